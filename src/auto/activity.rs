@@ -1,0 +1,139 @@
+//! Things that take many commands, and stop the moment that a decision is due.
+
+use super::paths;
+use crate::base::{Pos, text};
+use crate::game::{Command, CreatureView, Demeanour, ItemView, Tone, View};
+
+/// No activity goes on for longer, whatever a mod has made of the rules.
+const MOST_COMMANDS: u32 = 1_500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Errand {
+    Explore,
+    Rest,
+    GoTo(Pos),
+}
+
+/// Why an activity has ended. Its `Display` is a sentence, or empty if the log has said it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Stop {
+    #[error("")]
+    Done,
+    #[error("Not with {} after you.", text::with_article(.0))]
+    Hunted(String),
+    #[error("You see {}.", text::with_article(.0))]
+    Sighted(String),
+    #[error("The {0} is in the way.")]
+    InTheWay(String),
+    #[error("You are hurt.")]
+    Hurt,
+    #[error("There is nothing more to explore here.")]
+    Explored,
+    #[error("You know no way there.")]
+    NoWay,
+    #[error("You are fully rested.")]
+    Rested,
+    #[error("You cannot heal by resting just now.")]
+    CannotHeal,
+    #[error("There is nothing in view to fight.")]
+    NoFoe,
+}
+
+pub struct Activity {
+    errand: Errand,
+    commands: u32,
+    /// As they were before the last command.
+    health: i32,
+    creatures_in_view: usize,
+    /// The step just taken was onto items that had not been looked over.
+    is_on_find: bool,
+}
+
+impl Activity {
+    pub fn new(errand: Errand, view: &View) -> Self {
+        let (health, creatures_in_view) = (view.hero().health, view.creatures().len());
+        Self { errand, commands: 0, health, creatures_in_view, is_on_find: false }
+    }
+
+    pub fn next(&mut self, view: &View) -> Result<Command, Stop> {
+        let creatures = view.creatures();
+        self.watch(view, &creatures)?;
+        self.commands += 1;
+        let command = match self.errand {
+            Errand::Explore => self.explore(view)?,
+            Errand::Rest => rest(view)?,
+            Errand::GoTo(goal) if goal == view.position() => return Err(Stop::Done),
+            Errand::GoTo(goal) => {
+                Command::Move(paths::step_toward(view, [goal]).ok_or(Stop::NoWay)?)
+            }
+        };
+        // With a spear or a rapier, a step toward a creature two cells off would be an attack.
+        let Command::Move(way) = command else { return Ok(command) };
+        let ahead = [view.position() + way, view.position() + way + way];
+        match creatures.iter().find(|creature| ahead.contains(&creature.at)) {
+            Some(creature) => Err(Stop::InTheWay(creature.def.name.clone())),
+            None => Ok(command),
+        }
+    }
+
+    fn watch(&mut self, view: &View, creatures: &[CreatureView]) -> Result<(), Stop> {
+        let health = view.hero().health;
+        let was_hurt = health < std::mem::replace(&mut self.health, health);
+        let has_more =
+            creatures.len() > std::mem::replace(&mut self.creatures_in_view, creatures.len());
+        let hunter = creatures.iter().find(|c| c.demeanour == Demeanour::Hunting && !c.is_rooted);
+        let mut fresh = view.messages().rev().take_while(|message| view.is_fresh(message));
+        let has_news = fresh.any(|message| matches!(message.tone, Tone::Bad | Tone::Warning));
+        match (hunter, creatures.last()) {
+            (Some(hunter), _) if self.commands == 0 => Err(Stop::Hunted(hunter.def.name.clone())),
+            (Some(seen), _) => Err(Stop::Sighted(seen.def.name.clone())),
+            (_, Some(seen)) if has_more => Err(Stop::Sighted(seen.def.name.clone())),
+            _ if was_hurt => Err(Stop::Hurt),
+            _ if (has_news && self.commands > 0) || self.commands == MOST_COMMANDS => {
+                Err(Stop::Done)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Gathers what can be used up, and stops on anything else, which is a decision.
+    fn explore(&mut self, view: &View) -> Result<Command, Stop> {
+        let here = view.position();
+        if self.is_on_find {
+            let pile = view.pile(here);
+            let is_supply =
+                |item: &ItemView| item.def.usage.is_some() && item.def.on_take.is_empty();
+            match pile.iter().position(is_supply) {
+                Some(index) if !view.is_pack_full() => return Ok(Command::PickUp(index)),
+                _ if !pile.is_empty() => return Err(Stop::Done),
+                _ => {}
+            }
+        }
+        let is_find = |&pos: &Pos| view.pile(pos).iter().any(|item| item.is_new);
+        let way = paths::step_toward(view, view.piles().filter(is_find))
+            .or_else(|| paths::step_toward(view, paths::frontier(view)))
+            .ok_or(Stop::Explored)?;
+        self.is_on_find = is_find(&(here + way));
+        Ok(Command::Move(way))
+    }
+}
+
+fn rest(view: &View) -> Result<Command, Stop> {
+    let hero = view.hero();
+    let is_ailing = hero.statuses.iter().any(|(status, _)| status.harmful);
+    match (hero.health < hero.most_health, is_ailing) {
+        (false, false) => Err(Stop::Rested),
+        (true, false) if !hero.can_heal => Err(Stop::CannotHeal),
+        _ => Ok(Command::Wait),
+    }
+}
+
+/// One blow at the nearest creature, or one step toward it.
+pub fn fight(view: &View) -> Result<Command, Stop> {
+    let (creatures, here) = (view.creatures(), view.position());
+    let adjacent = creatures.iter().filter(|creature| creature.at.steps_to(here) == 1);
+    let weakest =
+        adjacent.min_by_key(|creature| (creature.demeanour != Demeanour::Hunting, creature.health));
+    let foe = weakest.or(creatures.first()).ok_or(Stop::NoFoe)?;
+    paths::step_toward(view, [foe.at]).map(Command::Move).ok_or(Stop::NoWay)
+}

@@ -1,0 +1,52 @@
+//! Players that are programs.
+
+use crate::base::{Direction, Seed, Stream};
+use crate::game::{Command, View};
+
+pub trait Bot {
+    fn choose(&mut self, view: &View) -> Command;
+}
+
+/// Plays with no sense at all, to reach states that nobody would think to test.
+pub struct RandomBot {
+    stream: Stream,
+    heading: Direction,
+}
+
+impl RandomBot {
+    pub fn new(seed: &Seed) -> Self {
+        Self { stream: seed.stream("bot"), heading: Direction::North }
+    }
+
+    fn any_direction(&mut self) -> Direction {
+        self.stream.pick(&Direction::ALL).copied().unwrap_or(self.heading)
+    }
+
+    fn handle_item(&mut self, view: &View) -> Option<Command> {
+        let &(letter, _) = self.stream.pick(&view.pack())?;
+        let target = view.position().offset(self.stream.between(-6, 6), self.stream.between(-6, 6));
+        let uses = [Command::Use(letter, Some(target)); 3];
+        let others = [Command::Equip(letter), Command::Unequip(letter), Command::Drop(letter)];
+        self.stream.pick(&[uses, others].concat()).copied()
+    }
+}
+
+impl Bot for RandomBot {
+    fn choose(&mut self, view: &View) -> Command {
+        let here = view.position();
+        match self.stream.between(1, 100) {
+            ..=50 if view.exits().iter().any(|exit| exit.at == here) => Command::TakeExit,
+            ..=50 if !view.pile(here).is_empty() => Command::PickUp(0),
+            1 | 2 => self.handle_item(view).unwrap_or(Command::Wait),
+            3 => Command::Shutter,
+            4 => Command::Close(self.any_direction()),
+            5 => Command::Wait,
+            // Keeping a heading for a while covers far more ground than a pure random walk.
+            6..=30 => {
+                self.heading = self.any_direction();
+                Command::Move(self.heading)
+            }
+            _ => Command::Move(self.heading),
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Breadth-first distances, which serve for routes and for reachability.
+
+use super::{Direction, Grid, Pos, Size};
+
+const UNREACHED: u32 = u32::MAX;
+
+/// The number of steps from each cell to the nearest of some sources.
+#[derive(Clone, Debug)]
+pub struct Distances {
+    steps: Grid<u32>,
+}
+
+impl Distances {
+    /// Spreads from `sources`, which need not be passable themselves.
+    pub fn flood(
+        size: Size,
+        sources: impl IntoIterator<Item = Pos>,
+        directions: &[Direction],
+        is_passable: impl Fn(Pos) -> bool,
+    ) -> Self {
+        let mut steps = Grid::filled(size, UNREACHED);
+        let mut reached: Vec<Pos> = sources.into_iter().collect();
+        reached.retain(|&source| steps.get_mut(source).map(|cell| *cell = 0).is_some());
+        let mut next = 0;
+        while let Some(&pos) = reached.get(next) {
+            next += 1;
+            let further = steps[pos] + 1;
+            for &direction in directions {
+                let neighbour = pos + direction;
+                if steps.get(neighbour) == Some(&UNREACHED) && is_passable(neighbour) {
+                    steps[neighbour] = further;
+                    reached.push(neighbour);
+                }
+            }
+        }
+        Self { steps }
+    }
+
+    pub fn at(&self, pos: Pos) -> Option<u32> {
+        self.steps.get(pos).copied().filter(|&steps| steps != UNREACHED)
+    }
+
+    /// The neighbours of `from` that are nearer to a source, straight steps first.
+    pub fn downhill(&self, from: Pos) -> impl Iterator<Item = Pos> {
+        let here = self.at(from).unwrap_or(UNREACHED);
+        from.neighbours().into_iter().filter(move |&pos| self.at(pos).is_some_and(|n| n < here))
+    }
+
+    /// Every cell that was reached, in reading order, with its distance.
+    pub fn reached(&self) -> impl Iterator<Item = (Pos, u32)> {
+        self.steps.iter().map(|(pos, &steps)| (pos, steps)).filter(|&(_, n)| n != UNREACHED)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn distances_go_around_walls() {
+        let rows = [".#.", ".#.", "..#"];
+        let is_open = |pos: Pos| rows[pos.y as usize].as_bytes()[pos.x as usize] == b'.';
+        let flood = |ways| Distances::flood(Size::new(3, 3), [Pos::new(0, 0)], ways, is_open);
+        assert_eq!(flood(&Direction::ALL).at(Pos::new(0, 0)), Some(0));
+        assert_eq!(flood(&Direction::ALL).at(Pos::new(2, 0)), Some(4));
+        assert_eq!(flood(&Direction::CARDINAL).at(Pos::new(2, 0)), None);
+    }
+}

@@ -1,0 +1,148 @@
+//! A rectangle of values: terrain, light, distance or noise alike.
+
+use std::ops::{Index, IndexMut};
+
+use bracket_lib::prelude::{Algorithm2D, BaseMap, FieldOfViewAlg, Point};
+
+use super::{Pos, Rect, Size};
+
+/// Indexing outside the grid is a bug and panics; use [`Grid::get`] where it can happen.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Grid<T> {
+    size: Size,
+    cells: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    pub fn filled(size: Size, value: T) -> Self
+    where
+        T: Clone,
+    {
+        Self { size, cells: vec![value; size.area() as usize] }
+    }
+
+    pub fn from_fn(size: Size, value: impl FnMut(Pos) -> T) -> Self {
+        let mut cells = Vec::with_capacity(size.area() as usize);
+        cells.extend(Rect::of(size).cells().map(value));
+        Self { size, cells }
+    }
+
+    /// `None` unless there is exactly one value for each cell, in reading order.
+    pub fn from_cells(size: Size, cells: Vec<T>) -> Option<Self> {
+        (cells.len() == size.area() as usize).then_some(Self { size, cells })
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Rect::of(self.size)
+    }
+
+    #[inline]
+    fn index_of(&self, pos: Pos) -> Option<usize> {
+        let inside =
+            (pos.x as u32) < self.size.width as u32 && (pos.y as u32) < self.size.height as u32;
+        inside.then(|| (pos.y * self.size.width + pos.x) as usize)
+    }
+
+    #[inline]
+    pub fn get(&self, pos: Pos) -> Option<&T> {
+        self.index_of(pos).map(|index| &self.cells[index])
+    }
+
+    #[inline]
+    pub fn get_mut(&mut self, pos: Pos) -> Option<&mut T> {
+        self.index_of(pos).map(|index| &mut self.cells[index])
+    }
+
+    /// The values in reading order.
+    pub fn values(&self) -> &[T] {
+        &self.cells
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Pos, &T)> {
+        self.bounds().cells().zip(&self.cells)
+    }
+
+    /// The cells that `origin` has a line to, by symmetric shadowcasting, in no fixed order.
+    pub fn field_of_view(
+        &self,
+        origin: Pos,
+        radius: i32,
+        is_opaque: impl Fn(&T) -> bool,
+    ) -> impl Iterator<Item = Pos> {
+        let walls = Walls { grid: self, is_opaque };
+        FieldOfViewAlg::SymmetricShadowcasting
+            .field_of_view_set(Point::new(origin.x, origin.y), radius, &walls)
+            .into_iter()
+            .map(|point| Pos::new(point.x, point.y))
+    }
+}
+
+impl<T> Index<Pos> for Grid<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, pos: Pos) -> &T {
+        self.get(pos).expect("the cell is inside the grid")
+    }
+}
+
+impl<T> IndexMut<Pos> for Grid<T> {
+    #[inline]
+    fn index_mut(&mut self, pos: Pos) -> &mut T {
+        self.get_mut(pos).expect("the cell is inside the grid")
+    }
+}
+
+/// A grid as bracket-lib's field of view wants to see it.
+struct Walls<'a, T, F> {
+    grid: &'a Grid<T>,
+    is_opaque: F,
+}
+
+impl<T, F: Fn(&T) -> bool> BaseMap for Walls<'_, T, F> {
+    fn is_opaque(&self, index: usize) -> bool {
+        (self.is_opaque)(&self.grid.cells[index])
+    }
+}
+
+impl<T, F: Fn(&T) -> bool> Algorithm2D for Walls<'_, T, F> {
+    fn dimensions(&self) -> Point {
+        Point::new(self.grid.size.width, self.grid.size.height)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::Seed;
+
+    #[test]
+    fn access_outside_is_refused_rather_than_wrapped() {
+        let grid = Grid::from_fn(Size::new(3, 2), |pos| pos);
+        assert_eq!(grid.get(Pos::new(2, 1)), Some(&Pos::new(2, 1)));
+        for outside in [[3, 0], [-1, 1], [0, 2], [i32::MIN, i32::MAX]] {
+            assert_eq!(grid.get(outside.into()), None);
+        }
+    }
+
+    #[test]
+    fn whoever_can_be_seen_can_see_back() {
+        let mut dice = Seed::from(1).stream("pillars");
+        let walls = Grid::from_fn(Size::new(18, 18), |_| dice.percent(22));
+        let fields = Grid::from_fn(walls.size(), |pos| {
+            walls.field_of_view(pos, 12, |&wall| wall).collect::<Vec<_>>()
+        });
+        let mut pairs = 0;
+        for (from, field) in fields.iter().filter(|&(pos, _)| !walls[pos]) {
+            for &to in field.iter().filter(|&&pos| !walls[pos]) {
+                assert!(fields[to].contains(&from), "{from:?} sees {to:?} but not the reverse");
+                pairs += 1;
+            }
+        }
+        assert!(pairs > 5_000);
+    }
+}

@@ -1,0 +1,84 @@
+//! Random streams. They draw only fixed-width integers, so wasm and native agree.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Stream(Xoshiro256PlusPlus);
+
+impl Stream {
+    pub(super) fn new(bits: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(bits))
+    }
+
+    /// A new stream, after which this one is the same however much the new one is used.
+    pub fn fork(&mut self) -> Self {
+        Self::new(self.0.random())
+    }
+
+    /// Uniform over `low..=high`; `low` if that is empty.
+    pub fn between(&mut self, low: i32, high: i32) -> i32 {
+        self.0.random_range(low..=high.max(low))
+    }
+
+    pub fn percent(&mut self, chance: i32) -> bool {
+        self.between(1, 100) <= chance
+    }
+
+    pub fn pick<'a, T>(&mut self, choices: &'a [T]) -> Option<&'a T> {
+        choices.get(self.index(choices.len()))
+    }
+
+    /// Removes one choice, so that it cannot be drawn again.
+    pub fn take<T>(&mut self, choices: &mut Vec<T>) -> Option<T> {
+        (!choices.is_empty()).then(|| choices.swap_remove(self.index(choices.len())))
+    }
+
+    /// `None` when no choice has any weight.
+    pub fn pick_weighted<T>(
+        &mut self,
+        mut choices: impl Iterator<Item = (T, u32)> + Clone,
+    ) -> Option<T> {
+        let total: u64 = choices.clone().map(|(_, weight)| u64::from(weight)).sum();
+        let ticket = self.0.random_range(0..total.max(1));
+        let mut passed = 0;
+        choices.find_map(|(choice, weight)| {
+            passed += u64::from(weight);
+            (ticket < passed).then_some(choice)
+        })
+    }
+
+    fn index(&mut self, length: usize) -> usize {
+        self.0.random_range(0..length.max(1) as u32) as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::base::Seed;
+
+    /// If an update of `rand` changes these, every seed gives a different game.
+    #[test]
+    fn draws_are_pinned() {
+        let mut stream = Seed::from(1).stream("combat");
+        assert_eq!([(); 5].map(|()| stream.between(1, 1000)), [0, 0, 0, 0, 0]);
+    }
+
+    #[test]
+    fn purposes_get_different_streams() {
+        let draw = |purpose| Seed::from(1).stream(purpose).between(0, i32::MAX);
+        assert_ne!(draw("combat"), draw("minds"));
+    }
+
+    #[test]
+    fn picks_follow_their_weights() {
+        let mut stream = Seed::from(2).stream("weights");
+        let mut counts = [0_i32; 3];
+        for _ in 0..8_000 {
+            counts[stream.pick_weighted([(0, 3), (1, 0), (2, 1)].into_iter()).unwrap()] += 1;
+        }
+        assert!((counts[0] - 6_000).abs() < 150 && counts[1] == 0, "{counts:?}");
+        assert_eq!(stream.pick_weighted([("none", 0)].into_iter()), None);
+    }
+}

@@ -1,0 +1,75 @@
+//! The number or word that a whole run grows from.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Digest, Stream, text};
+
+/// A number or any word. Letter case and leading zeros make no difference.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seed(Form);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+enum Form {
+    Number(u64),
+    Word(String),
+}
+
+impl Seed {
+    const LONGEST: usize = 64;
+
+    /// A number short enough to read out to a friend, made from anything at all.
+    pub(crate) fn made_from(entropy: &impl Serialize) -> Self {
+        Self::from(Digest::of(entropy).bits() % 1_000_000_000)
+    }
+
+    /// The stream for one purpose, which no draw for another purpose disturbs.
+    pub(crate) fn stream(&self, purpose: impl Serialize) -> Stream {
+        Stream::new(Digest::of(&(self.to_string(), purpose)).bits())
+    }
+}
+
+impl From<u64> for Seed {
+    fn from(number: u64) -> Self {
+        Self(Form::Number(number))
+    }
+}
+
+impl FromStr for Seed {
+    type Err = String;
+
+    fn from_str(written: &str) -> Result<Self, String> {
+        let word = text::short_line(written, "a seed", Self::LONGEST)?.to_lowercase();
+        Ok(Self(word.parse().map_or(Form::Word(word), Form::Number)))
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Form::Number(number) => number.fmt(f),
+            Form::Word(word) => word.fmt(f),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spelling_does_not_change_a_seed() {
+        assert_eq!("007".parse(), Ok(Seed::from(7)));
+        assert_eq!(" Kraken".parse::<Seed>(), "kraken".parse());
+    }
+
+    #[test]
+    fn a_seed_is_one_short_line() {
+        for bad in ["", "a\x1b[2J", &"x".repeat(65)] {
+            assert!(bad.parse::<Seed>().is_err());
+        }
+    }
+}

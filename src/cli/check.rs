@@ -1,0 +1,56 @@
+//! `check`: loads and lints the content.
+
+use serde::Serialize;
+
+use super::{Failure, Shared, output};
+use crate::base::text;
+use crate::content::{Content, Fault, Faults};
+use crate::mapgen;
+
+#[derive(Serialize)]
+struct Report<'a> {
+    #[serde(flatten)]
+    faults: &'a Faults,
+    counts: Counts,
+}
+
+/// All zero if the content did not load. The game has none of the kinds that are never filled in.
+#[derive(Default, Serialize)]
+struct Counts {
+    creatures: usize,
+    items: usize,
+    affixes: usize,
+    artifacts: usize,
+    spells: usize,
+    templates: usize,
+    roomspecs: usize,
+}
+
+pub fn run(shared: &Shared) -> Result<(), Failure> {
+    let (content, faults) = Content::lint(&shared.mods, mapgen::trial);
+    let mut counts = Counts::default();
+    if let Some(content) = &content {
+        counts.creatures = content.creatures.iter().len();
+        counts.items = content.items.iter().len();
+    }
+    let tally = |list: &[Fault], noun| text::counted(list.len() as u32, noun);
+    let verdict =
+        format!("{}, {}", tally(&faults.errors, "error"), tally(&faults.warnings, "warning"));
+    if shared.json {
+        output::json(&Report { faults: &faults, counts })?;
+    } else {
+        faults.errors.iter().for_each(|fault| output::complain(&format!("error: {fault}")));
+        faults.warnings.iter().for_each(|fault| output::complain(&format!("warning: {fault}")));
+        if faults.errors.is_empty() {
+            output::say(&format!(
+                "{} creatures, {} items: {verdict}",
+                counts.creatures, counts.items
+            ))?;
+        }
+    }
+    if faults.errors.is_empty() {
+        Ok(())
+    } else {
+        Err(Failure::Input(format!("the check found {verdict}")))
+    }
+}

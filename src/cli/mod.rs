@@ -1,0 +1,92 @@
+//! The command line. Each subcommand parses its arguments, calls the layers below, and prints.
+
+mod batch;
+mod check;
+mod failure;
+mod output;
+mod play;
+mod saves;
+mod script;
+mod sim;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::content::Content;
+use failure::Failure;
+
+/// Go under the island, take the Lodestar, and fly out.
+#[derive(Parser)]
+#[command(name = "shipfall", version)]
+struct Cli {
+    #[command(flatten)]
+    play: play::PlayArgs,
+    #[command(flatten)]
+    shared: Shared,
+    #[command(subcommand)]
+    command: Option<Tool>,
+}
+
+#[derive(Args)]
+struct Shared {
+    /// Load a mod: a folder or one file. May be repeated
+    #[arg(long = "mod", value_name = "PATH")]
+    mods: Vec<PathBuf>,
+    /// Print one JSON object per line
+    #[arg(long)]
+    json: bool,
+}
+
+/// A subcommand's arguments. The shared ones may come both before it and after.
+#[derive(Args)]
+struct With<T: Args> {
+    #[command(flatten)]
+    args: T,
+    #[command(flatten)]
+    shared: Shared,
+}
+
+#[derive(Subcommand)]
+enum Tool {
+    /// Feed keys through the interface with no terminal, and print the last screen
+    Script(With<script::ScriptArgs>),
+    /// Have a bot play whole games
+    Sim(With<sim::SimArgs>),
+    /// List the runs in progress
+    Saves(Shared),
+    /// Load and lint the content, mods included
+    Check(Shared),
+}
+
+impl Shared {
+    fn and(mut self, later: Self) -> Self {
+        self.mods.extend(later.mods);
+        Self { json: self.json || later.json, ..self }
+    }
+
+    fn content(&self) -> Result<Arc<Content>, Failure> {
+        if self.mods.is_empty() {
+            return Ok(Content::embedded());
+        }
+        Content::with_mods(&self.mods).map_err(|faults| Failure::Input(faults.to_string()))
+    }
+}
+
+/// Runs the `shipfall` program with this process's arguments.
+pub fn main() -> ExitCode {
+    let Cli { play, shared, command } = Cli::parse();
+    let result = match command {
+        None => play::run(&play, &shared),
+        Some(_) if play != play::PlayArgs::default() => {
+            Err(Failure::Usage("put the play options after the subcommand".into()))
+        }
+        Some(Tool::Script(with)) => script::run(&with.args, &shared.and(with.shared)),
+        Some(Tool::Sim(with)) => sim::run(&with.args, &shared.and(with.shared)),
+        Some(Tool::Saves(later)) => saves::run(&shared.and(later)),
+        Some(Tool::Check(later)) => check::run(&shared.and(later)),
+    };
+    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

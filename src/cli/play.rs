@@ -1,0 +1,77 @@
+//! Playing, and the options that `script` shares with it.
+
+use clap::Args;
+
+use super::{Failure, Shared, output};
+use crate::app::{App, Launch, Opening};
+use crate::base::Seed;
+use crate::content::Content;
+use crate::game::Options;
+use crate::platform::disk::Disk;
+use crate::platform::{clock, terminal};
+
+#[derive(Args, Default, PartialEq)]
+pub struct PlayArgs {
+    /// A number or any word; the same seed gives the same world
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    seed: Option<Seed>,
+    /// Play today's seed, the same for everyone
+    #[arg(long, conflicts_with = "seed")]
+    pub daily: bool,
+    /// Start at once as this class
+    #[arg(long, value_name = "C")]
+    class: Option<String>,
+    /// Your ancestry [default: human]
+    #[arg(long, value_name = "A")]
+    ancestry: Option<String>,
+    /// Your name
+    #[arg(long, value_name = "N")]
+    name: Option<String>,
+    /// Start a practice run at this depth, with a level and kit to match
+    #[arg(long, value_name = "D")]
+    depth: Option<u8>,
+    /// Resume the latest saved run
+    #[arg(long = "continue", conflicts_with_all = ["seed", "daily", "class", "ancestry", "name", "depth"])]
+    pub resumes: bool,
+}
+
+impl PlayArgs {
+    /// `default_seed` is used if the arguments name none.
+    pub fn launch(&self, content: &Content, default_seed: Seed) -> Result<Launch, Failure> {
+        let mut options = Options::new(self.seed.clone().unwrap_or(default_seed));
+        options.class.clone_from(&self.class);
+        options.ancestry.clone_from(&self.ancestry);
+        options.name.clone_from(&self.name);
+        options.depth = self.depth;
+        options.resolve(content).map_err(|error| Failure::Usage(error.to_string()))?;
+        let opening = match (self.resumes, &self.class) {
+            (true, _) => Opening::Continue,
+            (false, Some(_)) => Opening::NewGame,
+            (false, None) => Opening::Title,
+        };
+        Ok(Launch { options, keeps_seed: self.seed.is_some() || self.daily, opening })
+    }
+}
+
+pub fn run(args: &PlayArgs, shared: &Shared) -> Result<(), Failure> {
+    let content = shared.content()?;
+    let launch =
+        args.launch(&content, if args.daily { clock::daily_seed() } else { clock::fresh_seed() })?;
+    if !terminal::is_available() {
+        return Err(Failure::Input(
+            "playing needs a terminal. To run without one, use `shipfall script`, as in: \
+             shipfall script --seed 1 --class fighter --keys jjl"
+                .into(),
+        ));
+    }
+    let storage = Box::new(Disk::find().map_err(Failure::Input)?);
+    let mut app =
+        App::new(content, storage, launch, terminal::window_size()).map_err(Failure::Input)?;
+    let played = terminal::play(&mut app);
+    match app.farewell() {
+        Some(Err(cause)) => return Err(Failure::Input(cause.clone())),
+        Some(Ok(words)) if !words.is_empty() => output::complain(words),
+        _ => {}
+    }
+    Ok(played?)
+}

@@ -1,0 +1,50 @@
+//! `saves`: the runs in progress, newest first.
+
+use serde::Serialize;
+
+use super::{Failure, Shared, output};
+use crate::app::{self, Storage};
+use crate::base::{Digest, Seed};
+use crate::game::Game;
+use crate::platform::disk::Disk;
+
+#[derive(Serialize)]
+struct Listed {
+    name: String,
+    seed: Seed,
+    depth: i32,
+    turn: u32,
+    digest: Digest,
+    path: String,
+}
+
+/// A save that cannot be loaded is reported after the others are listed.
+pub fn run(shared: &Shared) -> Result<(), Failure> {
+    let (content, disk) = (shared.content()?, Disk::find().map_err(Failure::Input)?);
+    let (mut runs, mut faults) = (Vec::new(), Vec::new());
+    for name in disk.list()? {
+        match app::load(&disk, &content, &name) {
+            Ok(save) => runs.push(Listed::of(&save.game, disk.locate(&name))),
+            Err(cause) => faults.push(cause),
+        }
+    }
+    if shared.json {
+        runs.iter().try_for_each(output::json)?;
+    } else if runs.is_empty() {
+        output::say("No runs in progress.")?;
+    } else {
+        let row = |run: Listed| {
+            [run.name, run.seed.to_string(), run.depth.to_string(), run.turn.to_string(), run.path]
+        };
+        output::table(["Name", "Seed", "Depth", "Turn", "Path"], runs.into_iter().map(row))?;
+    }
+    if faults.is_empty() { Ok(()) } else { Err(Failure::Input(faults.join("\n"))) }
+}
+
+impl Listed {
+    fn of(game: &Game, path: String) -> Self {
+        let view = game.view();
+        let (name, seed) = (view.setup().name.to_string(), view.setup().seed.clone());
+        Self { name, seed, depth: view.depth(), turn: view.turn(), digest: game.digest(), path }
+    }
+}

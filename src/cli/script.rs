@@ -1,0 +1,62 @@
+//! `script`: keys in, the last screen out.
+
+use std::path::PathBuf;
+
+use clap::{ArgGroup, Args};
+
+use super::play::PlayArgs;
+use super::{Failure, Shared, output};
+use crate::app::{App, SaveName, Storage};
+use crate::base::{Seed, Size, text};
+use crate::content::read_limited;
+use crate::platform::disk::Disk;
+use crate::platform::headless::{self, Scratch};
+use crate::ui::Key;
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("input").required(true))]
+pub struct ScriptArgs {
+    #[command(flatten)]
+    play: PlayArgs,
+    /// The size of the screen
+    #[arg(long, value_name = "WxH", default_value = "80x24")]
+    size: Size,
+    /// Keys, written as in Vim: jjl<Enter><Esc><Tab><Up><C-p><lt>
+    #[arg(long, group = "input", allow_hyphen_values = true)]
+    keys: Option<String>,
+    /// A file of keys, in which line breaks are ignored
+    #[arg(long, group = "input", value_name = "F")]
+    keys_file: Option<PathBuf>,
+}
+
+pub fn run(args: &ScriptArgs, shared: &Shared) -> Result<(), Failure> {
+    if args.play.daily {
+        let advice = "`script` reads no clock; name the day instead, as in --seed daily-2030-01-31";
+        return Err(Failure::Usage(advice.into()));
+    }
+    let keys = match &args.keys_file {
+        None => Key::parse_all(args.keys.as_deref().unwrap_or_default()).map_err(Failure::Usage)?,
+        Some(path) => (read_limited(path).map_err(|error| error.to_string()))
+            .and_then(|bytes| Key::parse_all(&text::decode(&bytes)?))
+            .map_err(|cause| Failure::Input(format!("{}: {cause}", path.display())))?,
+    };
+    let content = shared.content()?;
+    let launch = args.play.launch(&content, Seed::from(1))?;
+    let storage = if args.play.resumes { copy_latest_save()? } else { Scratch::default() };
+    let mut app =
+        App::new(content, Box::new(storage), launch, args.size).map_err(Failure::Input)?;
+    let report = headless::script(&mut app, &keys);
+    if shared.json {
+        return Ok(output::json(&report)?);
+    }
+    Ok(report.screen.iter().try_for_each(|row| output::say(row.trim_end()))?)
+}
+
+/// A script plays on a copy, since only playing may write to the player's folder.
+fn copy_latest_save() -> Result<Scratch, Failure> {
+    let (disk, mut scratch) = (Disk::find().map_err(Failure::Input)?, Scratch::default());
+    if let Some(name) = disk.list()?.first() {
+        scratch.write(&SaveName(disk.locate(name)), &disk.read(name)?)?;
+    }
+    Ok(scratch)
+}

@@ -1,0 +1,173 @@
+//! Where loaded entries live, and the one list of their kinds.
+
+use std::marker::PhantomData;
+use std::ops::Index;
+
+use rustc_hash::FxHashMap;
+use serde::de::DeserializeOwned;
+
+use super::Checked;
+use super::defs::*;
+use crate::base::Id;
+
+/// One kind of thing in the raws.
+pub trait Entry: DeserializeOwned + Checked + 'static {
+    /// The key of this kind's list in a raws file.
+    const KEY: &'static str;
+    /// What messages call one of them.
+    const NOUN: &'static str;
+
+    fn id(&self) -> &Id<Self>;
+    fn catalog(content: &Content) -> &Catalog<Self>;
+}
+
+/// An entry's place in its catalog: small and quick, but never stored in a file.
+pub struct Handle<T>(u32, PhantomData<fn() -> T>);
+
+impl<T> Clone for Handle<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Handle<T> {}
+
+impl<T> PartialEq for Handle<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+/// All entries of one kind, sorted by id so that the order of files cannot change a seed.
+pub struct Catalog<T> {
+    entries: Vec<T>,
+    places: FxHashMap<Id<T>, u32>,
+}
+
+impl<T> Default for Catalog<T> {
+    fn default() -> Self {
+        Self { entries: Vec::new(), places: FxHashMap::default() }
+    }
+}
+
+impl<T: Entry> Catalog<T> {
+    /// Of entries that share an id, the last is kept.
+    pub(super) fn new(mut entries: Vec<T>) -> Self {
+        entries.reverse();
+        entries.sort_by(|a, b| a.id().cmp(b.id()));
+        entries.dedup_by(|a, b| a.id() == b.id());
+        let places = entries.iter().map(|entry| entry.id().clone()).zip(0..).collect();
+        Self { entries, places }
+    }
+
+    pub fn get(&self, id: &Id<T>) -> Option<&T> {
+        self.places.get(id).map(|&place| &self.entries[place as usize])
+    }
+
+    /// Looks up a name that came from outside, and says what would have worked if it is unknown.
+    pub fn find(&self, name: &str) -> Result<&T, String> {
+        name.parse().ok().and_then(|id| self.get(&id)).ok_or_else(|| self.unknown(name))
+    }
+
+    pub(super) fn unknown(&self, name: &str) -> String {
+        const FEW: usize = 8;
+        let ids: Vec<&str> = self.iter().map(|entry| entry.id().as_str()).collect();
+        let mut help = crate::base::text::suggestion(&name.to_lowercase(), ids.iter().copied());
+        if help.is_empty() && (1..=FEW).contains(&ids.len()) {
+            help = format!("; the choices are: {}", ids.join(", "));
+        }
+        format!("unknown {} `{name}`{help}", T::NOUN)
+    }
+
+    pub fn handle(&self, id: &Id<T>) -> Handle<T> {
+        Handle(self.places[id], PhantomData)
+    }
+
+    pub fn iter(&self) -> std::slice::Iter<'_, T> {
+        self.entries.iter()
+    }
+}
+
+/// Every id in loaded content and in a loaded save has been checked, so this cannot miss.
+impl<T: Entry> Index<&Id<T>> for Catalog<T> {
+    type Output = T;
+
+    fn index(&self, id: &Id<T>) -> &T {
+        &self[self.handle(id)]
+    }
+}
+
+impl<T> Index<Handle<T>> for Catalog<T> {
+    type Output = T;
+
+    fn index(&self, handle: Handle<T>) -> &T {
+        &self.entries[handle.0 as usize]
+    }
+}
+
+/// Something done once for each kind of entry.
+pub(super) trait EachKind {
+    fn visit<T: Entry>(&mut self, catalog: &Catalog<T>);
+}
+
+/// Something that can make a catalog of any kind.
+pub(super) trait Fill {
+    fn fill<T: Entry>(&mut self) -> Catalog<T>;
+}
+
+macro_rules! kinds {
+    ($($key:ident: $type:ty, $noun:literal;)*) => {
+        /// Everything that the raws and any mods define, checked and ready to play.
+        pub struct Content {
+            $(pub(crate) $key: Catalog<$type>,)*
+        }
+
+        impl Content {
+            pub(super) const KEYS: &[&str] = &[$(stringify!($key)),*];
+
+            pub(super) fn filled_by(filler: &mut impl Fill) -> Self {
+                Self { $($key: filler.fill(),)* }
+            }
+
+            pub(super) fn each_kind(&self, visitor: &mut impl EachKind) {
+                $(visitor.visit(&self.$key);)*
+            }
+        }
+
+        $(impl Entry for $type {
+            const KEY: &'static str = stringify!($key);
+            const NOUN: &'static str = $noun;
+
+            fn id(&self) -> &Id<Self> {
+                &self.id
+            }
+
+            fn catalog(content: &Content) -> &Catalog<Self> {
+                &content.$key
+            }
+        })*
+    };
+}
+
+kinds! {
+    ancestries: AncestryDef, "ancestry";
+    chains: ChainDef, "chain";
+    classes: ClassDef, "class";
+    creatures: CreatureDef, "creature";
+    drop_tables: TableDef, "drop table";
+    item_types: ItemTypeDef, "item type";
+    items: ItemDef, "item";
+    levels: LevelDef, "level";
+    props: PropDef, "prop";
+    regions: RegionDef, "region";
+    rules: Rules, "set of rules";
+    statuses: StatusDef, "status";
+    terrains: TerrainDef, "terrain";
+}
+
+impl Content {
+    /// The one entry of `rules`; its check refuses any other id.
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules.entries[0]
+    }
+}

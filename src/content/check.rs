@@ -1,0 +1,116 @@
+//! Checks that need the whole of the content: references, and sense across fields.
+
+use super::fault::{Path, Step};
+use super::{Content, Entry};
+use crate::base::Id;
+
+/// A value that may refer to content. Raws and saves are both checked through this.
+pub trait Checked {
+    fn check(&self, _check: &mut Check) {}
+}
+
+/// An entry's kind and id.
+pub(super) type Reference = (&'static str, String);
+
+#[derive(Debug)]
+pub(super) struct Problem {
+    pub path: Path,
+    pub message: String,
+    pub is_error: bool,
+    /// Set when the problem is that this was not found.
+    pub missing: Option<Reference>,
+}
+
+/// Gathers problems, and knows the path of the value being looked at.
+pub struct Check<'a> {
+    pub content: &'a Content,
+    path: Path,
+    pub(super) problems: Vec<Problem>,
+    /// Kept only when someone has asked for them.
+    references: Option<Vec<Reference>>,
+}
+
+impl<'a> Check<'a> {
+    pub fn new(content: &'a Content) -> Self {
+        Self { content, path: Path::default(), problems: Vec::new(), references: None }
+    }
+
+    /// Every entry that `value` names.
+    pub(super) fn references(content: &'a Content, value: &impl Checked) -> Vec<Reference> {
+        let mut check = Self { references: Some(Vec::new()), ..Self::new(content) };
+        value.check(&mut check);
+        check.references.unwrap_or_default()
+    }
+
+    /// The first error in a value from outside the raws.
+    pub fn first_error(content: &'a Content, value: &impl Checked) -> Result<(), String> {
+        let mut check = Self::new(content);
+        value.check(&mut check);
+        check.problems.into_iter().find(|p| p.is_error).map_or(Ok(()), |p| Err(p.message))
+    }
+
+    pub fn at(&mut self, step: impl Into<Step>, look: impl FnOnce(&mut Self)) {
+        self.path.0.push(step.into());
+        look(self);
+        self.path.0.pop();
+    }
+
+    pub fn field(&mut self, name: impl Into<Step>, value: &impl Checked) {
+        self.at(name, |check| value.check(check));
+    }
+
+    pub fn error(&mut self, message: impl Into<String>) {
+        self.report(message.into(), true, None);
+    }
+
+    pub fn warn(&mut self, message: impl Into<String>) {
+        self.report(message.into(), false, None);
+    }
+
+    /// An error at `field`, unless `holds`.
+    pub fn require(&mut self, holds: bool, field: &'static str, message: &str) {
+        if !holds {
+            self.at(field, |check| check.error(message));
+        }
+    }
+
+    fn report(&mut self, message: String, is_error: bool, missing: Option<Reference>) {
+        self.problems.push(Problem { path: self.path.clone(), message, is_error, missing });
+    }
+}
+
+/// Checks the named fields of a struct, each under its own name.
+macro_rules! check_fields {
+    ($check:expr, $value:expr; $($field:ident),+) => {
+        $($check.field(stringify!($field), &$value.$field);)+
+    };
+}
+pub(crate) use check_fields;
+
+impl<T: Entry> Checked for Id<T> {
+    fn check(&self, check: &mut Check) {
+        if let Some(references) = &mut check.references {
+            references.push((T::KEY, self.to_string()));
+        }
+        let catalog = T::catalog(check.content);
+        if catalog.get(self).is_none() {
+            check.report(catalog.unknown(self.as_str()), true, Some((T::KEY, self.to_string())));
+        }
+    }
+}
+
+impl<T: Checked> Checked for Option<T> {
+    fn check(&self, check: &mut Check) {
+        if let Some(value) = self {
+            value.check(check);
+        }
+    }
+}
+
+impl<T: Checked> Checked for Vec<T> {
+    fn check(&self, check: &mut Check) {
+        for (index, value) in self.iter().enumerate() {
+            check.field(index, value);
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! The shared effects that items, abilities and triggers are all composed of.
+
+use serde::Deserialize;
+
+use super::{Attribute, DamageType, PropId, Radius, Slot, StatusId, TableId};
+use crate::base::{Dice, Percent, Rgb, Within};
+use crate::content::{Check, Checked, check_fields};
+
+/// One thing that can happen to a creature or a cell.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum EffectDef {
+    Damage(Damage),
+    Heal(Dice),
+    Nourish(Within<-5_000, 5_000>),
+    Status {
+        id: StatusId,
+        turns: Dice,
+    },
+    /// Ends every harmful status.
+    Cure,
+    Train(Attribute),
+    Push(Radius),
+    Pull,
+    Swap,
+    Teleport,
+    /// Moves the user to the cell.
+    Blink,
+    Dig,
+    Map,
+    /// Puts out the fixed lights of every level.
+    Blackout,
+    Noise(Radius),
+    Summon(TableId),
+    /// Divides a creature's health between it and a copy.
+    Split,
+    Prop(PropId),
+    Enchant(Slot),
+    Recharge,
+    Steal,
+}
+
+impl Checked for EffectDef {
+    fn check(&self, check: &mut Check) {
+        match self {
+            Self::Status { id, .. } => check.at("status", |check| check.field("id", id)),
+            Self::Summon(table) => check.field("summon", table),
+            Self::Prop(prop) => check.field("prop", prop),
+            _ => {}
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Damage {
+    pub dice: Dice,
+    #[serde(default, rename = "type")]
+    pub kind: DamageType,
+}
+
+/// A melee attack, natural or a weapon's.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Attack {
+    /// As it follows "you": `bite`, `lash at`.
+    pub verb: String,
+    pub dice: Dice,
+    #[serde(default, rename = "type")]
+    pub kind: DamageType,
+}
+
+pub type Range = Within<1, 30>;
+
+/// Which cells a power touches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Shape {
+    #[default]
+    User,
+    /// Everything in sight of the user, but not the user.
+    Around(Radius),
+    /// The first creature on a line.
+    Bolt(Range),
+    /// Every cell of a line.
+    Beam(Range),
+    /// Every cell of a line, through walls.
+    Tunnel(Range),
+    /// The cell aimed at, or the last free one before it.
+    Spot(Range),
+    /// A disc around the cell aimed at, or around whatever is in the way.
+    Burst { range: Range, radius: Radius },
+}
+
+impl Shape {
+    /// `None` for a shape that is not aimed.
+    pub fn range(self) -> Option<i32> {
+        match self {
+            Self::User | Self::Around(_) => None,
+            Self::Bolt(range)
+            | Self::Beam(range)
+            | Self::Tunnel(range)
+            | Self::Spot(range)
+            | Self::Burst { range, .. } => Some(range.get()),
+        }
+    }
+}
+
+/// Effects with a shape: what using an item or an ability does.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Power {
+    #[serde(default)]
+    pub shape: Shape,
+    /// The colour of its trail on the map.
+    pub colour: Option<Rgb>,
+    pub effects: Vec<EffectDef>,
+}
+
+impl Checked for Power {
+    fn check(&self, check: &mut Check) {
+        check_fields!(check, self; effects);
+    }
+}
+
+/// Effects that happen by themselves when something befalls their owner.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Trigger {
+    pub on: Occasion,
+    #[serde(default = "Percent::of::<100>")]
+    pub chance: Percent,
+    #[serde(default)]
+    pub at: TriggerTarget,
+    /// Told to the player when it fires, after the owner's name: `burst`.
+    pub verb: Option<String>,
+    pub effects: Vec<EffectDef>,
+}
+
+impl Checked for Trigger {
+    fn check(&self, check: &mut Check) {
+        check_fields!(check, self; effects);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Occasion {
+    /// The owner lands a blow.
+    Hit,
+    /// The owner survives a blow.
+    Struck,
+    Death,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TriggerTarget {
+    /// Whoever was hit, or struck the blow.
+    #[default]
+    Other,
+    Owner,
+    Around(Radius),
+}

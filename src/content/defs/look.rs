@@ -1,0 +1,33 @@
+//! How things look: glyphs, and the light that they give.
+
+use serde::Deserialize;
+use unicode_width::UnicodeWidthChar;
+
+use crate::base::{Rgb, Within};
+
+/// A character that fills exactly one cell of the console.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "char")]
+pub struct Glyph(pub char);
+
+impl TryFrom<char> for Glyph {
+    type Error = String;
+
+    fn try_from(glyph: char) -> Result<Self, String> {
+        let fits = glyph.width() == Some(1) && glyph.len_utf16() == 1;
+        fits.then_some(Self(glyph)).ok_or_else(|| format!("`{glyph}` is not one cell wide"))
+    }
+}
+
+pub type Radius = Within<0, 30>;
+
+/// A source of light.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Glow {
+    pub colour: Rgb,
+    pub radius: Radius,
+    /// Brightness at the source, where 100 shows a surface in its own colour.
+    #[serde(default = "Within::of::<100>")]
+    pub power: Within<1, 400>,
+}

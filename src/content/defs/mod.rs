@@ -1,0 +1,34 @@
+//! The types of raws entries. `docs/raws.md` describes their fields.
+
+mod chain;
+mod character;
+mod creature;
+mod effect;
+mod grants;
+mod item;
+mod level;
+mod look;
+mod rules;
+mod status;
+mod table;
+mod terrain;
+
+pub use chain::*;
+pub use character::*;
+pub use creature::*;
+pub use effect::*;
+pub use grants::*;
+pub use item::*;
+pub use level::*;
+pub use look::*;
+pub use rules::*;
+pub use status::*;
+pub use table::*;
+pub use terrain::*;
+
+/// How likely one choice is, beside the others in its list.
+pub type Weight = crate::base::Within<0, 1_000_000>;
+
+fn yes() -> bool {
+    true
+}

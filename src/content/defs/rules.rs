@@ -1,0 +1,111 @@
+//! The numbers that tune the game.
+
+use serde::Deserialize;
+
+use super::{AncestryId, ClassId, EffectDef, Glow, Grants, LevelId, Radius};
+use crate::base::{Dice, Id, Percent, Within};
+use crate::content::{Check, Checked, check_fields};
+
+type Amount = Within<1, 100_000>;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    pub id: Id<Rules>,
+    pub first_level: LevelId,
+    pub default_class: ClassId,
+    pub default_ancestry: AncestryId,
+    /// The first words of a run.
+    pub opening: String,
+    /// The last words of a won run.
+    pub ending: String,
+    pub lamp: Glow,
+    /// How far anyone sees without light.
+    pub dark_sight: Radius,
+    pub first_health: Amount,
+    pub health_per_level: Dice,
+    /// Turns from no health to full.
+    pub healing_turns: Amount,
+    /// Percent added to a blow on the unaware.
+    pub ambush: Within<0, 1_000>,
+    pub noticing: Noticing,
+    pub experience: Experience,
+    pub hunger: Hunger,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Noticing {
+    /// The distances at which you are noticed, when unlit and when fully lit.
+    pub unlit: Radius,
+    pub lit: Radius,
+    pub hearing: Radius,
+    /// Chances, each turn that you are within that distance.
+    pub asleep: Percent,
+    pub awake: Percent,
+    /// Actions for which a hunter searches after losing you.
+    pub patience: Amount,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Experience {
+    /// For meeting a new kind of creature, times its level. A newly seen open cell gives 1.
+    pub per_meeting: Within<0, 10_000>,
+    /// What the second level costs, and how much more each later one costs.
+    pub first_step: Amount,
+    pub step_growth: Within<0, 100_000>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Hunger {
+    /// In turns of food.
+    pub start: Amount,
+    pub most: Amount,
+    /// From fullest to emptiest.
+    pub states: Vec<HungerState>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HungerState {
+    pub name: String,
+    /// The least nutrition at which this state holds.
+    pub from: Within<0, 100_000>,
+    #[serde(default)]
+    pub urgent: bool,
+    #[serde(default)]
+    pub grants: Grants,
+    /// Happens every tenth turn.
+    #[serde(default)]
+    pub pangs: Vec<EffectDef>,
+}
+
+impl Hunger {
+    pub fn state(&self, nutrition: i32) -> &HungerState {
+        let rank = self.states.iter().take_while(|state| nutrition < state.from.get()).count();
+        &self.states[rank.min(self.states.len() - 1)]
+    }
+}
+
+impl Checked for HungerState {
+    fn check(&self, check: &mut Check) {
+        check_fields!(check, self; grants, pangs);
+    }
+}
+
+impl Checked for Hunger {
+    fn check(&self, check: &mut Check) {
+        check_fields!(check, self; states);
+        let falls = self.states.is_sorted_by(|a, b| a.from > b.from) && !self.states.is_empty();
+        check.require(falls, "states", "list at least one state, from fullest to emptiest");
+    }
+}
+
+impl Checked for Rules {
+    fn check(&self, check: &mut Check) {
+        check.require(self.id.as_str() == "standard", "id", "the id of the rules is `standard`");
+        check_fields!(check, self; first_level, default_class, default_ancestry, hunger);
+    }
+}

@@ -1,0 +1,38 @@
+//! Conditions that last for some turns.
+
+use serde::Deserialize;
+
+use super::{DamageType, EffectDef, Grants};
+use crate::base::Id;
+use crate::content::{Check, Checked, check_fields};
+
+pub type StatusId = Id<StatusDef>;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StatusDef {
+    pub id: StatusId,
+    /// An adjective, as it follows "you are".
+    pub name: String,
+    pub description: String,
+    #[serde(default)]
+    pub harmful: bool,
+    /// The mindless are immune.
+    #[serde(default)]
+    pub mental: bool,
+    /// Whoever is immune to this kind of damage is immune.
+    #[serde(rename = "type")]
+    pub kind: Option<DamageType>,
+    #[serde(default)]
+    pub ends_when_hurt: bool,
+    #[serde(default)]
+    pub grants: Grants,
+    #[serde(default)]
+    pub each_turn: Vec<EffectDef>,
+}
+
+impl Checked for StatusDef {
+    fn check(&self, check: &mut Check) {
+        check_fields!(check, self; grants, each_turn);
+    }
+}

@@ -1,0 +1,21 @@
+//! The raws: their types, and how they are loaded, modded and checked. Nothing here rolls dice.
+
+mod catalog;
+mod check;
+mod defs;
+mod fault;
+mod json;
+mod load;
+mod reach;
+mod rex;
+mod source;
+#[cfg(test)]
+mod tests;
+
+pub use catalog::{Catalog, Content, Entry, Handle};
+pub(crate) use check::check_fields;
+pub use check::{Check, Checked};
+pub use defs::*;
+pub use fault::{Fault, Faults};
+pub use rex::{Picture, RexCell};
+pub use source::{Source, read_limited, title_picture};

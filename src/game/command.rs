@@ -1,0 +1,67 @@
+//! What a player can ask for, and why it may not be possible.
+
+use crate::base::{Direction, Pos};
+use crate::loot::Letter;
+
+/// One primitive act. Each takes a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Command {
+    /// Steps that way, or attacks or opens what is there.
+    Move(Direction),
+    /// Lets a turn pass.
+    Wait,
+    /// Closes the door that way.
+    Close(Direction),
+    /// Takes the stairs or lift underfoot.
+    TakeExit,
+    /// Picks up one item from the pile underfoot, counted from 0.
+    PickUp(usize),
+    /// Drops a whole stack.
+    Drop(Letter),
+    /// Wields or wears an item, in place of any other in its slot.
+    Equip(Letter),
+    /// Takes an item off.
+    Unequip(Letter),
+    /// Eats, drinks, reads, zaps or throws an item, at a cell if it needs aiming.
+    Use(Letter, Option<Pos>),
+    /// Opens or shuts the lamp.
+    Shutter,
+}
+
+/// Why a command was not carried out. Its `Display` is a sentence for the player.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message says what it means")]
+pub enum Refusal {
+    #[error("The run is over.")]
+    Over,
+    #[error("The way is blocked.")]
+    Blocked,
+    #[error("You are held fast.")]
+    Held,
+    #[error("There is no open door there.")]
+    NoDoor,
+    #[error("Something is in the doorway.")]
+    DoorwayFull,
+    #[error("There are no stairs here.")]
+    NoExit,
+    #[error("Nothing happens. It needs {0}.")]
+    ExitNeeds(String),
+    #[error("The way on is broken: {0}.")]
+    Unbuildable(String),
+    #[error("There is nothing here to pick up.")]
+    NothingHere,
+    #[error("Your pack is full.")]
+    PackFull,
+    #[error("You have no such item.")]
+    NoSuchItem,
+    #[error("You cannot do that with it.")]
+    WrongItem,
+    #[error("It has no charges left.")]
+    NoCharges,
+    #[error("You are too full to eat that.")]
+    TooFull,
+    #[error("Aim at another cell.")]
+    BadTarget,
+}

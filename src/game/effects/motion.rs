@@ -1,0 +1,66 @@
+//! Effects that move a creature against its will, or beyond its legs.
+
+use specs::{Entity, World};
+
+use super::Cause;
+use crate::base::{Direction, Distances, Pos};
+use crate::content::{TerrainDef, Trait};
+use crate::game::level::relocate;
+use crate::game::profile::Profile;
+use crate::game::story::{Event, tell};
+use crate::game::world::Access;
+
+/// A teleport goes at least this far, if the level is large enough.
+const LEAST_TELEPORT: i32 = 15;
+
+pub fn push(world: &World, creature: Entity, distance: i32, cause: &Cause) {
+    let Some(actor) = cause.actor else { return };
+    let (from, at) = (world.pos(actor), world.pos(creature));
+    let beyond = at.offset(at.x - from.x, at.y - from.y);
+    slide(world, creature, at.ray(beyond, 0).take(distance as usize), "are knocked back");
+}
+
+pub fn pull(world: &World, creature: Entity, cause: &Cause) {
+    let Some(actor) = cause.actor else { return };
+    let (from, to) = (world.pos(creature), world.pos(actor));
+    slide(world, creature, from.ray(to, 0).take(from.steps_to(to) as usize), "are dragged in");
+}
+
+fn slide(world: &World, creature: Entity, path: impl Iterator<Item = Pos>, verb: &str) {
+    let end = path.take_while(|&pos| world.is_free(pos)).last();
+    if let Some(end) = end.filter(|_| !Profile::of(world, creature).has(Trait::Rooted)) {
+        tell(world, Event::Acted { actor: creature, verb });
+        relocate(world, creature, end);
+    }
+}
+
+pub fn swap(world: &World, creature: Entity, cause: &Cause) {
+    let Some(actor) = cause.actor.filter(|&a| a != creature && world.is_living(a)) else { return };
+    let (here, there) = (world.pos(actor), world.pos(creature));
+    tell(world, Event::Swapped { actor, other: creature });
+    relocate(world, actor, there);
+    relocate(world, creature, here);
+}
+
+pub fn blink(world: &World, to: Pos, cause: &Cause) {
+    if let Some(actor) = cause.actor.filter(|&actor| world.is_living(actor) && world.is_free(to)) {
+        relocate(world, actor, to);
+    }
+}
+
+/// Always to somewhere that could be walked to, so that nobody is ever sealed in.
+pub fn teleport(world: &World, creature: Entity) {
+    let from = world.pos(creature);
+    let walk = {
+        let level = world.level();
+        let is_passable = |pos| level.def(pos).is_some_and(TerrainDef::is_passable);
+        Distances::flood(level.size(), [from], &Direction::ALL, is_passable)
+    };
+    let free = walk.reached().map(|(pos, _)| pos).filter(|&pos| world.is_free(pos));
+    let (far, near): (Vec<Pos>, Vec<Pos>) = free.partition(|p| p.steps_to(from) >= LEAST_TELEPORT);
+    let landing = world.streams().effects.pick(if far.is_empty() { &near } else { &far }).copied();
+    if let Some(landing) = landing {
+        tell(world, Event::Acted { actor: creature, verb: "are flung elsewhere" });
+        relocate(world, creature, landing);
+    }
+}

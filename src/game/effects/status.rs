@@ -1,0 +1,47 @@
+//! Statuses begin and end.
+
+use specs::{Entity, World};
+
+use super::Cause;
+use crate::base::Dice;
+use crate::content::{Resistance, StatusDef, StatusId, Trait};
+use crate::game::components::{Status, Statuses};
+use crate::game::profile::Profile;
+use crate::game::story::{Event, tell};
+use crate::game::world::Access;
+use crate::game::{ai, combat};
+
+/// A second dose does not add up: the longer one holds.
+pub fn inflict(world: &World, creature: Entity, id: StatusId, turns: Dice, cause: &Cause) {
+    let content = world.content();
+    let (def, profile) = (&content.statuses[&id], Profile::of(world, creature));
+    let is_immune = (def.mental && profile.has(Trait::Mindless))
+        || def.kind.is_some_and(|kind| profile.resistance(kind) == Some(Resistance::Immune));
+    if is_immune {
+        return tell(world, Event::Unaffected(creature));
+    }
+    let mut turns = cause.roll(world, turns);
+    if def.harmful {
+        turns = combat::scaled(turns, profile.susceptibility()).max(1);
+        ai::provoke(world, creature, cause.actor);
+    }
+    let is_new = world.change(creature, |Statuses(all)| {
+        let earlier = all.iter().position(|status| status.id == id).map(|index| all.remove(index));
+        let turns = turns.max(earlier.as_ref().map_or(0, |status| status.turns));
+        all.push(Status { id, turns, blame: cause.blame.clone() });
+        earlier.is_none()
+    });
+    if is_new == Some(true) {
+        tell(world, Event::StatusBegan { creature, status: def });
+    }
+}
+
+pub fn end_statuses(world: &World, creature: Entity, ends: impl Fn(&Status, &StatusDef) -> bool) {
+    let content = world.content();
+    let ended = world.change(creature, |Statuses(all)| {
+        all.extract_if(.., |status| ends(status, &content.statuses[&status.id])).collect::<Vec<_>>()
+    });
+    for Status { id, .. } in ended.unwrap_or_default() {
+        tell(world, Event::StatusEnded { creature, status: &content.statuses[&id] });
+    }
+}

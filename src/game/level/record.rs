@@ -1,0 +1,122 @@
+//! A level as plain data. A frozen level and a saved one are the same record.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use specs::World;
+
+use super::{Level, Memory, Recall};
+use crate::base::{Grid, Pos, Rect, Size};
+use crate::content::{Check, Checked, Content, LevelId, Terrain, TerrainId, check_fields};
+use crate::game::components::{Loose, Position, Record, Uid};
+use crate::game::world::Access;
+use crate::mapgen::Exit;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct LevelRecord {
+    pub id: LevelId,
+    start: Pos,
+    exits: Vec<Exit>,
+    haunts: Vec<Pos>,
+    size: Size,
+    terrain: Runs<TerrainId>,
+    /// What each cell is remembered as, and whether it was seen or only mapped.
+    memory: Runs<Option<(TerrainId, bool)>>,
+    piles: Vec<(Pos, Vec<Loose>)>,
+    entities: Vec<Record>,
+}
+
+impl LevelRecord {
+    /// The current level and everything on it but the player.
+    pub fn of(world: &World) -> Self {
+        let (level, content) = (world.level(), world.content());
+        let name = |terrain: Terrain| content.terrains[terrain].id.clone();
+        let others = world.all_with::<Uid>().into_iter().filter(|&e| e != world.player());
+        Self {
+            id: level.id.clone(),
+            start: level.start,
+            exits: level.exits.clone(),
+            haunts: level.haunts.clone(),
+            size: level.size(),
+            terrain: Runs::of(&level.terrain, name),
+            memory: Runs::of(&level.memory.cells, |cell| {
+                cell.map(|c| (name(c.terrain), c.was_seen))
+            }),
+            piles: level.memory.piles.clone().into_iter().collect(),
+            entities: others.map(|entity| Record::copy_of(world, entity)).collect(),
+        }
+    }
+
+    /// The record must have been checked against `content`.
+    pub fn thaw(self, content: &Arc<Content>) -> (Level, Vec<Record>) {
+        let handle = |id: &TerrainId| content.terrains.handle(id);
+        let cells = self.memory.expand(self.size, |cell| {
+            cell.as_ref().map(|(id, was_seen)| Recall { terrain: handle(id), was_seen: *was_seen })
+        });
+        let level = Level {
+            terrain: self.terrain.expand(self.size, handle),
+            memory: Memory { cells, piles: self.piles.into_iter().collect() },
+            id: self.id,
+            start: self.start,
+            exits: self.exits,
+            haunts: self.haunts,
+            changes: Vec::new(),
+            content: Arc::clone(content),
+        };
+        (level, self.entities)
+    }
+
+    pub fn holds(&self, entity: &Record) -> bool {
+        entity.position.is_some_and(|Position(pos)| Rect::of(self.size).contains(pos))
+    }
+}
+
+impl Checked for LevelRecord {
+    fn check(&self, check: &mut Check) {
+        check_fields!(check, self; id, exits, entities);
+        self.terrain.palette.check(check);
+        self.memory.palette.iter().flatten().for_each(|(id, _)| id.check(check));
+        self.piles.iter().for_each(|(_, pile)| pile.check(check));
+        let mut places = self.exits.iter().map(|exit| exit.at).chain([self.start]);
+        let is_whole = self.terrain.fills(self.size)
+            && self.memory.fills(self.size)
+            && places.all(|pos| Rect::of(self.size).contains(pos))
+            && self.entities.iter().all(|entity| self.holds(entity));
+        check.require(is_whole, "terrain", "a level does not fit its own size");
+    }
+}
+
+/// A grid as runs of equal cells, each an index into a palette and a length.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Runs<T> {
+    palette: Vec<T>,
+    runs: Vec<(usize, u32)>,
+}
+
+impl<T> Runs<T> {
+    fn of<C: Copy + PartialEq>(grid: &Grid<C>, name: impl Fn(C) -> T) -> Self {
+        let mut distinct: Vec<C> = Vec::new();
+        let mut index_of = |cell: C| {
+            distinct.iter().position(|&known| known == cell).unwrap_or_else(|| {
+                distinct.push(cell);
+                distinct.len() - 1
+            })
+        };
+        let runs = grid.values().chunk_by(|a, b| a == b);
+        let runs = runs.map(|run| (index_of(run[0]), run.len() as u32)).collect();
+        Self { palette: distinct.into_iter().map(name).collect(), runs }
+    }
+
+    fn fills(&self, size: Size) -> bool {
+        self.runs.iter().all(|&(index, _)| index < self.palette.len())
+            && self.runs.iter().map(|&(_, length)| i64::from(length)).sum::<i64>()
+                == i64::from(size.area())
+    }
+
+    fn expand<C: Copy>(&self, size: Size, resolve: impl Fn(&T) -> C) -> Grid<C> {
+        let palette: Vec<C> = self.palette.iter().map(resolve).collect();
+        let cells = (self.runs.iter())
+            .flat_map(|&(index, length)| std::iter::repeat_n(palette[index], length as usize));
+        Grid::from_cells(size, cells.collect()).expect("checked runs fill their grid")
+    }
+}

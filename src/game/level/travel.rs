@@ -1,0 +1,93 @@
+//! Leaving one level for another.
+
+use specs::{Entity, World};
+
+use super::{Atlas, Level, LevelRecord, nearest_free, occupy, relocate};
+use crate::content::{LevelId, Trait};
+use crate::game::components::{Mind, Position, Record, Uid};
+use crate::game::options::Setup;
+use crate::game::profile::Profile;
+use crate::game::story::{Event, tell};
+use crate::game::world::Access;
+use crate::game::{ai, turn};
+use crate::mapgen::{self, Plan, Unbuildable};
+
+/// A level made ready before the player leaves, so that leaving cannot fail halfway.
+pub struct Arrival {
+    id: LevelId,
+    /// `None` if the level is in the atlas.
+    plan: Option<Box<Plan>>,
+}
+
+impl Arrival {
+    pub fn prepare(world: &World, id: &LevelId) -> Result<Self, Unbuildable> {
+        let content = world.content();
+        let is_known = world.fetch::<Atlas>().contains(id) || world.level().id == *id;
+        let build =
+            || mapgen::generate(&content, &world.fetch::<Setup>().seed, &content.levels[id]);
+        Ok(Self { id: id.clone(), plan: (!is_known).then(build).transpose()?.map(Box::new) })
+    }
+}
+
+pub fn travel(world: &World, Arrival { id, plan }: Arrival) {
+    let player = world.player();
+    let followers: Vec<Record> = followers(world).into_iter().map(|e| world.extract(e)).collect();
+    let left = world.level().id.clone();
+    let frozen = LevelRecord::of(world);
+    world.fetch_mut::<Atlas>().store(frozen);
+    for entity in world.all_with::<Uid>().into_iter().filter(|&entity| entity != player) {
+        world.extract(entity);
+    }
+
+    let is_new = plan.is_some();
+    enter(world, &id, plan);
+    let landing = {
+        let level = world.level();
+        let way_back = level.exits.iter().find(|exit| exit.to.as_ref() == Some(&left));
+        way_back.map_or(level.start, |exit| exit.at)
+    };
+    if let Some(blocker) = world.creature_at(landing) {
+        match nearest_free(world, landing) {
+            Some(aside) => relocate(world, blocker, aside),
+            None => _ = world.extract(blocker),
+        }
+    }
+    world.put(player, Position(landing));
+    occupy(world, player);
+    turn::derive(world);
+    tell(world, Event::Arrived { is_new });
+
+    for mut record in followers {
+        let Some(at) = nearest_free(world, landing) else { break };
+        record.position = Some(Position(at));
+        let follower = world.add(record);
+        ai::alert(world, follower, landing);
+        tell(world, Event::Followed(follower));
+    }
+}
+
+fn enter(world: &World, id: &LevelId, plan: Option<Box<Plan>>) {
+    let content = world.content();
+    let frozen = world.fetch_mut::<Atlas>().take(id);
+    if let Some(plan) = plan {
+        *world.fetch_mut() = Level::planned(&content, id, &plan);
+        super::reset_derived(world);
+        super::populate(world, *plan);
+    } else if let Some((level, entities)) = frozen.map(|record| record.thaw(&content)) {
+        *world.fetch_mut() = level;
+        super::reset_derived(world);
+        entities.into_iter().for_each(|record| _ = world.add(record));
+    }
+}
+
+/// Adjacent hunters that are able to come.
+fn followers(world: &World) -> Vec<Entity> {
+    let adjacent = world.pos(world.player()).neighbours().into_iter();
+    let follows = |&creature: &Entity| {
+        let profile = Profile::of(world, creature);
+        world.get::<Mind>(creature).is_some_and(|mind| mind.intent.is_hunting())
+            && !ai::is_fleeing(world, creature, &profile)
+            && ![Trait::Rooted, Trait::Helpless].iter().any(|&hold| profile.has(hold))
+    };
+    adjacent.filter_map(|pos| world.creature_at(pos)).filter(follows).collect()
+}

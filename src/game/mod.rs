@@ -1,0 +1,86 @@
+//! The rules: a specs world that takes [`Command`]s and shows a [`View`]. It never draws, and does
+//! no I/O.
+
+mod actions;
+mod ai;
+mod aim;
+mod combat;
+mod command;
+mod components;
+mod effects;
+mod level;
+mod options;
+mod profile;
+mod run;
+mod snapshot;
+mod spawn;
+mod start;
+mod story;
+mod systems;
+#[cfg(test)]
+pub(crate) mod tests;
+mod turn;
+mod view;
+mod world;
+
+use std::sync::Arc;
+
+use specs::{World, WorldExt};
+
+pub use command::{Command, Refusal};
+pub use options::{Options, StartError};
+pub use run::Outcome;
+pub use snapshot::Snapshot;
+pub use story::{Cue, Message, Tone};
+pub use systems::Light;
+pub use view::{CellView, CreatureView, Demeanour, Fact, HeroView, ItemView, View};
+
+use crate::base::Digest;
+use crate::content::Content;
+use world::Access;
+
+/// One run, from its first turn to a death or a win.
+pub struct Game {
+    content: Arc<Content>,
+    world: World,
+}
+
+impl Game {
+    /// Starts a run. The same content, options and commands always give the same game.
+    pub fn new(content: Arc<Content>, options: &Options) -> Result<Self, StartError> {
+        let world = start::begin(&content, options)?;
+        Ok(Self { content, world })
+    }
+
+    /// Does what the player asks, and runs the world until the player can act again.
+    /// A refused command changes nothing.
+    pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
+        if self.world.run().outcome != Outcome::Playing {
+            return Err(Refusal::Over);
+        }
+        let action = actions::interpret(&self.world, command)?;
+        turn::play(&self.world, action);
+        self.world.maintain();
+        Ok(())
+    }
+
+    /// What the character knows, and nothing more.
+    pub fn view(&self) -> View<'_> {
+        View::of(&self.content, &self.world)
+    }
+
+    /// A fingerprint of all that the rules read. The character's name and the log are left out.
+    pub fn digest(&self) -> Digest {
+        snapshot::digest(&self.world)
+    }
+
+    pub(crate) fn snapshot(&self) -> Snapshot {
+        Snapshot::of(&self.world)
+    }
+
+    /// Fails, with the cause, if the snapshot does not make sense with this content.
+    pub(crate) fn restore(content: Arc<Content>, snapshot: Snapshot) -> Result<Self, String> {
+        let world = snapshot.restore(&content)?;
+        Ok(Self { content, world })
+    }
+}

@@ -1,0 +1,82 @@
+//! The whole game as plain data: what a save holds, and what the digest covers.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use specs::World;
+
+use super::components::Record;
+use super::level::{self, Atlas, LevelRecord};
+use super::options::Setup;
+use super::run::{Run, Streams};
+use super::story::Log;
+use super::turn;
+use super::world::{self, Access};
+use crate::base::Digest;
+use crate::content::{Check, Checked, Content, check_fields};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Snapshot {
+    setup: Setup,
+    run: Run,
+    streams: Streams,
+    player: Record,
+    level: LevelRecord,
+    frozen: Vec<LevelRecord>,
+    log: Log,
+}
+
+impl Snapshot {
+    pub(super) fn of(world: &World) -> Self {
+        Self {
+            setup: Setup::clone(&world.fetch()),
+            run: Run::clone(&world.fetch()),
+            streams: Streams::clone(&world.fetch()),
+            player: Record::copy_of(world, world.player()),
+            level: LevelRecord::of(world),
+            frozen: world.fetch::<Atlas>().records().cloned().collect(),
+            log: Log::clone(&world.fetch()),
+        }
+    }
+
+    pub(super) fn restore(self, content: &Arc<Content>) -> Result<World, String> {
+        Check::first_error(content, &self)?;
+        let (level, entities) = self.level.thaw(content);
+        let mut world = world::assemble(content, self.setup, self.run, level);
+        world.insert(self.streams);
+        world.insert(self.log);
+        self.frozen.into_iter().for_each(|record| world.fetch_mut::<Atlas>().store(record));
+        self.player.put_on(&world, world.player());
+        level::occupy(&world, world.player());
+        entities.into_iter().for_each(|record| _ = world.add(record));
+        turn::derive(&world);
+        Ok(world)
+    }
+}
+
+impl Checked for Snapshot {
+    fn check(&self, check: &mut Check) {
+        check_fields!(check, self; player, level, frozen);
+        check_fields!(check, self.setup; class, ancestry);
+        check_fields!(check, self.run; killer);
+        let Record { uid, character, health, energy, .. } = &self.player;
+        let is_whole = uid.is_some() && character.is_some() && health.is_some() && energy.is_some();
+        check.require(
+            is_whole && self.level.holds(&self.player),
+            "player",
+            "the player is missing",
+        );
+    }
+}
+
+pub fn digest(world: &World) -> Digest {
+    let Setup { seed, class, ancestry, is_practice, name: _ } = &*world.fetch::<Setup>();
+    Digest::of(&(
+        (seed, class, ancestry, is_practice),
+        &*world.fetch::<Run>(),
+        &*world.fetch::<Streams>(),
+        Record::copy_of(world, world.player()),
+        LevelRecord::of(world),
+        world.fetch::<Atlas>().digests(),
+    ))
+}

@@ -1,0 +1,65 @@
+//! The messages that the player has been given, and the marks that the last command left.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::{Pos, Rgb};
+
+const KEPT: usize = 300;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tone {
+    Plain,
+    Quiet,
+    Good,
+    Bad,
+    Warning,
+    Story,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Message {
+    /// The number of the command that led to it. Messages that share one share a line.
+    pub command: u32,
+    pub text: String,
+    pub tone: Tone,
+    pub repeats: u32,
+}
+
+/// Something to show on the map until the next command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Flash { at: Pos, colour: Rgb },
+    Wound { at: Pos },
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Log {
+    pub commands: u32,
+    pub messages: VecDeque<Message>,
+    #[serde(skip)]
+    pub cues: Vec<Cue>,
+}
+
+impl Log {
+    pub fn begin_command(&mut self) {
+        self.commands += 1;
+        self.cues.clear();
+    }
+
+    pub(super) fn write(&mut self, tone: Tone, text: String) {
+        let command = self.commands;
+        match self.messages.back_mut() {
+            Some(last) if last.text == text && last.command + 1 >= command => {
+                last.repeats += 1;
+                last.command = command;
+            }
+            _ => self.messages.push_back(Message { command, text, tone, repeats: 1 }),
+        }
+        if self.messages.len() > KEPT {
+            self.messages.pop_front();
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! What happened, as the player would tell it. Rules report [`Event`]s; the words are all here.
+
+mod event;
+mod log;
+mod noun;
+mod wording;
+
+pub use event::Event;
+pub use log::{Cue, Log, Message, Tone};
+pub use wording::tell;

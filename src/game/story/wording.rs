@@ -1,0 +1,188 @@
+//! Decides whether the player perceives an event, and puts it into words.
+
+use specs::{Entity, World};
+
+use super::noun::Noun;
+use super::{Cue, Event, Log, Tone};
+use crate::base::text;
+use crate::content::{DamageType, Slot};
+use crate::game::components::{Loose, Prop, Species};
+use crate::game::level;
+use crate::game::systems::Eyes;
+use crate::game::world::Access;
+
+/// Called at the moment of the event, since what can be seen changes from one to the next.
+pub fn tell(world: &World, event: Event) {
+    let cues = cues(world, &event);
+    let words = words(world, event);
+    let mut log = world.fetch_mut::<Log>();
+    log.cues.extend(cues);
+    if let Some((tone, text)) = words {
+        log.write(tone, text);
+    }
+}
+
+fn cues(world: &World, event: &Event) -> Vec<Cue> {
+    let sees = |at| Eyes::of(world).sees(at);
+    match *event {
+        Event::Flashed { trace, colour } => {
+            let cells = trace.path.iter().chain(&trace.hits).copied();
+            cells.filter(|&at| sees(at)).map(|at| Cue::Flash { at, colour }).collect()
+        }
+        Event::Struck { victim, damage: 1.., .. } | Event::Hurt { victim, damage: 1.., .. } => {
+            let at = world.pos(victim);
+            sees(at).then_some(Cue::Wound { at }).into_iter().collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn words(world: &World, event: Event) -> Option<(Tone, String)> {
+    use Tone::*;
+    let content = world.content();
+    let seen = |creature| Noun::of(world, creature).if_seen();
+    let yours = |creature: Entity| (creature == world.player()).then_some(());
+    let tone_for = |creature, tone| yours(creature).map_or(Plain, |()| tone);
+    Some(match event {
+        Event::Opening => (Story, content.rules().opening.clone()),
+        Event::Arrived { is_new } => arrival(world, is_new),
+        Event::Followed(creature) => (Warning, format!("{} you.", seen(creature)?.does("follow"))),
+        Event::Underfoot => (Plain, underfoot(world)?),
+        Event::Shuttered { is_open: true } => (Plain, "You open the lamp.".into()),
+        Event::Shuttered { is_open: false } => (Plain, "You shutter the lamp.".into()),
+        Event::Mapped => (Good, "The shape of this place settles into your mind.".into()),
+        Event::Blackout => (
+            Story,
+            "A long hum that you had stopped hearing ends. Every light in the island goes out."
+                .into(),
+        ),
+        Event::BurnedOut(prop) => {
+            let Prop { id, .. } =
+                world.get(prop).filter(|_| Eyes::of(world).sees(world.pos(prop)))?;
+            (Quiet, format!("The {} goes out.", content.props[&id].name))
+        }
+        Event::Flashed { .. } => return None,
+
+        Event::Met(creature) => {
+            let Species(id) = world.get(creature)?;
+            (Warning, format!("You see your first {}.", content.creatures[&id].name))
+        }
+        Event::Noticed(creature) => (Warning, format!("{} you.", seen(creature)?.does("notice"))),
+        Event::Acted { actor, verb } => (tone_for(actor, Warning), seen(actor)?.does(verb) + "."),
+        Event::UsedAbility { actor, verb, target } => {
+            let is_at_you = target == world.pos(world.player());
+            let noun = Some(Noun::of(world, actor)).filter(|n| is_at_you || *n != Noun::Unseen)?;
+            (Warning, noun.does(verb) + ".")
+        }
+        Event::Swapped { actor, other } => {
+            let (actor, other) = pair(world, actor, other)?;
+            (Plain, format!("{} with {other}.", actor.does("change places")))
+        }
+        Event::Missed { attacker, victim } => {
+            let (attacker, victim) = pair(world, attacker, victim)?;
+            (Quiet, format!("{} {victim}.", attacker.does("miss")))
+        }
+        Event::Struck { attacker, victim, verb, damage, is_ambush } => {
+            let tone = tone_for(victim, Bad);
+            let (attacker, victim) = pair(world, attacker, victim)?;
+            let how = if is_ambush { " unawares" } else { "" };
+            (tone, format!("{} {victim}{how}{}", attacker.does(verb), toll(damage)))
+        }
+        Event::Hurt { victim, damage, kind } => {
+            (tone_for(victim, Bad), seen(victim)?.does(suffering(kind)) + &toll(damage))
+        }
+        Event::Died(creature) => {
+            (yours(creature).map_or(Good, |()| Bad), seen(creature)?.does("die") + ".")
+        }
+        Event::Healed { creature, gained } => {
+            (tone_for(creature, Good), format!("{} ({gained}).", seen(creature)?.does("heal")))
+        }
+        Event::Unaffected(creature) => (Quiet, seen(creature)?.does("are unaffected.")),
+        Event::StatusBegan { creature, status } => {
+            let tone = tone_for(creature, if status.harmful { Bad } else { Good });
+            (tone, format!("{} {}.", seen(creature)?.does("are"), status.name))
+        }
+        Event::StatusEnded { creature, status } => {
+            (Quiet, format!("{} {}.", seen(creature)?.does("are no longer"), status.name))
+        }
+
+        Event::HungerChanged(state) => {
+            (if state.urgent { Warning } else { Plain }, format!("You are {}.", state.name))
+        }
+        Event::GainedLevel(level) => (Good, format!("You reach level {level}.")),
+        Event::Trained { attribute, has_risen: true } => {
+            (Good, format!("Your {} rises.", attribute.stat().name()))
+        }
+        Event::Trained { attribute, has_risen: false } => {
+            (Quiet, format!("Your {} can rise no further.", attribute.stat().name()))
+        }
+
+        Event::PickedUp { item, letter } => {
+            (Plain, format!("You pick up {} ({letter}).", item.name(&content)))
+        }
+        Event::Dropped(item) => (Plain, format!("You drop {}.", item.name(&content))),
+        Event::Equipped { item, slot, is_putting_on } => {
+            let verb = match (slot, is_putting_on) {
+                (Slot::Weapon, true) => "wield",
+                (Slot::Weapon, false) => "put away",
+                (_, true) => "put on",
+                (_, false) => "take off",
+            };
+            (Plain, format!("You {verb} the {}.", item.bare_name(&content)))
+        }
+        Event::Used { item, verb } => {
+            (Plain, format!("You {} the {}.", verb.name(), item.bare_name(&content)))
+        }
+        Event::Enchanted { owner, slot, item } => yours(owner).map(|()| match item {
+            Some(item) => (Good, format!("You now have {}.", item.name(&content))),
+            None => (Quiet, format!("With no {} to hold it, the power fades.", slot.name())),
+        })?,
+        Event::Recharged { owner, any } => yours(owner).map(|()| match any {
+            true => (Good, "Your wands hum, fully charged.".into()),
+            false => (Quiet, "With no wand to hold it, the power fades.".into()),
+        })?,
+        Event::Stole { thief, item } => {
+            (Bad, format!("{} {}!", seen(thief)?.does("snatch"), item.name(&content)))
+        }
+    })
+}
+
+/// An exchange is told if either side of it can be seen.
+fn pair(world: &World, actor: Entity, other: Entity) -> Option<(Noun, Noun)> {
+    let nouns = (Noun::of(world, actor), Noun::of(world, other));
+    (nouns != (Noun::Unseen, Noun::Unseen)).then_some(nouns)
+}
+
+fn toll(damage: i32) -> String {
+    if damage > 0 { format!(" ({damage}).") } else { ", to no effect.".into() }
+}
+
+fn suffering(kind: DamageType) -> &'static str {
+    match kind {
+        DamageType::Physical => "are hit",
+        DamageType::Magic => "are blasted",
+        DamageType::Fire => "are burned",
+        DamageType::Cold => "are frozen",
+        DamageType::Poison => "are sickened",
+        DamageType::Shock => "are shocked",
+    }
+}
+
+fn arrival(world: &World, is_new: bool) -> (Tone, String) {
+    let content = world.content();
+    let level = &content.levels[&world.level().id];
+    match level.arrival.as_ref().filter(|_| is_new) {
+        Some(words) => (Tone::Story, words.clone()),
+        None => {
+            let region = text::capitalized(&content.regions[&level.region].name);
+            (Tone::Plain, format!("{region}, depth {}.", level.depth))
+        }
+    }
+}
+
+fn underfoot(world: &World) -> Option<String> {
+    let (content, here) = (world.content(), world.pos(world.player()));
+    let name = |item| world.read(item, |loose: &Loose| loose.item.name(&content));
+    let names: Vec<String> = level::pile(world, here).into_iter().filter_map(name).collect();
+    (!names.is_empty()).then(|| format!("You find {}.", text::listed(&names)))
+}

@@ -1,0 +1,39 @@
+//! Clears away the dead, once the effects that might still name them have been resolved.
+
+use specs::{Entity, Join, World, WorldExt};
+
+use super::earn;
+use crate::game::components::{Health, Position, Record, Species, Spoils, Uid};
+use crate::game::spawn;
+use crate::game::world::Access;
+use crate::loot;
+
+world_system! {
+    /// Removes dead creatures, and drops what they had.
+    Burial = bury_all
+}
+
+fn bury_all(world: &World) {
+    let mut dead: Vec<(Uid, Entity)> = {
+        let (uids, healths) = (world.read_storage::<Uid>(), world.read_storage::<Health>());
+        let everyone = (&uids, &world.entities(), &healths, &world.read_storage::<Species>());
+        everyone.join().filter(|row| row.2.now <= 0).map(|row| (*row.0, row.1)).collect()
+    };
+    dead.sort_unstable();
+    dead.into_iter().for_each(|(_, creature)| bury(world, world.extract(creature)));
+}
+
+fn bury(world: &World, record: Record) {
+    let (Some(Position(at)), Some(Species(id))) = (record.position, record.species) else { return };
+    let content = world.content();
+    let def = &content.creatures[&id];
+    for held in record.inventory.unwrap_or_default().iter() {
+        spawn::item(world, held.item.clone(), at);
+    }
+    if let Some(Spoils(mut stream)) = record.spoils {
+        earn(world, def.experience.get());
+        let depth = content.levels[&world.level().id].depth;
+        let drops = def.loot.as_ref().map(|table| loot::roll(&content, table, depth, &mut stream));
+        spawn::drops(world, drops.unwrap_or_default(), at);
+    }
+}

@@ -1,0 +1,104 @@
+//! What the player can see: cells in line of sight that are lit, or very near.
+
+use specs::shred::Fetch;
+use specs::{ReadExpect, ReadStorage, System, World, WriteExpect};
+
+use super::{Light, Lights};
+use crate::base::{Grid, Pos};
+use crate::content::Stat;
+use crate::game::components::Position;
+use crate::game::level::Level;
+use crate::game::profile::Profile;
+use crate::game::world::{Access, Player};
+
+/// Longer than a normal level is wide.
+const FARTHEST: i32 = 90;
+
+/// The cells that the player has a line to. Lines are symmetric, so these also have one back.
+#[derive(Default)]
+pub struct Sight {
+    origin: Option<Pos>,
+    changes_seen: usize,
+    has_line: Grid<bool>,
+    /// The same cells as a list, in no fixed order.
+    cells: Vec<Pos>,
+}
+
+impl Sight {
+    pub fn has_line(&self, pos: Pos) -> bool {
+        self.has_line.get(pos) == Some(&true)
+    }
+}
+
+/// Recasts the lines if the player has moved or the terrain has changed.
+pub struct LineOfSight;
+
+impl<'a> System<'a> for LineOfSight {
+    type SystemData = (
+        ReadExpect<'a, Level>,
+        ReadExpect<'a, Player>,
+        ReadStorage<'a, Position>,
+        WriteExpect<'a, Sight>,
+    );
+
+    fn run(&mut self, (level, player, positions, mut sight): Self::SystemData) {
+        let Some(&Position(origin)) = positions.get(player.0) else { return };
+        let changes_seen = level.changes().len();
+        if (sight.origin, sight.changes_seen) != (Some(origin), changes_seen) {
+            let cells: Vec<Pos> = level.field_of_view(origin, FARTHEST).collect();
+            let mut has_line = Grid::filled(level.size(), false);
+            cells.iter().for_each(|&pos| has_line[pos] = true);
+            *sight = Sight { origin: Some(origin), changes_seen, has_line, cells };
+        }
+    }
+}
+
+/// Lines and light together.
+pub struct Eyes<'a> {
+    level: Fetch<'a, Level>,
+    sight: Fetch<'a, Sight>,
+    lights: Fetch<'a, Lights>,
+    origin: Pos,
+    dark_sight: i32,
+}
+
+impl<'a> Eyes<'a> {
+    pub fn of(world: &'a World) -> Self {
+        let keenness = Profile::of(world, world.player()).stat(Stat::DarkSight);
+        Self {
+            level: world.fetch(),
+            sight: world.fetch(),
+            lights: world.fetch(),
+            origin: world.pos(world.player()),
+            dark_sight: (world.content().rules().dark_sight.get() + keenness).max(1),
+        }
+    }
+
+    /// The light that a cell is seen by, or `None` if it cannot be seen.
+    pub fn light_on(&self, pos: Pos) -> Option<Light> {
+        if !self.sight.has_line(pos) {
+            return None;
+        }
+        let mut light = self.lights.at(pos);
+        if self.level.is_opaque(pos) {
+            // A wall is as bright as the ground before it, so no light shows through from behind.
+            for near in pos.neighbours().into_iter().filter(|&near| self.sight.has_line(near)) {
+                let ground = self.lights.at(near);
+                if ground.brightness() > light.brightness() {
+                    light = ground;
+                }
+            }
+        }
+        let is_near = self.origin.is_within(self.dark_sight, pos);
+        (is_near || light.brightness() >= Light::VISIBLE).then_some(light)
+    }
+
+    pub fn sees(&self, pos: Pos) -> bool {
+        self.light_on(pos).is_some()
+    }
+
+    /// In no fixed order.
+    pub fn visible_cells(&self) -> impl Iterator<Item = Pos> {
+        self.sight.cells.iter().copied().filter(|&pos| self.sees(pos))
+    }
+}

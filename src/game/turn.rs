@@ -1,0 +1,64 @@
+//! What a turn is. Every system that runs is named here, in order.
+
+use specs::{RunNow, World};
+
+use super::actions::{self, Action};
+use super::ai::Creatures;
+use super::components::Energy;
+use super::effects::Resolution;
+use super::run::Outcome;
+use super::story::Log;
+use super::systems::*;
+use super::world::Access;
+
+/// The player's action, and then as many turns as pass before the player can act again.
+pub fn play(world: &World, action: Action) {
+    world.fetch_mut::<Log>().begin_command();
+    act(world, world.player(), action);
+    look_around(world);
+    while is_playing(world) && !world.get(world.player()).is_some_and(Energy::is_ready) {
+        pass_turn(world);
+    }
+}
+
+fn pass_turn(world: &World) {
+    Clock.run_now(world);
+    Noticing.run_now(world);
+    Creatures.run_now(world);
+    StatusTicks.run_now(world);
+    Hunger.run_now(world);
+    Healing.run_now(world);
+    Decay.run_now(world);
+    settle(world);
+    look_around(world);
+}
+
+/// One action by anyone, and all that follows from it.
+pub fn act(world: &World, actor: specs::Entity, action: Action) {
+    world.change(actor, |Energy(energy)| *energy -= Energy::PER_ACTION);
+    actions::perform(world, actor, action);
+    settle(world);
+}
+
+fn settle(world: &World) {
+    Resolution.run_now(world);
+    Burial.run_now(world);
+    LineOfSight.run_now(world);
+}
+
+/// Brings light and the player's knowledge up to date.
+pub fn look_around(world: &World) {
+    derive(world);
+    Discovery.run_now(world);
+    Advancement.run_now(world);
+}
+
+/// Rebuilds what is never saved. This changes nothing that is.
+pub fn derive(world: &World) {
+    Lighting.run_now(world);
+    LineOfSight.run_now(world);
+}
+
+pub fn is_playing(world: &World) -> bool {
+    world.run().outcome == Outcome::Playing
+}

@@ -1,0 +1,92 @@
+//! The character's own state.
+
+use super::View;
+use super::facts::{self, Fact};
+use crate::content::{AncestryDef, Attribute, ClassDef, HungerState, Stat, StatusDef, Trait};
+use crate::game::components::{Character, Health, Lamp, Nutrition, Statuses};
+use crate::game::profile::{self, Profile};
+use crate::game::systems::{Light, Lights, experience_for_next, notice_range};
+use crate::game::world::Access;
+
+pub struct HeroView<'a> {
+    pub class: &'a ClassDef,
+    pub ancestry: &'a AncestryDef,
+    pub level: i32,
+    /// Toward the next level, and what it costs.
+    pub experience: (i32, i32),
+    pub health: i32,
+    pub most_health: i32,
+    pub can_heal: bool,
+    pub armour_class: i32,
+    pub hunger: &'a HungerState,
+    /// Turns of food, and the most that fit.
+    pub nutrition: (i32, i32),
+    pub statuses: Vec<(&'a StatusDef, i32)>,
+    pub is_lamp_open: bool,
+    pub is_lit: bool,
+    pub notice_range: i32,
+}
+
+impl<'a> View<'a> {
+    pub(crate) fn hero(&self) -> HeroView<'a> {
+        let (world, player, content) = (self.world, self.world.player(), self.content);
+        let (profile, hunger) = (Profile::of(world, player), &content.rules().hunger);
+        let nutrition = world.get(player).map_or(0, |Nutrition(left)| left);
+        let earned = world.read(player, |character: &Character| character.experience);
+        HeroView {
+            class: &content.classes[&self.setup.class],
+            ancestry: &content.ancestries[&self.setup.ancestry],
+            level: profile.level,
+            experience: (earned.unwrap_or(0), experience_for_next(content.rules(), profile.level)),
+            health: world.get::<Health>(player).map_or(0, |h| h.now.min(profile.most_health)),
+            most_health: profile.most_health,
+            can_heal: !profile.has(Trait::NoHealing),
+            armour_class: profile.armour_class(),
+            hunger: hunger.state(nutrition),
+            nutrition: (nutrition, hunger.most.get()),
+            statuses: self.statuses_of(player),
+            is_lamp_open: world.get::<Lamp>(player).is_some_and(|lamp| lamp.is_open),
+            is_lit: world.fetch::<Lights>().at(self.position()).brightness() >= Light::LIT,
+            notice_range: notice_range(world),
+        }
+    }
+
+    pub(super) fn statuses_of(&self, creature: specs::Entity) -> Vec<(&'a StatusDef, i32)> {
+        let Statuses(all) = self.world.get(creature).unwrap_or_default();
+        all.iter().map(|status| (&self.content.statuses[&status.id], status.turns)).collect()
+    }
+
+    /// The character's numbers, each with what it does.
+    pub(crate) fn hero_facts(&self) -> Vec<Fact> {
+        let player = self.world.player();
+        let profile = Profile::of(self.world, player);
+        let attribute = |attribute: Attribute| {
+            let stat = attribute.stat();
+            let bonus = profile.bonus(stat);
+            let meaning = match stat {
+                Stat::Strength => format!("{bonus:+} damage"),
+                Stat::Dexterity => format!("{bonus:+} accuracy"),
+                Stat::Constitution => format!("{bonus:+} health a level"),
+                Stat::Intelligence => format!("items work at {}%", profile.potency()),
+                Stat::Wisdom => format!("ailments last {}% as long", profile.susceptibility()),
+                _ => format!("the timid flee at {:+}% health", profile.menace()),
+            };
+            Fact::new(stat.name(), format!("{:>2}  {meaning}", profile.stat(stat)))
+        };
+        let mut all: Vec<Fact> = Attribute::all().map(attribute).into();
+        for attack in profile::attacks(self.world, player) {
+            let dice = attack.dice.plus(profile.damage_bonus());
+            all.push(Fact::new("attack", format!("{dice}, accuracy {:+}", profile.accuracy())));
+        }
+        all.push(Fact::new(
+            "armour class",
+            format!("{} (lower is better)", profile.armour_class()),
+        ));
+        all.push(Fact::new(
+            "speed",
+            facts::pace(profile.speed(), "you act", "a normal creature's"),
+        ));
+        all.extend(self.statuses_of(player).into_iter().map(facts::status));
+        all
+    }
+}

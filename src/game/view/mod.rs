@@ -1,0 +1,111 @@
+//! What the character knows. The interface and the bots are given this and nothing else, so they
+//! can neither leak nor cheat.
+
+mod creature;
+mod facts;
+mod hero;
+mod item;
+mod map;
+
+use specs::World;
+use specs::shred::Fetch;
+
+pub use creature::{CreatureView, Demeanour};
+pub use facts::Fact;
+pub use hero::HeroView;
+pub use item::ItemView;
+pub use map::CellView;
+
+use super::level::Level;
+use super::options::Setup;
+use super::run::{Outcome, Run};
+use super::story::{Cue, Log, Message};
+use super::systems::Eyes;
+use super::world::Access;
+use crate::base::Pos;
+use crate::content::{Content, RegionDef};
+
+/// A game as its player knows it.
+pub struct View<'a> {
+    content: &'a Content,
+    world: &'a World,
+    level: Fetch<'a, Level>,
+    run: Fetch<'a, Run>,
+    setup: Fetch<'a, Setup>,
+    log: Fetch<'a, Log>,
+    eyes: Eyes<'a>,
+}
+
+impl<'a> View<'a> {
+    pub(super) fn of(content: &'a Content, world: &'a World) -> Self {
+        let (level, run, setup, log) = (world.fetch(), world.fetch(), world.fetch(), world.fetch());
+        Self { content, world, level, run, setup, log, eyes: Eyes::of(world) }
+    }
+
+    /// The turn, counted from 1.
+    pub fn turn(&self) -> u32 {
+        self.run.turn
+    }
+
+    /// The depth of the current level.
+    pub fn depth(&self) -> i32 {
+        self.content.levels[&self.level.id].depth.get()
+    }
+
+    /// Whether the run goes on.
+    pub fn outcome(&self) -> Outcome {
+        self.run.outcome
+    }
+
+    /// Where the character stands.
+    pub fn position(&self) -> Pos {
+        self.world.pos(self.world.player())
+    }
+
+    pub(crate) fn deepest(&self) -> i32 {
+        self.run.deepest.get()
+    }
+
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub(crate) fn region(&self) -> &'a RegionDef {
+        &self.content.regions[&self.content.levels[&self.level.id].region]
+    }
+
+    pub(crate) fn kinds_met(&self) -> usize {
+        self.run.met.len()
+    }
+
+    pub(crate) fn killer(&self) -> Option<String> {
+        self.run.killer.as_ref().map(|killer| killer.name(self.content))
+    }
+
+    /// How the run ended, in a line or a few.
+    pub(crate) fn epitaph(&self) -> String {
+        match &self.run.killer {
+            Some(killer) => format!(
+                "{} on depth {}, in {}.",
+                killer.epitaph(self.content),
+                self.depth(),
+                self.region().name
+            ),
+            None => self.content.rules().ending.clone(),
+        }
+    }
+
+    /// Oldest first.
+    pub(crate) fn messages(&self) -> impl DoubleEndedIterator<Item = &Message> {
+        self.log.messages.iter()
+    }
+
+    /// Whether a message came of the latest command.
+    pub(crate) fn is_fresh(&self, message: &Message) -> bool {
+        message.command == self.log.commands
+    }
+
+    pub(crate) fn cues(&self) -> &[Cue] {
+        &self.log.cues
+    }
+}

@@ -1,0 +1,5 @@
+//! The `shipfall` program.
+
+fn main() -> std::process::ExitCode {
+    shipfall::main()
+}

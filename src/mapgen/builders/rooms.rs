@@ -1,0 +1,21 @@
+//! Rooms dropped at random wherever they fit.
+
+use crate::base::{Rect, Span};
+use crate::mapgen::Draft;
+
+/// Two walls and a corridor fit between any two rooms.
+const GAP: i32 = 3;
+
+pub fn scatter(draft: &mut Draft, attempts: i32, width: Span<2, 60>, height: Span<2, 60>) {
+    let space = draft.interior();
+    for _ in 0..attempts {
+        let (width, height) = (width.roll(&mut draft.layout), height.roll(&mut draft.layout));
+        let left = draft.layout.between(space.left, space.right() + 1 - width);
+        let top = draft.layout.between(space.top, space.bottom() + 1 - height);
+        let room = Rect::new(left, top, width, height);
+        let is_clear = !draft.rooms.iter().any(|other| other.overlaps(room.grown(GAP)));
+        if is_clear && space.size().holds(room.size()) {
+            draft.add_room(room);
+        }
+    }
+}

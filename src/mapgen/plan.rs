@@ -1,0 +1,39 @@
+//! What generation hands to the game.
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::{Grid, Pos, Stream};
+use crate::content::{Check, Checked, CreatureId, ItemId, LevelId, Terrain, check_fields};
+use crate::loot::Item;
+
+pub struct Plan {
+    pub terrain: Grid<Terrain>,
+    pub start: Pos,
+    pub exits: Vec<Exit>,
+    /// Places that wandering creatures walk between.
+    pub haunts: Vec<Pos>,
+    pub creatures: Vec<Spawn>,
+    pub items: Vec<(Pos, Item)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Exit {
+    pub at: Pos,
+    /// `None` leads out of the game, to a win.
+    pub to: Option<LevelId>,
+    pub needs: Option<ItemId>,
+}
+
+impl Checked for Exit {
+    fn check(&self, check: &mut Check) {
+        check_fields!(check, self; to, needs);
+    }
+}
+
+pub struct Spawn {
+    pub at: Pos,
+    pub id: CreatureId,
+    pub is_asleep: bool,
+    /// What it drops is rolled from this, so the order of kills cannot change it.
+    pub loot: Stream,
+}

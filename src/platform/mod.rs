@@ -1,0 +1,9 @@
+//! What differs between places to run: keys, showing a frame, storage and the clock.
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod clock;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod disk;
+pub mod headless;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod terminal;

@@ -1,0 +1,135 @@
+//! The console that everything is drawn on, and that every platform presents.
+
+use bracket_lib::terminal::{Console, RGBA, SimpleConsole, Tile};
+use unicode_width::UnicodeWidthChar;
+
+use super::theme;
+use super::widgets::Line;
+use crate::base::{Pos, Rect, Rgb, Size, text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    pub glyph: char,
+    pub colour: Rgb,
+    pub background: Rgb,
+}
+
+impl Cell {
+    /// Stands in the second cell of a character that is two wide.
+    pub const CONTINUATION: char = '\0';
+
+    pub fn blank(background: Rgb) -> Self {
+        Self { glyph: ' ', colour: theme::TEXT, background }
+    }
+}
+
+/// Glyphs are kept as UTF-16 units rather than CP437, so that names in other scripts survive.
+/// Drawing outside the canvas is ignored.
+pub struct Canvas(Box<SimpleConsole>);
+
+impl Canvas {
+    pub fn new(size: Size) -> Self {
+        Self(SimpleConsole::init(size.width.unsigned_abs(), size.height.unsigned_abs()))
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Rect::new(0, 0, self.0.width as i32, self.0.height as i32)
+    }
+
+    fn tile(&self, pos: Pos) -> Option<&Tile> {
+        self.0.try_at(pos.x, pos.y).map(|index| &self.0.tiles[index])
+    }
+
+    pub fn cell(&self, pos: Pos) -> Cell {
+        let to_rgb = |c: RGBA| Rgb([c.r, c.g, c.b].map(|channel| (channel * 255.0 + 0.5) as u8));
+        self.tile(pos).map_or(Cell::blank(theme::VOID), |tile| Cell {
+            glyph: char::from_u32(tile.glyph.into()).unwrap_or(char::REPLACEMENT_CHARACTER),
+            colour: to_rgb(tile.fg),
+            background: to_rgb(tile.bg),
+        })
+    }
+
+    pub fn put(&mut self, pos: Pos, Cell { glyph, colour, background }: Cell) {
+        let to_rgba = |Rgb([red, green, blue])| RGBA::from_u8(red, green, blue, 255);
+        let unit = u16::try_from(glyph).unwrap_or(char::REPLACEMENT_CHARACTER as u16);
+        self.0.set(pos.x, pos.y, to_rgba(colour), to_rgba(background), unit);
+    }
+
+    pub fn fill(&mut self, area: Rect, background: Rgb) {
+        area.cells().for_each(|pos| self.put(pos, Cell::blank(background)));
+        // Half of a wide character cannot be shown, so one that the edge cuts is blanked.
+        for y in area.top..=area.bottom() {
+            let (before, after) = (Pos::new(area.left - 1, y), Pos::new(area.right() + 1, y));
+            for (pos, cell) in [before, after].map(|pos| (pos, self.cell(pos))) {
+                let is_head = pos == before && cell.glyph.width() == Some(2);
+                if is_head || (pos == after && cell.glyph == Cell::CONTINUATION) {
+                    self.put(pos, Cell::blank(cell.background));
+                }
+            }
+        }
+    }
+
+    pub fn recolour(&mut self, pos: Pos, change: impl FnOnce(Cell) -> Cell) {
+        self.put(pos, change(self.cell(pos)));
+    }
+
+    /// Writes over the background that is there, and ends in `…` if `width` is too little.
+    pub fn write(&mut self, start: Pos, width: i32, line: &Line) {
+        let is_cut = line.width() > width;
+        let end = start.x + width - i32::from(is_cut);
+        let mut pos = start;
+        for (glyph, colour) in line.glyphs() {
+            let is_safe = !text::is_unprintable(glyph) && glyph.len_utf16() == 1;
+            let glyph = if is_safe { glyph } else { char::REPLACEMENT_CHARACTER };
+            let cells = glyph.width().unwrap_or(0);
+            if pos.x + cells as i32 > end {
+                return self.recolour(pos, |cell| Cell { glyph: '…', colour, ..cell });
+            }
+            for glyph in [glyph, Cell::CONTINUATION].into_iter().take(cells) {
+                self.recolour(pos, |cell| Cell { glyph, colour, ..cell });
+                pos.x += 1;
+            }
+        }
+    }
+
+    pub fn write_centred(&mut self, area: Rect, y: i32, line: &Line) {
+        let left = area.left + (area.width - line.width()).max(0) / 2;
+        self.write(Pos::new(left, y), area.width, line);
+    }
+
+    /// The text of each row, top first, at its full width.
+    pub fn rows(&self) -> Vec<String> {
+        let Rect { width, height, .. } = self.bounds();
+        let row = |y| {
+            let glyphs = (0..width).map(|x| self.cell(Pos::new(x, y)).glyph);
+            glyphs.filter(|&glyph| glyph != Cell::CONTINUATION).collect()
+        };
+        (0..height).map(row).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn written(width: i32, words: &str) -> Canvas {
+        let mut canvas = Canvas::new(Size::new(width, 1));
+        canvas.fill(canvas.bounds(), theme::VOID);
+        canvas.write(Pos::new(0, 0), width, &Line::of(words, theme::TEXT));
+        canvas
+    }
+
+    #[test]
+    fn text_is_cut_to_fit_and_never_acts() {
+        assert_eq!(written(5, "abcdefg").rows(), ["abcd…"]);
+        assert_eq!(written(5, "a\x1b[m").rows(), ["a�[m "]);
+    }
+
+    #[test]
+    fn wide_characters_take_two_cells_and_are_never_halved() {
+        let mut canvas = written(6, "漂流者");
+        assert_eq!(canvas.rows(), ["漂流者"]);
+        canvas.fill(Rect::new(1, 0, 2, 1), theme::PANEL);
+        assert_eq!(canvas.rows(), ["    者"]);
+    }
+}

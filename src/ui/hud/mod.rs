@@ -1,0 +1,104 @@
+//! The main screen: the map, the sidebar, the log and the prompt. Other screens lie over it.
+
+mod controls;
+pub(super) mod messages;
+mod sidebar;
+
+use super::keymap::{self, Verb};
+use super::map::{self, Camera};
+use super::widgets::Line;
+use super::{Canvas, Context, Key, Reaction, Screen, theme};
+use crate::base::Pos;
+use crate::game::{Demeanour, View};
+
+#[derive(Default)]
+pub struct Hud {
+    camera: Camera,
+    notice: String,
+    /// Whether to show where the last command struck. Any key wipes that.
+    shows_cues: bool,
+}
+
+impl Hud {
+    pub fn resuming(camera: Pos) -> Self {
+        Self { camera: Camera(camera), ..Self::default() }
+    }
+
+    pub fn camera(&self) -> Pos {
+        self.camera.0
+    }
+
+    pub fn press(&self, key: Key, view: &View) -> Reaction {
+        controls::react(key, view)
+    }
+
+    /// Wipes what was only to be shown until the next key.
+    pub fn forget(&mut self) {
+        self.notice.clear();
+        self.shows_cues = false;
+    }
+
+    pub fn notify(&mut self, notice: String) {
+        self.notice = notice;
+    }
+
+    pub fn show_cues(&mut self) {
+        self.shows_cues = true;
+    }
+
+    /// Scrolls if the player is near the edge.
+    pub fn follow(&mut self, context: &Context) {
+        self.camera = self.camera.following(context.view, context.layout().map.size());
+    }
+
+    pub fn recentre(&mut self, context: &Context) {
+        self.camera = Camera::centred(context.view, context.layout().map.size());
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, context: &Context, top: Option<&dyn Screen>) {
+        let (view, layout) = (context.view, context.layout());
+        let focus = top.and_then(Screen::focus);
+        let camera = focus.map_or(self.camera, |pos| self.camera.showing(pos, layout.map.size()));
+        map::draw(canvas, view, camera, layout.map);
+        if self.shows_cues {
+            map::draw_cues(canvas, view, camera, layout.map);
+        }
+        sidebar::draw(canvas, view, layout.sidebar);
+        messages::draw(canvas, view, layout.log);
+        let prompt = match top {
+            Some(_) => Line::default(),
+            None if self.notice.is_empty() => hints(view),
+            None => Line::of(&self.notice, theme::WARNING),
+        };
+        prompt.draw_as_prompt(canvas, layout.prompt);
+        if let Some(screen) = top {
+            screen.draw(canvas, context, camera);
+        }
+    }
+}
+
+/// The few keys that matter most where the player stands.
+fn hints(view: &View) -> Line {
+    let (here, hero, creatures) = (view.position(), view.hero(), view.creatures());
+    let is_hunted = creatures.iter().any(|creature| creature.demeanour == Demeanour::Hunting);
+    let exit = view.exits().into_iter().find(|exit| exit.at == here);
+    let offers = [
+        (!view.pile(here).is_empty(), Verb::PickUp, "pick up"),
+        (exit.is_some_and(|exit| exit.leads_down), Verb::Descend, "go down"),
+        (exit.is_some_and(|exit| !exit.leads_down), Verb::Ascend, "go up"),
+        (hero.hunger.urgent, Verb::Use(crate::content::UseVerb::Eat), "eat"),
+        (!creatures.is_empty(), Verb::Fight, "fight"),
+        (!is_hunted && hero.health < hero.most_health, Verb::Rest, "rest"),
+        (!is_hunted, Verb::Explore, "explore"),
+        (true, Verb::Look, "look"),
+        (true, Verb::Pack, "pack"),
+        (true, Verb::Shutter, "lamp"),
+    ];
+    let offered =
+        offers.into_iter().filter(|offer| offer.0).take(4).map(|offer| (offer.1, offer.2));
+    let moving = (view.turn() == 1).then(|| ("Arrows".to_owned(), "move"));
+    let keyed = offered
+        .chain([(Verb::Help, "help")])
+        .map(|(v, word)| (keymap::key_for(v).to_string(), word));
+    Line::of_hints(moving.into_iter().chain(keyed))
+}

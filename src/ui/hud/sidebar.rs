@@ -1,0 +1,144 @@
+//! The character's state, and then what is in view, nearest first.
+
+use crate::base::{Pos, Rect, Rgb, text};
+use crate::content::Slot;
+use crate::game::{CreatureView, Demeanour, HeroView, View};
+use crate::ui::widgets::Line;
+use crate::ui::{Canvas, theme};
+
+pub fn draw(canvas: &mut Canvas, view: &View, area: Rect) {
+    canvas.fill(area, theme::PANEL);
+    let mut column =
+        Column { canvas, area: Rect::new(area.left + 1, area.top, area.width - 2, area.height) };
+    let hero = view.hero();
+    draw_hero(&mut column, view, &hero);
+    for (status, turns) in &hero.statuses {
+        let colour = if status.harmful { theme::BAD } else { theme::GOOD };
+        column.row(
+            Line::of(text::capitalized(&status.name), colour),
+            Line::of(turns.to_string(), colour),
+        );
+    }
+    column.row(Line::of("─".repeat(column.area.width as usize), theme::BORDER), Line::default());
+    draw_surroundings(&mut column, view);
+}
+
+fn draw_hero(column: &mut Column, view: &View, hero: &HeroView) {
+    let plain = |words: String| Line::of(words, theme::TEXT);
+    let bright = |words: String| Line::of(words, theme::BRIGHT);
+    let region = view.region();
+    column.row(bright(view.setup().name.to_string()), Line::of(&hero.class.name, theme::DIM));
+
+    let is_low = hero.health * 3 <= hero.most_health;
+    column.bar(
+        (hero.health, hero.most_health),
+        if is_low { theme::LOW_HEALTH } else { theme::HEALTH },
+    );
+    let warning = Line::of(if is_low { "LOW! " } else { "" }, theme::WARNING);
+    column.row(bright(format!(" HP {}/{}", hero.health, hero.most_health)), warning);
+
+    column.bar(hero.experience, theme::EXPERIENCE);
+    let progress = i64::from(hero.experience.0) * 100 / i64::from(hero.experience.1);
+    column.row(plain(format!(" Level {}", hero.level)), plain(format!("{progress}% ")));
+
+    column.bar(hero.nutrition, theme::FOOD);
+    let colour = if hero.hunger.urgent { theme::WARNING } else { theme::TEXT };
+    column.row(
+        Line::of(format!(" {}", text::capitalized(&hero.hunger.name)), colour),
+        Line::default(),
+    );
+
+    let weapon = view.pack().into_iter().find(|(_, item)| item.worn == Some(Slot::Weapon));
+    let weapon = weapon.map_or("unarmed".into(), |(_, item)| item.label);
+    column.row(plain(text::capitalized(&weapon)), plain(format!("AC {}", hero.armour_class)));
+
+    let lamp = match (hero.is_lamp_open, hero.is_lit) {
+        (true, true) => Line::of("Lamp open", theme::KEY),
+        (true, false) => Line::of("Lamp out", theme::BAD),
+        (false, true) => Line::of("Shut, lit", theme::KEY),
+        (false, false) => Line::of("Lamp shut", theme::STORY),
+    };
+    column.row(lamp, Line::of(format!("seen at {}", hero.notice_range), theme::DIM));
+    let place = text::capitalized(region.name.trim_start_matches("the "));
+    column.row(Line::of(place, region.colour), plain(format!("Depth {}", view.depth())));
+    let practice = Line::of(if view.setup().is_practice { "practice" } else { "" }, theme::DIM);
+    column.row(Line::of(format!("Turn {}", view.turn()), theme::DIM), practice);
+}
+
+fn draw_surroundings(column: &mut Column, view: &View) {
+    let here = view.position();
+    let creatures = view.creatures();
+    let has_room = 2 * creatures.len() as i32 <= column.area.height;
+    for (index, creature) in creatures.iter().enumerate() {
+        if column.area.height == 1 && index + 1 < creatures.len() {
+            let more = format!("and {} more", creatures.len() - index);
+            return column.row(Line::of(more, theme::WARNING), Line::default());
+        }
+        draw_creature(column, creature, has_room);
+    }
+    let is_visible = |pos: &Pos| view.cell(*pos).is_some_and(|cell| cell.light.is_some());
+    let mut things: Vec<(Pos, Line)> = Vec::new();
+    for pos in view.piles().filter(is_visible) {
+        things.extend(
+            view.pile(pos)
+                .iter()
+                .map(|item| (pos, Line::of_thing(item.glyph, item.colour, &item.label))),
+        );
+    }
+    for pos in view.exits().iter().map(|exit| exit.at).filter(is_visible) {
+        let terrain = view.terrain(pos);
+        things.extend(terrain.map(|t| (pos, Line::of_thing(t.glyphs[0].0, t.colour, &t.name))));
+    }
+    things.sort_by_key(|(pos, _)| pos.squared_distance(here));
+    things.into_iter().for_each(|(_, line)| column.row(line, Line::default()));
+}
+
+fn draw_creature(column: &mut Column, creature: &CreatureView, has_room: bool) {
+    let name = Line::of_thing(creature.def.glyph.0, creature.def.colour, &creature.def.name);
+    let (mark, colour) = match creature.demeanour {
+        Demeanour::Asleep => ("z", theme::STORY),
+        Demeanour::Wandering => ("?", theme::TEXT),
+        Demeanour::Hunting => ("!", theme::WARNING),
+        Demeanour::Fleeing => ("~", theme::GOOD),
+    };
+    let health = Line::of(format!(" {}/{}", creature.health, creature.most_health), theme::TEXT);
+    if has_room {
+        column.row(name.clone(), Line::default());
+    }
+    column.bar((creature.health, creature.most_health), theme::LOW_HEALTH.scaled(60));
+    if has_room {
+        let state =
+            creature.statuses.last().map_or(creature.demeanour.name(), |(def, _)| &def.name);
+        column.row(health, Line::of(format!("{state} "), colour));
+    } else {
+        column.row(name, Line::of(format!("{} {mark}", creature.health), colour));
+    }
+}
+
+/// The rows that are left. Whatever comes after the last is dropped.
+struct Column<'a> {
+    canvas: &'a mut Canvas,
+    area: Rect,
+}
+
+impl Column<'_> {
+    fn row(&mut self, left: Line, right: Line) {
+        if self.area.height > 0 {
+            let (start, right_width) =
+                (self.area.corner(), right.width().min(self.area.width / 2 + 2));
+            self.canvas.write(start, self.area.width - right_width - right_width.min(1), &left);
+            self.canvas.write(start.offset(self.area.width - right_width, 0), right_width, &right);
+            self.area.top += 1;
+            self.area.height -= 1;
+        }
+    }
+
+    /// Colours the background of the next row.
+    fn bar(&mut self, (part, whole): (i32, i32), colour: Rgb) {
+        let row = Rect { height: self.area.height.min(1), ..self.area };
+        let cells = (i64::from(part.min(whole)) * i64::from(row.width) + i64::from(whole) - 1)
+            / i64::from(whole);
+        self.canvas.fill(row, theme::EMPTY_BAR);
+        self.canvas.fill(Rect { width: cells as i32, ..row }, colour);
+    }
+}

@@ -1,0 +1,147 @@
+//! Keys as characters rather than positions, so that every keyboard layout works.
+
+use std::fmt;
+
+use crate::base::text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    /// With a lower-case letter.
+    Ctrl(char),
+    Function(u8),
+    Enter,
+    Esc,
+    Tab,
+    BackTab,
+    Backspace,
+    Up,
+    Down,
+    Left,
+    Right,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    /// The middle of the keypad, with Num Lock off.
+    Centre,
+}
+
+/// Vim's names. The first for each key is the one that is shown.
+const NAMES: [(&str, Key); 22] = [
+    ("Enter", Key::Enter),
+    ("CR", Key::Enter),
+    ("Return", Key::Enter),
+    ("kEnter", Key::Enter),
+    ("Esc", Key::Esc),
+    ("Tab", Key::Tab),
+    ("S-Tab", Key::BackTab),
+    ("BS", Key::Backspace),
+    ("Space", Key::Char(' ')),
+    ("Up", Key::Up),
+    ("Down", Key::Down),
+    ("Left", Key::Left),
+    ("Right", Key::Right),
+    ("Home", Key::Home),
+    ("End", Key::End),
+    ("PageUp", Key::PageUp),
+    ("PageDown", Key::PageDown),
+    ("kOrigin", Key::Centre),
+    ("lt", Key::Char('<')),
+    ("gt", Key::Char('>')),
+    ("Bar", Key::Char('|')),
+    ("Bslash", Key::Char('\\')),
+];
+
+impl Key {
+    /// The key that sends this character. Keypad Enter sends a line feed under tmux.
+    pub fn sending(c: char) -> Self {
+        match c {
+            '\r' | '\n' => Self::Enter,
+            '\t' => Self::Tab,
+            '\x1b' => Self::Esc,
+            '\x08' | '\x7f' => Self::Backspace,
+            '\x01'..='\x1a' => Self::Ctrl((c as u8 - 1 + b'a').into()),
+            _ => Self::Char(c),
+        }
+    }
+
+    /// Reads keys as Vim writes them: `jjl<Enter><C-p><lt>`. Line breaks are skipped.
+    pub fn parse_all(mut written: &str) -> Result<Vec<Self>, String> {
+        let mut keys = Vec::new();
+        while let Some(c) = written.chars().next() {
+            written = &written[c.len_utf8()..];
+            let end =
+                (c == '<').then(|| written.find(|c: char| !c.is_ascii_alphanumeric() && c != '-'));
+            match end.flatten().filter(|&end| end > 1 && written[end..].starts_with('>')) {
+                Some(end) => {
+                    keys.push(Self::named(&written[..end])?);
+                    written = &written[end + 1..];
+                }
+                None if c == '\r' || c == '\n' => {}
+                None => keys.push(Self::sending(c)),
+            }
+        }
+        Ok(keys)
+    }
+
+    fn named(name: &str) -> Result<Self, String> {
+        let listed = NAMES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+        let key = match name.to_ascii_lowercase().as_bytes() {
+            [b'c', b'-', letter @ b'a'..=b'z'] => Some(Self::sending((letter - b'a' + 1).into())),
+            [b'k', digit @ b'0'..=b'9'] => Some(Self::Char((*digit).into())),
+            [b'f', ..] => name[1..].parse().ok().map(Self::Function),
+            _ => listed.map(|&(_, key)| key),
+        };
+        key.ok_or_else(|| {
+            let help = text::suggestion(name, NAMES.map(|(known, _)| known));
+            format!("unknown key <{name}> (write <lt> for a plain <){help}")
+        })
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Char(c) if c != ' ' => c.fmt(f),
+            Self::Ctrl(letter) => write!(f, "Ctrl-{}", letter.to_ascii_uppercase()),
+            Self::Function(number) => write!(f, "F{number}"),
+            key => {
+                f.write_str(NAMES.iter().find(|named| named.1 == key).map_or("", |named| named.0))
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Key::{self, *};
+
+    #[test]
+    fn keys_are_read_as_vim_writes_them() {
+        assert_eq!(
+            Key::parse_all("j<enter><Esc>\r\n<C-P><lt>><k7><F1>é").unwrap(),
+            [
+                Char('j'),
+                Enter,
+                Esc,
+                Ctrl('p'),
+                Char('<'),
+                Char('>'),
+                Char('7'),
+                Function(1),
+                Char('é')
+            ]
+        );
+    }
+
+    #[test]
+    fn a_bracket_that_names_nothing_is_itself() {
+        assert_eq!(Key::parse_all("<j><").unwrap(), "<j><".chars().map(Char).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn a_misspelt_name_is_an_error() {
+        assert!(Key::parse_all("<Entr>").unwrap_err().ends_with("did you mean `Enter`?"));
+    }
+}

@@ -1,0 +1,54 @@
+//! Which part of the level the map pane shows.
+
+use crate::base::{Pos, Rect, Size};
+use crate::game::View;
+
+/// The cell of the level in the pane's top left corner.
+///
+/// It jumps only when the player nears an edge, so that most steps redraw little.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Camera(pub Pos);
+
+impl Camera {
+    /// How near the edge the player may come: far enough to show all that the lamp lights.
+    const MARGIN: Size = Size::new(12, 6);
+
+    pub fn centred(view: &View, pane: Size) -> Self {
+        let (at, level) = (view.position(), view.size());
+        Self(Pos::new(
+            centre(at.x, pane.width, level.width),
+            centre(at.y, pane.height, level.height),
+        ))
+    }
+
+    pub fn following(self, view: &View, pane: Size) -> Self {
+        let (at, level, Self(centred)) = (view.position(), view.size(), Self::centred(view, pane));
+        let axis = |now: i32, centred: i32, at: i32, pane: i32, level: i32, margin: i32| {
+            let is_comfortable = (margin..pane - margin).contains(&at.saturating_sub(now));
+            if is_comfortable && pane < level { now } else { centred }
+        };
+        Self(Pos::new(
+            axis(self.0.x, centred.x, at.x, pane.width, level.width, Self::MARGIN.width),
+            axis(self.0.y, centred.y, at.y, pane.height, level.height, Self::MARGIN.height),
+        ))
+    }
+
+    /// Moved as little as will bring `pos` into the pane.
+    pub fn showing(self, pos: Pos, pane: Size) -> Self {
+        let axis = |now: i32, at: i32, pane: i32| now.clamp(at + 2 - pane, at - 1);
+        Self(Pos::new(axis(self.0.x, pos.x, pane.width), axis(self.0.y, pos.y, pane.height)))
+    }
+
+    pub fn to_level(self, on_screen: Pos, pane: Rect) -> Pos {
+        on_screen.offset(self.0.x - pane.left, self.0.y - pane.top)
+    }
+
+    pub fn to_screen(self, pos: Pos, pane: Rect) -> Option<Pos> {
+        Some(pos.offset(pane.left - self.0.x, pane.top - self.0.y)).filter(|&p| pane.contains(p))
+    }
+}
+
+/// A level that fits is shown whole; one that does not is never scrolled far past its edge.
+fn centre(at: i32, pane: i32, level: i32) -> i32 {
+    if level <= pane { (level - pane) / 2 } else { (at - pane / 2).clamp(-1, level - pane + 1) }
+}

@@ -1,0 +1,67 @@
+//! The colour of a cell: its terrain's, with a grain of its own, multiplied by the light.
+
+use crate::base::{Pos, Rgb};
+use crate::game::{CellView, Light};
+use crate::ui::{Cell, theme};
+
+/// What an unlit cell is seen by, in percent: faint and cool.
+const GLOOM: [i32; 3] = [30, 34, 46];
+/// Light is drawn in steps of this many percent: smooth to the eye, yet a step redraws less.
+const STEP: i32 = 6;
+const BRIGHTEST: i32 = 150;
+
+pub fn terrain(CellView { terrain, light }: CellView, pos: Pos, joined: Option<char>) -> Cell {
+    let noise = noise(pos);
+    let glyph = joined.unwrap_or(terrain.glyphs[usize::from(noise[3]) % terrain.glyphs.len()].0);
+    let Some(light) = light else {
+        // Stairs and doors are what a map is read for, so they keep their own colour.
+        let colour = if terrain.is_landmark {
+            remembered_item(terrain.colour)
+        } else {
+            remembered(terrain.colour)
+        };
+        return Cell { glyph, colour, background: remembered(terrain.background) };
+    };
+    // One shift in all three channels, and a smaller one in each, reads as stone and not confetti.
+    let shift = |channel: usize| {
+        let (shared, own) = (i32::from(noise[4]) - 128, i32::from(noise[channel]) - 128);
+        terrain.grain[channel].get() * (2 * shared + own) / (3 * 128)
+    };
+    let gain = gain(light);
+    let shade =
+        |colour: Rgb| colour.map(|channel, value| (value + shift(channel)) * gain[channel] / 100);
+    let background = shade(terrain.background);
+    let colour = match terrain.is_landmark || terrain.light.is_some() {
+        true => theme::legible(terrain.colour, background),
+        false => shade(terrain.colour),
+    };
+    Cell { glyph, colour, background }
+}
+
+/// Past full brightness, more light adds less and less, and keeps its hue.
+fn gain(light: Light) -> [i32; 3] {
+    let brightness = light.brightness().max(1);
+    let shown = if brightness > 100 { 100 + (brightness - 100) / 3 } else { brightness };
+    [0, 1, 2].map(|channel| {
+        let lit = light.0[channel] * shown.min(BRIGHTEST) / brightness / STEP * STEP;
+        lit + GLOOM[channel] * (100 - shown.min(100) / STEP * STEP * 3 / 4) / 100
+    })
+}
+
+fn remembered(colour: Rgb) -> Rgb {
+    const TINT: [i32; 3] = [30, 36, 54];
+    let grey = colour.luma();
+    colour.map(|channel, value| (2 * grey + value) * TINT[channel] / 300)
+}
+
+pub fn remembered_item(colour: Rgb) -> Rgb {
+    colour.mixed(remembered(colour), 35)
+}
+
+/// Bytes that look random, and are always the same for a cell.
+fn noise(Pos { x, y }: Pos) -> [u8; 8] {
+    let mixed = (x as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        ^ (y as u64).wrapping_mul(0xc2b2_ae3d_27d4_eb4f);
+    let mixed = (mixed ^ (mixed >> 29)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    (mixed ^ (mixed >> 32)).to_le_bytes()
+}

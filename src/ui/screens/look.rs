@@ -1,0 +1,111 @@
+//! Looking around, with a card for whatever is under the cursor.
+
+use super::cursor::Cursor;
+use super::{Dialog, items};
+use crate::auto::Errand;
+use crate::base::{Pos, Rect, Size, text};
+use crate::game::{Light, View};
+use crate::ui::keymap::{self, Verb};
+use crate::ui::map::Camera;
+use crate::ui::widgets::{Line, Page, Row};
+use crate::ui::{Canvas, Context, Key, Reaction, Screen, theme};
+
+const CARD_WIDTHS: std::ops::RangeInclusive<i32> = 24..=48;
+
+pub struct Look(Cursor);
+
+impl Look {
+    pub fn new(view: &View) -> Self {
+        let mut places: Vec<Pos> = view.piles().chain(view.exits().iter().map(|e| e.at)).collect();
+        places.sort_by_key(|pos| (pos.squared_distance(view.position()), *pos));
+        let mut stops: Vec<Pos> = view.creatures().iter().map(|creature| creature.at).collect();
+        for place in places {
+            if !stops.contains(&place) {
+                stops.push(place);
+            }
+        }
+        let is_visible = |pos| view.cell(pos).is_some_and(|cell| cell.light.is_some());
+        let starts_near = stops.first().is_some_and(|&first| is_visible(first));
+        let mut cursor = Cursor::new(view, stops);
+        if !starts_near {
+            cursor.at = view.position();
+        }
+        Self(cursor)
+    }
+}
+
+impl Screen for Look {
+    fn press(&mut self, key: Key, Context { view, .. }: &Context) -> Reaction {
+        match key {
+            Key::Esc => Reaction::Back,
+            Key::Enter => Reaction::open(Dialog::showing(card(view, self.0.at, 54))),
+            Key::Char('g') => Reaction::Begin(Errand::GoTo(self.0.at)),
+            _ if keymap::verb(key) == Some(Verb::Look) => Reaction::Back,
+            _ => {
+                self.0.press(key, view);
+                Reaction::Stay
+            }
+        }
+    }
+
+    /// The card goes on whichever side of the cursor has more room.
+    fn draw(&self, canvas: &mut Canvas, context: &Context, camera: Camera) {
+        let layout = context.layout();
+        self.0.draw(canvas, camera, layout.map);
+        let x = camera.to_screen(self.0.at, layout.map).map_or(0, |pos| pos.x);
+        let (left_room, right_room) = (x - 2, context.window.width - x - 3);
+        let width = left_room.max(right_room).clamp(*CARD_WIDTHS.start(), *CARD_WIDTHS.end());
+        let page = card(context.view, self.0.at, width).with_hints(&[]);
+        let height = page.size(Size::new(width, context.window.height - 1)).height;
+        let left = if left_room > right_room { 0 } else { context.window.width - width };
+        page.draw(canvas, Rect::new(left, 0, width, height));
+        let hints = [
+            ("Arrows", "look"),
+            ("Tab", "next"),
+            ("Enter", "read"),
+            ("g", "go there"),
+            ("Esc", "back"),
+        ];
+        Line::of_hints(hints).draw_as_prompt(canvas, layout.prompt);
+    }
+
+    fn focus(&self) -> Option<Pos> {
+        Some(self.0.at)
+    }
+}
+
+/// The most notable thing on a cell, in full.
+fn card(view: &View, pos: Pos, width: i32) -> Page {
+    let prose = |words: &str| Row::Text(Line::of(words, theme::TEXT));
+    let thing = |glyph, colour, name: &str, rows| {
+        Page::new(Line::of_thing(glyph, colour, &text::capitalized(name)), width, rows)
+    };
+    let Some(cell) = view.cell(pos) else {
+        return Page::titled("Unseen", width, vec![prose("You have not seen this place.")]);
+    };
+    if let Some(creature) = view.creatures().iter().find(|creature| creature.at == pos) {
+        let facts = view.creature_facts(creature).into_iter().map(Row::Fact);
+        let rows = facts.chain([Row::Blank, prose(&creature.def.description)]).collect();
+        return thing(creature.def.glyph.0, creature.def.colour, &creature.def.name, rows);
+    }
+    if let Some((top, under)) = view.pile(pos).split_last() {
+        let mut rows = items::describe(top, view);
+        let others: Vec<String> = under.iter().map(|item| item.label.clone()).collect();
+        rows.extend(
+            (!others.is_empty()).then(|| prose(&format!("Under it: {}.", text::listed(&others)))),
+        );
+        return thing(top.glyph, top.colour, &top.label, rows);
+    }
+    if let Some((_, prop)) = view.props().into_iter().find(|&(at, _)| at == pos) {
+        return thing(prop.glyph.0, prop.colour, &prop.name, vec![prose(&prop.description)]);
+    }
+    let state = match cell.light.map(Light::brightness) {
+        _ if pos == view.position() => "You are here.",
+        None => "As you remember it.",
+        Some(Light::LIT..) => "Lit.",
+        Some(_) => "In the dark.",
+    };
+    let terrain = cell.terrain;
+    let rows = vec![prose(&terrain.description), Row::Text(Line::of(state, theme::DIM))];
+    thing(terrain.glyphs[0].0, terrain.colour, &terrain.name, rows)
+}

@@ -1,0 +1,51 @@
+//! Small pages and questions.
+
+use super::Dialog;
+use crate::game::View;
+use crate::ui::hud::messages;
+use crate::ui::widgets::{Line, Page, Row};
+use crate::ui::{Reaction, theme};
+
+pub fn character(view: &View) -> Dialog {
+    let (hero, setup) = (view.hero(), view.setup());
+    let title =
+        format!("{}, level {} {} {}", setup.name, hero.level, hero.ancestry.name, hero.class.name);
+    let about = format!("{} {}", hero.ancestry.description, hero.class.description);
+    let (earned, needed) = hero.experience;
+    let progress = format!(
+        "Experience {earned} of {needed}. It comes from new ground and new kinds of creature, not \
+         from kills. Seed {}.",
+        setup.seed
+    );
+    let mut rows = vec![Row::Text(Line::of(about, theme::TEXT)), Row::Blank];
+    rows.extend(view.hero_facts().into_iter().map(Row::Fact));
+    rows.extend([Row::Blank, Row::Text(Line::of(progress, theme::DIM))]);
+    Dialog::showing(Page::titled(&title, 56, rows))
+}
+
+pub fn history(view: &View) -> Dialog {
+    let mut rows: Vec<Row> = messages::paragraphs(view, 85).map(Row::Text).collect();
+    rows.reverse();
+    Dialog::showing(Page::titled("Messages", 100, rows).scrolled_to_end())
+}
+
+pub fn confirm_abandon() -> Dialog {
+    confirm("Abandon this run?", "Its save will be deleted.", "abandon it", || Reaction::Abandon)
+}
+
+pub fn save_failed(cause: &str) -> Dialog {
+    confirm("The run could not be saved", cause, "quit without saving", || Reaction::QuitUnsaved)
+}
+
+/// Enter is always the safe answer.
+fn confirm(title: &str, detail: &str, deed: &str, if_yes: fn() -> Reaction) -> Dialog {
+    let rows = vec![
+        Row::Text(Line::of(detail, theme::WARNING)),
+        Row::Blank,
+        Row::Choice('N', Line::of("keep playing", theme::TEXT)),
+        Row::Choice('Y', Line::of(format!("{deed} (capital Y)"), theme::TEXT)),
+    ];
+    Dialog::asking(Page::titled(title, 50, rows), move |key, _| {
+        if key == 'Y' { if_yes() } else { Reaction::Back }
+    })
+}

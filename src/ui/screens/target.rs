@@ -1,0 +1,85 @@
+//! Aiming an item, with its path and its area shown before it is used.
+
+use super::cursor::Cursor;
+use crate::base::{Pos, text};
+use crate::content::{Shape, Usage, UseVerb};
+use crate::game::{Command, View};
+use crate::loot::Letter;
+use crate::ui::keymap::{self, Verb};
+use crate::ui::map::{self, Camera};
+use crate::ui::widgets::Line;
+use crate::ui::{Canvas, Context, Key, Reaction, Screen, theme};
+
+pub struct Target {
+    cursor: Cursor,
+    letter: Letter,
+    shape: Shape,
+    verb: UseVerb,
+}
+
+impl Target {
+    pub fn new(view: &View, letter: Letter, usage: &Usage) -> Self {
+        let stops = view.creatures().iter().map(|creature| creature.at).collect();
+        Self {
+            cursor: Cursor::new(view, stops),
+            letter,
+            shape: usage.power.shape,
+            verb: usage.verb,
+        }
+    }
+
+    fn summary(&self, view: &View, hits: &[Pos]) -> Line {
+        if self.cursor.at == view.position() {
+            return Line::of("Aim where?", theme::BRIGHT);
+        }
+        let creatures = view.creatures();
+        let struck = creatures.iter().filter(|creature| hits.contains(&creature.at));
+        let names: Vec<String> = struck.map(|creature| creature.def.name.clone()).collect();
+        let hits_you = matches!(self.shape, Shape::Burst { .. }) && hits.contains(&view.position());
+        match &names[..] {
+            _ if hits_you => Line::of("This will hit you too!", theme::BAD),
+            [] if matches!(self.shape, Shape::Spot(_) | Shape::Tunnel(_)) => {
+                Line::of("Aim where?", theme::BRIGHT)
+            }
+            [] => Line::of("Hits nobody in view.", theme::WARNING),
+            [only] => Line::of(format!("Hits the {only}."), theme::BRIGHT),
+            _ => Line::of(
+                format!("Hits {}.", text::counted(names.len() as u32, "creature")),
+                theme::BRIGHT,
+            ),
+        }
+    }
+}
+
+impl Screen for Target {
+    fn press(&mut self, key: Key, Context { view, .. }: &Context) -> Reaction {
+        let confirms = key == Key::Enter || keymap::verb(key) == Some(Verb::Use(self.verb));
+        if key == Key::Esc {
+            return Reaction::Notice(String::new());
+        } else if confirms && self.cursor.at != view.position() {
+            return Reaction::Do(Command::Use(self.letter, Some(self.cursor.at)));
+        }
+        self.cursor.press(key, view);
+        Reaction::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context, camera: Camera) {
+        let (view, layout) = (context.view, context.layout());
+        let trace = view.trace(self.shape, self.cursor.at);
+        for (cells, percent) in [(&trace.path, 22), (&trace.hits, 30)] {
+            for &pos in cells {
+                map::tint(canvas, camera.to_screen(pos, layout.map), theme::KEY, percent);
+            }
+        }
+        self.cursor.draw(canvas, camera, layout.map);
+        let hints =
+            [("Enter", self.verb.name()), ("Arrows", "aim"), ("Tab", "next"), ("Esc", "cancel")];
+        let prompt =
+            self.summary(view, &trace.hits).and("  ", theme::DIM).then(&Line::of_hints(hints));
+        prompt.draw_as_prompt(canvas, layout.prompt);
+    }
+
+    fn focus(&self) -> Option<Pos> {
+        Some(self.cursor.at)
+    }
+}

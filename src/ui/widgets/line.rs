@@ -1,0 +1,103 @@
+//! A run of coloured text. Colour is never written in the text, so no text can act as markup.
+
+use std::ops::Range;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::base::{Rect, Rgb};
+use crate::ui::{Canvas, theme};
+
+#[derive(Clone, Debug, Default)]
+pub struct Line {
+    text: String,
+    /// Each colour, and the byte at which it ends.
+    colours: Vec<(usize, Rgb)>,
+}
+
+impl Line {
+    pub fn of(text: impl AsRef<str>, colour: Rgb) -> Self {
+        Self::default().and(text, colour)
+    }
+
+    /// A glyph as it is on the map, and then its name.
+    pub fn of_thing(glyph: char, colour: Rgb, name: &str) -> Self {
+        Self::of(format!("{glyph} "), theme::legible(colour, theme::SELECTION))
+            .and(name, theme::TEXT)
+    }
+
+    /// Keys, each with a word for what it does.
+    pub fn of_hints<'a>(hints: impl IntoIterator<Item = (impl AsRef<str>, &'a str)>) -> Self {
+        hints.into_iter().fold(Self::default(), |line, (key, meaning)| {
+            let gap = if line.text.is_empty() { "" } else { "  " };
+            line.and(gap, theme::DIM).and(key, theme::KEY).and(format!(" {meaning}"), theme::DIM)
+        })
+    }
+
+    pub fn and(mut self, text: impl AsRef<str>, colour: Rgb) -> Self {
+        self.text += text.as_ref();
+        self.colours.push((self.text.len(), colour));
+        self
+    }
+
+    pub fn then(self, other: &Line) -> Self {
+        other.spans(0..other.text.len()).fold(self, |line, (text, colour)| line.and(text, colour))
+    }
+
+    /// With spaces added, up to `width`.
+    pub fn padded(self, width: i32) -> Self {
+        let spaces = " ".repeat((width - self.width()).max(0) as usize);
+        self.and(spaces, theme::TEXT)
+    }
+
+    pub fn width(&self) -> i32 {
+        self.text.width() as i32
+    }
+
+    pub fn glyphs(&self) -> impl Iterator<Item = (char, Rgb)> {
+        self.spans(0..self.text.len())
+            .flat_map(|(text, colour)| text.chars().map(move |c| (c, colour)))
+    }
+
+    fn spans(&self, bytes: Range<usize>) -> impl Iterator<Item = (&str, Rgb)> {
+        let mut start = bytes.start;
+        self.colours.iter().map(move |&(end, colour)| {
+            let end = end.clamp(start, bytes.end);
+            (&self.text[std::mem::replace(&mut start, end)..end], colour)
+        })
+    }
+
+    /// At least one line, even if there is no text.
+    pub fn wrapped(&self, width: i32) -> Vec<Line> {
+        let mut start = 0;
+        let colour_in = |piece: std::borrow::Cow<str>| {
+            start += self.text[start..].find(&*piece).unwrap_or(0);
+            let spans = self.spans(start..start + piece.len());
+            start += piece.len();
+            spans.fold(Self::default(), |line, (text, colour)| line.and(text, colour))
+        };
+        textwrap::wrap(&self.text, width.max(1) as usize).into_iter().map(colour_in).collect()
+    }
+
+    pub fn draw_as_prompt(&self, canvas: &mut Canvas, row: Rect) {
+        canvas.fill(row, theme::EMPTY_BAR);
+        canvas.write(row.corner().offset(1, 0), row.width - 2, self);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wrapping_keeps_each_word_its_colour() {
+        let line = Line::of("You hit. ", theme::TEXT).and("It bites you.", theme::BAD);
+        let lines = line.wrapped(12);
+        assert_eq!(
+            lines.iter().map(|l| l.text.as_str()).collect::<Vec<_>>(),
+            ["You hit. It", "bites you."]
+        );
+        assert_eq!(lines[0].glyphs().nth(7), Some(('.', theme::TEXT)));
+        assert_eq!(lines[0].glyphs().nth(9), Some(('I', theme::BAD)));
+        assert!(lines[1].glyphs().all(|(_, colour)| colour == theme::BAD));
+    }
+}
