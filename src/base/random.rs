@@ -62,7 +62,7 @@ mod tests {
     #[test]
     fn draws_are_pinned() {
         let mut stream = Seed::from(1).stream("combat");
-        assert_eq!([(); 5].map(|()| stream.between(1, 1000)), [0, 0, 0, 0, 0]);
+        assert_eq!([(); 5].map(|()| stream.between(1, 1000)), [351, 193, 368, 615, 66]);
     }
 
     #[test]

@@ -1,1 +1,113 @@
-//! Tests.
+//! Loading: what is forgiven, and how the rest is reported.
+
+use std::sync::Arc;
+
+use super::{Content, DamageType, Source};
+
+impl Content {
+    /// The base game with each text as a mod.
+    pub(crate) fn with_json(mods: &[&str]) -> Arc<Self> {
+        let sources: Vec<Source> =
+            mods.iter().map(|&json| Source::of_bytes("test.json", json)).collect();
+        Self::with_sources(&sources).unwrap_or_else(|faults| panic!("{faults}"))
+    }
+}
+
+fn load(bytes: impl Into<Vec<u8>>) -> Result<Arc<Content>, Vec<String>> {
+    let loaded = Content::with_sources(&[Source::of_bytes("mod.json", bytes)]);
+    loaded.map_err(|faults| faults.errors.iter().map(ToString::to_string).collect())
+}
+
+fn errors(json: &str) -> Vec<String> {
+    load(json).err().expect("it should not load")
+}
+
+#[test]
+fn the_base_game_has_no_fault_of_any_kind() {
+    let (_, faults) = Content::lint(&[] as &[&str], crate::mapgen::trial);
+    assert_eq!(faults, Default::default());
+}
+
+#[test]
+fn a_file_loads_however_it_was_typed_or_saved() {
+    let clean = r#"{ "items": [{ "id": "poker", "name": "Poker of Åke", "type": "weapon",
+        "equip": { "slot": "weapon", "attack": { "verb": "poke", "dice": "1d6", "type": "fire" } } }] }"#;
+    let utf16: Vec<u8> =
+        format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let variants = [
+        clean.into(),
+        format!("\u{feff}{clean}").into_bytes(),
+        clean.replace('\n', "\r\n").into(),
+        format!("// mine\n{}", clean.replace("}]", "}, /* that's all */ ]")).into(),
+        clean
+            .replace("items", "Items")
+            .replace("slot", "SLOT")
+            .replace("fire", "Fire")
+            .replace("poker", "POKER")
+            .into(),
+        utf16,
+    ];
+    for bytes in variants {
+        let content = load(bytes).unwrap();
+        let poker = content.items.find("poker").unwrap();
+        let kind = poker.equip.as_ref().unwrap().attack.as_ref().unwrap().kind;
+        assert_eq!((poker.name.as_str(), kind), ("Poker of Åke", DamageType::Fire));
+    }
+}
+
+#[test]
+fn a_mod_replaces_an_entry_with_the_same_id() {
+    let content =
+        load(r#"{ "items": [{ "id": "ration", "name": "biscuit", "type": "food" }] }"#).unwrap();
+    assert_eq!(content.items.find("ration").unwrap().name, "biscuit");
+    assert_eq!(content.items.iter().len(), Content::embedded().items.iter().len());
+}
+
+#[test]
+fn every_fault_is_found_in_one_pass_with_its_place() {
+    let found = errors(
+        r#"{
+  "items": [
+    { "id": "a", "name": "a", "type": "x", "descripton": "" },
+    { "id": "b", "name": "b", "type": "x", "stack": { "limit": 0 } },
+    { "id": "c", "name": "c\u001b[2J", "type": "x" },
+    { "id": "d", "name": "d", "type": "x" },
+    { "id": "d", "name": "d", "type": "x" }
+  ],
+  "drop_tables": [
+    { "id": "t", "entries": [{ "item": "raton" }, { "item": "a" }] },
+    { "id": "u", "entries": [{ "item": "d", "depth": [5, 2] }] }
+  ],
+  "creatrues": []
+}"#,
+    );
+    assert_eq!(
+        found,
+        [
+            "mod.json:3:44: unknown field `descripton`; did you mean `description`?",
+            "mod.json:4:55: 0 is outside 1 to 1000000",
+            "mod.json:5:18: text may not hold control characters",
+            "mod.json:7:7: `d` is already defined in mod.json",
+            "mod.json:10:32: unknown item `raton`; did you mean `ration`?",
+            "mod.json:11:45: the range [5, 2] is reversed",
+            "mod.json:13:3: unknown kind `creatrues`; did you mean `creatures`?",
+        ]
+    );
+}
+
+#[test]
+fn broken_json_is_reported_with_its_line() {
+    assert_eq!(errors("{\n \"items\": [ {]\n}"), ["mod.json:2:14: key must be a string"]);
+    assert!(errors(&"[".repeat(100_000))[0].starts_with("mod.json:1:"));
+    assert!(errors(&format!("{{\"items\":{}", "[".repeat(100_000)))[0].contains("recursion limit"));
+    assert!(load(b"{ \"\xe9\": 1 }").err().unwrap()[0].contains("save it as UTF-8"));
+}
+
+#[test]
+fn a_table_whose_roll_would_not_end_is_refused() {
+    let cycle = r#"{ "drop_tables": [{ "id": "a", "entries": [{ "table": "b" }] }, { "id": "b", "entries": [{ "table": "a" }] }] }"#;
+    assert!(errors(cycle)[0].ends_with("tables form a cycle: a -> b -> a"));
+    let blast = r#"{ "drop_tables": [{ "id": "a", "picks": 999, "entries": [{ "table": "b" }] },
+        { "id": "b", "picks": 999, "entries": [{ "item": "ration" }] }] }"#;
+    assert!(errors(blast)[0].contains("over 10000 drops"));
+}

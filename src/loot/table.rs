@@ -53,8 +53,7 @@ mod tests {
 
     #[test]
     fn picks_follow_weights_depths_and_nesting() {
-        let content = Content::with_json(
-            r#"{ "items": [
+        let content = Content::with_json(&[r#"{ "items": [
                    { "id": "cup", "name": "cup", "type": "test.pot", "pick_weight": 3 },
                    { "id": "jug", "name": "jug", "type": "test.pot" },
                    { "id": "urn", "name": "urn", "type": "test.pot", "spawnable": false } ],
@@ -63,8 +62,7 @@ mod tests {
                    { "id": "outer", "picks": 2, "no_pick": 1, "entries": [
                      { "table": "inner" },
                      { "item": "urn", "weight": 50 },
-                     { "item": "jug", "weight": 50, "depth": [5, 9] } ] } ] }"#,
-        );
+                     { "item": "jug", "weight": 50, "depth": [5, 9] } ] } ] }"#]);
         let (table, mut stream) = ("outer".parse().unwrap(), Seed::from(1).stream("test"));
         let drops: Vec<Drop> = (0..4_000)
             .flat_map(|_| roll(&content, &table, Depth::clamped(1), &mut stream))

@@ -28,14 +28,7 @@ impl<'a> Draft<'a> {
     ) -> Self {
         let region = &content.regions[&level.region];
         let wall = content.terrains.handle(&region.wall);
-        let plan = Plan {
-            terrain: Grid::filled(size, wall),
-            start: Pos::default(),
-            exits: Vec::new(),
-            haunts: Vec::new(),
-            creatures: Vec::new(),
-            items: Vec::new(),
-        };
+        let plan = Plan::bare(Grid::filled(size, wall));
         Self {
             content,
             level,

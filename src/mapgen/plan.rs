@@ -16,6 +16,19 @@ pub struct Plan {
     pub items: Vec<(Pos, Item)>,
 }
 
+impl Plan {
+    pub fn bare(terrain: Grid<Terrain>) -> Self {
+        Self {
+            terrain,
+            start: Pos::default(),
+            exits: Vec::new(),
+            haunts: Vec::new(),
+            creatures: Vec::new(),
+            items: Vec::new(),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Exit {
     pub at: Pos,

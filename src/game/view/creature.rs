@@ -77,7 +77,7 @@ impl<'a> View<'a> {
         all.extend(self.odds(entity, player).map(|odds| Fact::new("it hits", odds)));
         if !creature.is_rooted {
             let [its, yours] = [entity, player].map(|e| Profile::of(self.world, e).speed());
-            all.push(Fact::new("speed", facts::pace_against(its, yours, "acts", "your")));
+            all.push(Fact::new("speed", facts::pace(its, yours, "acts", "your")));
         }
         all.extend(creature.statuses.iter().copied().map(facts::status));
         for ability in &creature.def.abilities {

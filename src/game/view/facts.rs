@@ -7,7 +7,6 @@ use crate::content::{
     Content, DamageType, EffectDef, Glow, Grants, Occasion, Power, Resistance, Shape, Stat,
     StatusDef, Trigger, TriggerTarget,
 };
-use crate::game::components::Energy;
 
 /// One line of a description.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -126,16 +125,12 @@ pub fn effects(content: &Content, effects: &[EffectDef]) -> String {
     text::listed(&effects.iter().map(describe).collect::<Vec<_>>())
 }
 
-pub fn pace(speed: i32, acts: &str, whose: &str) -> String {
-    pace_against(speed, Energy::PER_ACTION, acts, whose)
-}
-
 /// `fast: acts 3 times to your 2`.
-pub fn pace_against(speed: i32, other: i32, acts: &str, whose: &str) -> String {
+pub fn pace(speed: i32, other: i32, acts: &str, whose: &str) -> String {
     let common = (1..=speed).rfind(|n| speed % n == 0 && other % n == 0).unwrap_or(1);
     let times = text::counted(speed / common, "time");
     match speed.cmp(&other) {
-        std::cmp::Ordering::Equal => format!("the same as {whose} own"),
+        std::cmp::Ordering::Equal => format!("even: {acts} once to {whose} 1"),
         std::cmp::Ordering::Less => format!("slow: {acts} {times} to {whose} {}", other / common),
         std::cmp::Ordering::Greater => {
             format!("fast: {acts} {times} to {whose} {}", other / common)

@@ -3,7 +3,7 @@
 use super::View;
 use super::facts::{self, Fact};
 use crate::content::{AncestryDef, Attribute, ClassDef, HungerState, Stat, StatusDef, Trait};
-use crate::game::components::{Character, Health, Lamp, Nutrition, Statuses};
+use crate::game::components::{Character, Energy, Health, Lamp, Nutrition, Statuses};
 use crate::game::profile::{self, Profile};
 use crate::game::systems::{Light, Lights, experience_for_next, notice_range};
 use crate::game::world::Access;
@@ -84,7 +84,7 @@ impl<'a> View<'a> {
         ));
         all.push(Fact::new(
             "speed",
-            facts::pace(profile.speed(), "you act", "a normal creature's"),
+            facts::pace(profile.speed(), Energy::PER_ACTION, "you act", "a walker's"),
         ));
         all.extend(self.statuses_of(player).into_iter().map(facts::status));
         all

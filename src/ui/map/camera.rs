@@ -48,7 +48,8 @@ impl Camera {
     }
 }
 
-/// A level that fits is shown whole; one that does not is never scrolled far past its edge.
+/// A level that fits is shown whole. One that does not may scroll a little past its own edge.
 fn centre(at: i32, pane: i32, level: i32) -> i32 {
-    if level <= pane { (level - pane) / 2 } else { (at - pane / 2).clamp(-1, level - pane + 1) }
+    let (spare, slack) = (level - pane, (level - pane).min(pane / 3));
+    if spare <= 0 { spare / 2 } else { (at - pane / 2).clamp(-slack, spare + slack) }
 }

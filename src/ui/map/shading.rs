@@ -5,10 +5,11 @@ use crate::game::{CellView, Light};
 use crate::ui::{Cell, theme};
 
 /// What an unlit cell is seen by, in percent: faint and cool.
-const GLOOM: [i32; 3] = [30, 34, 46];
+const GLOOM: [i32; 3] = [44, 50, 66];
 /// Light is drawn in steps of this many percent: smooth to the eye, yet a step redraws less.
 const STEP: i32 = 6;
 const BRIGHTEST: i32 = 150;
+const HAZE: i32 = 30;
 
 pub fn terrain(CellView { terrain, light }: CellView, pos: Pos, joined: Option<char>) -> Cell {
     let noise = noise(pos);
@@ -30,7 +31,10 @@ pub fn terrain(CellView { terrain, light }: CellView, pos: Pos, joined: Option<c
     let gain = gain(light);
     let shade =
         |colour: Rgb| colour.map(|channel, value| (value + shift(channel)) * gain[channel] / 100);
-    let background = shade(terrain.background);
+    // Some light hangs in the air, so that its colour shows even over dark ground.
+    let haze =
+        |channel: usize| (gain[channel] - gain.iter().min().unwrap_or(&0) * 2 / 3) * HAZE / 100;
+    let background = shade(terrain.background).map(|channel, value| value + haze(channel));
     let colour = match terrain.is_landmark || terrain.light.is_some() {
         true => theme::legible(terrain.colour, background),
         false => shade(terrain.colour),
@@ -43,13 +47,13 @@ fn gain(light: Light) -> [i32; 3] {
     let brightness = light.brightness().max(1);
     let shown = if brightness > 100 { 100 + (brightness - 100) / 3 } else { brightness };
     [0, 1, 2].map(|channel| {
-        let lit = light.0[channel] * shown.min(BRIGHTEST) / brightness / STEP * STEP;
+        let lit = light.0[channel] * shown.min(BRIGHTEST) / brightness / STEP * STEP * 5 / 4;
         lit + GLOOM[channel] * (100 - shown.min(100) / STEP * STEP * 3 / 4) / 100
     })
 }
 
 fn remembered(colour: Rgb) -> Rgb {
-    const TINT: [i32; 3] = [30, 36, 54];
+    const TINT: [i32; 3] = [40, 46, 66];
     let grey = colour.luma();
     colour.map(|channel, value| (2 * grey + value) * TINT[channel] / 300)
 }

@@ -10,13 +10,13 @@ pub fn glyph<'a>(
     pos: Pos,
     known: impl Fn(Pos) -> Option<&'a TerrainDef>,
 ) -> char {
-    let is_wall = |pos| known(pos).is_some_and(TerrainDef::is_part_of_wall);
     let is_open = |pos| known(pos).is_some_and(|terrain| !terrain.is_part_of_wall());
-    let flanks = |direction: Direction| {
-        let (dx, dy) = direction.delta();
-        [pos, pos + direction].into_iter().flat_map(move |p| [p.offset(dy, dx), p.offset(-dy, -dx)])
+    let joins = |direction: Direction| {
+        let ((dx, dy), next) = (direction.delta(), pos + direction);
+        let is_flanked = |p: Pos| is_open(p.offset(dy, dx)) || is_open(p.offset(-dy, -dx));
+        // A wall that runs into the unknown is drawn as going on.
+        !is_open(next) && (is_flanked(pos) || (known(next).is_some() && is_flanked(next)))
     };
-    let joins = |direction| is_wall(pos + direction) && flanks(direction).any(is_open);
     let mask =
         (0..).zip(Direction::CARDINAL).map(|(bit, way)| usize::from(joins(way)) << bit).sum();
     // Indexed by north = 1, east = 2, south = 4, west = 8.

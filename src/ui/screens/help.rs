@@ -22,7 +22,7 @@ pub fn help() -> Page {
     let right = left.split_off(left.len().div_ceil(2));
     let mut rows = vec![Row::Text(moving), Row::Blank, Row::Columns(left, right), Row::Blank];
     rows.extend(ADVICE.map(|advice| Row::Text(Line::of(advice, theme::STORY))));
-    Page::titled("Help", 76, rows)
+    Page::titled("Help", 80, rows)
 }
 
 fn explain(binding: &Binding) -> Line {

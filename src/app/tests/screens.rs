@@ -1,0 +1,115 @@
+//! Each screen as a snapshot. To accept a change: `INSTA_UPDATE=always cargo test`.
+
+use insta::assert_snapshot;
+
+use super::{App, CLASSIC, Opening, Scratch, open, options, playing};
+use crate::app::session::Session;
+use crate::base::{Pos, Size};
+use crate::content::Content;
+use crate::game::tests::scene::scene;
+
+/// A fixed room, so that snapshots do not change whenever level generation does.
+fn staged(health: i32) -> App {
+    let mut stage = scene(
+        r#"##################
+           #.......##.....*.#
+           #..@..w.'...c....#
+           #.>.....##...""..#
+           ####+#############
+           ####.#############
+           ##################"#,
+    );
+    stage.equip("harpoon").set_all(crate::game::tests::scene::ASLEEP);
+    for id in ["crab_mail", "wand_rime", "potion_mending", "potion_mending", "ration"] {
+        stage.give(id);
+    }
+    stage.set_health(stage.player(), health).lay("scroll_survey", Pos::new(2, 1));
+    let mut app = playing(1, None);
+    app.session = Some(Session::begin(stage.game, app.storage.unused_name(), CLASSIC));
+    app
+}
+
+const SCREENS: [(&str, &str); 11] = [
+    ("map", ""),
+    ("fight", "ll"),
+    ("pack", "i"),
+    ("item", "ic"),
+    ("drink", "q"),
+    ("look", "x"),
+    ("aim", "zc"),
+    ("character", "@"),
+    ("history", "ll<C-p>"),
+    ("help", "?"),
+    ("abandon", "Q"),
+];
+
+#[test]
+fn screens_at_80x24() {
+    for (name, keys) in SCREENS {
+        assert_snapshot!(name, staged(60).keys(keys).text());
+    }
+    assert_snapshot!("death", staged(1).keys("zcy<Left><Left><Enter>jjj").text());
+    let title = open(Content::embedded(), Scratch::default(), options(1, None), Opening::Title);
+    assert_snapshot!("title", title.unwrap().text());
+}
+
+#[test]
+fn a_larger_window_is_used_in_full() {
+    let mut app = staged(60);
+    app.resize(Size::new(120, 40));
+    assert_snapshot!("map_120x40", app.text());
+}
+
+#[test]
+fn too_small_a_window_says_so_ignores_keys_and_recovers() {
+    let mut app = staged(60);
+    let before = app.text();
+    app.resize(Size::new(40, 10));
+    assert!(app.keys("lll").text().contains("Window too small"));
+    app.resize(CLASSIC);
+    assert_eq!(app.text(), before);
+}
+
+#[test]
+fn every_screen_fills_a_window_of_any_size() {
+    let title =
+        open(Content::embedded(), Scratch::default(), options(1, None), Opening::Title).unwrap();
+    let staged_with = |(_, keys)| {
+        let mut app = staged(60);
+        app.keys(keys);
+        app
+    };
+    for mut app in SCREENS.map(staged_with).into_iter().chain([title]) {
+        for (width, height) in [1, 2, 59, 60, 61, 79, 200]
+            .into_iter()
+            .flat_map(|w| [1, 19, 20, 23, 70].map(|h| (w, h)))
+        {
+            app.resize(Size::new(width, height));
+            let rows = app.keys("<Down>").draw().rows();
+            assert!(
+                rows.len() == height as usize
+                    && rows.iter().all(|row| row.chars().count() == width as usize)
+            );
+        }
+    }
+}
+
+#[test]
+fn arrows_keypad_and_letters_all_move_alike() {
+    let ways = ["hjklyubn", "42867913", "<Left><Down><Up><Right><Home><PageUp><End><PageDown>"];
+    let path = |keys| {
+        let mut app = staged(60);
+        let step = |key| {
+            app.press(key);
+            <[i32; 2]>::from(app.view().position())
+        };
+        crate::ui::Key::parse_all(keys).unwrap().into_iter().map(step).collect::<Vec<_>>()
+    };
+    for keys in ways {
+        assert_eq!(
+            path(keys),
+            [[2, 2], [2, 3], [2, 2], [3, 2], [2, 1], [2, 1], [1, 2], [2, 3]],
+            "{keys}"
+        );
+    }
+}

@@ -1,0 +1,73 @@
+//! What must hold over whole runs.
+
+use std::sync::Arc;
+
+use crate::auto::{Bot, RandomBot};
+use crate::base::{Pos, Seed};
+use crate::content::Content;
+use crate::game::components::{Health, Position};
+use crate::game::world::Access;
+use crate::game::{Game, Options, Outcome};
+use crate::record::Save;
+
+/// Tough enough to last, so that a random bot meets more than its first monster.
+fn sturdy_game(seed: u64, depth: u8) -> (Game, RandomBot) {
+    let options = Options { depth: Some(depth), ..Options::new(Seed::from(seed)) };
+    let game = Game::new(Content::embedded(), &options).unwrap();
+    game.world.put(game.world.player(), Health::full(3_000));
+    (game, RandomBot::new(&options.seed))
+}
+
+#[test]
+fn reloading_after_every_command_equals_never_reloading() {
+    for depth in [2, 5, 8, 12] {
+        let ((mut steady, mut bot), (mut reloaded, _)) =
+            (sturdy_game(7, depth), sturdy_game(7, depth));
+        for count in 0..400 {
+            let command = bot.choose(&steady.view());
+            assert_eq!(steady.apply(command), reloaded.apply(command));
+            let bytes = Save::encode(&reloaded, Pos::default());
+            reloaded = Save::decode(&Content::embedded(), &bytes).unwrap().game;
+            assert_eq!(steady.digest(), reloaded.digest(), "depth {depth}, command {count}");
+        }
+    }
+}
+
+#[test]
+fn a_refusal_changes_nothing_and_any_other_command_does() {
+    let (mut game, mut bot) = sturdy_game(3, 4);
+    for _ in 0..1_000 {
+        let (before, command) = (game.digest(), bot.choose(&game.view()));
+        assert_eq!(game.apply(command).is_err(), game.digest() == before, "{command:?}");
+    }
+}
+
+#[test]
+fn every_creature_stands_alone_on_open_ground() {
+    for depth in 1..=12 {
+        let (mut game, mut bot) = sturdy_game(depth.into(), depth);
+        for _ in 0..1_000 {
+            let command = bot.choose(&game.view());
+            _ = game.apply(command);
+            let world = &game.world;
+            for creature in world
+                .all_with::<Health>()
+                .into_iter()
+                .filter(|_| game.view().outcome() == Outcome::Playing)
+            {
+                let Position(pos) = world.get(creature).unwrap();
+                assert!(world.level().is_open(pos) && world.creature_at(pos) == Some(creature));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_digest_ignores_the_name_and_not_the_seed() {
+    let digest = |seed: u64, name: &str| {
+        let options = Options { name: Some(name.into()), ..Options::new(Seed::from(seed)) };
+        Game::new(Arc::clone(&Content::embedded()), &options).unwrap().digest()
+    };
+    assert_eq!(digest(1, "Ada"), digest(1, "Zed"));
+    assert_ne!(digest(1, "Ada"), digest(2, "Ada"));
+}

@@ -1,0 +1,123 @@
+//! The command line, as an outside script would use it.
+
+mod support;
+
+use std::io::Read;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use support::{Home, PROGRAM};
+
+fn fields(object: &Value) -> Vec<&str> {
+    object.as_object().unwrap().keys().map(String::as_str).collect()
+}
+
+#[track_caller]
+fn assert_fails(home: &Home, arguments: &str, code: i32, words: &str) {
+    let output = home.run(arguments);
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        output.status.code() == Some(code) && message.contains(words),
+        "{arguments}: {message}"
+    );
+}
+
+#[test]
+fn a_script_gives_the_same_result_every_time_and_writes_nothing() {
+    let home = Home::new();
+    let run =
+        |more: &str| home.json(&format!("script --seed kraken --class fighter {more}")).remove(0);
+    let first = run("--keys o<Tab>jjl..S");
+    assert_eq!(fields(&first), ["depth", "digest", "outcome", "screen", "turn"]);
+    assert_eq!((&first["outcome"], &first["depth"]), (&json!("quit"), &json!(1)));
+    assert_eq!(first, run("--keys o<Tab>jjl..S"));
+    assert_eq!(first["digest"], run("--keys o<Tab>jjl..S --size 132x50 --name Ada")["digest"]);
+    home.write("keys.txt", "\u{feff}o<tab>\r\njjl..S\r\n");
+    assert_eq!(first, run("--keys-file keys.txt"));
+    assert!(!home.data().exists());
+}
+
+#[test]
+fn a_script_stops_at_a_death() {
+    let home = Home::new();
+    home.write("keys", ".".repeat(9_000) + "<Enter>n");
+    let report = home.json("script --class fighter --keys-file keys").remove(0);
+    assert!(report["outcome"] == "died" && report["screen"].to_string().contains("You have died"));
+}
+
+#[test]
+fn a_practice_run_starts_deep_and_grown() {
+    let report = Home::new().json("script --class Fighter --depth 9 --keys <Esc>").remove(0);
+    let screen = report["screen"].to_string();
+    assert!(
+        report["depth"] == 9
+            && ["Level 9", "HP", "Turn 1", "practice"].iter().all(|w| screen.contains(w))
+    );
+}
+
+#[test]
+fn sim_reports_each_seed_in_order() {
+    let home = Home::new();
+    let runs = home.json("sim --seeds 3..6 --bot random");
+    assert_eq!(
+        fields(&runs[0]),
+        ["class", "depth", "digest", "killer", "outcome", "seed", "turns"]
+    );
+    assert_eq!(
+        runs.iter().map(|run| run["seed"].as_u64().unwrap()).collect::<Vec<_>>(),
+        [3, 4, 5, 6]
+    );
+    assert!(runs.iter().all(|run| run["outcome"] == "died" && run["killer"].is_string()));
+    assert_eq!(runs[2..3], home.json("sim --seeds 5..5 --bot random"));
+}
+
+#[test]
+fn a_closed_pipe_is_not_a_panic() {
+    let mut command = Command::new(PROGRAM);
+    command.args(["sim", "--seeds", "1..999999", "--bot", "random", "--json"]);
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn check_counts_content_and_places_faults() {
+    let home = Home::new();
+    let base = home.json("check").remove(0);
+    assert_eq!((&base["errors"], &base["warnings"]), (&json!([]), &json!([])));
+    home.write(
+        "one/a.json",
+        r#"{ "items": [{ "id": "spoon", "name": "spoon", "type": "cutlery" }] }"#,
+    );
+    home.write("two.json", r#"{ "items": [{ "id": "fork", "name": "fork", "type": "cutlery" }] }"#);
+    let modded = home.json("--mod one check --mod two.json").remove(0);
+    assert_eq!(modded["counts"]["items"], base["counts"]["items"].as_u64().unwrap() + 2);
+    assert_eq!(modded["warnings"][0]["message"], "no run can meet the item `spoon`");
+    home.write("bad.json", "{ \"items\": [\n  { \"id\": \"x\", \"nmae\": 1 }] }");
+    for command in ["check", "saves", "script --keys j", "sim --seeds 1..1", ""] {
+        assert_fails(
+            &home,
+            &format!("{command} --mod bad.json"),
+            1,
+            "bad.json:2:16: unknown field `nmae`",
+        );
+    }
+}
+
+#[test]
+fn wrong_calls_exit_2_and_bad_input_exits_1() {
+    let home = Home::new();
+    assert_fails(&home, "", 1, "shipfall script");
+    assert_fails(&home, "script --continue --keys j", 1, "no saved run");
+    assert_fails(&home, "script --keys-file absent", 1, "absent");
+    assert_fails(&home, "check --mod absent", 1, "absent");
+    assert_fails(&home, "--class figther", 2, "did you mean `fighter`?");
+    assert_fails(&home, "--depth 13", 2, "no depth 13");
+    assert_fails(&home, "--seed 1 --daily", 2, "cannot be used with");
+    assert_fails(&home, "--name a\x1b[2Jb", 2, "control characters");
+    assert_fails(&home, "script --keys <Entr>", 2, "<Entr>");
+    assert_fails(&home, "script --keys j --size 0x9", 2, "80x24");
+    assert_fails(&home, "script --daily --keys j", 2, "no clock");
+    assert_fails(&home, "sim --seeds 9..1", 2, "smaller first");
+}

@@ -1,0 +1,239 @@
+//! The real program in a pseudo-terminal.
+
+#![cfg(unix)]
+
+mod support;
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, PtyPair, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
+use support::{Home, PROGRAM};
+
+/// Only a failing test ever waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+struct Terminal {
+    pty: PtyPair,
+    child: Box<dyn Child + Send + Sync>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    emulator: vt100::Parser,
+    modes_before: String,
+}
+
+impl Terminal {
+    fn start(home: &Home, arguments: &str) -> Self {
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes_before = format!("{:?}", pty.master.get_termios());
+        let mut command = CommandBuilder::new(PROGRAM);
+        command.args(arguments.split_whitespace());
+        command.cwd(home.0.path());
+        command.env("SHIPFALL_HOME", home.data());
+        command.env("TERM", "xterm-256color");
+        let child = pty.slave.spawn_command(command).unwrap();
+        let (mut reader, (sender, output)) =
+            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        std::thread::spawn(move || {
+            let mut buffer = [0; 65_536];
+            while let Ok(length @ 1..) = reader.read(&mut buffer) {
+                _ = sender.send(buffer[..length].to_vec());
+            }
+        });
+        let keyboard = pty.master.take_writer().unwrap();
+        Self { pty, child, keyboard, output, emulator: vt100::Parser::new(24, 80, 0), modes_before }
+    }
+
+    fn playing(home: &Home) -> Self {
+        let mut terminal = Self::start(home, "--seed 1 --class fighter");
+        terminal.expect("? help");
+        terminal
+    }
+
+    fn send(&mut self, bytes: &str) -> &mut Self {
+        self.keyboard.write_all(bytes.as_bytes()).unwrap();
+        self
+    }
+
+    fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal)
+            .unwrap();
+        self
+    }
+
+    fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        self.emulator.screen_mut().set_size(rows, cols);
+        self.pty.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self
+    }
+
+    fn rows(&self) -> Vec<String> {
+        let screen = self.emulator.screen();
+        screen.rows(0, screen.size().1).map(|row| row.trim_end().to_owned()).collect()
+    }
+
+    #[track_caller]
+    fn until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while !holds(self) {
+            assert!(Instant::now() < deadline, "never saw {what}\n{}", self.rows().join("\n"));
+            self.emulator
+                .process(&self.output.recv_timeout(Duration::from_millis(10)).unwrap_or_default());
+        }
+        self
+    }
+
+    #[track_caller]
+    fn expect(&mut self, words: &str) -> &mut Self {
+        self.until(words, |terminal| terminal.rows().iter().any(|row| row.contains(words)))
+    }
+
+    /// Waits for the very screen that `script` prints with these arguments.
+    #[track_caller]
+    fn expect_script(&mut self, home: &Home, arguments: &str) -> &mut Self {
+        let printed = String::from_utf8(home.run(&format!("script {arguments}")).stdout).unwrap();
+        self.until(&printed, |terminal| terminal.rows() == printed.lines().collect::<Vec<_>>())
+    }
+
+    #[track_caller]
+    fn expect_restored(&mut self) -> &mut Self {
+        self.until("the terminal restored", |terminal| {
+            let screen = terminal.emulator.screen();
+            !screen.alternate_screen()
+                && !screen.hide_cursor()
+                && format!("{:?}", terminal.pty.master.get_termios()) == terminal.modes_before
+        })
+    }
+
+    #[track_caller]
+    fn expect_exit(&mut self) {
+        assert!(self.expect_restored().child.wait().unwrap().success());
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        _ = self.child.kill();
+    }
+}
+
+#[test]
+fn a_move_a_fight_the_stairs_save_and_continue() {
+    let home = Home::new();
+    home.write(
+        "arena.json",
+        r#"{ "drop_tables": [{ "id": "spawns", "entries": [{ "creature": "lamp_moth" }] }],
+             "classes": [{ "id": "fighter", "name": "fighter", "description": "", "kit": ["cutlass"],
+                           "grants": { "stats": { "constitution": 200 } } }] }"#,
+    );
+    let options = "--mod arena.json --seed 1";
+    let mut terminal = Terminal::start(&home, options);
+    terminal.expect("New game").send("\r").expect("Turn 1").send("\x1b[A").expect("Turn 2");
+
+    // `script` says where each stage ends, so nothing here depends on timing or on the map.
+    let mut keys = String::from("<Enter><Up>");
+    let mut has_fought = false;
+    for round in 0.. {
+        assert!(round < 200, "the stairs were never taken");
+        keys += "o<Tab><Tab><Tab>";
+        keys += if has_fought { ">>" } else { "" };
+        let report = home.json(&format!("script {options} --keys {keys}")).remove(0);
+        terminal.send(if has_fought { "o\t\t\t>>" } else { "o\t\t\t" });
+        if !has_fought && report["screen"].to_string().contains("The lamp moth dies.") {
+            terminal.expect("dies.");
+            has_fought = true;
+        }
+        if report["depth"] == 2 {
+            break;
+        }
+    }
+    let played = format!("{options} --keys {keys}<Esc>");
+    terminal.expect("Depth 2").send("S").expect("shipfall --continue").expect_exit();
+
+    let saves = home.json("saves --mod arena.json");
+    assert_eq!((saves.len(), &saves[0]["depth"], &saves[0]["seed"]), (1, &2.into(), &1.into()));
+    assert_eq!(saves[0]["digest"], home.json(&format!("script {played}"))[0]["digest"]);
+    assert_eq!(
+        home.json("script --mod arena.json --continue --keys .."),
+        home.json(&format!("script {played}.."))
+    );
+    Terminal::start(&home, "--mod arena.json --continue").expect_script(&home, &played);
+}
+
+#[test]
+fn every_key_of_a_burst_arrives_in_order() {
+    let home = Home::new();
+    let bytes = "ia\x1b\x1b?\x1b\x1b[Aj<s".repeat(20);
+    let written = "ia<Esc><Esc>?<Esc><Up>j<lt>s".repeat(20);
+    let arguments = format!("--seed 1 --class fighter --keys {written}");
+    let mut terminal = Terminal::playing(&home);
+    terminal.send(&bytes).expect_script(&home, &arguments);
+    assert!(home.json(&format!("script {arguments}"))[0]["turn"].as_u64() > Some(20));
+}
+
+#[test]
+fn every_way_out_saves_and_restores_the_terminal() {
+    for signal in [None, Some(Signal::TERM), Some(Signal::HUP), Some(Signal::INT)] {
+        let home = Home::new();
+        let mut terminal = Terminal::playing(&home);
+        terminal.send("..").expect("Turn 3");
+        match signal {
+            Some(signal) => terminal.signal(signal).expect_exit(),
+            None => terminal.send("i\x03").expect_exit(),
+        }
+        assert_eq!(home.json("saves")[0]["turn"], 3);
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_until_the_game_is_continued() {
+    let home = Home::new();
+    let mut terminal = Terminal::playing(&home);
+    let pid = Pid::from_raw(terminal.child.process_id().unwrap() as i32);
+    terminal.send("\x1a").expect_restored();
+    let (_, status) =
+        rustix::process::waitpid(pid, rustix::process::WaitOptions::UNTRACED).unwrap().unwrap();
+    assert!(status.stopped());
+    terminal
+        .signal(Signal::CONT)
+        .expect("? help")
+        .send(".")
+        .expect("Turn 2")
+        .send("S")
+        .expect_exit();
+}
+
+#[test]
+fn the_screen_follows_the_window() {
+    let home = Home::new();
+    let mut terminal = Terminal::playing(&home);
+    terminal.resize(50, 12).expect("Window too small");
+    terminal
+        .resize(140, 50)
+        .expect_script(&home, "--seed 1 --class fighter --size 140x50 --keys <Esc>");
+}
+
+/// Counts wake-ups rather than time, so a busy machine cannot fail it.
+#[cfg(target_os = "linux")]
+#[test]
+fn an_idle_game_never_wakes() {
+    let home = Home::new();
+    let terminal = Terminal::playing(&home);
+    let activity = || -> Vec<String> {
+        let tasks =
+            std::fs::read_dir(format!("/proc/{}/task", terminal.child.process_id().unwrap()));
+        let statuses = tasks
+            .unwrap()
+            .map(|task| std::fs::read_to_string(task.unwrap().path().join("status")).unwrap());
+        let is_telling = |line: &&str| line.starts_with("State") || line.contains("ctxt_switches");
+        statuses.map(|status| status.lines().filter(is_telling).collect()).collect()
+    };
+    let stays_asleep = |_| {
+        let before = activity();
+        std::thread::sleep(Duration::from_millis(1_200));
+        before.iter().all(|task| task.contains("sleeping")) && activity() == before
+    };
+    assert!((0..5).any(stays_asleep));
+}
