@@ -64,9 +64,10 @@ impl Activity {
             Errand::Rest => rest(view)?,
             Errand::GoTo(goal) if goal == view.position() => return Err(Stop::Done),
             Errand::GoTo(goal) => {
-                Command::Move(paths::step_toward(view, [goal]).ok_or(Stop::NoWay)?)
+                Command::Move(paths::step_toward(view, [goal], &[]).ok_or(Stop::NoWay)?)
             }
         };
+        // Routes ignore creatures: one that bent round them would flip as they left the view.
         // With a spear or a rapier, a step toward a creature two cells off would be an attack.
         let Command::Move(way) = command else { return Ok(command) };
         let ahead = [view.position() + way, view.position() + way + way];
@@ -110,8 +111,8 @@ impl Activity {
             }
         }
         let is_find = |&pos: &Pos| view.pile(pos).iter().any(|item| item.is_new);
-        let way = paths::step_toward(view, view.piles().filter(is_find))
-            .or_else(|| paths::step_toward(view, paths::frontier(view)))
+        let way = paths::step_toward(view, view.piles().filter(is_find), &[])
+            .or_else(|| paths::step_toward(view, paths::frontier(view), &[]))
             .ok_or(Stop::Explored)?;
         self.is_on_find = is_find(&(here + way));
         Ok(Command::Move(way))
@@ -135,5 +136,6 @@ pub fn fight(view: &View) -> Result<Command, Stop> {
     let weakest =
         adjacent.min_by_key(|creature| (creature.demeanour != Demeanour::Hunting, creature.health));
     let foe = weakest.or(creatures.first()).ok_or(Stop::NoFoe)?;
-    paths::step_toward(view, [foe.at]).map(Command::Move).ok_or(Stop::NoWay)
+    let others: Vec<Pos> = creatures.iter().map(|creature| creature.at).collect();
+    paths::step_toward(view, [foe.at], &others).map(Command::Move).ok_or(Stop::NoWay)
 }

@@ -4,10 +4,13 @@ use crate::base::{Direction, Distances, Pos};
 use crate::content::TerrainDef;
 use crate::game::View;
 
-/// The first step toward the nearest of `goals`, going round any creature in view.
-pub fn step_toward(view: &View, goals: impl IntoIterator<Item = Pos>) -> Option<Direction> {
-    let occupied: Vec<Pos> = view.creatures().iter().map(|creature| creature.at).collect();
-    let is_clear = |pos| is_passable(view, pos) && !occupied.contains(&pos);
+/// The first step toward the nearest of `goals`, keeping off the `avoided` cells.
+pub fn step_toward(
+    view: &View,
+    goals: impl IntoIterator<Item = Pos>,
+    avoided: &[Pos],
+) -> Option<Direction> {
+    let is_clear = |pos| is_passable(view, pos) && !avoided.contains(&pos);
     let here = view.position();
     let route = Distances::flood(view.size(), goals, &Direction::ALL, is_clear);
     route.downhill(here).next().and_then(|next| here.direction_to(next))

@@ -57,14 +57,10 @@ pub fn run(args: &SimArgs, shared: &Shared) -> Result<(), Failure> {
         |seed| play(&content, args, seed),
         |played| {
             summary.add(&played);
-            Ok(if shared.json {
-                output::json(&played)?
-            })
+            if shared.json { Ok(output::json(&played)?) } else { Ok(()) }
         },
     )?;
-    Ok(if !shared.json {
-        summary.print()?
-    })
+    if shared.json { Ok(()) } else { Ok(summary.print()?) }
 }
 
 impl SimArgs {

@@ -57,7 +57,9 @@ pub fn script(app: &mut App, keys: &[Key]) -> Report {
 
 /// Saves that last as long as any clone of this does. The oldest comes first.
 #[derive(Clone, Default)]
-pub struct Scratch(Rc<RefCell<Vec<(SaveName, Vec<u8>)>>>);
+pub struct Scratch(Rc<RefCell<Vec<Stored>>>);
+
+type Stored = (SaveName, Vec<u8>);
 
 impl Storage for Scratch {
     fn list(&self) -> io::Result<Vec<SaveName>> {

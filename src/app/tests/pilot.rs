@@ -90,29 +90,3 @@ fn a_run_is_won_from_the_title_screen_through_every_level() {
     assert!(crate::app::Storage::list(&storage).unwrap().is_empty());
     assert!(app.keys("<Enter>").text().contains("New game"));
 }
-
-#[test]
-fn balance_probe() {
-    let n: u64 = std::env::var("PROBE").map_or(0, |n| n.parse().unwrap());
-    use rayon::prelude::*;
-    (0..n).into_par_iter().for_each(|seed| {
-        let mut app = super::playing(seed, None);
-        fly(&mut app, |v| v.hero().hunger.name == "starving");
-        if app.view().outcome() == Outcome::Playing {
-            std::fs::write(
-                format!("/tmp/stuck{seed}.txt"),
-                format!("{}\n{}", app.keys("o").text(), app.keys("i").text()),
-            )
-            .unwrap();
-        }
-        let v = app.view();
-        println!(
-            "PROBE {:?} d{} {:?} lvl{} t{} seed{seed}",
-            v.outcome(),
-            v.deepest(),
-            v.killer(),
-            v.hero().level,
-            v.turn()
-        );
-    });
-}

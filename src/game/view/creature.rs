@@ -15,13 +15,15 @@ use crate::game::{ai, combat};
 pub enum Demeanour {
     Asleep,
     Wandering,
+    /// Awake and unaware, but with no means to wander.
+    Waiting,
     Hunting,
     Fleeing,
 }
 
 impl Demeanour {
     pub fn name(self) -> &'static str {
-        ["asleep", "wandering", "hunting", "fleeing"][self as usize]
+        ["asleep", "wandering", "waiting", "hunting", "fleeing"][self as usize]
     }
 }
 
@@ -52,6 +54,7 @@ impl<'a> View<'a> {
         let profile = Profile::of(world, entity);
         let demeanour = match world.get::<Mind>(entity)?.intent {
             Intent::Asleep => Demeanour::Asleep,
+            Intent::Wandering(_) if profile.has(Trait::Rooted) => Demeanour::Waiting,
             Intent::Wandering(_) => Demeanour::Wandering,
             Intent::Hunting { .. } if ai::is_fleeing(world, entity, &profile) => Demeanour::Fleeing,
             Intent::Hunting { .. } => Demeanour::Hunting,

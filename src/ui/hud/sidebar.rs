@@ -97,7 +97,7 @@ fn draw_creature(column: &mut Column, creature: &CreatureView, has_room: bool) {
     let name = Line::of_thing(creature.def.glyph.0, creature.def.colour, &creature.def.name);
     let (mark, colour) = match creature.demeanour {
         Demeanour::Asleep => ("z", theme::STORY),
-        Demeanour::Wandering => ("?", theme::TEXT),
+        Demeanour::Wandering | Demeanour::Waiting => ("?", theme::TEXT),
         Demeanour::Hunting => ("!", theme::WARNING),
         Demeanour::Fleeing => ("~", theme::GOOD),
     };

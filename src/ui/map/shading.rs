@@ -8,7 +8,7 @@ use crate::ui::{Cell, theme};
 const GLOOM: [i32; 3] = [44, 50, 66];
 /// Light is drawn in steps of this many percent: smooth to the eye, yet a step redraws less.
 const STEP: i32 = 6;
-const BRIGHTEST: i32 = 150;
+const BRIGHTEST: i32 = 114;
 const HAZE: i32 = 30;
 
 pub fn terrain(CellView { terrain, light }: CellView, pos: Pos, joined: Option<char>) -> Cell {
@@ -45,9 +45,9 @@ pub fn terrain(CellView { terrain, light }: CellView, pos: Pos, joined: Option<c
 /// Past full brightness, more light adds less and less, and keeps its hue.
 fn gain(light: Light) -> [i32; 3] {
     let brightness = light.brightness().max(1);
-    let shown = if brightness > 100 { 100 + (brightness - 100) / 3 } else { brightness };
+    let shown = if brightness > 100 { 100 + (brightness - 100) / 5 } else { brightness };
     [0, 1, 2].map(|channel| {
-        let lit = light.0[channel] * shown.min(BRIGHTEST) / brightness / STEP * STEP * 5 / 4;
+        let lit = light.0[channel] * shown.min(BRIGHTEST) / brightness / STEP * STEP * 9 / 8;
         lit + GLOOM[channel] * (100 - shown.min(100) / STEP * STEP * 3 / 4) / 100
     })
 }
