@@ -20,7 +20,7 @@ const CONFINED: [(&str, &[&str]); 14] = [
     ("Instant", &["platform", "cli"]),
     ("SystemTime", &["platform"]),
     ("f32", &["ui"]),
-    ("f64", &["cli"]),
+    ("f64", &["base", "cli"]),
     ("HashMap", &[]),
 ];
 

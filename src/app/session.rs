@@ -91,6 +91,7 @@ impl Session {
 
     /// False if the command was refused, or ended the run.
     fn apply(&mut self, command: Command, window: Size, storage: &mut dyn Storage) -> bool {
+        let level = self.game.view().level_id();
         if let Err(refusal) = self.game.apply(command) {
             self.hud.notify(refusal.to_string());
             return false;
@@ -102,7 +103,7 @@ impl Session {
         let stored = if !is_playing {
             self.screens.push(Box::new(screens::ending(&view)));
             self.delete_save(storage)
-        } else if command == Command::TakeExit {
+        } else if view.level_id() != level {
             self.hud.recentre(&context);
             self.save(storage)
         } else {

@@ -70,6 +70,9 @@ impl Activity {
         // Routes ignore creatures: one that bent round them would flip as they left the view.
         // With a spear or a rapier, a step toward a creature two cells off would be an attack.
         let Command::Move(way) = command else { return Ok(command) };
+        if !view.can_cross(view.position() + way) {
+            return Err(Stop::NoWay);
+        }
         let ahead = [view.position() + way, view.position() + way + way];
         match creatures.iter().find(|creature| ahead.contains(&creature.at)) {
             Some(creature) => Err(Stop::InTheWay(creature.def.name.clone())),
@@ -102,15 +105,19 @@ impl Activity {
         let here = view.position();
         if self.is_on_find {
             let pile = view.pile(here);
-            let is_supply =
-                |item: &ItemView| item.def.usage.is_some() && item.def.on_take.is_empty();
+            let is_supply = |item: &ItemView| {
+                (item.def.usage.is_some() || item.is_key)
+                    && item.def.on_take.is_empty()
+                    && !item.is_prize
+            };
             match pile.iter().position(is_supply) {
                 Some(index) if !view.is_pack_full() => return Ok(Command::PickUp(index)),
                 _ if !pile.is_empty() => return Err(Stop::Done),
                 _ => {}
             }
         }
-        let is_find = |&pos: &Pos| view.pile(pos).iter().any(|item| item.is_new);
+        let is_find =
+            |&pos: &Pos| view.can_cross(pos) && view.pile(pos).iter().any(|item| item.is_new);
         let way = paths::step_toward(view, view.piles().filter(is_find), &[])
             .or_else(|| paths::step_toward(view, paths::frontier(view), &[]))
             .ok_or(Stop::Explored)?;

@@ -1,7 +1,6 @@
 //! Ways across the map as it is known.
 
 use crate::base::{Direction, Distances, Pos};
-use crate::content::TerrainDef;
 use crate::game::View;
 
 /// The first step toward the nearest of `goals`, keeping off the `avoided` cells.
@@ -10,7 +9,7 @@ pub fn step_toward(
     goals: impl IntoIterator<Item = Pos>,
     avoided: &[Pos],
 ) -> Option<Direction> {
-    let is_clear = |pos| is_passable(view, pos) && !avoided.contains(&pos);
+    let is_clear = |pos| (view.can_cross(pos) || pos == view.position()) && !avoided.contains(&pos);
     let here = view.position();
     let route = Distances::flood(view.size(), goals, &Direction::ALL, is_clear);
     route.downhill(here).next().and_then(|next| here.direction_to(next))
@@ -20,11 +19,7 @@ pub fn step_toward(
 pub fn frontier(view: &View) -> impl Iterator<Item = Pos> {
     let interior = crate::base::Rect::of(view.size()).grown(-1);
     interior.cells().filter(|&pos| {
-        is_passable(view, pos)
+        view.can_cross(pos)
             && (!view.has_seen(pos) || pos.neighbours().iter().any(|&p| view.terrain(p).is_none()))
     })
-}
-
-fn is_passable(view: &View, pos: Pos) -> bool {
-    view.terrain(pos).is_some_and(TerrainDef::is_passable)
 }

@@ -46,9 +46,54 @@ impl Distances {
         from.neighbours().into_iter().filter(move |&pos| self.at(pos).is_some_and(|n| n < here))
     }
 
+    /// A shortest 4-way path from `from` to a source, both included; empty if there is none.
+    pub fn path(&self, from: Pos) -> impl Iterator<Item = Pos> {
+        std::iter::successors(self.at(from).map(|_| from), |&pos| {
+            pos.sides()
+                .into_iter()
+                .find(|&side| self.at(side).is_some_and(|n| Some(n) < self.at(pos)))
+        })
+    }
+
     /// Every cell that was reached, in reading order, with its distance.
     pub fn reached(&self) -> impl Iterator<Item = (Pos, u32)> {
         self.steps.iter().map(|(pos, &steps)| (pos, steps)).filter(|&(_, n)| n != UNREACHED)
+    }
+}
+
+/// The regions of cells that pass a test and are joined by 4-way steps.
+pub struct Areas {
+    pub cells: Vec<Vec<Pos>>,
+}
+
+impl Areas {
+    pub fn find(size: Size, belongs: impl Fn(Pos) -> bool) -> Self {
+        let (mut is_counted, mut cells) = (Grid::filled(size, false), Vec::new());
+        for start in is_counted.bounds().cells() {
+            if is_counted[start] || !belongs(start) {
+                continue;
+            }
+            let (mut area, mut next) = (vec![start], 0);
+            is_counted[start] = true;
+            while let Some(&pos) = area.get(next) {
+                next += 1;
+                for side in pos.sides() {
+                    if is_counted.get(side) == Some(&false) && belongs(side) {
+                        is_counted[side] = true;
+                        area.push(side);
+                    }
+                }
+            }
+            cells.push(area);
+        }
+        Self { cells }
+    }
+
+    /// The cells of every area but the largest.
+    pub fn outliers(mut self) -> impl Iterator<Item = Pos> {
+        self.cells.sort_by_key(Vec::len);
+        self.cells.pop();
+        self.cells.into_iter().flatten()
     }
 }
 

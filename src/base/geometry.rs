@@ -242,6 +242,39 @@ impl Rect {
         (self.left..=self.right()).contains(&pos.x) && (self.top..=self.bottom()).contains(&pos.y)
     }
 
+    /// The smallest rectangle that holds both.
+    pub fn spanning(self, other: Self) -> Self {
+        let (left, top) = (self.left.min(other.left), self.top.min(other.top));
+        let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));
+        Self::new(left, top, right + 1 - left, bottom + 1 - top)
+    }
+
+    /// The outermost cells.
+    pub fn rim(self) -> impl Iterator<Item = Pos> {
+        let across = (self.left..=self.right())
+            .flat_map(move |x| [self.top, self.bottom()].map(|y| Pos::new(x, y)));
+        across.chain(
+            (self.top + 1..self.bottom())
+                .flat_map(move |y| [self.left, self.right()].map(|x| Pos::new(x, y))),
+        )
+    }
+
+    /// The part of this rectangle that is inside `other`.
+    pub fn clipped(self, other: Self) -> Self {
+        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
+        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        Self::new(left, top, (right + 1 - left).max(0), (bottom + 1 - top).max(0))
+    }
+
+    /// How far a cell is toward the rim of the ellipse that fills this: 0 at the middle, 1,000 on it.
+    pub fn oval_distance(self, pos: Pos) -> i32 {
+        let axis = |at: i32, start: i32, length: i32| {
+            i64::from(2 * (at - start) + 1 - length) * 1_000 / i64::from(length)
+        };
+        (axis(pos.x, self.left, self.width).pow(2) + axis(pos.y, self.top, self.height).pow(2))
+            .isqrt() as i32
+    }
+
     pub fn overlaps(self, other: Self) -> bool {
         self.left <= other.right()
             && other.left <= self.right()

@@ -57,6 +57,29 @@ impl<T> Grid<T> {
         self.index_of(pos).map(|index| &mut self.cells[index])
     }
 
+    /// The cell that `pos` comes to if the edges join up, and whether it had to wrap.
+    pub fn wrapping(&self, pos: Pos) -> (&T, bool) {
+        let inside =
+            Pos::new(pos.x.rem_euclid(self.size.width), pos.y.rem_euclid(self.size.height));
+        (&self[inside], inside != pos)
+    }
+
+    pub fn turned(&self, Symmetry(bits): Symmetry) -> Self
+    where
+        T: Clone,
+    {
+        let Size { width, height } = self.size;
+        let [transposes, flips_x, flips_y] = [1, 2, 4].map(|bit| bits & bit != 0);
+        Self::from_fn(if transposes { Size::new(height, width) } else { self.size }, |pos| {
+            let (x, y) = if transposes { (pos.y, pos.x) } else { (pos.x, pos.y) };
+            self[Pos::new(
+                if flips_x { width - 1 - x } else { x },
+                if flips_y { height - 1 - y } else { y },
+            )]
+            .clone()
+        })
+    }
+
     /// The values in reading order.
     pub fn values(&self) -> &[T] {
         &self.cells
@@ -79,6 +102,17 @@ impl<T> Grid<T> {
             .into_iter()
             .map(|point| Pos::new(point.x, point.y))
     }
+}
+
+/// One of the eight ways to rotate and mirror a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Symmetry(u8);
+
+impl Symmetry {
+    pub const ALL: [Self; 8] =
+        [Self(0), Self(2), Self(4), Self(6), Self(1), Self(3), Self(5), Self(7)];
+    /// Those that leave the width and height as they are.
+    pub const MIRRORS: [Self; 4] = [Self(0), Self(2), Self(4), Self(6)];
 }
 
 impl<T> Index<Pos> for Grid<T> {
@@ -127,6 +161,18 @@ mod tests {
         for outside in [[3, 0], [-1, 1], [0, 2], [i32::MIN, i32::MAX]] {
             assert_eq!(grid.get(outside.into()), None);
         }
+        assert_eq!(grid.wrapping(Pos::new(-1, 2)), (&Pos::new(2, 0), true));
+        assert_eq!(grid.wrapping(Pos::new(1, 1)), (&Pos::new(1, 1), false));
+    }
+
+    #[test]
+    fn the_eight_symmetries_all_differ() {
+        let grid = Grid::from_cells(Size::new(3, 2), "abcdef".chars().collect()).unwrap();
+        let turned = Symmetry::ALL.map(|way| grid.turned(way).values().iter().collect::<String>());
+        assert_eq!(
+            turned,
+            ["abcdef", "cbafed", "defabc", "fedcba", "adbecf", "cfbead", "daebfc", "fcebda"]
+        );
     }
 
     #[test]

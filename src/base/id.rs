@@ -106,6 +106,10 @@ impl Tag {
         rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
     }
 
+    pub fn as_str(&self) -> &str {
+        self.0.as_str()
+    }
+
     /// The part before the first dot.
     pub fn root(&self) -> &str {
         self.0.as_str().split('.').next().unwrap_or_default()

@@ -92,3 +92,31 @@ impl<const MIN: i32, const MAX: i32> TryFrom<[Within<MIN, MAX>; 2]> for Span<MIN
         Ok(Self { low, high })
     }
 }
+
+/// A chance from 0 to 1, kept in billionths so that rolling it needs no floats.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "f64")]
+pub struct Probability(i32);
+
+impl Probability {
+    const CERTAIN: i32 = 1_000_000_000;
+
+    pub fn certain() -> Self {
+        Self(Self::CERTAIN)
+    }
+
+    pub fn roll(self, stream: &mut Stream) -> bool {
+        stream.between(1, Self::CERTAIN) <= self.0
+    }
+}
+
+impl TryFrom<f64> for Probability {
+    type Error = String;
+
+    fn try_from(chance: f64) -> Result<Self, String> {
+        let billionths = (0.0..=1.0).contains(&chance).then(|| chance * f64::from(Self::CERTAIN));
+        billionths
+            .map(|n| Self(n.round() as i32))
+            .ok_or_else(|| format!("a chance is from 0 to 1, not {chance}"))
+    }
+}

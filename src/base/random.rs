@@ -4,6 +4,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
+use super::{Direction, Pos, Rect};
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Stream(Xoshiro256PlusPlus);
 
@@ -28,6 +30,22 @@ impl Stream {
 
     pub fn pick<'a, T>(&mut self, choices: &'a [T]) -> Option<&'a T> {
         choices.get(self.index(choices.len()))
+    }
+
+    /// One of a fixed set, which unlike a slice cannot be empty.
+    pub fn one_of<T: Copy, const N: usize>(&mut self, choices: [T; N]) -> T {
+        choices[self.index(N)]
+    }
+
+    pub fn cell_in(&mut self, area: Rect) -> Pos {
+        Pos::new(self.between(area.left, area.right()), self.between(area.top, area.bottom()))
+    }
+
+    /// Endless random 4-way steps, at two bits each, for walks that take millions.
+    pub fn steps(mut self) -> impl Iterator<Item = Direction> {
+        std::iter::repeat_with(move || self.0.random::<u64>()).flat_map(|bits| {
+            (0..32).map(move |n| Direction::CARDINAL[(bits >> (2 * n)) as usize & 3])
+        })
     }
 
     /// Removes one choice, so that it cannot be drawn again.

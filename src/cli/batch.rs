@@ -42,7 +42,7 @@ impl Seeds {
             Self::Range(range) => range.clone(),
         };
         let progress = ProgressBar::new((numbers.end() - numbers.start()).saturating_add(1));
-        let chunk_size = 16 * rayon::current_num_threads();
+        let chunk_size = 8 * rayon::current_num_threads();
         while !numbers.is_empty() {
             let chunk: Vec<Seed> = numbers.by_ref().take(chunk_size).map(Seed::from).collect();
             let results: Vec<_> =

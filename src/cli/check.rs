@@ -32,6 +32,8 @@ pub fn run(shared: &Shared) -> Result<(), Failure> {
     if let Some(content) = &content {
         counts.creatures = content.creatures.iter().len();
         counts.items = content.items.iter().len();
+        counts.templates = content.templates.iter().len();
+        counts.roomspecs = content.roomspecs.iter().len();
     }
     let tally = |list: &[Fault], noun| text::counted(list.len() as u32, noun);
     let verdict =
@@ -42,9 +44,9 @@ pub fn run(shared: &Shared) -> Result<(), Failure> {
         faults.errors.iter().for_each(|fault| output::complain(&format!("error: {fault}")));
         faults.warnings.iter().for_each(|fault| output::complain(&format!("warning: {fault}")));
         if faults.errors.is_empty() {
+            let Counts { creatures, items, templates, roomspecs, .. } = counts;
             output::say(&format!(
-                "{} creatures, {} items: {verdict}",
-                counts.creatures, counts.items
+                "{creatures} creatures, {items} items, {templates} templates, {roomspecs} roomspecs: {verdict}"
             ))?;
         }
     }

@@ -1,10 +1,15 @@
 //! The command line. Each subcommand parses its arguments, calls the layers below, and prints.
 
 mod batch;
+mod catalog;
 mod check;
 mod failure;
+mod map;
 mod output;
+mod picture;
 mod play;
+mod rex;
+mod room;
 mod saves;
 mod script;
 mod sim;
@@ -57,6 +62,14 @@ enum Tool {
     Sim(With<sim::SimArgs>),
     /// List the runs in progress
     Saves(Shared),
+    /// Show a level exactly as a run would get it, or any chain
+    Map(With<map::MapArgs>),
+    /// List what each seed holds, depth by depth
+    Catalog(With<catalog::CatalogArgs>),
+    /// Fill a roomspec many times
+    Room(With<room::RoomArgs>),
+    /// Show a REXPaint file
+    Rex(With<rex::RexArgs>),
     /// Load and lint the content, mods included
     Check(Shared),
 }
@@ -85,6 +98,10 @@ pub fn main() -> ExitCode {
         }
         Some(Tool::Script(with)) => script::run(&with.args, &shared.and(with.shared)),
         Some(Tool::Sim(with)) => sim::run(&with.args, &shared.and(with.shared)),
+        Some(Tool::Map(with)) => map::run(&with.args, &shared.and(with.shared)),
+        Some(Tool::Catalog(with)) => catalog::run(&with.args, &shared.and(with.shared)),
+        Some(Tool::Room(with)) => room::run(&with.args, &shared.and(with.shared)),
+        Some(Tool::Rex(with)) => rex::run(&with.args, &shared.and(with.shared)),
         Some(Tool::Saves(later)) => saves::run(&shared.and(later)),
         Some(Tool::Check(later)) => check::run(&shared.and(later)),
     };

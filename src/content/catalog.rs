@@ -32,6 +32,14 @@ impl<T> Clone for Handle<T> {
 
 impl<T> Copy for Handle<T> {}
 
+impl<T> Eq for Handle<T> {}
+
+impl<T> std::hash::Hash for Handle<T> {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
+    }
+}
+
 impl<T> PartialEq for Handle<T> {
     fn eq(&self, other: &Self) -> bool {
         self.0 == other.0
@@ -157,11 +165,17 @@ kinds! {
     drop_tables: TableDef, "drop table";
     item_types: ItemTypeDef, "item type";
     items: ItemDef, "item";
+    labyrinths: LabyrinthDef, "labyrinth";
+    legends: LegendDef, "legend";
     levels: LevelDef, "level";
+    locks: LockDef, "lock";
     props: PropDef, "prop";
+    quality_ratios: QualityRatio, "quality ratio";
     regions: RegionDef, "region";
+    roomspecs: RoomspecDef, "roomspec";
     rules: Rules, "set of rules";
     statuses: StatusDef, "status";
+    templates: TemplateDef, "template";
     terrains: TerrainDef, "terrain";
 }
 

@@ -11,7 +11,10 @@ use super::check::Reference;
 use super::fault::Path;
 use super::reach::Reach;
 use super::source::SourceFile;
-use super::{Catalog, ChainDef, ChainId, Check, Content, Entry, Fault, Faults, Source, json};
+use super::{
+    Catalog, ChainDef, ChainId, Check, Content, Entry, Fault, Faults, Source, TemplateDef, drawing,
+    json,
+};
 use crate::base::text;
 
 /// More than anyone reads at once, and it bounds the time that a hopeless file takes.
@@ -60,8 +63,9 @@ impl Content {
     /// With a `trial`, also looks for the faults that only `check` has time for.
     fn load(mods: &[Source], trial: Option<Trial>) -> (Self, Faults) {
         let base = Source::embedded();
-        let mut loader = Loader::default();
-        for (source, Source { files }) in std::iter::once(&base).chain(mods).enumerate() {
+        let sources: Vec<&Source> = std::iter::once(&base).chain(mods).collect();
+        let mut loader = Loader { sources: &sources, ..Loader::default() };
+        for (source, Source { files, .. }) in sources.iter().enumerate() {
             files.iter().for_each(|file| loader.open(source, file));
         }
         let content = Content::filled_by(&mut loader);
@@ -100,7 +104,8 @@ struct Origin {
 }
 
 #[derive(Default)]
-struct Loader {
+struct Loader<'a> {
+    sources: &'a [&'a Source],
     files: Vec<OpenFile>,
     unreadable: Vec<Fault>,
     origins: FxHashMap<Reference, Origin>,
@@ -108,7 +113,7 @@ struct Loader {
     broken: FxHashSet<Reference>,
 }
 
-impl Loader {
+impl Loader<'_> {
     fn open(&mut self, source: usize, SourceFile { name, bytes }: &SourceFile) {
         let read = text::decode(bytes)
             .map_err(|error| Fault::of_file(name, error))
@@ -128,7 +133,14 @@ impl Loader {
     }
 
     fn read<T: Entry>(&mut self, origin: Origin, mut value: Value) -> Option<T> {
-        let (path, message) = match json::read_entry::<T>(&mut value) {
+        let inlined = match T::KEY {
+            TemplateDef::KEY => {
+                drawing::inline(&mut value, self.sources[self.files[origin.file].source])
+            }
+            _ => Ok(()),
+        };
+        let inlined = inlined.map_err(|cause| (Path(vec!["file".into()]), cause));
+        let (path, message) = match inlined.and_then(|()| json::read_entry::<T>(&mut value)) {
             Ok(entry) => match self.origins.insert((T::KEY, entry.id().to_string()), origin) {
                 Some(first) if self.files[first.file].source == self.files[origin.file].source => {
                     let (id, file) = (entry.id(), &self.files[first.file].name);
@@ -171,7 +183,7 @@ impl Origin {
     }
 }
 
-impl Fill for Loader {
+impl Fill for Loader<'_> {
     fn fill<T: Entry>(&mut self) -> Catalog<T> {
         let mut entries = Vec::new();
         for file in 0..self.files.len() {
@@ -195,13 +207,13 @@ impl Fill for Loader {
 }
 
 /// Runs each entry's own check or, given a `reach`, warns of the entries outside it.
-struct Checker<'a> {
-    loader: &'a mut Loader,
+struct Checker<'a, 'b> {
+    loader: &'a mut Loader<'b>,
     content: &'a Content,
     reach: Option<Reach>,
 }
 
-impl EachKind for Checker<'_> {
+impl EachKind for Checker<'_, '_> {
     fn visit<T: Entry>(&mut self, catalog: &Catalog<T>) {
         for entry in catalog.iter() {
             let mut check = Check::new(self.content);

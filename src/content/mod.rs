@@ -3,6 +3,7 @@
 mod catalog;
 mod check;
 mod defs;
+mod drawing;
 mod fault;
 mod json;
 mod load;

@@ -4,10 +4,20 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::catalog::EachKind;
 use super::check::Reference;
-use super::{AncestryDef, Catalog, Check, ClassDef, Content, Entry, ItemTypeDef, Rules};
+use super::{
+    AncestryDef, Catalog, Check, ClassDef, Content, Entry, ItemTypeDef, LegendDef, RoomspecDef,
+    Rules,
+};
 
 /// Kinds whose every entry is in play without being named by another.
-const ROOTS: [&str; 4] = [Rules::KEY, ClassDef::KEY, AncestryDef::KEY, ItemTypeDef::KEY];
+const ROOTS: [&str; 6] = [
+    LegendDef::KEY,
+    RoomspecDef::KEY,
+    Rules::KEY,
+    ClassDef::KEY,
+    AncestryDef::KEY,
+    ItemTypeDef::KEY,
+];
 
 pub struct Reach(FxHashSet<Reference>);
 

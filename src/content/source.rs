@@ -3,24 +3,28 @@
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
 use super::{Fault, Picture};
 
 static RAWS: Dir = include_dir!("$CARGO_MANIFEST_DIR/raws");
+static REX_ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/rex_assets");
 
 const LARGEST_FILE: u64 = 4 << 20;
 
 /// The picture on the title screen.
 pub fn title_picture() -> Picture {
-    Picture::read(include_bytes!("../../rex_assets/title.xp")).expect("our own picture is whole")
+    let file = REX_ASSETS.get_file("title.xp").map(|file| Picture::read(file.contents()));
+    file.and_then(Result::ok).expect("our own picture is whole")
 }
 
 /// The files of the base game or of one mod, in the order in which they are read.
 pub struct Source {
     pub(super) files: Vec<SourceFile>,
+    /// Where its drawings are; `None` for those that are built in.
+    folder: Option<PathBuf>,
 }
 
 pub(super) struct SourceFile {
@@ -37,12 +41,15 @@ impl Source {
             })
             .collect();
         files.sort_by(|a, b| a.name.cmp(&b.name));
-        Self { files }
+        Self { files, folder: None }
     }
 
     #[cfg(test)]
     pub fn of_bytes(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
-        Self { files: vec![SourceFile { name: name.into(), bytes: bytes.into().into() }] }
+        Self {
+            files: vec![SourceFile { name: name.into(), bytes: bytes.into().into() }],
+            folder: None,
+        }
     }
 
     /// A mod: one file, or the raws files in a folder.
@@ -54,7 +61,32 @@ impl Source {
             Err(error) => Err(fault(&path, error)),
         };
         let paths = paths.map_err(|error| fault(path, error))?;
-        Ok(Self { files: paths.into_iter().map(read).collect::<Result<_, _>>()? })
+        let folder = if path.is_dir() { Some(path) } else { path.parent() }.map(Path::to_owned);
+        Ok(Self { files: paths.into_iter().map(read).collect::<Result<_, _>>()?, folder })
+    }
+
+    /// A file that a raws entry names. It must be in the same folder, or one under it.
+    pub(super) fn attachment(&self, name: &str) -> io::Result<Cow<'static, [u8]>> {
+        let name = name.replace('\\', "/");
+        let Some(folder) = &self.folder else {
+            return REX_ASSETS
+                .get_file(name)
+                .map(|file| file.contents().into())
+                .ok_or(io::ErrorKind::NotFound.into());
+        };
+        let outside = || io::Error::other("a mod may name only files inside its own folder");
+        if !Path::new(&name)
+            .components()
+            .all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
+        {
+            return Err(outside());
+        }
+        let (folder, path) = (folder.join(".").canonicalize()?, folder.join(name).canonicalize()?);
+        if path.starts_with(folder) && path.is_file() {
+            read_limited(&path).map(Cow::from)
+        } else {
+            Err(outside())
+        }
     }
 }
 

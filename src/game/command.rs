@@ -38,6 +38,8 @@ pub enum Refusal {
     Over,
     #[error("The way is blocked.")]
     Blocked,
+    #[error("It is locked. It needs the {0}.")]
+    Locked(String),
     #[error("You are held fast.")]
     Held,
     #[error("There is no open door there.")]

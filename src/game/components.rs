@@ -10,6 +10,7 @@ use super::world::Access;
 use crate::base::{Pos, Stream};
 use crate::content::{Attribute, Check, Checked, CreatureId, PropId, StatusId, check_fields};
 use crate::loot::{Inventory, Item};
+use crate::mapgen::PrizeGroup;
 
 macro_rules! components {
     ($($field:ident: $type:ty,)*) => {
@@ -168,6 +169,7 @@ pub struct Spoils(pub Stream);
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Loose {
     pub item: Item,
+    pub prize: Option<PrizeGroup>,
     /// The player has stood on it, and so has had the chance to take it.
     pub is_inspected: bool,
 }

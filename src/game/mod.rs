@@ -32,7 +32,7 @@ pub use options::{Options, StartError};
 pub use run::Outcome;
 pub use snapshot::Snapshot;
 pub use story::{Cue, Message, Tone};
-pub use systems::Light;
+pub use systems::{Light, light_of_plan};
 pub use view::{CellView, CreatureView, Demeanour, Fact, HeroView, ItemView, View};
 
 use crate::base::Digest;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::components::Uid;
 use crate::base::{Seed, Stream, text};
-use crate::content::{Check, Checked, Content, CreatureId, Depth, ItemId};
+use crate::content::{Check, Checked, Content, CreatureId, Depth, ItemId, TerrainId};
 
 /// Whether a run goes on, and if not, how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,6 +80,7 @@ pub enum Blame {
     /// An item that the player used.
     Item(ItemId),
     Creature(CreatureId),
+    Terrain(TerrainId),
     Hunger,
 }
 
@@ -90,6 +91,7 @@ impl Blame {
             Self::Player => "misadventure".into(),
             Self::Item(id) => content.items[id].name.clone(),
             Self::Creature(id) => content.creatures[id].name.clone(),
+            Self::Terrain(id) => content.terrains[id].name.clone(),
             Self::Hunger => "starvation".into(),
         }
     }
@@ -99,7 +101,9 @@ impl Blame {
         match self {
             Self::Player | Self::Hunger => format!("Died of {name}"),
             Self::Item(_) => format!("Killed by their own {name}"),
-            Self::Creature(_) => format!("Killed by {}", text::with_article(&name)),
+            Self::Creature(_) | Self::Terrain(_) => {
+                format!("Killed by {}", text::with_article(&name))
+            }
         }
     }
 }
@@ -109,6 +113,7 @@ impl Checked for Blame {
         match self {
             Self::Item(id) => id.check(check),
             Self::Creature(id) => id.check(check),
+            Self::Terrain(id) => id.check(check),
             Self::Player | Self::Hunger => {}
         }
     }

@@ -8,7 +8,7 @@ use super::world::Access;
 use crate::base::Pos;
 use crate::content::{CreatureId, PropId};
 use crate::loot::{Drop, Inventory, Item};
-use crate::mapgen::Spawn;
+use crate::mapgen::{Find, Spawn};
 
 /// Bounds what breeders and summoners can do to a level.
 const MOST_CREATURES: usize = 400;
@@ -40,13 +40,21 @@ pub fn summon(world: &World, id: &CreatureId, near: Pos) -> Option<Entity> {
     Some(creature(world, id, at, super::ai::hunt(world, world.pos(world.player()))))
 }
 
+pub fn item(world: &World, item: Item, at: Pos) {
+    find(world, Find { at, item, prize: None });
+}
+
 /// Joins any like stack that lies there already.
-pub fn item(world: &World, mut item: Item, at: Pos) {
+pub fn find(world: &World, Find { at, mut item, prize }: Find) {
     for lying in level::pile(world, at) {
-        world.change(lying, |loose: &mut Loose| loose.item.absorb(&mut item, &world.content()));
+        world.change(lying, |loose: &mut Loose| {
+            if loose.prize == prize {
+                loose.item.absorb(&mut item, &world.content());
+            }
+        });
     }
     if item.count > 0 {
-        let loose = Some(Loose { item, is_inspected: false });
+        let loose = Some(Loose { item, prize, is_inspected: false });
         world.add(Record { position: Some(Position(at)), loose, ..Record::default() });
     }
 }

@@ -5,7 +5,7 @@ use specs::{RunNow, World};
 use super::actions::{self, Action};
 use super::ai::Creatures;
 use super::components::Energy;
-use super::effects::Resolution;
+use super::effects::{self, Resolution};
 use super::run::Outcome;
 use super::story::Log;
 use super::systems::*;
@@ -36,7 +36,12 @@ fn pass_turn(world: &World) {
 /// One action by anyone, and all that follows from it.
 pub fn act(world: &World, actor: specs::Entity, action: Action) {
     world.change(actor, |Energy(energy)| *energy -= Energy::PER_ACTION);
+    let place = |world: &World| (world.level().id.clone(), world.pos(actor));
+    let before = place(world);
     actions::perform(world, actor, action);
+    if place(world) == before {
+        effects::emit_underfoot(world, actor);
+    }
     settle(world);
 }
 
@@ -48,6 +53,7 @@ fn settle(world: &World) {
 
 /// Brings light and the player's knowledge up to date.
 pub fn look_around(world: &World) {
+    Searching.run_now(world);
     derive(world);
     Discovery.run_now(world);
     Advancement.run_now(world);

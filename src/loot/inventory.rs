@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Item;
-use crate::content::{Check, Checked, Content, Slot};
+use crate::content::{Check, Checked, Content, ItemId, Slot};
 
 /// A place in a pack, `a` to `z`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -53,6 +53,10 @@ impl Inventory {
 
     pub fn get(&self, letter: Letter) -> Option<&Held> {
         self.iter().find(|held| held.letter == letter)
+    }
+
+    pub fn find(&self, id: &ItemId) -> Option<Letter> {
+        self.iter().find(|held| held.item.id == *id).map(|held| held.letter)
     }
 
     fn get_mut(&mut self, letter: Letter) -> Option<&mut Held> {
@@ -133,11 +137,12 @@ mod tests {
             let content = Content::embedded();
             let defs: Vec<_> = content.items.iter().collect();
             let mut stream = Seed::from(1).stream("test");
+            let context = crate::loot::Context::at(&content, Default::default());
             let mut pack = Inventory::default();
             let (mut units, mut charges) = (0, 0);
             for (is_adding, which, count) in steps {
                 if is_adding {
-                    let mut item = Item::found(defs[which % defs.len()], &mut stream);
+                    let mut item = Item::found(&content, defs[which % defs.len()], &context, &mut stream);
                     let offered = item.count;
                     pack.add(&mut item, &content);
                     units += offered - item.count;

@@ -2,13 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Context, quality};
 use crate::base::{Stream, text};
-use crate::content::{Check, Checked, Content, ItemDef, ItemId};
+use crate::content::{Check, Checked, Content, ItemDef, ItemId, Quality};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Item {
     pub id: ItemId,
     pub count: u32,
+    #[serde(default)]
+    pub quality: Quality,
     /// Added to a weapon's accuracy and damage, or to other gear's defence.
     #[serde(default)]
     pub enchantment: i32,
@@ -19,21 +22,32 @@ pub struct Item {
 impl Item {
     /// A single unit with nothing rolled.
     pub fn plain(id: ItemId) -> Self {
-        Self { id, count: 1, enchantment: 0, charges: 0 }
+        Self { id, count: 1, quality: Quality::Common, enchantment: 0, charges: 0 }
     }
 
     /// A single unit, with its charges rolled.
     pub fn one(def: &ItemDef, stream: &mut Stream) -> Self {
         let charges = def.usage.as_ref().and_then(|usage| usage.charges);
         let charges = charges.map_or(0, |dice| dice.roll(stream).max(0).unsigned_abs());
-        Self { charges, ..Self::plain(def.id.clone()) }
+        Self { charges, quality: def.quality.unwrap_or_default(), ..Self::plain(def.id.clone()) }
+    }
+
+    /// A single unit, with its quality rolled too.
+    pub fn made(content: &Content, def: &ItemDef, context: &Context, stream: &mut Stream) -> Self {
+        Self { quality: quality::roll(content, def, context, stream), ..Self::one(def, stream) }
     }
 
     /// As it is found lying about, which may be several to a stack.
-    pub fn found(def: &ItemDef, stream: &mut Stream) -> Self {
-        let dice = def.stack.as_ref().and_then(|stack| stack.count);
-        let count = dice.map_or(1, |dice| dice.roll(stream).max(1).unsigned_abs());
-        Self { count: count.min(def.stack_limit()), ..Self::one(def, stream) }
+    pub fn found(content: &Content, def: &ItemDef, context: &Context, stream: &mut Stream) -> Self {
+        let count = def.stack.as_ref().map_or(1, |stack| {
+            let percent =
+                stack.mutator.as_ref().and_then(|name| context.mutator(name)).unwrap_or(100);
+            i64::from(stack.count.map_or(1, |dice| dice.roll(stream))) * i64::from(percent) / 100
+        });
+        Self {
+            count: count.clamp(1, def.stack_limit().into()) as u32,
+            ..Self::made(content, def, context, stream)
+        }
     }
 
     /// Moves as many units from `other` as agree and fit.

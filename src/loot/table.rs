@@ -1,6 +1,6 @@
 //! Rolling a drop table.
 
-use super::Item;
+use super::{Context, Item};
 use crate::base::Stream;
 use crate::content::{Content, CreatureId, Depth, Gives, TableEntry, TableId};
 
@@ -10,11 +10,27 @@ pub enum Drop {
     Creature(CreatureId),
 }
 
+impl Drop {
+    pub fn item_mut(&mut self) -> Option<&mut Item> {
+        if let Self::Item(item) = self { Some(item) } else { None }
+    }
+}
+
 /// Makes all of a table's picks, and those of the tables that they lead to.
 pub fn roll(content: &Content, table: &TableId, depth: Depth, stream: &mut Stream) -> Vec<Drop> {
+    roll_in(content, table, &Context::at(content, depth), stream)
+}
+
+fn roll_in<'a>(
+    content: &'a Content,
+    table: &TableId,
+    outer: &Context<'a>,
+    stream: &mut Stream,
+) -> Vec<Drop> {
     let table = &content.drop_tables[table];
+    let context = &outer.through(table);
     let choices = (table.entries.iter())
-        .filter(|entry| entry.applies_at(depth) && has_something(content, entry))
+        .filter(|entry| entry.applies_at(context.depth) && has_something(content, entry))
         .map(|entry| (Some(&entry.gives), entry.weight.get().unsigned_abs()))
         .chain([(None, table.no_pick.get().unsigned_abs())]);
     let mut drops = Vec::new();
@@ -22,15 +38,15 @@ pub fn roll(content: &Content, table: &TableId, depth: Depth, stream: &mut Strea
         match stream.pick_weighted(choices.clone()).flatten() {
             None => {}
             Some(Gives::Item(id)) => {
-                drops.push(Drop::Item(Item::found(&content.items[id], stream)))
+                drops.push(Drop::Item(Item::found(content, &content.items[id], context, stream)))
             }
             Some(Gives::Collection(collection)) => {
                 let members = collection.members(content);
                 let def = stream
                     .pick_weighted(members.map(|def| (def, def.pick_weight.get().unsigned_abs())));
-                drops.extend(def.map(|def| Drop::Item(Item::found(def, stream))));
+                drops.extend(def.map(|def| Drop::Item(Item::found(content, def, context, stream))));
             }
-            Some(Gives::Table(inner)) => drops.extend(roll(content, inner, depth, stream)),
+            Some(Gives::Table(inner)) => drops.extend(roll_in(content, inner, context, stream)),
             Some(Gives::Creature(id)) => drops.push(Drop::Creature(id.clone())),
         }
     }
@@ -50,6 +66,29 @@ fn has_something(content: &Content, entry: &TableEntry) -> bool {
 mod tests {
     use super::*;
     use crate::base::Seed;
+
+    #[test]
+    fn inner_mutators_win_and_the_largest_quality_bonus_holds() {
+        let content = Content::with_json(&[r#"{
+            "quality_ratios": [{ "id": "stingy", "rows": [{ "quality": "epic", "base": 9999 }, { "quality": "common" }] }],
+            "items": [{ "id": "coin", "name": "coin", "type": "coin", "quality_ratio": "stingy",
+                        "stack": { "limit": 99, "count": 10, "mutator": "coins" } }],
+            "drop_tables": [
+              { "id": "inner", "mutators": { "coins": 200 }, "quality_bonus": { "epic": -5 }, "entries": [{ "item": "coin" }] },
+              { "id": "outer", "mutators": { "coins": 900 }, "quality_bonus": { "epic": 1024 }, "entries": [{ "table": "inner" }] } ] }"#]);
+        let drops = roll(
+            &content,
+            &"outer".parse().unwrap(),
+            Depth::default(),
+            &mut Seed::from(1).stream("test"),
+        );
+        let coins = Item {
+            count: 20,
+            quality: crate::content::Quality::Epic,
+            ..Item::plain("coin".parse().unwrap())
+        };
+        assert_eq!(drops, [Drop::Item(coins)]);
+    }
 
     #[test]
     fn picks_follow_weights_depths_and_nesting() {

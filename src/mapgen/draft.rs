@@ -1,17 +1,74 @@
 //! A level while it is being built.
 
-use super::Plan;
+use super::{Plan, Request};
 use crate::base::{Direction, Distances, Grid, Pos, Rect, Seed, Size, Stream};
-use crate::content::{Content, LevelDef, RegionDef, Terrain, TerrainDef};
+use crate::content::{
+    ChainDef, Content, Count, Footing, LevelDef, RegionDef, TemplateDef, Terrain, TerrainDef,
+    TerrainId,
+};
+
+/// How far later steps must leave a cell alone. Each includes the one before.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Claim {
+    None,
+    /// Its terrain stays, but things may be put on it.
+    Kept,
+    /// Nothing is put on it either.
+    Reserved,
+    /// Nor does the way from anywhere to anywhere else count on it.
+    Sealed,
+}
+
+pub struct Room {
+    pub bounds: Rect,
+    /// Empty while the room is only an outline.
+    pub cells: Vec<Pos>,
+    /// It came from a template or has a roomspec, and so needs no other purpose.
+    pub has_purpose: bool,
+}
+
+impl Room {
+    pub fn outline(bounds: Rect) -> Self {
+        Self { bounds, cells: Vec::new(), has_purpose: false }
+    }
+
+    pub fn of_cells(cells: Vec<Pos>) -> Self {
+        let bounds = cells
+            .iter()
+            .map(|&pos| Rect::around(pos, 0))
+            .reduce(Rect::spanning)
+            .unwrap_or_default();
+        Self { bounds, cells, has_purpose: false }
+    }
+
+    /// The cell of the room that is nearest to its middle.
+    pub fn heart(&self) -> Pos {
+        let centre = self.bounds.centre();
+        self.cells.iter().copied().min_by_key(|pos| pos.squared_distance(centre)).unwrap_or(centre)
+    }
+}
 
 pub struct Draft<'a> {
     pub content: &'a Content,
+    pub seed: &'a Seed,
+    pub request: Request<'a>,
     pub level: &'a LevelDef,
     pub region: &'a RegionDef,
     pub plan: Plan,
-    pub rooms: Vec<Rect>,
+    pub claims: Grid<Claim>,
+    /// Cells that hold a creature, an item or an exit.
+    pub taken: Grid<bool>,
+    pub rooms: Vec<Room>,
+    pub corridors: Vec<Pos>,
+    /// What templates have marked.
+    pub start: Option<Pos>,
+    pub goals: Vec<Pos>,
+    pub key_spots: Vec<Pos>,
+    pub vaults: Vec<&'a TemplateDef>,
     pub wall: Terrain,
     pub floor: Terrain,
+    /// The map's area as a percentage of the chain's own.
+    scale: i32,
     /// Two streams, so that retuning loot does not move a wall.
     pub layout: Stream,
     pub loot: Stream,
@@ -21,22 +78,33 @@ impl<'a> Draft<'a> {
     /// Solid rock.
     pub fn new(
         content: &'a Content,
-        seed: &Seed,
-        level: &'a LevelDef,
+        seed: &'a Seed,
+        request: Request<'a>,
+        chain: &ChainDef,
         size: Size,
-        attempt: u32,
+        attempt: i32,
     ) -> Self {
-        let region = &content.regions[&level.region];
-        let wall = content.terrains.handle(&region.wall);
-        let plan = Plan::bare(Grid::filled(size, wall));
+        const MOST_SCALE: i32 = 6_000;
+        let (level, region) = (request.level, &content.regions[&request.level.region]);
+        let wall = content.terrains.handle(&region.palette.wall);
         Self {
             content,
+            seed,
+            request,
             level,
             region,
-            plan,
+            plan: Plan::bare(Grid::filled(size, wall)),
+            claims: Grid::filled(size, Claim::None),
+            taken: Grid::filled(size, false),
             rooms: Vec::new(),
+            corridors: Vec::new(),
+            start: None,
+            goals: Vec::new(),
+            key_spots: Vec::new(),
+            vaults: Vec::new(),
             wall,
-            floor: content.terrains.handle(&region.floor),
+            floor: content.terrains.handle(&region.palette.floor),
+            scale: (size.area() * 100 / chain.size.area()).min(MOST_SCALE),
             layout: seed.stream(("layout", &level.id, attempt)),
             loot: seed.stream(("loot", &level.id, attempt)),
         }
@@ -46,49 +114,106 @@ impl<'a> Draft<'a> {
         self.plan.terrain.size()
     }
 
-    /// Everything but the outermost cells, which stay wall.
+    /// Everything but the outermost cells.
     pub fn interior(&self) -> Rect {
         self.plan.terrain.bounds().grown(-1)
+    }
+
+    pub fn scaled(&self, count: i32) -> i32 {
+        (count * self.scale + 50) / 100
+    }
+
+    pub fn roll(&mut self, count: Count) -> i32 {
+        let count = count.roll(&mut self.layout);
+        self.scaled(count)
+    }
+
+    pub fn handle(&self, terrain: &TerrainId) -> Terrain {
+        self.content.terrains.handle(terrain)
     }
 
     pub fn def(&self, pos: Pos) -> Option<&'a TerrainDef> {
         self.plan.terrain.get(pos).map(|&terrain| &self.content.terrains[terrain])
     }
 
-    pub fn is(&self, pos: Pos, terrain: Terrain) -> bool {
-        self.plan.terrain.get(pos) == Some(&terrain)
+    pub fn footing(&self, pos: Pos) -> Footing {
+        self.def(pos).map_or(Footing::Solid, TerrainDef::footing)
     }
 
     pub fn is_passable(&self, pos: Pos) -> bool {
-        self.def(pos).is_some_and(TerrainDef::is_passable)
+        self.footing(pos).is_passable()
     }
 
-    /// Ignores cells outside the interior, so that no step can breach the edge.
+    /// Whether steps may still change the cell.
+    pub fn is_loose(&self, pos: Pos) -> bool {
+        self.interior().contains(pos) && self.claims[pos] == Claim::None && !self.taken[pos]
+    }
+
+    /// Whether the cell is of this terrain, and may still be changed.
+    pub fn is_loose_as(&self, pos: Pos, terrain: Terrain) -> bool {
+        self.plan.terrain.get(pos) == Some(&terrain) && self.is_loose(pos)
+    }
+
+    /// Whether a creature, an item or an exit may be put on the cell.
+    pub fn is_site(&self, pos: Pos) -> bool {
+        self.def(pos).is_some_and(|def| def.footing() == Footing::Open && !def.opaque)
+            && self.claims[pos] <= Claim::Kept
+            && !self.taken[pos]
+    }
+
+    /// Whether the cell could be made impassable without parting the cells around it.
+    pub fn can_block(&self, pos: Pos) -> bool {
+        const RING: [(i32, i32); 8] =
+            [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
+        let ring = RING.map(|(dx, dy)| self.footing(pos.offset(dx, dy)));
+        let is_open = |index: usize| ring[index % 8] == Footing::Open;
+        let runs = (0..8).filter(|&index| !is_open(index) && is_open(index + 1)).count();
+        runs <= 1
+            && !ring
+                .iter()
+                .any(|side| matches!(side, Footing::Door | Footing::Locked | Footing::Secret))
+    }
+
+    /// Ignores cells that are not loose, so that no step can breach the edge or spoil a vault.
     pub fn set(&mut self, pos: Pos, terrain: Terrain) {
-        if self.interior().contains(pos) {
+        if self.is_loose(pos) {
             self.plan.terrain[pos] = terrain;
         }
     }
 
-    pub fn carve(&mut self, pos: Pos) {
+    /// True if the cell was not floor before.
+    pub fn carve(&mut self, pos: Pos) -> bool {
+        let is_new = self.is_loose(pos) && self.plan.terrain[pos] != self.floor;
         self.set(pos, self.floor);
+        is_new
     }
 
-    pub fn add_room(&mut self, room: Rect) {
-        room.cells().for_each(|pos| self.carve(pos));
-        self.rooms.push(room);
+    /// Makes a cell passable, as part of a corridor.
+    pub fn dig(&mut self, pos: Pos) {
+        let palette = &self.region.palette;
+        let terrain = match self.footing(pos) {
+            Footing::Open | Footing::Door => return,
+            Footing::Harmful => &palette.bridge,
+            _ => &palette.corridor,
+        };
+        self.set(pos, self.handle(terrain));
+        self.corridors.push(pos);
     }
 
     pub fn cells_where(&self, test: impl Fn(Pos) -> bool) -> Vec<Pos> {
         self.interior().cells().filter(|&pos| test(pos)).collect()
     }
 
-    /// Cells of the region's own floor, with nothing laid over it.
-    pub fn bare_floor(&self) -> Vec<Pos> {
-        self.cells_where(|pos| self.is(pos, self.floor))
+    /// A random cell that passes a test. It may miss a rare one, but costs the same on any map.
+    pub fn sample(&mut self, test: impl Fn(&Self, Pos) -> bool) -> Option<Pos> {
+        const TRIES: usize = 400;
+        (0..TRIES).find_map(|_| {
+            let pos = self.layout.cell_in(self.interior());
+            test(self, pos).then_some(pos)
+        })
     }
 
-    /// Distances by 4-way steps, which is what the promises are made in.
+    /// Distances by harmless 4-way steps and with no key, which is what the promises are made in.
     pub fn walk_from(&self, sources: impl IntoIterator<Item = Pos>) -> Distances {
         Distances::flood(self.size(), sources, &Direction::CARDINAL, |pos| self.is_passable(pos))
     }

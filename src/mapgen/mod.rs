@@ -2,64 +2,154 @@
 
 mod builders;
 mod draft;
+mod finish;
+mod furnish;
 mod plan;
-mod promises;
+mod stamp;
 mod steps;
 #[cfg(test)]
 mod tests;
 
-pub use plan::{Exit, Plan, Spawn};
+pub use plan::{Exit, Find, NamedRoom, Plan, PrizeGroup, Spawn};
 
-use crate::base::Seed;
-use crate::content::{ChainDef, ChainId, Content, LevelDef, LevelId};
+use crate::base::{Seed, Size};
+use crate::content::{ChainDef, ChainId, Content, LevelDef, LevelId, TemplateDef};
 use draft::Draft;
 
+const SMALLEST: Size = Size::new(8, 8);
 /// A chain that breaks a promise this many times in a row will not do better with more.
-const MOST_ATTEMPTS: u32 = 30;
+const MOST_ATTEMPTS: i32 = 30;
+/// A very large map gets fewer, so that a hopeless one is refused in seconds.
+const MOST_CELLS_TRIED: i32 = 4_000_000;
+
+/// What to build. A run asks only for a level; the rest is for designers.
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    pub level: &'a LevelDef,
+    pub chain: Option<&'a ChainDef>,
+    pub size: Option<Size>,
+    /// Exactly this many, for a room graph.
+    pub rooms: Option<usize>,
+    /// A vault to place before any other.
+    pub template: Option<&'a TemplateDef>,
+    pub keeps_steps: bool,
+}
+
+impl<'a> From<&'a LevelDef> for Request<'a> {
+    fn from(level: &'a LevelDef) -> Self {
+        Self { level, chain: None, size: None, rooms: None, template: None, keeps_steps: false }
+    }
+}
+
+pub struct Built<'a> {
+    pub plan: Plan,
+    pub chain: &'a ChainDef,
+    pub rooms: usize,
+    /// Why each earlier attempt was thrown away.
+    pub retries: Vec<Flaw>,
+    /// The name and result of each part of the chain, if they were asked for.
+    pub steps: Vec<(String, Plan)>,
+}
 
 #[derive(Debug, thiserror::Error)]
-#[error("the chain `{chain}` cannot build the level `{level}`: {cause}")]
+#[error("the chain `{chain}` cannot build the level `{level}` at {size}: {cause}")]
 pub struct Unbuildable {
-    chain: ChainId,
+    pub chain: ChainId,
     level: LevelId,
+    size: Size,
     cause: Flaw,
 }
 
 /// Why one attempt was thrown away.
-type Flaw = &'static str;
+pub type Flaw = std::borrow::Cow<'static, str>;
 
 /// The level that a run with this seed finds there, by whatever route it comes.
 pub fn generate(content: &Content, seed: &Seed, level: &LevelDef) -> Result<Plan, Unbuildable> {
-    let choices = level.chains.iter().map(|c| (&c.chain, c.weight.get().unsigned_abs()));
-    let chosen = seed.stream(("chain", &level.id)).pick_weighted(choices);
-    build(content, seed, level, &content.chains[chosen.expect("a level has a chain with weight")])
+    build(content, seed, level.into()).map(|built| built.plan)
 }
 
-/// Builds every level with each of its chains, since some faults show only when a chain is run.
-pub fn trial(content: &Content) -> Vec<(ChainId, String)> {
-    let pairs =
-        content.levels.iter().flat_map(|level| level.chains.iter().map(move |c| (level, &c.chain)));
-    let failures = pairs.filter_map(|(level, chain)| {
-        build(content, &Seed::from(1), level, &content.chains[chain]).err()
+pub fn build<'a>(
+    content: &'a Content,
+    seed: &'a Seed,
+    request: Request<'a>,
+) -> Result<Built<'a>, Unbuildable> {
+    let level = request.level;
+    let chain = request.chain.unwrap_or_else(|| {
+        let choices = level.chains.iter().map(|c| (&c.chain, c.weight.get().unsigned_abs()));
+        let chosen = seed.stream(("chain", &level.id)).pick_weighted(choices);
+        &content.chains[chosen.expect("a level has a chain with weight")]
     });
-    failures.map(|failure| (failure.chain.clone(), failure.to_string())).collect()
-}
-
-fn build(
-    content: &Content,
-    seed: &Seed,
-    level: &LevelDef,
-    chain: &ChainDef,
-) -> Result<Plan, Unbuildable> {
-    let mut cause = "";
-    for attempt in 0..MOST_ATTEMPTS {
-        let mut draft = Draft::new(content, seed, level, chain.size, attempt);
-        builders::run(&mut draft, &chain.builder);
-        let built = chain.steps.iter().try_for_each(|step| steps::run(&mut draft, step));
-        match built.and_then(|()| promises::verify(&draft)) {
-            Ok(()) => return Ok(draft.plan),
-            Err(flaw) => cause = flaw,
+    let size = request.size.unwrap_or_else(|| builders::size_for(content, chain, &request));
+    let mut retries: Vec<Flaw> = Vec::new();
+    let attempts = (MOST_CELLS_TRIED / size.area()).clamp(2, MOST_ATTEMPTS);
+    for attempt in (0..attempts).take_while(|_| size.holds(SMALLEST)) {
+        let mut draft = Draft::new(content, seed, request, chain, size, attempt);
+        match run_chain(&mut draft, chain) {
+            Ok(steps) => {
+                return Ok(Built {
+                    rooms: draft.rooms.len(),
+                    plan: draft.plan,
+                    chain,
+                    retries,
+                    steps,
+                });
+            }
+            Err(flaw) => retries.push(flaw),
         }
     }
-    Err(Unbuildable { chain: chain.id.clone(), level: level.id.clone(), cause })
+    let cause = retries
+        .pop()
+        .unwrap_or_else(|| format!("the map is too small; the least is {SMALLEST}").into());
+    Err(Unbuildable { chain: chain.id.clone(), level: level.id.clone(), size, cause })
+}
+
+fn run_chain<'a>(draft: &mut Draft<'a>, chain: &'a ChainDef) -> Result<Vec<(String, Plan)>, Flaw> {
+    let mut kept = Vec::new();
+    let mut keep = |draft: &Draft, part: &dyn std::fmt::Debug| {
+        kept.extend(draft.request.keeps_steps.then(|| (raws_name(part), draft.plan.clone())));
+    };
+    builders::run(draft, &chain.builder)?;
+    keep(draft, &chain.builder);
+    for step in &chain.steps {
+        steps::run(draft, step)?;
+        keep(draft, step);
+    }
+    finish::finish(draft)?;
+    Ok(kept)
+}
+
+/// `DrawRooms(Box)` gives `draw_rooms`.
+fn raws_name(part: &dyn std::fmt::Debug) -> String {
+    let words = format!("{part:?}");
+    let letters = words.chars().take_while(char::is_ascii_alphabetic).enumerate();
+    let spelt = letters
+        .flat_map(|(n, c)| (n > 0 && c.is_uppercase()).then_some('_').into_iter().chain([c]));
+    spelt.collect::<String>().to_lowercase()
+}
+
+/// The shallowest level that uses a chain, or else the shallowest underground.
+pub fn home_of<'a>(content: &'a Content, chain: &ChainDef) -> &'a LevelDef {
+    let levels = content.levels_in_order();
+    let user =
+        levels.iter().find(|level| level.chains.iter().any(|choice| choice.chain == chain.id));
+    user.or(levels.iter().find(|level| level.depth.get() > 0)).unwrap_or(&levels[0])
+}
+
+/// Runs every chain, on every level that uses it, since some faults show only then.
+pub fn trial(content: &Content) -> Vec<(ChainId, String)> {
+    let seed = Seed::from(1);
+    let first_failure = |chain: &ChainDef| {
+        let users =
+            content.levels.iter().filter(|level| level.chains.iter().any(|c| c.chain == chain.id));
+        let fails = |level| {
+            build(content, &seed, Request { chain: Some(chain), ..Request::from(level) }).err()
+        };
+        users.chain([home_of(content, chain)]).find_map(fails)
+    };
+    content
+        .chains
+        .iter()
+        .filter_map(first_failure)
+        .map(|error| (error.chain.clone(), error.to_string()))
+        .collect()
 }

@@ -6,6 +6,7 @@ use crate::base::{Grid, Pos, Stream};
 use crate::content::{Check, Checked, CreatureId, ItemId, LevelId, Terrain, check_fields};
 use crate::loot::Item;
 
+#[derive(Clone)]
 pub struct Plan {
     pub terrain: Grid<Terrain>,
     pub start: Pos,
@@ -13,7 +14,8 @@ pub struct Plan {
     /// Places that wandering creatures walk between.
     pub haunts: Vec<Pos>,
     pub creatures: Vec<Spawn>,
-    pub items: Vec<(Pos, Item)>,
+    pub items: Vec<Find>,
+    pub rooms: Vec<NamedRoom>,
 }
 
 impl Plan {
@@ -25,6 +27,7 @@ impl Plan {
             haunts: Vec::new(),
             creatures: Vec::new(),
             items: Vec::new(),
+            rooms: Vec::new(),
         }
     }
 }
@@ -43,6 +46,30 @@ impl Checked for Exit {
     }
 }
 
+/// An item on the floor.
+#[derive(Clone)]
+pub struct Find {
+    pub at: Pos,
+    pub item: Item,
+    pub prize: Option<PrizeGroup>,
+}
+
+/// Of the cells that hold the prizes of one group, only one may be taken from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PrizeGroup(pub Pos);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct NamedRoom {
+    pub name: String,
+    /// Said on first entry.
+    pub greeting: String,
+    /// Shown on looking.
+    pub description: String,
+    pub cells: Vec<Pos>,
+    pub is_entered: bool,
+}
+
+#[derive(Clone)]
 pub struct Spawn {
     pub at: Pos,
     pub id: CreatureId,

@@ -15,4 +15,5 @@ pub use canvas::{Canvas, Cell};
 pub use hud::Hud;
 pub use key::Key;
 pub use layout::{SMALLEST, draw_too_small};
+pub use map::portrait;
 pub use screen::{Context, Reaction, Screen};

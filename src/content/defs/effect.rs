@@ -26,6 +26,8 @@ pub enum EffectDef {
     Teleport,
     /// Moves the user to the cell.
     Blink,
+    /// Down a chasm: the player lands a level below, and anything else is gone.
+    Fall,
     Dig,
     Map,
     /// Puts out the fixed lights of every level.

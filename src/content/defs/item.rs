@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, EffectDef, Glow, Glyph, Grants, Power, Weight, yes};
+use super::{Attack, EffectDef, Glow, Glyph, Grants, Power, Quality, QualityRatio, Weight, yes};
 use crate::base::{Dice, Id, Rgb, Tag, Within, text};
 use crate::content::{Check, Checked, Content, check_fields};
 
@@ -25,6 +25,9 @@ pub struct ItemDef {
     pub colour: Option<Rgb>,
     #[serde(default)]
     pub quality_level: Within<1, 99>,
+    /// Its own, or else rolled from `quality_ratio`, or else common.
+    pub quality: Option<Quality>,
+    pub quality_ratio: Option<Id<QualityRatio>>,
     #[serde(default = "Weight::of::<1>")]
     pub pick_weight: Weight,
     #[serde(default = "yes")]
@@ -63,7 +66,7 @@ impl ItemDef {
 
 impl Checked for ItemDef {
     fn check(&self, check: &mut Check) {
-        check_fields!(check, self; equip, on_take);
+        check_fields!(check, self; quality_ratio, equip, on_take);
         check.field("use", &self.usage);
         let has_charges = self.usage.as_ref().is_some_and(|usage| usage.charges.is_some());
         let is_personal = self.equip.is_some() || has_charges;
@@ -78,6 +81,8 @@ pub struct StackDef {
     pub limit: Within<1, 1_000_000>,
     /// How many are found together.
     pub count: Option<Dice>,
+    /// The name of the table mutator, a percentage, that scales `count`.
+    pub mutator: Option<Tag>,
 }
 
 #[derive(Debug, Deserialize)]

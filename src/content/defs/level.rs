@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{ChainId, ItemId, Step, TableId, TerrainId, Weight};
+use super::{ChainId, Footing, ItemId, Role, Step, TableId, TerrainId, Weight};
 use crate::base::{Id, Rgb, Span, Within};
 use crate::content::{Check, Checked, Content, check_fields};
 
@@ -18,11 +18,15 @@ pub struct LevelDef {
     pub id: LevelId,
     pub depth: Depth,
     pub region: RegionId,
+    /// Shown in place of the region's name.
+    pub name: Option<String>,
     /// Off the main way down, so `--depth` does not mean this level.
     #[serde(default)]
     pub branch: bool,
     /// Said on first arrival.
     pub arrival: Option<String>,
+    /// Said by the exits that lead here.
+    pub warning: Option<String>,
     pub chains: Vec<ChainChoice>,
     /// The way back, which stands at the level's start.
     pub entrance: Option<ExitDef>,
@@ -30,19 +34,53 @@ pub struct LevelDef {
     pub exits: Vec<ExitDef>,
     /// How many times the region's spawn table is rolled.
     pub spawns: Span<0, 500>,
-    /// Tables rolled once each, anywhere on the level.
+    /// Tables rolled once each, anywhere that can be walked to without a key.
     #[serde(default)]
     pub guaranteed: Vec<TableId>,
-    /// Tables rolled once each, together, as far as can be from the start and the exits.
-    #[serde(default)]
-    pub prize: Vec<TableId>,
 }
 
 impl Checked for LevelDef {
     fn check(&self, check: &mut Check) {
-        check_fields!(check, self; region, chains, entrance, exits, guaranteed, prize);
+        check_fields!(check, self; region, chains, entrance, exits, guaranteed);
         let has_chain = self.chains.iter().any(|choice| choice.weight.get() > 0);
         check.require(has_chain, "chains", "a level needs a chain with some weight");
+    }
+}
+
+impl Content {
+    /// The level at this depth on the main way down.
+    pub(crate) fn level_at(&self, depth: i32) -> Result<&LevelDef, String> {
+        let main_way = self.levels.iter().filter(|level| !level.branch);
+        main_way.clone().find(|level| level.depth.get() == depth).ok_or_else(|| {
+            let depths = main_way.map(|level| level.depth.get());
+            let (top, bottom) = (depths.clone().min().unwrap_or(0), depths.max().unwrap_or(0));
+            format!("there is no depth {depth}; they run from {top} to {bottom}")
+        })
+    }
+
+    /// Every level, shallowest first, and the main way before its branches.
+    pub(crate) fn levels_in_order(&self) -> Vec<&LevelDef> {
+        let mut levels: Vec<&LevelDef> = self.levels.iter().collect();
+        levels.sort_by_key(|level| (level.depth, level.branch));
+        levels
+    }
+
+    pub(crate) fn name_of(&self, level: &LevelId) -> &str {
+        let level = &self.levels[level];
+        level.name.as_ref().unwrap_or(&self.regions[&level.region].name)
+    }
+}
+
+/// Where a template or a roomspec may appear. What it leaves unsaid is unrestricted.
+pub(super) struct Habitat<'a> {
+    pub regions: &'a [RegionId],
+    pub depth: Option<Span<0, 99>>,
+}
+
+impl Habitat<'_> {
+    pub fn includes(&self, level: &LevelDef) -> bool {
+        (self.regions.is_empty() || self.regions.contains(&level.region))
+            && self.depth.is_none_or(|span| span.contains(level.depth.get()))
     }
 }
 
@@ -68,6 +106,8 @@ pub struct ExitDef {
     pub to: Option<LevelId>,
     /// It works only for someone who carries this.
     pub needs: Option<ItemId>,
+    /// Puts it against a wall, this many steps from the start, rather than far off.
+    pub within: Option<Span<1, 1_000>>,
 }
 
 impl Checked for ExitDef {
@@ -77,9 +117,10 @@ impl Checked for ExitDef {
     }
 }
 
-fn require_open(check: &mut Check, field: &'static str, terrain: &TerrainId) {
-    let is_solid = check.content.terrains.get(terrain).is_some_and(|terrain| terrain.solid);
-    check.require(!is_solid, field, "this must name a terrain that is not solid");
+pub(super) fn require_open(check: &mut Check, field: &'static str, terrain: &TerrainId) {
+    let is_open =
+        check.content.terrains.get(terrain).is_none_or(|def| def.footing() == Footing::Open);
+    check.require(is_open, field, "this must name a terrain that is neither solid nor harmful");
 }
 
 /// What the levels of one part of the world share.
@@ -90,32 +131,69 @@ pub struct RegionDef {
     pub name: String,
     /// The colour of its name.
     pub colour: Rgb,
-    pub wall: TerrainId,
-    pub floor: TerrainId,
-    pub door: TerrainId,
+    /// Light on all that is not sheltered. A region with a sky is known from the first turn.
+    pub sky: Option<Rgb>,
+    pub palette: Palette,
     pub spawns: TableId,
     /// The steps that a chain's `dress` step stands for here.
     #[serde(default)]
     pub dressing: Vec<Step>,
 }
 
-impl Checked for RegionDef {
-    fn check(&self, check: &mut Check) {
-        check_fields!(check, self; wall, floor, door, spawns, dressing);
-        require_open(check, "floor", &self.floor);
-        let is_dressing = self.dressing.iter().all(Step::is_dressing);
-        check.require(is_dressing, "dressing", "only `patches` and `scatter` can dress a region");
+/// The terrain that each role has in a region.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Palette {
+    pub wall: TerrainId,
+    pub floor: TerrainId,
+    pub corridor: TerrainId,
+    /// Laid where a corridor crosses something harmful.
+    pub bridge: TerrainId,
+    pub door: TerrainId,
+    pub secret_door: TerrainId,
+    pub light: TerrainId,
+    pub pillar: TerrainId,
+    pub growth: TerrainId,
+    pub hazard: TerrainId,
+}
+
+impl Palette {
+    /// `None` for void.
+    pub fn terrain(&self, role: Role) -> Option<&TerrainId> {
+        Some(match role {
+            Role::Void => return None,
+            Role::Wall => &self.wall,
+            Role::Floor | Role::Start | Role::Goal | Role::KeySpot => &self.floor,
+            Role::Corridor | Role::Entrance | Role::Exit => &self.corridor,
+            Role::Door => &self.door,
+            Role::SecretDoor => &self.secret_door,
+            Role::Light => &self.light,
+            Role::Pillar => &self.pillar,
+            Role::Growth => &self.growth,
+            Role::Hazard => &self.hazard,
+        })
     }
 }
 
-impl Content {
-    /// The level at this depth on the main way down.
-    pub(crate) fn level_at(&self, depth: i32) -> Result<&LevelDef, String> {
-        let main_way = self.levels.iter().filter(|level| !level.branch);
-        main_way.clone().find(|level| level.depth.get() == depth).ok_or_else(|| {
-            let depths = main_way.map(|level| level.depth.get());
-            let (top, bottom) = (depths.clone().min().unwrap_or(0), depths.max().unwrap_or(0));
-            format!("there is no depth {depth}; they run from {top} to {bottom}")
-        })
+impl Checked for Palette {
+    fn check(&self, check: &mut Check) {
+        check_fields!(check, self; wall, floor, corridor, bridge, door, secret_door, light, pillar, growth, hazard);
+        for (field, terrain) in
+            [("floor", &self.floor), ("corridor", &self.corridor), ("bridge", &self.bridge)]
+        {
+            require_open(check, field, terrain);
+        }
+    }
+}
+
+impl Checked for RegionDef {
+    fn check(&self, check: &mut Check) {
+        check_fields!(check, self; palette, spawns, dressing);
+        let is_dressing = self.dressing.iter().all(Step::is_dressing);
+        check.require(
+            is_dressing,
+            "dressing",
+            "only `patches`, `scatter` and `sow` can dress a region",
+        );
     }
 }

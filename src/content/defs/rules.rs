@@ -28,6 +28,10 @@ pub struct Rules {
     pub healing_turns: Amount,
     /// Percent added to a blow on the unaware.
     pub ambush: Within<0, 1_000>,
+    /// For falling down a chasm.
+    pub fall_damage: Dice,
+    /// The item level of a drop is this times its depth.
+    pub item_levels_per_depth: Within<0, 99>,
     pub noticing: Noticing,
     pub experience: Experience,
     pub hunger: Hunger,

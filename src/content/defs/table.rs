@@ -1,9 +1,11 @@
 //! Drop tables: the one mechanism behind spawns, loot and starting kits.
 
+use std::collections::BTreeMap;
+
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
-use super::{CreatureId, Depth, ItemDef, ItemId, Weight};
+use super::{CreatureId, Depth, ItemDef, ItemId, Quality, Weight};
 use crate::base::{Id, Span, Tag, Within};
 use crate::content::{Check, Checked, Content, check_fields};
 
@@ -17,6 +19,11 @@ pub struct TableDef {
     pub picks: Within<0, 1_000>,
     #[serde(default)]
     pub no_pick: Weight,
+    #[serde(default)]
+    pub quality_bonus: BTreeMap<Quality, Within<-1_024, 1_024>>,
+    /// Named numbers that are handed down to the items.
+    #[serde(default)]
+    pub mutators: BTreeMap<Tag, Within<0, 1_000_000>>,
     pub entries: Vec<TableEntry>,
 }
 

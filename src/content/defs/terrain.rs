@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
-use super::{Glow, Glyph};
+use super::{EffectDef, Glow, Glyph, ItemId};
 use crate::base::{Id, Rgb, Within};
-use crate::content::{Check, Checked, Handle, check_fields};
+use crate::content::{Check, Checked, Content, Handle, check_fields};
 
 pub type TerrainId = Id<TerrainDef>;
 pub type Terrain = Handle<TerrainDef>;
@@ -31,6 +31,21 @@ pub struct TerrainDef {
     #[serde(default, rename = "landmark")]
     pub is_landmark: bool,
     pub light: Option<Glow>,
+    /// Nothing is built on it.
+    #[serde(default)]
+    pub wet: bool,
+    /// The sky does not light it.
+    #[serde(default)]
+    pub sheltered: bool,
+    /// It passes for the region's wall until the player is beside it, and then becomes a door.
+    #[serde(default)]
+    pub secret: bool,
+    /// It opens only to the key of the lock that names it.
+    #[serde(default)]
+    pub locked: bool,
+    /// Happens to whoever enters it or stays on it. Nobody does either on purpose but the player.
+    #[serde(default)]
+    pub on_enter: Vec<EffectDef>,
     pub opens_to: Option<TerrainId>,
     pub closes_to: Option<TerrainId>,
     pub digs_to: Option<TerrainId>,
@@ -47,10 +62,43 @@ pub enum WallStyle {
     Heavy,
 }
 
+/// What a terrain means to someone on foot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Footing {
+    Open,
+    Door,
+    Locked,
+    Secret,
+    Harmful,
+    Solid,
+}
+
+impl Footing {
+    /// Whether someone with hands and no key would cross it.
+    pub fn is_passable(self) -> bool {
+        matches!(self, Self::Open | Self::Door)
+    }
+}
+
 impl TerrainDef {
-    /// Whether someone with hands can cross it, opening it first if need be.
+    pub fn footing(&self) -> Footing {
+        match self {
+            Self { solid: false, on_enter, .. } if on_enter.is_empty() => Footing::Open,
+            Self { solid: false, .. } => Footing::Harmful,
+            Self { secret: true, .. } => Footing::Secret,
+            Self { opens_to: None, .. } => Footing::Solid,
+            Self { locked: true, .. } => Footing::Locked,
+            _ => Footing::Door,
+        }
+    }
+
     pub fn is_passable(&self) -> bool {
-        !self.solid || self.opens_to.is_some()
+        self.footing().is_passable()
+    }
+
+    /// Whether entering it means leaving the level.
+    pub fn is_drop(&self) -> bool {
+        self.on_enter.iter().any(|effect| matches!(effect, EffectDef::Fall))
     }
 
     /// Whether the line of a wall runs into it.
@@ -66,12 +114,45 @@ impl TerrainDef {
 impl Checked for TerrainDef {
     fn check(&self, check: &mut Check) {
         check.require(!self.glyphs.is_empty(), "glyphs", "at least one glyph is needed");
-        check_fields!(check, self; opens_to, closes_to, digs_to, tramples_to);
+        check_fields!(check, self; opens_to, closes_to, digs_to, tramples_to, on_enter);
+        let has_key = check.content.lock_on(self).is_some();
+        check.require(
+            has_key == self.locked,
+            "locked",
+            "a terrain is locked if, and only if, a lock names it",
+        );
         let terrains = &check.content.terrains;
         for (field, next) in [("opens_to", &self.opens_to), ("tramples_to", &self.tramples_to)] {
             let blocks = next.as_ref().and_then(|id| terrains.get(id)).is_some_and(|to| to.solid);
             check.require(!blocks, field, "this must name a terrain that is not solid");
         }
+    }
+}
+
+/// A colour of lock: a door, the key that opens it, and the light that marks them both.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LockDef {
+    pub id: Id<LockDef>,
+    pub key: ItemId,
+    pub door: TerrainId,
+    pub light: TerrainId,
+}
+
+impl Checked for LockDef {
+    fn check(&self, check: &mut Check) {
+        check_fields!(check, self; key, door, light);
+        super::require_open(check, "light", &self.light);
+    }
+}
+
+impl Content {
+    pub(crate) fn lock_on(&self, door: &TerrainDef) -> Option<&LockDef> {
+        self.locks.iter().find(|lock| lock.door == door.id)
+    }
+
+    pub(crate) fn lock_opened_by(&self, key: &ItemId) -> Option<&LockDef> {
+        self.locks.iter().find(|lock| lock.key == *key)
     }
 }
 

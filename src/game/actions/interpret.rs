@@ -4,7 +4,7 @@ use specs::World;
 
 use super::Action;
 use crate::base::{Direction, Pos};
-use crate::content::{EffectDef, Trait, UseVerb};
+use crate::content::{EffectDef, Footing, ItemId, Trait, UseVerb};
 use crate::game::components::{Loose, Nutrition};
 use crate::game::level::{self, Arrival};
 use crate::game::profile::Profile;
@@ -46,7 +46,10 @@ fn move_toward(world: &World, profile: &Profile, direction: Direction) -> Result
     let has_seen_foe = |pos| world.creature_at(pos).is_some() && Eyes::of(world).sees(pos);
     let action = if world.creature_at(next).is_some() {
         Action::Attack(next)
-    } else if world.level().def(next).is_some_and(|terrain| terrain.opens_to.is_some()) {
+    } else if let Some(key) = key_for(world, next) {
+        let name = Item::plain(key.clone()).bare_name(&world.content());
+        Action::Unlock(next, carried(world, &key).ok_or(Refusal::Locked(name))?)
+    } else if world.level().footing(next) == Footing::Door {
         Action::Open(next)
     } else if !world.is_free(next) {
         return Err(Refusal::Blocked);
@@ -62,6 +65,14 @@ fn move_toward(world: &World, profile: &Profile, direction: Direction) -> Result
     Ok(if stumbles { Action::Stumble } else { action })
 }
 
+fn key_for(world: &World, door: Pos) -> Option<ItemId> {
+    Some(world.content().lock_on(world.level().def(door)?)?.key.clone())
+}
+
+fn carried(world: &World, id: &ItemId) -> Option<Letter> {
+    world.read(world.player(), |pack: &Inventory| pack.find(id))?
+}
+
 fn close(world: &World, door: Pos) -> Result<Action, Refusal> {
     if world.level().def(door).is_none_or(|terrain| terrain.closes_to.is_none()) {
         return Err(Refusal::NoDoor);
@@ -72,8 +83,7 @@ fn close(world: &World, door: Pos) -> Result<Action, Refusal> {
 
 fn take_exit(world: &World, here: Pos) -> Result<Action, Refusal> {
     let exit = world.level().exit_at(here).cloned().ok_or(Refusal::NoExit)?;
-    let pack: Inventory = world.get(world.player()).unwrap_or_default();
-    if let Some(id) = exit.needs.filter(|id| pack.iter().all(|held| held.item.id != *id)) {
+    if let Some(id) = exit.needs.filter(|id| carried(world, id).is_none()) {
         return Err(Refusal::ExitNeeds(Item::plain(id).name(&world.content())));
     }
     match exit.to.map(|level| Arrival::prepare(world, &level)) {

@@ -10,7 +10,7 @@ use specs::{Entity, World};
 pub use interpret::interpret;
 
 use super::components::Lamp;
-use super::level::{self, Arrival, Level};
+use super::level::{self, Arrival, Landing, Level};
 use super::run::Outcome;
 use super::story::{Event, tell};
 use super::world::Access;
@@ -25,6 +25,7 @@ pub enum Action {
     Stumble,
     Attack(Pos),
     Open(Pos),
+    Unlock(Pos, Letter),
     Close(Pos),
     Travel(Arrival),
     Escape,
@@ -46,7 +47,8 @@ pub fn perform(world: &World, actor: Entity, action: Action) {
         Action::Attack(cell) => movement::attack(world, actor, cell),
         Action::Open(door) => _ = world.fetch_mut::<Level>().transform(door, |t| &t.opens_to),
         Action::Close(door) => _ = world.fetch_mut::<Level>().transform(door, |t| &t.closes_to),
-        Action::Travel(arrival) => level::travel(world, arrival),
+        Action::Unlock(door, key) => items::unlock(world, actor, door, key),
+        Action::Travel(arrival) => level::travel(world, arrival, Landing::ByStairs),
         Action::Escape => world.run().outcome = Outcome::Won,
         Action::PickUp(item) => items::pick_up(world, actor, item),
         Action::Drop(letter) => items::drop(world, actor, letter),

@@ -3,7 +3,7 @@
 use specs::{Entity, World};
 
 use crate::base::{Direction, Pos};
-use crate::content::Trait;
+use crate::content::{Footing, Trait};
 use crate::game::profile::{self, Profile};
 use crate::game::story::{Event, tell};
 use crate::game::world::Access;
@@ -23,7 +23,8 @@ pub fn step(world: &World, actor: Entity, direction: Direction) {
 pub fn stumble(world: &World, actor: Entity) {
     let Some(&direction) = world.streams().minds.pick(&Direction::ALL) else { return };
     let (to, profile) = (world.pos(actor) + direction, Profile::of(world, actor));
-    if world.is_free(to) && !profile.has(Trait::Rooted) {
+    let is_wary = world.level().footing(to) == Footing::Harmful && !profile.has(Trait::Confused);
+    if world.is_free(to) && !is_wary && !profile.has(Trait::Rooted) {
         step(world, actor, direction);
     } else if world.creature_at(to).is_some() && profile.has(Trait::Confused) {
         attack(world, actor, to);

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use specs::World;
 
 use crate::base::{Direction, Distances, Pos};
+use crate::content::Footing;
 use crate::game::world::Access;
 
 /// Enough for every haunt, with and without hands, and a few hunts.
@@ -27,8 +28,9 @@ pub fn toward(world: &World, goal: Pos, opens_doors: bool) -> Arc<Distances> {
     let key = (goal, opens_doors);
     let place = routes.floods.iter().position(|(known, _)| *known == key);
     let (_, flood) = place.and_then(|index| routes.floods.remove(index)).unwrap_or_else(|| {
-        let can_cross = |pos| {
-            level.def(pos).is_some_and(|def| !def.solid || (opens_doors && def.is_passable()))
+        let can_cross = |pos| match level.footing(pos) {
+            Footing::Door => opens_doors,
+            footing => footing == Footing::Open,
         };
         (key, Arc::new(Distances::flood(level.size(), [goal], &Direction::ALL, can_cross)))
     });

@@ -4,7 +4,7 @@ use specs::{Entity, World};
 
 use super::routes;
 use crate::base::Pos;
-use crate::content::{Aim, CreatureDef, Trait};
+use crate::content::{Aim, CreatureDef, Footing, Trait};
 use crate::game::actions::Action;
 use crate::game::components::{Health, Intent, Mind, Prop};
 use crate::game::profile::Profile;
@@ -159,7 +159,8 @@ impl Situation<'_> {
             return None;
         }
         let route = routes::toward(self.world, goal, self.profile.has(Trait::OpensDoors));
-        let here = route.at(self.pos).filter(|&steps| steps > 0)?;
+        // From harmful ground, which no route crosses, any step onto one will do.
+        let here = Some(route.at(self.pos).unwrap_or(u32::MAX)).filter(|&steps| steps > 0)?;
         (self.pos.neighbours().into_iter())
             .filter(|&pos| self.world.creature_at(pos).is_none())
             .filter_map(|pos| Some((route.at(pos)?, pos.squared_distance(goal), pos)))
@@ -184,10 +185,10 @@ impl Situation<'_> {
     }
 
     fn enter(&self, pos: Pos) -> Option<Action> {
-        if self.world.is_free(pos) {
-            self.pos.direction_to(pos).map(Action::Step)
-        } else {
-            self.profile.has(Trait::OpensDoors).then_some(Action::Open(pos))
+        match self.world.level().footing(pos) {
+            Footing::Open => self.pos.direction_to(pos).map(Action::Step),
+            Footing::Door => self.profile.has(Trait::OpensDoors).then_some(Action::Open(pos)),
+            _ => None,
         }
     }
 }

@@ -14,8 +14,7 @@ use crate::game::{ai, combat, level};
 
 pub fn damage(world: &World, victim: Entity, Damage { dice, kind }: Damage, cause: &Cause) {
     let damage = felt(world, victim, cause.roll(world, dice), kind);
-    // Poison and hunger wear away in silence; the sidebar shows them.
-    if cause.actor.is_some() {
+    if !cause.is_quiet {
         tell(world, Event::Hurt { victim, damage, kind });
     }
     ai::provoke(world, victim, cause.actor);

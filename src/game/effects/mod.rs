@@ -5,6 +5,7 @@
 
 mod blow;
 mod body;
+mod fall;
 mod gear;
 mod harm;
 mod motion;
@@ -43,6 +44,8 @@ pub struct Cause {
     blame: Blame,
     /// Whether the effect still happens if its actor is dead by then.
     outlives_actor: bool,
+    /// Poison and hunger wear away in silence; the sidebar shows them.
+    is_quiet: bool,
     /// Scales damage, healing and duration, in percent.
     potency: i32,
 }
@@ -50,16 +53,16 @@ pub struct Cause {
 impl Cause {
     /// A cause with no body, such as poison or hunger.
     pub fn of(blame: Blame) -> Self {
-        Self { actor: None, blame, outlives_actor: true, potency: 100 }
+        Self { actor: None, blame, outlives_actor: true, is_quiet: true, potency: 100 }
     }
 
     pub fn by(world: &World, actor: Entity) -> Self {
         let blame = world.get(actor).map_or(Blame::Player, |Species(id)| Blame::Creature(id));
-        Self { actor: Some(actor), blame, outlives_actor: false, potency: 100 }
+        Self { actor: Some(actor), blame, outlives_actor: false, is_quiet: false, potency: 100 }
     }
 
     pub fn by_item(user: Entity, blame: Blame, potency: i32) -> Self {
-        Self { actor: Some(user), blame, outlives_actor: false, potency }
+        Self { actor: Some(user), blame, outlives_actor: false, is_quiet: false, potency }
     }
 
     fn roll(&self, world: &World, dice: Dice) -> i32 {
@@ -97,6 +100,16 @@ pub fn emit(world: &World, defs: &[EffectDef], target: Target, cause: &Cause) {
     };
     for cell in cells {
         defs.iter().for_each(|def| push(world, Deed::Plain(def.clone()), cell, cause.clone()));
+    }
+}
+
+/// What the ground does to a creature that has entered it, or stayed on it.
+pub fn emit_underfoot(world: &World, creature: Entity) {
+    let content = world.content();
+    let terrain = &content.terrains[world.level().terrain()[world.pos(creature)]];
+    if !terrain.on_enter.is_empty() {
+        let cause = Cause { is_quiet: false, ..Cause::of(Blame::Terrain(terrain.id.clone())) };
+        emit(world, &terrain.on_enter, Target::Creature(creature), &cause);
     }
 }
 
@@ -157,6 +170,7 @@ fn resolve(world: &World, Effect { deed, cell, creature, cause }: Effect) {
         (Status { id, turns }, Some(victim)) => status::inflict(world, victim, id, turns, &cause),
         (Cure, Some(victim)) => status::end_statuses(world, victim, |_, def| def.harmful),
         (Push(distance), Some(victim)) => motion::push(world, victim, distance.get(), &cause),
+        (Fall, Some(victim)) => fall::fall(world, victim, &cause),
         (Pull, Some(victim)) => motion::pull(world, victim, &cause),
         (Swap, Some(victim)) => motion::swap(world, victim, &cause),
         (Teleport, Some(victim)) => motion::teleport(world, victim),

@@ -4,7 +4,7 @@ use specs::{Entity, World};
 
 use super::Cause;
 use crate::base::{Direction, Distances, Pos};
-use crate::content::{TerrainDef, Trait};
+use crate::content::{Footing, TerrainDef, Trait};
 use crate::game::level::relocate;
 use crate::game::profile::Profile;
 use crate::game::story::{Event, tell};
@@ -26,8 +26,11 @@ pub fn pull(world: &World, creature: Entity, cause: &Cause) {
     slide(world, creature, from.ray(to, 0).take(from.steps_to(to) as usize), "are dragged in");
 }
 
+/// It ends on the first harmful cell, so that nothing is carried clean over a chasm.
 fn slide(world: &World, creature: Entity, path: impl Iterator<Item = Pos>, verb: &str) {
-    let end = path.take_while(|&pos| world.is_free(pos)).last();
+    let path: Vec<Pos> = path.take_while(|&pos| world.is_free(pos)).collect();
+    let is_harmful = |pos: &&Pos| world.level().footing(**pos) == Footing::Harmful;
+    let end = path.iter().find(is_harmful).or(path.last()).copied();
     if let Some(end) = end.filter(|_| !Profile::of(world, creature).has(Trait::Rooted)) {
         tell(world, Event::Acted { actor: creature, verb });
         relocate(world, creature, end);

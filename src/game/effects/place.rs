@@ -22,7 +22,7 @@ pub fn map(world: &World) {
         let is_passable = |&near: &Pos| level.def(near).is_some_and(TerrainDef::is_passable);
         if pos.neighbours().iter().any(is_passable) {
             let was_seen = level.memory.cells[pos].is_some_and(|recall| recall.was_seen);
-            level.memory.cells[pos] = Some(Recall { terrain: level.terrain()[pos], was_seen });
+            level.memory.cells[pos] = Some(Recall { terrain: level.apparent(pos), was_seen });
         }
     }
     drop(level);

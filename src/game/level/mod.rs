@@ -14,7 +14,7 @@ pub use map::Level;
 pub use memory::{Memory, Recall};
 pub use occupants::{Occupants, nearest_free, occupy, relocate, vacate};
 pub use record::LevelRecord;
-pub use travel::{Arrival, travel};
+pub use travel::{Arrival, Landing, travel};
 
 use super::ai::Routes;
 use super::aim::Obstacle;
@@ -48,7 +48,7 @@ fn reset_derived(world: &World) {
 
 pub fn populate(world: &World, plan: Plan) {
     plan.creatures.into_iter().for_each(|creature| spawn::planned(world, creature));
-    plan.items.into_iter().for_each(|(at, item)| spawn::item(world, item, at));
+    plan.items.into_iter().for_each(|find| spawn::find(world, find));
 }
 
 /// The items on a cell, oldest first.

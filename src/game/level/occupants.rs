@@ -3,7 +3,9 @@
 use specs::{Entity, World};
 
 use crate::base::{Direction, Distances, Grid, Pos, Size};
+use crate::content::Footing;
 use crate::game::components::Position;
+use crate::game::effects;
 use crate::game::world::Access;
 
 #[derive(Default)]
@@ -36,14 +38,17 @@ pub fn relocate(world: &World, entity: Entity, to: Pos) {
     world.put(entity, Position(to));
     occupy(world, entity);
     world.fetch_mut::<super::Level>().transform(to, |terrain| &terrain.tramples_to);
+    effects::emit_underfoot(world, entity);
 }
 
-/// The free cell fewest steps from `near`, which may be `near` itself.
+/// The free, harmless cell fewest steps from `near`, which may be `near` itself.
 pub fn nearest_free(world: &World, near: Pos) -> Option<Pos> {
     let level = world.level();
     let walk = Distances::flood(level.size(), [near], &Direction::ALL, |pos| level.is_open(pos));
     let occupants = world.fetch::<Occupants>();
-    (walk.reached().filter(|&(pos, _)| level.is_open(pos) && occupants.at(pos).is_none()))
-        .min_by_key(|&(pos, steps)| (steps, pos.squared_distance(near)))
-        .map(|(pos, _)| pos)
+    (walk
+        .reached()
+        .filter(|&(pos, _)| level.footing(pos) == Footing::Open && occupants.at(pos).is_none()))
+    .min_by_key(|&(pos, steps)| (steps, pos.squared_distance(near)))
+    .map(|(pos, _)| pos)
 }

@@ -10,7 +10,7 @@ use crate::base::{Grid, Pos, Rect, Size};
 use crate::content::{Check, Checked, Content, LevelId, Terrain, TerrainId, check_fields};
 use crate::game::components::{Loose, Position, Record, Uid};
 use crate::game::world::Access;
-use crate::mapgen::Exit;
+use crate::mapgen::{Exit, NamedRoom};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct LevelRecord {
@@ -18,6 +18,7 @@ pub struct LevelRecord {
     start: Pos,
     exits: Vec<Exit>,
     haunts: Vec<Pos>,
+    rooms: Vec<NamedRoom>,
     size: Size,
     terrain: Runs<TerrainId>,
     /// What each cell is remembered as, and whether it was seen or only mapped.
@@ -37,6 +38,7 @@ impl LevelRecord {
             start: level.start,
             exits: level.exits.clone(),
             haunts: level.haunts.clone(),
+            rooms: level.rooms.clone(),
             size: level.size(),
             terrain: Runs::of(&level.terrain, name),
             memory: Runs::of(&level.memory.cells, |cell| {
@@ -60,6 +62,7 @@ impl LevelRecord {
             start: self.start,
             exits: self.exits,
             haunts: self.haunts,
+            rooms: self.rooms,
             changes: Vec::new(),
             content: Arc::clone(content),
         };

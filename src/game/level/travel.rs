@@ -3,6 +3,7 @@
 use specs::{Entity, World};
 
 use super::{Atlas, Level, LevelRecord, nearest_free, occupy, relocate};
+use crate::base::{Direction, Distances, Pos};
 use crate::content::{LevelId, Trait};
 use crate::game::components::{Mind, Position, Record, Uid};
 use crate::game::options::Setup;
@@ -29,9 +30,16 @@ impl Arrival {
     }
 }
 
-pub fn travel(world: &World, Arrival { id, plan }: Arrival) {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Landing {
+    ByStairs,
+    ByFalling,
+}
+
+pub fn travel(world: &World, Arrival { id, plan }: Arrival, how: Landing) {
     let player = world.player();
-    let followers: Vec<Record> = followers(world).into_iter().map(|e| world.extract(e)).collect();
+    let following = if how == Landing::ByStairs { followers(world) } else { Vec::new() };
+    let followers: Vec<Record> = following.into_iter().map(|e| world.extract(e)).collect();
     let left = world.level().id.clone();
     let frozen = LevelRecord::of(world);
     world.fetch_mut::<Atlas>().store(frozen);
@@ -44,7 +52,8 @@ pub fn travel(world: &World, Arrival { id, plan }: Arrival) {
     let landing = {
         let level = world.level();
         let way_back = level.exits.iter().find(|exit| exit.to.as_ref() == Some(&left));
-        way_back.map_or(level.start, |exit| exit.at)
+        let stairs = way_back.map_or(level.start, |exit| exit.at);
+        if how == Landing::ByFalling { anywhere_open_to(world, stairs) } else { stairs }
     };
     if let Some(blocker) = world.creature_at(landing) {
         match nearest_free(world, landing) {
@@ -64,6 +73,17 @@ pub fn travel(world: &World, Arrival { id, plan }: Arrival) {
         ai::alert(world, follower, landing);
         tell(world, Event::Followed(follower));
     }
+}
+
+/// Any free cell that can be walked to from `stairs`, so that a fall never ends behind a lock.
+fn anywhere_open_to(world: &World, stairs: Pos) -> Pos {
+    let level = world.level();
+    let walk = Distances::flood(level.size(), [stairs], &Direction::ALL, |pos| {
+        level.footing(pos).is_passable()
+    });
+    let free: Vec<Pos> =
+        walk.reached().map(|(pos, _)| pos).filter(|&pos| world.is_free(pos)).collect();
+    world.streams().effects.pick(&free).copied().unwrap_or(stairs)
 }
 
 fn enter(world: &World, id: &LevelId, plan: Option<Box<Plan>>) {

@@ -50,6 +50,13 @@ fn words(world: &World, event: Event) -> Option<(Tone, String)> {
         Event::Underfoot => (Plain, underfoot(world)?),
         Event::Shuttered { is_open: true } => (Plain, "You open the lamp.".into()),
         Event::Shuttered { is_open: false } => (Plain, "You shutter the lamp.".into()),
+        Event::EnteredRoom(greeting) => (Story, greeting.into()),
+        Event::FoundSecret => (Good, "You find a secret door.".into()),
+        Event::Unlocked { key, is_last } => {
+            let end = if is_last { ", and stays in the lock" } else { "" };
+            (Plain, format!("The {} turns{end}.", key.bare_name(&content)))
+        }
+        Event::PrizesVanished => (Story, "The others are gone.".into()),
         Event::Mapped => (Good, "The shape of this place settles into your mind.".into()),
         Event::Blackout => (
             Story,
@@ -174,7 +181,7 @@ fn arrival(world: &World, is_new: bool) -> (Tone, String) {
     match level.arrival.as_ref().filter(|_| is_new) {
         Some(words) => (Tone::Story, words.clone()),
         None => {
-            let region = text::capitalized(&content.regions[&level.region].name);
+            let region = text::capitalized(content.name_of(&level.id));
             (Tone::Plain, format!("{region}, depth {}.", level.depth))
         }
     }
@@ -182,7 +189,14 @@ fn arrival(world: &World, is_new: bool) -> (Tone, String) {
 
 fn underfoot(world: &World) -> Option<String> {
     let (content, here) = (world.content(), world.pos(world.player()));
-    let name = |item| world.read(item, |loose: &Loose| loose.item.name(&content));
-    let names: Vec<String> = level::pile(world, here).into_iter().filter_map(name).collect();
-    (!names.is_empty()).then(|| format!("You find {}.", text::listed(&names)))
+    let pile: Vec<Loose> =
+        level::pile(world, here).into_iter().filter_map(|item| world.get(item)).collect();
+    let names: Vec<String> = pile.iter().map(|loose| loose.item.name(&content)).collect();
+    let is_prize = pile.iter().any(|loose| loose.prize.is_some());
+    let terms = if is_prize { " Take from here, and the other prizes vanish." } else { "" };
+    let warning = world
+        .level()
+        .exit_at(here)
+        .and_then(|exit| content.levels[exit.to.as_ref()?].warning.clone());
+    (!names.is_empty()).then(|| format!("You find {}.{terms}", text::listed(&names))).or(warning)
 }

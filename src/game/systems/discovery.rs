@@ -16,7 +16,38 @@ world_system! {
     Discovery = discover
 }
 
+world_system! {
+    /// Secret doors are found by standing beside them, so there is no searching to be done.
+    Searching = search
+}
+
+fn search(world: &World) {
+    for near in world.pos(world.player()).neighbours() {
+        if world.fetch_mut::<Level>().reveal(near) {
+            tell(world, Event::FoundSecret);
+        }
+    }
+}
+
+fn enter_room(world: &World) {
+    let here = world.pos(world.player());
+    let greeting = {
+        let mut level = world.fetch_mut::<Level>();
+        let room =
+            level.rooms.iter_mut().rfind(|room| !room.is_entered && room.cells.contains(&here));
+        room.map(|room| {
+            room.is_entered = true;
+            room.greeting.clone()
+        })
+    };
+    greeting
+        .iter()
+        .filter(|words| !words.is_empty())
+        .for_each(|words| tell(world, Event::EnteredRoom(words)));
+}
+
 fn discover(world: &World) {
+    enter_room(world);
     remember_cells(world);
     remember_items(world);
     meet_creatures(world);
@@ -27,7 +58,7 @@ fn remember_cells(world: &World) {
     let mut level = world.fetch_mut::<Level>();
     let mut new_ground = 0;
     for pos in visible {
-        let recall = Recall { terrain: level.terrain()[pos], was_seen: true };
+        let recall = Recall { terrain: level.apparent(pos), was_seen: true };
         let is_new = !level.memory.cells[pos].replace(recall).is_some_and(|old| old.was_seen);
         new_ground += i32::from(is_new && level.is_open(pos));
     }

@@ -1,14 +1,17 @@
 //! The light map: the sum of every source's light, with each source's share cached.
 
+use std::sync::Arc;
+
 use specs::{Join, World, WorldExt};
 
-use crate::base::{Grid, Pos, Size};
-use crate::content::Glow;
+use crate::base::{Grid, Pos, Rgb, Size};
+use crate::content::{Content, Glow, LevelId};
 use crate::game::components::{Health, Loose, Position, Prop};
 use crate::game::level::Level;
 use crate::game::profile;
 use crate::game::world::Access;
 use crate::loot::Inventory;
+use crate::mapgen::Plan;
 
 world_system! {
     /// Recomputes the light of the sources that moved, changed, or had terrain change near them.
@@ -39,6 +42,8 @@ pub struct Lights {
     shining: Vec<(Source, Vec<(Pos, Light)>)>,
     /// The terrain's own lights, once they have been looked for.
     fixed: Option<Vec<Source>>,
+    /// The sky's share, which is empty if there is none or it is night.
+    daylight: Vec<(Pos, Light)>,
     changes_seen: usize,
 }
 
@@ -61,6 +66,34 @@ impl Lights {
             fixed.extend(source_at(changed));
         }
         fixed
+    }
+
+    fn open_sky(&mut self, level: &Level, sky: Option<Rgb>) {
+        if self.daylight.is_empty() != sky.is_none() || self.changes_seen != level.changes().len() {
+            let light =
+                sky.map(|Rgb(colour)| Light(colour.map(|channel| i32::from(channel) * 100 / 255)));
+            let outdoors = |light| {
+                level
+                    .terrain()
+                    .bounds()
+                    .cells()
+                    .filter(|&pos| level.is_under_sky(pos))
+                    .map(move |pos| (pos, light))
+            };
+            let (before, now) = (
+                std::mem::take(&mut self.daylight),
+                light.into_iter().flat_map(outdoors).collect::<Vec<_>>(),
+            );
+            self.add(&before, -1);
+            self.add(&now, 1);
+            self.daylight = now;
+        }
+    }
+
+    fn update(&mut self, level: &Level, mut sources: Vec<Source>, is_blacked_out: bool) {
+        sources.extend(self.fixed_sources(level).iter().filter(|_| !is_blacked_out));
+        self.open_sky(level, level.region().sky.filter(|_| !is_blacked_out));
+        self.shine(level, sources);
     }
 
     fn shine(&mut self, level: &Level, mut sources: Vec<Source>) {
@@ -93,14 +126,23 @@ impl Lights {
 }
 
 fn relight(world: &World) {
-    let level = world.level();
-    let mut sources = moving_sources(world);
-    let mut lights = world.fetch_mut::<Lights>();
-    let fixed = lights.fixed_sources(&level);
-    if !world.run().is_blacked_out {
-        sources.extend(fixed);
-    }
-    lights.shine(&level, sources);
+    let (sources, is_blacked_out) = (moving_sources(world), world.run().is_blacked_out);
+    world.fetch_mut::<Lights>().update(&world.level(), sources, is_blacked_out);
+}
+
+/// A planned level's own light, as if it could be seen from every side at once.
+pub fn light_of_plan(content: &Arc<Content>, id: &LevelId, plan: &Plan) -> Grid<Light> {
+    let level = Level::planned(content, id, plan);
+    let mut lights = Lights::new(level.size());
+    lights.update(&level, Vec::new(), false);
+    Grid::from_fn(level.size(), |pos| {
+        let faces = pos.neighbours().into_iter().filter(|_| level.is_opaque(pos));
+        faces
+            .chain([pos])
+            .map(|near| lights.at(near))
+            .max_by_key(|light| light.brightness())
+            .unwrap_or_default()
+    })
 }
 
 fn moving_sources(world: &World) -> Vec<Source> {

@@ -27,8 +27,8 @@ mod upkeep;
 
 pub use advancement::{Advancement, earn, experience_for_next, gain_level};
 pub use burial::Burial;
-pub use discovery::Discovery;
-pub use lighting::{Light, Lighting, Lights};
+pub use discovery::{Discovery, Searching};
+pub use lighting::{Light, Lighting, Lights, light_of_plan};
 pub use noticing::{Noticing, notice_range};
 pub use sight::{Eyes, LineOfSight, Sight};
 pub use upkeep::{Clock, Decay, Healing, Hunger, StatusTicks};

@@ -111,6 +111,7 @@ pub fn effects(content: &Content, effects: &[EffectDef]) -> String {
         EffectDef::Swap => "changes places".into(),
         EffectDef::Teleport => "teleports far off".into(),
         EffectDef::Blink => "jumps to a cell".into(),
+        EffectDef::Fall => "a fall to the level below".into(),
         EffectDef::Dig => "digs through walls".into(),
         EffectDef::Map => "maps the level".into(),
         EffectDef::Blackout => "puts out every fixed light".into(),

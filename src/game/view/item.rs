@@ -3,7 +3,7 @@
 use super::View;
 use super::facts::{self, Fact};
 use crate::base::{Pos, Rgb};
-use crate::content::{ItemDef, Slot};
+use crate::content::{ItemDef, Quality, Slot};
 use crate::game::profile::enchanted_stats;
 use crate::game::world::Access;
 use crate::loot::{Inventory, Item, Letter};
@@ -19,6 +19,9 @@ pub struct ItemView<'a> {
     pub worn: Option<Slot>,
     /// On the floor, and never yet stood on.
     pub is_new: bool,
+    /// One of several, of which only one may be taken.
+    pub is_prize: bool,
+    pub is_key: bool,
 }
 
 impl ItemView<'_> {
@@ -46,8 +49,12 @@ impl<'a> View<'a> {
     /// What lay on the cell when it was last seen.
     pub(crate) fn pile(&self, pos: Pos) -> Vec<ItemView<'a>> {
         let pile = self.level.memory.piles.get(&pos).into_iter().flatten();
-        pile.map(|loose| ItemView { is_new: !loose.is_inspected, ..self.item(&loose.item) })
-            .collect()
+        pile.map(|loose| ItemView {
+            is_new: !loose.is_inspected,
+            is_prize: loose.prize.is_some(),
+            ..self.item(&loose.item)
+        })
+        .collect()
     }
 
     /// The cells remembered to hold any item.
@@ -59,6 +66,9 @@ impl<'a> View<'a> {
         let def = &self.content.items[&item.id];
         let (glyph, colour) = def.look(self.content);
         let mut label = item.bare_name(self.content);
+        if item.quality != Quality::Common {
+            label += &format!(" ({})", item.quality.name());
+        }
         if def.usage.as_ref().is_some_and(|usage| usage.charges.is_some()) {
             label += &format!(" [{}]", item.charges);
         }
@@ -72,10 +82,15 @@ impl<'a> View<'a> {
             heading,
             worn: None,
             is_new: false,
+            is_prize: false,
+            is_key: self.content.lock_opened_by(&def.id).is_some(),
         }
     }
 
-    pub(crate) fn item_facts(&self, ItemView { item, def, .. }: &ItemView) -> Vec<Fact> {
+    pub(crate) fn item_facts(
+        &self,
+        ItemView { item, def, is_prize, is_key, .. }: &ItemView,
+    ) -> Vec<Fact> {
         let mut all = Vec::new();
         if let Some(equip) = &def.equip {
             all.extend(
@@ -93,6 +108,8 @@ impl<'a> View<'a> {
             all.extend(usage.charges.map(|_| Fact::new("charges", item.charges.to_string())));
         }
         all.extend(def.light.map(facts::glow));
+        all.extend(is_key.then(|| Fact::note("opens the doors of its colour".into())));
+        all.extend(is_prize.then(|| Fact::note("take it, and the other prizes vanish".into())));
         if !def.on_take.is_empty() {
             all.push(Fact::new("if taken", facts::effects(self.content, &def.on_take)));
         }

@@ -2,12 +2,13 @@
 
 use super::View;
 use crate::base::{Pos, Size};
-use crate::content::{LevelId, PropDef, Shape, TerrainDef};
+use crate::content::{Footing, ItemId, PropDef, Shape, TerrainDef};
 use crate::game::aim::{self, Obstacle, Trace};
 use crate::game::components::Prop;
 use crate::game::systems::Light;
 use crate::game::world::Access;
 use crate::loot::Inventory;
+use crate::mapgen::Exit;
 
 #[derive(Clone, Copy)]
 pub struct CellView<'a> {
@@ -17,9 +18,12 @@ pub struct CellView<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub struct ExitView {
+pub struct ExitView<'a> {
     pub at: Pos,
     pub leads_down: bool,
+    /// Into a side level, which nobody has to enter.
+    pub is_optional: bool,
+    pub warning: Option<&'a str>,
     /// Whether it needs an item, and if so, whether that is carried.
     pub has_key: Option<bool>,
 }
@@ -53,17 +57,53 @@ impl<'a> View<'a> {
     }
 
     /// The exits that have been found.
-    pub(crate) fn exits(&self) -> Vec<ExitView> {
-        let pack: Inventory = self.world.get(self.world.player()).unwrap_or_default();
-        let found = self.level.exits.iter().filter(|exit| self.terrain(exit.at).is_some());
-        let depth_of = |level: &LevelId| self.content.levels[level].depth.get();
-        found
-            .map(|exit| ExitView {
+    pub(crate) fn exits(&self) -> Vec<ExitView<'a>> {
+        let here = &self.content.levels[&self.level.id];
+        let describe = |exit: &Exit| {
+            let to = exit.to.as_ref().map(|id| &self.content.levels[id]);
+            ExitView {
                 at: exit.at,
-                leads_down: exit.to.as_ref().is_some_and(|to| depth_of(to) >= self.depth()),
-                has_key: exit.needs.as_ref().map(|id| pack.iter().any(|held| held.item.id == *id)),
-            })
+                leads_down: to.is_some_and(|to| (to.depth, to.branch) > (here.depth, here.branch)),
+                is_optional: to.is_some_and(|to| to.branch && !here.branch) && exit.needs.is_none(),
+                warning: to.and_then(|to| to.warning.as_deref()),
+                has_key: exit.needs.as_ref().map(|id| self.carries(id)),
+            }
+        };
+        self.level
+            .exits
+            .iter()
+            .filter(|exit| self.terrain(exit.at).is_some())
+            .map(describe)
             .collect()
+    }
+
+    fn carries(&self, id: &ItemId) -> bool {
+        self.world
+            .read(self.world.player(), |pack: &Inventory| pack.find(id).is_some())
+            .unwrap_or(false)
+    }
+
+    /// Whether the cell is known to be harmless, and to be open or a door that the character can open.
+    pub(crate) fn can_cross(&self, pos: Pos) -> bool {
+        self.terrain(pos).is_some_and(|terrain| match terrain.footing() {
+            Footing::Locked => {
+                self.content.lock_on(terrain).is_some_and(|lock| self.carries(&lock.key))
+            }
+            footing => footing.is_passable(),
+        })
+    }
+
+    /// The name and description of the room that a cell is in, once that has been entered.
+    pub(crate) fn room(&self, pos: Pos) -> Option<(&str, &str)> {
+        let room =
+            self.level.rooms.iter().rfind(|room| room.is_entered && room.cells.contains(&pos));
+        room.map(|room| (room.name.as_str(), room.description.as_str()))
+    }
+
+    /// What stepping onto this terrain does, if anything.
+    pub(crate) fn hazard(&self, terrain: &TerrainDef) -> Option<String> {
+        (!terrain.on_enter.is_empty())
+            .then(|| super::facts::effects(self.content, &terrain.on_enter))
     }
 
     /// Where a shape aimed at `target` would go, if nothing unknown is in its way.

@@ -23,7 +23,7 @@ use super::story::{Cue, Log, Message};
 use super::systems::Eyes;
 use super::world::Access;
 use crate::base::Pos;
-use crate::content::{Content, RegionDef};
+use crate::content::{Content, LevelId, RegionDef};
 
 /// A game as its player knows it.
 pub struct View<'a> {
@@ -74,6 +74,14 @@ impl<'a> View<'a> {
         &self.content.regions[&self.content.levels[&self.level.id].region]
     }
 
+    pub(crate) fn place_name(&self) -> &'a str {
+        self.content.name_of(&self.level.id)
+    }
+
+    pub(crate) fn level_id(&self) -> LevelId {
+        self.level.id.clone()
+    }
+
     pub(crate) fn kinds_met(&self) -> usize {
         self.run.met.len()
     }
@@ -89,7 +97,7 @@ impl<'a> View<'a> {
                 "{} on depth {}, in {}.",
                 killer.epitaph(self.content),
                 self.depth(),
-                self.region().name
+                self.place_name()
             ),
             None => self.content.rules().ending.clone(),
         }

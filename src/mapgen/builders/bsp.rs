@@ -2,6 +2,7 @@
 
 use crate::base::{Rect, Size, Stream};
 use crate::mapgen::Draft;
+use crate::mapgen::draft::Room;
 
 /// One room somewhere in each part.
 pub fn dungeon(draft: &mut Draft, smallest: Size) {
@@ -12,7 +13,23 @@ pub fn dungeon(draft: &mut Draft, smallest: Size) {
         let left = space.left + draft.layout.between(0, space.width - width);
         let top = space.top + draft.layout.between(0, space.height - height);
         if width > 1 && height > 1 {
-            draft.add_room(Rect::new(left, top, width, height));
+            draft.rooms.push(Room::outline(Rect::new(left, top, width, height)));
+        }
+    }
+}
+
+/// Every part is a room, with a single wall between neighbours, as in a ship or a house.
+pub fn interior(draft: &mut Draft, smallest: Size) {
+    let inside = draft.interior();
+    let whole = Rect { width: inside.width + 1, height: inside.height + 1, ..inside };
+    for part in partition(whole, smallest, &mut draft.layout) {
+        // The corners are left solid, so that the whole is not a plain box.
+        if inside.oval_distance(part.centre()) < 1_060 {
+            draft.rooms.push(Room::outline(Rect {
+                width: part.width - 1,
+                height: part.height - 1,
+                ..part
+            }));
         }
     }
 }

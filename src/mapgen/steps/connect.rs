@@ -1,74 +1,104 @@
-//! Steps that decide what is joined to what.
+//! Steps that make a level one piece.
 
-use crate::base::{Direction, Grid, Pos};
-use crate::content::Count;
+use std::collections::BTreeMap;
+
+use crate::base::{Areas, Direction, Grid, Groups, Pos};
+use crate::content::Footing;
 use crate::mapgen::Draft;
+use crate::mapgen::draft::Claim;
 
-/// Joins each room to the nearest one that is already joined.
-pub fn corridors(draft: &mut Draft) {
-    let mut waiting: Vec<Pos> = draft.rooms.iter().map(|room| room.centre()).collect();
-    let mut joined: Vec<Pos> = waiting.pop().into_iter().collect();
-    while let Some((_, index, to)) = (waiting.iter().enumerate())
-        .flat_map(|(index, from)| {
-            joined.iter().map(move |&to| (from.squared_distance(to), index, to))
-        })
-        .min()
-    {
-        let from = waiting.swap_remove(index);
-        let bend =
-            if draft.layout.percent(50) { Pos::new(from.x, to.y) } else { Pos::new(to.x, from.y) };
-        for (start, end) in [(from, bend), (bend, to)] {
-            let length = start.steps_to(end) as usize;
-            start.ray(end, 0).take(length).for_each(|pos| draft.carve(pos));
-        }
-        joined.push(from);
-    }
+/// A pocket smaller than this is filled in rather than dug to.
+const SMALLEST_AREA: usize = 8;
+/// Only a join this short is made when it is not needed.
+const LONGEST_EXTRA: u32 = 2;
+
+/// Which area is nearest to a cell, through what can be dug or bridged.
+#[derive(Clone, Copy)]
+struct Reach {
+    area: u32,
+    steps: u32,
+    from: Pos,
 }
 
-/// Digs short cuts where the way round is long, so that there is somewhere to run.
-pub fn loops(draft: &mut Draft, count: Count) {
-    const LONGEST_CUT: i32 = 7;
-    const LEAST_SAVING: u32 = 30;
-    const TRIES_PER_LOOP: i32 = 6;
+/// Joins all the separate areas by the shortest cuts, and keeps `extra` percent of the other
+/// short ones, for loops. All areas spread at once, so it is one pass however many there are.
+pub fn connect(draft: &mut Draft, extra: i32) {
+    let is_ground = |pos| draft.is_passable(pos) && draft.claims[pos] < Claim::Sealed;
+    let (areas, pockets): (Vec<_>, Vec<_>) =
+        (Areas::find(draft.size(), is_ground).cells.into_iter()).partition(|cells| {
+            cells.len() >= SMALLEST_AREA || !cells.iter().all(|&pos| draft.is_loose(pos))
+        });
+    pockets.into_iter().for_each(|pocket| fill(draft, pocket));
+    if areas.len() < 2 {
+        return;
+    }
 
-    let mut cuts: Vec<(Pos, Pos)> = Vec::new();
-    for from in draft.bare_floor() {
-        for (dx, dy) in [Direction::East, Direction::South].map(Direction::delta) {
-            let along = |step: i32| from.offset(dx * step, dy * step);
-            let is_rock = |pos: Pos| {
-                [-1, 0, 1].iter().all(|side| draft.is(pos.offset(dy * side, dx * side), draft.wall))
-            };
-            let beyond = (1..=LONGEST_CUT).find(|&step| !is_rock(along(step)));
-            let end = beyond.filter(|&step| step > 1).map(along);
-            cuts.extend(end.filter(|&end| draft.is(end, draft.floor)).map(|end| (from, end)));
+    let mut reach: Grid<Option<Reach>> = Grid::filled(draft.size(), None);
+    let mut reached: Vec<Pos> = areas.concat();
+    (0..).zip(&areas).for_each(|(area, cells)| {
+        cells.iter().for_each(|&from| reach[from] = Some(Reach { area, steps: 0, from }))
+    });
+    // For each pair of areas: the cost of the best cut, a random tie-break, and its two halves.
+    let mut cuts: BTreeMap<(u32, u32), (u32, i32, Pos, Pos)> = BTreeMap::new();
+    let mut next = 0;
+    while let Some((pos, here)) = reached.get(next).and_then(|&pos| Some((pos, reach[pos]?))) {
+        next += 1;
+        // Turning the order of the steps about makes a long cut wander.
+        let first = if here.steps == 0 { 0 } else { draft.layout.between(0, 3) as usize };
+        for side in (first..first + 4).map(|n| pos + Direction::CARDINAL[n % 4]) {
+            match reach.get(side) {
+                Some(None) if draft.is_loose(side) => {
+                    reach[side] = Some(Reach { area: here.area, steps: here.steps + 1, from: pos });
+                    reached.push(side);
+                }
+                Some(&Some(there)) if there.area != here.area => {
+                    let cut = (here.steps + there.steps, draft.layout.between(0, 999), pos, side);
+                    let best = cuts
+                        .entry((here.area.min(there.area), here.area.max(there.area)))
+                        .or_insert(cut);
+                    *best = cut.min(*best);
+                }
+                _ => {}
+            }
         }
     }
-    let mut wanted = count.roll(&mut draft.layout);
-    for _ in 0..wanted * TRIES_PER_LOOP {
-        let Some((from, to)) = draft.layout.take(&mut cuts).filter(|_| wanted > 0) else { break };
-        if draft.walk_from([from]).at(to).is_none_or(|steps| steps >= LEAST_SAVING) {
-            from.ray(to, 0).take(from.steps_to(to) as usize).for_each(|pos| draft.carve(pos));
-            wanted -= 1;
+
+    let mut cuts: Vec<_> = cuts.into_iter().map(|(pair, cut)| (cut, pair)).collect();
+    cuts.sort_unstable();
+    let mut groups = Groups::new(areas.len());
+    for ((length, _, near, far), (a, b)) in cuts {
+        if groups.join(a as usize, b as usize)
+            || (length <= LONGEST_EXTRA && draft.layout.percent(extra))
+        {
+            let back = |&pos: &Pos| reach[pos].filter(|step| step.steps > 0).map(|step| step.from);
+            [near, far]
+                .into_iter()
+                .flat_map(|end| std::iter::successors(Some(end), back))
+                .for_each(|pos| draft.dig(pos));
         }
     }
 }
 
 /// Fills in everything but the largest connected area.
 pub fn cull(draft: &mut Draft) {
-    let open = draft.cells_where(|pos| draft.is_passable(pos));
-    let mut counted = Grid::filled(draft.size(), false);
-    let mut largest: Vec<Pos> = Vec::new();
-    for &start in &open {
-        if !counted[start] {
-            let area: Vec<Pos> = draft.walk_from([start]).reached().map(|(pos, _)| pos).collect();
-            area.iter().for_each(|&pos| counted[pos] = true);
-            if area.len() > largest.len() {
-                largest = area;
-            }
+    let outliers: Vec<Pos> =
+        Areas::find(draft.size(), |pos| draft.is_passable(pos)).outliers().collect();
+    fill(draft, outliers);
+}
+
+/// A pocket in a lake or a chasm becomes more of it, and any other becomes wall.
+fn fill(draft: &mut Draft, cells: Vec<Pos>) {
+    for pos in cells {
+        let hazard = pos.sides().into_iter().find(|&side| draft.footing(side) == Footing::Harmful);
+        draft.set(pos, hazard.map_or(draft.wall, |side| draft.plan.terrain[side]));
+    }
+}
+
+/// Walls up whatever is open on the edge of the map.
+pub fn seal(draft: &mut Draft) {
+    for pos in draft.plan.terrain.bounds().rim() {
+        if draft.footing(pos) != Footing::Solid {
+            draft.plan.terrain[pos] = draft.wall;
         }
     }
-    let kept = draft.walk_from(largest.first().copied());
-    open.into_iter()
-        .filter(|&pos| kept.at(pos).is_none())
-        .for_each(|pos| draft.set(pos, draft.wall));
 }

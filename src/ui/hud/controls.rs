@@ -8,7 +8,7 @@ use crate::ui::{Key, Reaction, screens};
 
 pub fn react(key: Key, view: &View) -> Reaction {
     if let Some(direction) = keymap::direction(key) {
-        return Reaction::Do(Command::Move(direction));
+        return step(view, direction);
     }
     let Some(verb) = keymap::verb(key) else {
         let help = keymap::key_for(Verb::Help);
@@ -42,18 +42,28 @@ pub fn react(key: Key, view: &View) -> Reaction {
     }
 }
 
+/// Asks before a step onto harmful ground, unless the player is already on the like.
+fn step(view: &View, direction: Direction) -> Reaction {
+    let (here, command) = (view.position(), Command::Move(direction));
+    let ahead = view
+        .terrain(here + direction)
+        .filter(|ahead| view.terrain(here).is_none_or(|own| own.id != ahead.id));
+    let is_attack = view.creatures().iter().any(|creature| creature.at == here + direction);
+    match ahead.and_then(|terrain| Some((terrain, view.hazard(terrain)?))) {
+        Some((terrain, harm)) if !is_attack => {
+            Reaction::open(screens::confirm_step(&terrain.name, &harm, command))
+        }
+        _ => Reaction::Do(command),
+    }
+}
+
 /// Takes the stairs underfoot, or else walks to some. A lift whose key is carried comes first.
 fn use_stairs(view: &View, is_down: bool) -> Reaction {
     let here = view.position();
     let exits = view.exits().into_iter().filter(|exit| exit.leads_down == is_down);
-    let best = exits.min_by_key(|exit| {
-        (
-            exit.at != here,
-            exit.has_key != Some(true),
-            exit.has_key.is_some(),
-            exit.at.steps_to(here),
-        )
-    });
+    let best = (exits
+        .filter(|exit| exit.at == here || (exit.has_key != Some(false) && !exit.is_optional)))
+    .min_by_key(|exit| (exit.at != here, exit.has_key.is_none(), exit.at.steps_to(here)));
     match best {
         Some(exit) if exit.at == here => Reaction::Do(Command::TakeExit),
         Some(exit) => Reaction::Begin(Errand::GoTo(exit.at)),

@@ -86,6 +86,7 @@ fn hints(view: &View) -> Line {
         (!view.pile(here).is_empty(), Verb::PickUp, "pick up"),
         (exit.is_some_and(|exit| exit.leads_down), Verb::Descend, "go down"),
         (exit.is_some_and(|exit| !exit.leads_down), Verb::Ascend, "go up"),
+        (view.turn() == 1 && view.depth() == 0, Verb::Descend, "to the cave"),
         (hero.hunger.urgent, Verb::Use(crate::content::UseVerb::Eat), "eat"),
         (!creatures.is_empty(), Verb::Fight, "fight"),
         (!is_hunted && hero.health < hero.most_health, Verb::Rest, "rest"),

@@ -59,7 +59,7 @@ fn draw_hero(column: &mut Column, view: &View, hero: &HeroView) {
         (false, false) => Line::of("Lamp shut", theme::STORY),
     };
     column.row(lamp, Line::of(format!("seen at {}", hero.notice_range), theme::DIM));
-    let place = text::capitalized(region.name.trim_start_matches("the "));
+    let place = text::capitalized(view.place_name().trim_start_matches("the "));
     column.row(Line::of(place, region.colour), plain(format!("Depth {}", view.depth())));
     let practice = Line::of(if view.setup().is_practice { "practice" } else { "" }, theme::DIM);
     column.row(Line::of(format!("Turn {}", view.turn()), theme::DIM), practice);

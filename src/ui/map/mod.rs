@@ -1,10 +1,12 @@
 //! The map pane.
 
 mod camera;
+mod portrait;
 mod shading;
 mod walls;
 
 pub use camera::Camera;
+pub use portrait::portrait;
 
 use super::{Canvas, Cell, theme};
 use crate::base::{Pos, Rect, Rgb};

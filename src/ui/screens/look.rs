@@ -106,6 +106,15 @@ fn card(view: &View, pos: Pos, width: i32) -> Page {
         Some(_) => "In the dark.",
     };
     let terrain = cell.terrain;
-    let rows = vec![prose(&terrain.description), Row::Text(Line::of(state, theme::DIM))];
+    let mut rows = vec![prose(&terrain.description), Row::Text(Line::of(state, theme::DIM))];
+    let warning =
+        view.exits().into_iter().find(|exit| exit.at == pos).and_then(|exit| exit.warning);
+    let harm = view.hazard(terrain).map(|harm| format!("Entering it means: {harm}."));
+    rows.extend(
+        harm.as_deref().or(warning).map(|words| Row::Text(Line::of(words, theme::WARNING))),
+    );
+    if let Some((name, description)) = view.room(pos) {
+        rows.extend([Row::Blank, Row::Heading(text::capitalized(name)), prose(description)]);
+    }
     thing(terrain.glyphs[0].0, terrain.colour, &terrain.name, rows)
 }

@@ -17,6 +17,6 @@ pub(super) use help::help;
 pub(super) use items::{drop, equip, pack, pick_up, use_by};
 pub(super) use look::Look;
 pub use pages::save_failed;
-pub(super) use pages::{character, confirm_abandon, history};
+pub(super) use pages::{character, confirm_abandon, confirm_step, history};
 pub use title::{Title, TitleChoice, describe_run};
 pub(super) use which_way::WhichWay;

@@ -1,7 +1,7 @@
 //! Small pages and questions.
 
 use super::Dialog;
-use crate::game::View;
+use crate::game::{Command, View};
 use crate::ui::hud::messages;
 use crate::ui::widgets::{Line, Page, Row};
 use crate::ui::{Reaction, theme};
@@ -33,17 +33,31 @@ pub fn confirm_abandon() -> Dialog {
     confirm("Abandon this run?", "Its save will be deleted.", "abandon it", || Reaction::Abandon)
 }
 
+pub fn confirm_step(terrain: &str, harm: &str, step: Command) -> Dialog {
+    confirm(
+        &format!("Step into the {terrain}?"),
+        &format!("It means: {harm}."),
+        "step in",
+        move || Reaction::Do(step),
+    )
+}
+
 pub fn save_failed(cause: &str) -> Dialog {
     confirm("The run could not be saved", cause, "quit without saving", || Reaction::QuitUnsaved)
 }
 
 /// Enter is always the safe answer.
-fn confirm(title: &str, detail: &str, deed: &str, if_yes: fn() -> Reaction) -> Dialog {
+fn confirm(
+    title: &str,
+    detail: &str,
+    deed: &str,
+    if_yes: impl Fn() -> Reaction + 'static,
+) -> Dialog {
     let rows = vec![
         Row::Text(Line::of(detail, theme::WARNING)),
         Row::Blank,
-        Row::Choice('N', Line::of("keep playing", theme::TEXT)),
-        Row::Choice('Y', Line::of(format!("{deed} (capital Y)"), theme::TEXT)),
+        Row::Choice('N', Line::of("no", theme::TEXT)),
+        Row::Choice('Y', Line::of(format!("yes, {deed} (capital Y)"), theme::TEXT)),
     ];
     Dialog::asking(Page::titled(title, 50, rows), move |key, _| {
         if key == 'Y' { if_yes() } else { Reaction::Back }

@@ -175,7 +175,7 @@ fn hang(mut label: Line, indent: i32, text: &str, width: i32) -> Vec<Line> {
 
 fn draw_frame(canvas: &mut Canvas, frame: Rect) {
     canvas.fill(frame, theme::PANEL);
-    for pos in frame.cells().filter(|&pos| !frame.grown(-1).contains(pos)) {
+    for pos in frame.rim() {
         let (is_left, is_right) = (pos.x == frame.left, pos.x == frame.right());
         let [left, middle, right] = match pos.y {
             y if y == frame.top => ['╭', '─', '╮'],

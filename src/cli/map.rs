@@ -1,0 +1,272 @@
+//! `map`: shows levels and chains.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Instant;
+
+use clap::{ArgGroup, Args};
+use serde::Serialize;
+
+use super::batch::Seeds;
+use super::{Failure, Shared, output, picture};
+use crate::base::{Grid, Pos, Seed, Size};
+use crate::content::{Builder, Content, Footing, TemplateKind};
+use crate::mapgen::{self, Built, Plan, Request};
+use crate::ui::{self, Cell};
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("which_seeds").required(true), group = ArgGroup::new("which_level").required(true).multiple(true))]
+pub struct MapArgs {
+    /// A number or any word
+    #[arg(long, group = "which_seeds", value_name = "S", allow_negative_numbers = true)]
+    seed: Option<Seed>,
+    /// A range of seeds, both ends included
+    #[arg(long, group = "which_seeds", value_name = "A..B")]
+    seeds: Option<Seeds>,
+    /// The level at this depth on the main way down; 0 is the island
+    #[arg(long, group = "which_level", value_name = "D")]
+    depth: Option<u8>,
+    /// Any level, by its id
+    #[arg(long, group = "which_level", value_name = "ID", conflicts_with = "depth")]
+    level: Option<String>,
+    /// Use this chain. Alone, it builds the shallowest level that uses it
+    #[arg(long, group = "which_level", value_name = "ID")]
+    chain: Option<String>,
+    /// In place of the chain's own size
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+    /// The number of rooms in a room graph. Without --size, the map grows to hold them
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(2..=8_000))]
+    rooms: Option<u16>,
+    /// Also place this vault, wreck or section
+    #[arg(long, value_name = "ID")]
+    template: Option<String>,
+    /// Save a picture. With --seeds or --steps, the seed or the step is added to its name
+    #[arg(long, value_name = "F")]
+    png: Option<PathBuf>,
+    /// Show the result of each builder in turn
+    #[arg(long)]
+    steps: bool,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    seed: &'a Seed,
+    depth: i32,
+    level: &'a str,
+    chain: &'a str,
+    width: i32,
+    height: i32,
+    rooms: usize,
+    rows: Vec<String>,
+    walk: Vec<String>,
+    start: Pos,
+    exits: Vec<Pos>,
+    locks: Vec<Keyed<'a>>,
+    keys: Vec<Keyed<'a>>,
+    items: Vec<Placed<'a>>,
+    creatures: Vec<Placed<'a>>,
+    named_rooms: Vec<&'a str>,
+    retries: &'a [mapgen::Flaw],
+    micros: u128,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    steps: Vec<Stage<'a>>,
+}
+
+#[derive(Serialize)]
+struct Keyed<'a> {
+    at: Pos,
+    key: &'a str,
+}
+
+#[derive(Serialize)]
+struct Placed<'a> {
+    at: Pos,
+    id: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    asleep: Option<bool>,
+}
+
+#[derive(Serialize)]
+struct Stage<'a> {
+    step: &'a str,
+    rows: Vec<String>,
+}
+
+/// What is printed for one seed.
+enum Shown {
+    Json(String),
+    Pictures(Vec<(String, Grid<Cell>)>),
+}
+
+pub fn run(args: &MapArgs, shared: &Shared) -> Result<(), Failure> {
+    let content = shared.content()?;
+    let request = args.request(&content).map_err(Failure::Usage)?;
+    let seeds = args.seeds.clone().or(args.seed.clone().map(Seeds::One));
+    seeds.iter().try_for_each(|seeds| {
+        seeds.run(
+            |seed| show(&content, args, request, seed, shared.json),
+            |shown| match shown {
+                Shown::Json(line) => Ok(output::say(&line)?),
+                Shown::Pictures(pictures) => {
+                    Ok(pictures.iter().try_for_each(|(caption, cells)| {
+                        output::say(caption)?;
+                        picture::print(cells)
+                    })?)
+                }
+            },
+        )
+    })
+}
+
+impl MapArgs {
+    fn request<'a>(&self, content: &'a Content) -> Result<Request<'a>, String> {
+        let chain = self.chain.as_deref().map(|id| content.chains.find(id)).transpose()?;
+        let level = match (self.depth, &self.level, chain) {
+            (Some(depth), ..) => content.level_at(depth.into())?,
+            (_, Some(id), _) => content.levels.find(id)?,
+            (.., Some(chain)) => mapgen::home_of(content, chain),
+            _ => return Err("give --depth, --level or --chain".into()),
+        };
+        let chains = chain.map_or_else(
+            || level.chains.iter().map(|choice| &content.chains[&choice.chain]).collect(),
+            |chain| vec![chain],
+        );
+        if self.rooms.is_some()
+            && !chains.iter().all(|chain| matches!(chain.builder, Builder::RoomGraph(_)))
+        {
+            return Err("--rooms needs a room graph, such as --chain labyrinth".into());
+        }
+        let template = self.template.as_deref().map(|id| content.templates.find(id)).transpose()?;
+        if template.is_some_and(|def| {
+            !matches!(
+                def.kind(),
+                Some(TemplateKind::Vault | TemplateKind::Wreck | TemplateKind::Section)
+            )
+        }) {
+            return Err("--template needs a vault, a wreck or a section".into());
+        }
+        Ok(Request {
+            level,
+            chain,
+            size: self.size,
+            rooms: self.rooms.map(usize::from),
+            template,
+            keeps_steps: self.steps,
+        })
+    }
+}
+
+fn show(
+    content: &Arc<Content>,
+    args: &MapArgs,
+    request: Request,
+    seed: &Seed,
+    as_json: bool,
+) -> Result<Shown, Failure> {
+    let started = Instant::now();
+    let built = mapgen::build(content, seed, request)
+        .map_err(|error| Failure::Input(format!("seed {seed}: {error}")))?;
+    let micros = started.elapsed().as_micros();
+    let draw = |plan: &Plan| {
+        ui::portrait(content, plan, &crate::game::light_of_plan(content, &request.level.id, plan))
+    };
+    let (stages, whole): (Vec<Grid<Cell>>, _) =
+        (built.steps.iter().map(|(_, plan)| draw(plan)).collect(), draw(&built.plan));
+    if let Some(path) = &args.png {
+        let path =
+            if args.seeds.is_some() { with_suffix(path, &seed_label(seed)) } else { path.clone() };
+        for (number, (cells, (name, _))) in (1..).zip(stages.iter().zip(&built.steps)) {
+            picture::save_png(cells, &with_suffix(&path, &format!("{number:02}-{name}")))?;
+        }
+        picture::save_png(&whole, &path)?;
+    }
+    if as_json {
+        let report = Report::of(content, request, seed, &built, (&whole, &stages), micros);
+        return Ok(Shown::Json(serde_json::to_string(&report).map_err(std::io::Error::from)?));
+    }
+    let caption = format!(
+        "Seed {seed}, depth {}, {}: chain {}, {}, {} rooms",
+        request.level.depth,
+        content.name_of(&request.level.id),
+        built.chain.id,
+        whole.size(),
+        built.rooms
+    );
+    let captions =
+        (1..).zip(&built.steps).map(|(number, (name, _))| format!("Step {number}: {name}"));
+    Ok(Shown::Pictures(captions.zip(stages).chain([(caption, whole)]).collect()))
+}
+
+/// A seed may be any word, and so must not be trusted in a path.
+fn seed_label(seed: &Seed) -> String {
+    seed.to_string().replace(|c: char| !c.is_alphanumeric(), "_")
+}
+
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    path.with_file_name(format!("{}-{suffix}.png", path.file_stem().unwrap_or_default().display()))
+}
+
+impl<'a> Report<'a> {
+    fn of(
+        content: &'a Content,
+        request: Request<'a>,
+        seed: &'a Seed,
+        built: &'a Built,
+        (whole, stages): (&Grid<Cell>, &[Grid<Cell>]),
+        micros: u128,
+    ) -> Self {
+        let (plan, Size { width, height }) = (&built.plan, whole.size());
+        let crossing =
+            |&terrain: &crate::content::Terrain| match content.terrains[terrain].footing() {
+                Footing::Harmful | Footing::Solid => '#',
+                _ => '.',
+            };
+        let lock_at = |(at, &terrain): (Pos, &crate::content::Terrain)| {
+            let door = Some(&content.terrains[terrain]).filter(|def| def.locked)?;
+            Some(Keyed { at, key: content.lock_on(door)?.id.as_str() })
+        };
+        let key_in = |find: &mapgen::Find| {
+            Some(Keyed { at: find.at, key: content.lock_opened_by(&find.item.id)?.id.as_str() })
+        };
+        Self {
+            seed,
+            depth: request.level.depth.get(),
+            level: request.level.id.as_str(),
+            chain: built.chain.id.as_str(),
+            width,
+            height,
+            rooms: built.rooms,
+            rows: picture::rows(whole),
+            walk: plan
+                .terrain
+                .values()
+                .chunks(width as usize)
+                .map(|row| row.iter().map(crossing).collect())
+                .collect(),
+            start: plan.start,
+            exits: plan.exits.iter().map(|exit| exit.at).collect(),
+            locks: plan.terrain.iter().filter_map(lock_at).collect(),
+            keys: plan.items.iter().filter_map(key_in).collect(),
+            items: plan
+                .items
+                .iter()
+                .map(|find| Placed { at: find.at, id: find.item.id.as_str(), asleep: None })
+                .collect(),
+            creatures: plan
+                .creatures
+                .iter()
+                .map(|c| Placed { at: c.at, id: c.id.as_str(), asleep: Some(c.is_asleep) })
+                .collect(),
+            named_rooms: plan.rooms.iter().map(|room| room.name.as_str()).collect(),
+            retries: &built.retries,
+            micros,
+            steps: built
+                .steps
+                .iter()
+                .zip(stages)
+                .map(|((step, _), cells)| Stage { step, rows: picture::rows(cells) })
+                .collect(),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Showing a grid of cells outside the game: as text, in colour on a terminal, or as a PNG.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Cursor, IsTerminal, Write};
+use std::path::Path;
+
+use bracket_lib::terminal::{EMBED, to_cp437};
+use crossterm::style::{Color, Stylize};
+
+use super::Failure;
+use crate::base::{Grid, Pos, Rgb, Size};
+use crate::ui::Cell;
+
+/// bracket-lib's own CP437 font, sixteen glyphs to a row.
+const FONT: &str = "resources/vga8x16.png";
+const GLYPH: Size = Size::new(8, 16);
+/// A larger map is drawn as a block of colour for each cell.
+const MOST_CELLS_WITH_GLYPHS: i32 = 60_000;
+const BLOCK: Size = Size::new(2, 2);
+
+pub fn rows(cells: &Grid<Cell>) -> Vec<String> {
+    cells
+        .values()
+        .chunks(cells.size().width as usize)
+        .map(|row| row.iter().map(|cell| cell.glyph).collect())
+        .collect()
+}
+
+pub fn print(cells: &Grid<Cell>) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    if !io::stdout().is_terminal() {
+        rows(cells).iter().try_for_each(|row| writeln!(out, "{}", row.trim_end()))?;
+        return out.flush();
+    }
+    let colour = |Rgb([r, g, b])| Color::Rgb { r, g, b };
+    for row in cells.values().chunks(cells.size().width as usize) {
+        row.iter().try_for_each(|cell| {
+            write!(out, "{}", cell.glyph.with(colour(cell.colour)).on(colour(cell.background)))
+        })?;
+        writeln!(out)?;
+    }
+    out.flush()
+}
+
+pub fn save_png(cells: &Grid<Cell>, path: &Path) -> Result<(), Failure> {
+    let font = (cells.size().area() <= MOST_CELLS_WITH_GLYPHS).then(font);
+    let tile = if font.is_some() { GLYPH } else { BLOCK };
+    let (width, height) = (cells.size().width * tile.width, cells.size().height * tile.height);
+    let mut pixels = vec![0; 3 * (width * height) as usize];
+    for (pos, cell) in cells.iter() {
+        let code = i32::from(to_cp437(stand_in(cell.glyph)));
+        for Pos { x, y } in crate::base::Rect::of(tile).cells() {
+            let colour = match &font {
+                Some(font)
+                    if font[Pos::new(code % 16 * tile.width + x, code / 16 * tile.height + y)] =>
+                {
+                    cell.colour
+                }
+                Some(_) => cell.background,
+                None => cell.background.mixed(cell.colour, if cell.glyph == ' ' { 0 } else { 25 }),
+            };
+            let index = 3 * ((pos.y * tile.height + y) * width + pos.x * tile.width + x) as usize;
+            pixels[index..index + 3].copy_from_slice(&colour.0);
+        }
+    }
+    let write = || -> Result<(), png::EncodingError> {
+        let mut encoder =
+            png::Encoder::new(BufWriter::new(File::create(path)?), width as u32, height as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&pixels)?;
+        writer.finish()
+    };
+    write().map_err(|error| Failure::Input(format!("{}: {error}", path.display())))
+}
+
+/// Which of the font sheet's pixels are ink.
+fn font() -> Grid<bool> {
+    let bytes = EMBED.lock().get_resource(FONT.into()).expect("bracket-lib embeds its font");
+    let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().expect("the font is a PNG");
+    let mut rgba = vec![0; reader.output_buffer_size().unwrap_or(0)];
+    reader.next_frame(&mut rgba).expect("the font is whole");
+    let ink = rgba.chunks(4).map(|pixel| pixel[0] > 127 && pixel[3] > 127).collect();
+    Grid::from_cells(Size::new(16 * GLYPH.width, 16 * GLYPH.height), ink)
+        .expect("the font has 256 glyphs")
+}
+
+/// CP437 has no rounded or heavy lines.
+fn stand_in(glyph: char) -> char {
+    let pairs = "╭╮╰╯━┃┏┓┗┛┣┫┳┻╋□".chars().zip("┌┐└┘─│┌┐└┘├┤┬┴┼■".chars());
+    pairs.into_iter().find(|&(missing, _)| missing == glyph).map_or(glyph, |(_, stand_in)| stand_in)
+}

@@ -1,0 +1,45 @@
+//! `rex`: shows a REXPaint file.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use serde::Serialize;
+
+use super::{Failure, Shared, output, picture};
+use crate::base::{Grid, Rgb, Size};
+use crate::content::{Picture, RexCell, read_limited};
+use crate::ui::Cell;
+
+#[derive(Args)]
+pub struct RexArgs {
+    /// A .xp file
+    file: PathBuf,
+}
+
+#[derive(Serialize)]
+struct Measurements {
+    width: i32,
+    height: i32,
+    layers: usize,
+    glyphs: usize,
+}
+
+pub fn run(args: &RexArgs, shared: &Shared) -> Result<(), Failure> {
+    shared.content()?;
+    let read = read_limited(&args.file)
+        .map_err(|error| error.to_string())
+        .and_then(|bytes| Picture::read(&bytes));
+    let rex = read.map_err(|cause| Failure::Input(format!("{}: {cause}", args.file.display())))?;
+    let (size @ Size { width, height }, layers) = (rex.size(), rex.layers.len());
+    let glyphs =
+        rex.layers.iter().flat_map(Grid::values).flatten().filter(|cell| cell.glyph != ' ').count();
+    if shared.json {
+        return Ok(output::json(&Measurements { width, height, layers, glyphs })?);
+    }
+    output::say(&format!("Size {size}, layers {layers}, glyphs {glyphs}"))?;
+    let flat = rex.flattened();
+    let shown = |RexCell { glyph, colour, background }| Cell { glyph, colour, background };
+    Ok(picture::print(&Grid::from_fn(size, |pos| {
+        flat[pos].map_or(Cell::blank(Rgb::BLACK), shown)
+    }))?)
+}

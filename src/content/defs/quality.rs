@@ -1,0 +1,54 @@
+//! How good an item is, and the ratios that this is rolled from.
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::{Id, Within};
+use crate::content::{Check, Checked};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Quality {
+    #[default]
+    Common,
+    Uncommon,
+    Rare,
+    Epic,
+    Legendary,
+}
+
+impl Quality {
+    pub const COUNT: usize = Self::Legendary as usize + 1;
+
+    pub fn name(self) -> &'static str {
+        ["common", "uncommon", "rare", "epic", "legendary"][self as usize]
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct QualityRatio {
+    pub id: Id<QualityRatio>,
+    /// Tried in order. The last wins if no other has.
+    pub rows: Vec<QualityRow>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct QualityRow {
+    pub quality: Quality,
+    #[serde(default)]
+    pub base: Within<0, 1_000_000>,
+    #[serde(default)]
+    pub divisor: Within<1, 1_000_000>,
+    /// Diminishes magic find.
+    #[serde(default)]
+    pub factor: Within<0, 1_000_000>,
+    #[serde(default)]
+    pub floor: Within<0, 1_000_000_000>,
+}
+
+impl Checked for QualityRatio {
+    fn check(&self, check: &mut Check) {
+        check.require(!self.rows.is_empty(), "rows", "at least one row is needed");
+    }
+}

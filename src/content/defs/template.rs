@@ -1,0 +1,242 @@
+//! Drawn pieces of level. `docs/templates.md` describes the format.
+
+use std::collections::BTreeSet;
+
+use serde::Deserialize;
+
+use super::{Footing, Habitat, Legend, LegendCell, LevelDef, RegionId, Role, Weight};
+use crate::base::{Direction, Distances, Grid, Id, Pos, Size, Span, Tag, text};
+use crate::content::{Check, Checked, Content, check_fields};
+
+pub type TemplateId = Id<TemplateDef>;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TemplateDef {
+    pub id: TemplateId,
+    #[serde(rename = "type")]
+    tag: Tag,
+    /// The loader has already read it into `rows`. It is kept so that faults can name it.
+    file: Option<String>,
+    rows: Vec<String>,
+    #[serde(default)]
+    legend: Legend,
+    pub name: Option<String>,
+    pub description: Option<String>,
+    #[serde(default)]
+    regions: Vec<RegionId>,
+    depth: Option<Span<0, 99>>,
+    #[serde(default = "Weight::of::<10>")]
+    pub weight: Weight,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TemplateKind {
+    Vault,
+    Wreck,
+    Section,
+    Room,
+    Level,
+    Sample,
+}
+
+impl TemplateKind {
+    const ALL: [Self; 6] =
+        [Self::Vault, Self::Wreck, Self::Section, Self::Room, Self::Level, Self::Sample];
+
+    fn name(self) -> &'static str {
+        ["vault", "wreck", "section", "room", "level", "sample"][self as usize]
+    }
+}
+
+impl TemplateDef {
+    const LONGEST_SIDE: i32 = 256;
+
+    pub fn kind(&self) -> Option<TemplateKind> {
+        TemplateKind::ALL.into_iter().find(|kind| kind.name() == self.tag.root())
+    }
+
+    pub fn suits(&self, level: &LevelDef) -> bool {
+        Habitat { regions: &self.regions, depth: self.depth }.includes(level)
+    }
+
+    /// What each cell stands for. The template must have passed its check.
+    pub fn cells<'a>(&'a self, content: &'a Content) -> Grid<&'a LegendCell> {
+        self.read(content).expect("the template was checked")
+    }
+
+    /// A fault comes with the number of its row.
+    fn read<'a>(&'a self, content: &'a Content) -> Result<Grid<&'a LegendCell>, (usize, String)> {
+        let width = self.rows.first().map_or(0, |row| row.chars().count());
+        let size = Size::checked(width as i32, self.rows.len() as i32)
+            .filter(|size| size.width.max(size.height) <= Self::LONGEST_SIDE)
+            .ok_or((0, format!("a template has 1 to {} rows and columns", Self::LONGEST_SIDE)))?;
+        let mut cells = Vec::with_capacity(size.area() as usize);
+        for (y, row) in self.rows.iter().enumerate() {
+            for (x, glyph) in row.chars().enumerate() {
+                let cell = self.legend.0.get(&glyph).or_else(|| content.standard_glyph(glyph));
+                let unknown = || {
+                    format!(
+                        "unknown glyph `{glyph}` in row {}, column {}; add it to `legend`",
+                        y + 1,
+                        x + 1
+                    )
+                };
+                cells.push(cell.ok_or_else(|| (y, unknown()))?);
+            }
+            if cells.len() != (y + 1) * width {
+                let length = row.chars().count();
+                return Err((
+                    y,
+                    format!("ragged rows: row {} is {length} wide, and row 1 is {width}", y + 1),
+                ));
+            }
+        }
+        Ok(Grid::from_cells(size, cells).expect("every row is as wide as the first"))
+    }
+
+    fn check_layout(
+        &self,
+        content: &Content,
+        cells: &Grid<&LegendCell>,
+    ) -> Result<(), (usize, String)> {
+        let doors: Vec<Pos> =
+            cells.iter().filter(|(_, cell)| cell.is_mouth()).map(|(pos, _)| pos).collect();
+        let fault = |pos: Pos, what: &str| {
+            Err((
+                pos.y as usize,
+                format!("the entrance or exit in row {}, column {} {what}", pos.y + 1, pos.x + 1),
+            ))
+        };
+        if let Some(&inland) = doors.iter().find(|&&door| outward(cells, door).is_none()) {
+            return fault(inland, "is not on an edge");
+        }
+        match self.kind() {
+            Some(TemplateKind::Room) => {
+                let first = *doors
+                    .first()
+                    .ok_or((0, "a room needs an entrance `E` or an exit `X`".into()))?;
+                let is_walkable =
+                    |pos: Pos| cells[pos].footing(content).is_some_and(Footing::is_passable);
+                let walk =
+                    Distances::flood(cells.size(), [first], &Direction::CARDINAL, is_walkable);
+                let apart = doors.iter().find(|&&door| walk.at(door).is_none());
+                apart.map_or(Ok(()), |&door| {
+                    fault(door, "is not joined to the first by harmless 4-way steps")
+                })
+            }
+            Some(TemplateKind::Level)
+                if !cells.values().iter().any(|cell| cell.role == Role::Start) =>
+            {
+                Err((0, "a level needs a start, `@`".into()))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The way from a cell to the outside, if there is nothing but void in between.
+pub fn outward(cells: &Grid<&LegendCell>, from: Pos) -> Option<Direction> {
+    Direction::CARDINAL.into_iter().find(|&way| {
+        from.ray(from + way, 0).map_while(|pos| cells.get(pos)).all(|cell| cell.role == Role::Void)
+    })
+}
+
+impl Checked for TemplateDef {
+    fn check(&self, check: &mut Check) {
+        check_fields!(check, self; legend, regions);
+        let kinds = text::listed(&TemplateKind::ALL.map(|kind| format!("`{}`", kind.name())));
+        check.require(self.kind().is_some(), "type", &format!("the kinds of template are {kinds}"));
+        let content = check.content;
+        let result = self.read(content).and_then(|cells| self.check_layout(content, &cells));
+        match (result, &self.file) {
+            (Ok(()), _) => {}
+            (Err((_, cause)), Some(file)) => {
+                check.require(false, "file", &format!("{file}: {cause}"))
+            }
+            (Err((row, cause)), None) => {
+                check.at("rows", |check| check.at(row, |check| check.error(cause)))
+            }
+        }
+    }
+}
+
+/// Names templates: one by its id, or all that are under a type tag.
+#[derive(Debug, Deserialize)]
+pub struct Selector(Tag);
+
+impl Selector {
+    pub fn all<'a>(&self, content: &'a Content) -> impl Iterator<Item = &'a TemplateDef> + Clone {
+        content
+            .templates
+            .iter()
+            .filter(|template| self.names(template) || template.tag.is_under(&self.0))
+    }
+
+    fn names(&self, template: &TemplateDef) -> bool {
+        template.id.as_str() == self.0.as_str()
+    }
+
+    /// Those that suit a level, with their weights. One named by its id always does.
+    pub fn choices<'a>(
+        &self,
+        content: &'a Content,
+        level: &LevelDef,
+    ) -> Vec<(&'a TemplateDef, u32)> {
+        let weigh = |template: &'a TemplateDef| match self.names(template) {
+            true => Some((template, 1)),
+            false => {
+                template.suits(level).then(|| (template, template.weight.get().unsigned_abs()))
+            }
+        };
+        self.all(content).filter_map(weigh).filter(|&(_, weight)| weight > 0).collect()
+    }
+
+    pub(super) fn check_kind(&self, check: &mut Check, allowed: &[TemplateKind]) {
+        let content = check.content;
+        self.all(content).for_each(|template| template.id.check(check));
+        let misfit =
+            self.all(content).find(|t| t.kind().is_some_and(|kind| !allowed.contains(&kind)));
+        if let Some(misfit) = misfit {
+            check.error(format!("`{}` is not a {}", misfit.id, allowed[0].name()));
+        } else if self.all(content).next().is_none() {
+            let known = content.templates.iter().flat_map(|t| [t.id.as_str(), t.tag.as_str()]);
+            let help = text::suggestion(self.0.as_str(), known.collect::<BTreeSet<_>>());
+            check.error(format!("no template has the id or type `{}`{help}", self.0));
+        }
+    }
+}
+
+impl std::fmt::Display for Selector {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+pub type LabyrinthId = Id<LabyrinthDef>;
+
+/// A map definition for the room graph.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LabyrinthDef {
+    pub id: LabyrinthId,
+    pub start: Selector,
+    pub treasure: Selector,
+    pub pool: Selector,
+    /// Between the middles of the start and treasure rooms, in cells.
+    pub min_separation: crate::base::Within<0, 2_000>,
+    /// The share of the map that rooms fill.
+    pub density: crate::base::Percent,
+    /// Failures to fit a room before the pool gives up.
+    pub attempts: crate::base::Within<1, 10_000>,
+}
+
+impl Checked for LabyrinthDef {
+    fn check(&self, check: &mut Check) {
+        for (field, selector) in
+            [("start", &self.start), ("treasure", &self.treasure), ("pool", &self.pool)]
+        {
+            check.at(field, |check| selector.check_kind(check, &[TemplateKind::Room]));
+        }
+    }
+}

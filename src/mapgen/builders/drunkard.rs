@@ -1,0 +1,67 @@
+//! Caves dug by walkers who stagger at random.
+
+use crate::base::{Direction, Pos, Rect};
+use crate::content::Stagger;
+use crate::mapgen::Draft;
+
+/// How one walker behaves.
+#[derive(Clone, Copy)]
+pub struct Gait {
+    pub steps: i32,
+    /// The chance, in percent, of keeping straight on.
+    pub momentum: i32,
+    pub brush: i32,
+    pub is_mirrored: bool,
+}
+
+pub fn wander(draft: &mut Draft, style: Stagger, open_percent: i32) {
+    let plain = Gait { steps: 300, momentum: 0, brush: 1, is_mirrored: false };
+    let gait = match style {
+        Stagger::Open => Gait { steps: 900, momentum: 25, ..plain },
+        Stagger::Halls => Gait { steps: 220, momentum: 30, ..plain },
+        Stagger::Winding => Gait { steps: 70, momentum: 60, ..plain },
+        Stagger::Wide => Gait { steps: 50, momentum: 65, brush: 2, ..plain },
+        Stagger::Symmetric => Gait { steps: 60, momentum: 55, brush: 2, is_mirrored: true },
+    };
+    let (interior, centre) = (draft.interior(), draft.interior().centre());
+    let mut left = interior.size().area() * open_percent / 100;
+    // Each walker must dig something for this to be reached, so it also bounds the work.
+    for _ in 0..left {
+        let start = match style {
+            Stagger::Open => draft.sample(|d, pos| d.is_passable(pos)).unwrap_or(centre),
+            _ => draft
+                .sample(|d, pos| Rect::around(pos, 2).cells().all(|p| !d.is_passable(p)))
+                .unwrap_or(centre),
+        };
+        left -= stagger(draft, start, gait);
+        if left <= 0 {
+            break;
+        }
+    }
+}
+
+/// Returns how many cells the walker opened.
+pub fn stagger(draft: &mut Draft, mut pos: Pos, gait: Gait) -> i32 {
+    let (interior, mut dug) = (draft.interior(), 0);
+    let mut heading = draft.layout.one_of(Direction::CARDINAL);
+    for _ in 0..gait.steps {
+        for cell in Rect::new(pos.x, pos.y, gait.brush, gait.brush).cells() {
+            dug += paint(draft, cell, gait.is_mirrored);
+        }
+        if !draft.layout.percent(gait.momentum) || !interior.contains(pos + heading) {
+            // Cells are twice as tall as wide, so sideways is favoured to make round-looking caves.
+            use Direction::*;
+            heading = draft.layout.one_of([North, South, East, West, East, West]);
+        }
+        if interior.contains(pos + heading) {
+            pos = pos + heading;
+        }
+    }
+    dug
+}
+
+/// Carves a cell, and perhaps its mirror image. Returns how many were new.
+pub fn paint(draft: &mut Draft, pos: Pos, is_mirrored: bool) -> i32 {
+    let image = Pos::new(draft.size().width - 1 - pos.x, pos.y);
+    i32::from(draft.carve(pos)) + i32::from(is_mirrored && draft.carve(image))
+}

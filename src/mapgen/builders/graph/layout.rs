@@ -1,0 +1,164 @@
+//! Where the rooms go.
+
+use std::rc::Rc;
+
+use crate::base::{Grid, Pos, Rect, Size, Symmetry};
+use crate::content::{Content, LabyrinthDef, LevelDef, Selector};
+use crate::mapgen::stamp::{self, Stamp};
+use crate::mapgen::{Draft, Flaw};
+
+/// Places in the list of rooms.
+pub const START: usize = 0;
+pub const TREASURE: usize = 1;
+
+/// A corridor fits between any two rooms, and round the edge of the map.
+const GAP: i32 = 1;
+/// The share of a map that is planned on, which is well short of where random placing jams.
+const PLANNED_DENSITY: i64 = 33;
+
+pub type Placed<'a> = (Rc<Stamp<'a>>, Pos);
+
+pub fn scatter<'a>(draft: &mut Draft<'a>, def: &'a LabyrinthDef) -> Result<Vec<Placed<'a>>, Flaw> {
+    let mut floor = FloorPlan {
+        space: draft.interior().grown(-GAP),
+        covered: Grid::filled(draft.size(), false),
+        rooms: Vec::new(),
+        area: 0,
+    };
+    place_named(draft, def, &mut floor)?;
+
+    let pool = Pool::new(draft, &def.pool)?;
+    let mut uses = vec![0_u32; pool.0.len()];
+    let wanted_area = floor.space.size().area() / 100 * def.density.get();
+    let is_full = |floor: &FloorPlan, asked: Option<usize>| {
+        asked.map_or(floor.area >= wanted_area, |n| floor.rooms.len() >= n)
+    };
+    let mut failures = 0;
+    while !is_full(&floor, draft.request.rooms) && failures < def.attempts.get() {
+        // A room that has been used more than the others is far less likely, so that few repeat.
+        let least = uses.iter().min().copied().unwrap_or(0);
+        let weights = pool
+            .0
+            .iter()
+            .zip(&uses)
+            .map(|((_, weight), &used)| weight << (8 - 4 * (used - least).min(2)));
+        let Some(index) = draft.layout.pick_weighted((0..).zip(weights)) else { break };
+        let stamp = &pool.0[index].0[draft.layout.between(0, 7) as usize];
+        let corner = floor.random_corner(draft, stamp);
+        if floor.fits(stamp, corner) {
+            floor.add(stamp, corner);
+            uses[index] += 1;
+            failures = 0;
+        } else {
+            failures += 1;
+        }
+    }
+    match draft.request.rooms {
+        Some(asked) if floor.rooms.len() < asked => {
+            Err(format!("the map is too small for {asked} rooms; {} fitted", floor.rooms.len())
+                .into())
+        }
+        _ => Ok(floor.rooms),
+    }
+}
+
+fn place_named<'a>(
+    draft: &mut Draft<'a>,
+    def: &'a LabyrinthDef,
+    floor: &mut FloorPlan<'a>,
+) -> Result<(), Flaw> {
+    let templates = [stamp::choose(draft, &def.start)?, stamp::choose(draft, &def.treasure)?];
+    let separation = def.min_separation.get();
+    for _ in 0..def.attempts.get() {
+        let pair = templates.map(|template| {
+            let stamp = Stamp::new(draft.content, template, draft.layout.one_of(Symmetry::ALL));
+            (floor.random_corner(draft, &stamp), Rc::new(stamp))
+        });
+        let [start, treasure] = pair.each_ref().map(|(corner, stamp)| stamp.bounds_at(*corner));
+        let is_apart = !start.grown(GAP).overlaps(treasure)
+            && start.centre().squared_distance(treasure.centre()) >= separation.pow(2);
+        if is_apart && pair.iter().all(|(corner, stamp)| floor.fits(stamp, *corner)) {
+            pair.iter().for_each(|(corner, stamp)| floor.add(stamp, *corner));
+            return Ok(());
+        }
+    }
+    Err(format!(
+        "the map is too small to hold the start and treasure rooms {separation} cells apart"
+    )
+    .into())
+}
+
+/// A size, in the proportions of `usual` and never below it, with room for so many rooms.
+pub fn size_for(
+    content: &Content,
+    def: &LabyrinthDef,
+    level: &LevelDef,
+    rooms: usize,
+    usual: Size,
+) -> Size {
+    let pool = def.pool.choices(content, level);
+    let areas = pool
+        .iter()
+        .map(|(template, _)| i64::from(template.cells(content).bounds().grown(GAP).size().area()));
+    let area = areas.sum::<i64>() / pool.len().max(1) as i64 * (rooms as i64 + 2) * 100
+        / (PLANNED_DENSITY * 4 / 3);
+    let longest = i64::from(Size::LONGEST_SIDE);
+    let width = (area * i64::from(usual.width) / i64::from(usual.height))
+        .isqrt()
+        .clamp(usual.width.into(), longest);
+    Size::new(width as i32, (area / width).clamp(usual.height.into(), longest) as i32)
+}
+
+/// Each template in its eight orientations, with its weight.
+struct Pool<'a>(Vec<([Rc<Stamp<'a>>; 8], u32)>);
+
+impl<'a> Pool<'a> {
+    fn new(draft: &Draft<'a>, selector: &Selector) -> Result<Self, Flaw> {
+        let turn_all = |(def, weight)| {
+            let upright = Stamp::new(draft.content, def, Symmetry::ALL[0]);
+            (
+                Symmetry::ALL.map(|way| Rc::new(Stamp { def, cells: upright.cells.turned(way) })),
+                weight,
+            )
+        };
+        let pool: Vec<_> =
+            selector.choices(draft.content, draft.level).into_iter().map(turn_all).collect();
+        if pool.is_empty() {
+            Err(format!("no `{selector}` template suits this level").into())
+        } else {
+            Ok(Self(pool))
+        }
+    }
+}
+
+struct FloorPlan<'a> {
+    space: Rect,
+    /// The rooms so far, with the gap around each.
+    covered: Grid<bool>,
+    rooms: Vec<Placed<'a>>,
+    area: i32,
+}
+
+impl<'a> FloorPlan<'a> {
+    fn random_corner(&self, draft: &mut Draft, stamp: &Stamp) -> Pos {
+        let Size { width, height } = stamp.cells.size();
+        draft.layout.cell_in(Rect {
+            width: self.space.width + 1 - width,
+            height: self.space.height + 1 - height,
+            ..self.space
+        })
+    }
+
+    fn fits(&self, stamp: &Stamp, corner: Pos) -> bool {
+        let bounds = stamp.bounds_at(corner);
+        bounds.clipped(self.space) == bounds
+            && !bounds.rim().chain(bounds.cells()).any(|pos| self.covered[pos])
+    }
+
+    fn add(&mut self, stamp: &Rc<Stamp<'a>>, corner: Pos) {
+        let bounds = stamp.bounds_at(corner);
+        bounds.grown(GAP).cells().for_each(|pos| self.covered[pos] = true);
+        self.area += bounds.size().area();
+        self.rooms.push((Rc::clone(stamp), corner));
+    }
+}

@@ -1,0 +1,84 @@
+//! The island's first two stages: a height field, and the bands of terrain that follow from it.
+
+use crate::base::{Areas, Direction, Distances, Grid, Pos, Size, Stream};
+use crate::content::IslandDef;
+use crate::mapgen::Draft;
+
+const RELIEF: i32 = 1_000;
+
+pub fn raise(draft: &mut Draft, def: &IslandDef) {
+    let (size, bounds) = (draft.size(), draft.plan.terrain.bounds());
+    let field = diamond_square(size.width.max(size.height), def.roughness.get(), &mut draft.layout);
+    // A dome under the noise makes it an island. Rows are sampled twice as far apart, as cells are tall.
+    let stretch = if size.width > size.height * 3 / 2 { 2 } else { 1 };
+    let moat: i32 = def.sea.iter().map(|band| band.extent.get()).sum();
+    let heights = Grid::from_fn(size, |pos| {
+        let dome = RELIEF * 2 - bounds.oval_distance(pos).pow(2) * RELIEF / 420_000;
+        if bounds.grown(-moat).contains(pos) {
+            dome + field.wrapping(Pos::new(pos.x, pos.y * stretch)).0
+        } else {
+            i32::MIN
+        }
+    });
+
+    // Bands are shares of the map rather than heights, so every seed has as much of each.
+    let mut ranked = heights.values().to_vec();
+    let (total, mut above) =
+        (ranked.len(), def.land.iter().map(|band| band.extent.get()).sum::<i32>());
+    let floors: Vec<i32> = (def.land.iter())
+        .map(|band| {
+            let rank = total * (100 - above.min(100)) as usize / 100;
+            above -= band.extent.get();
+            *ranked.select_nth_unstable(rank).1
+        })
+        .collect();
+    let mut is_land = Grid::from_fn(size, |pos| heights[pos] > floors[0]);
+    Areas::find(size, |pos| is_land[pos])
+        .outliers()
+        .collect::<Vec<_>>()
+        .into_iter()
+        .for_each(|pos| is_land[pos] = false);
+
+    let shore = is_land.iter().filter(|&(_, &is_land)| is_land).map(|(pos, _)| pos);
+    let offshore = Distances::flood(size, shore, &Direction::CARDINAL, |_| true);
+    let [land, sea] = [&def.land, &def.sea]
+        .map(|bands| bands.iter().map(|band| draft.handle(&band.terrain)).collect::<Vec<_>>());
+    draft.plan.terrain = Grid::from_fn(size, |pos| {
+        if is_land[pos] {
+            return land[floors.iter().filter(|&&floor| heights[pos] > floor).count() - 1];
+        }
+        let mut beyond = offshore.at(pos).map_or(i32::MAX, |steps| steps as i32);
+        let passed = def.sea.iter().take_while(|band| {
+            beyond -= band.extent.get();
+            beyond > 0
+        });
+        sea[passed.count().min(sea.len() - 1)]
+    });
+}
+
+/// A square field of side 2ⁿ, at least `least_side` − 1, that wraps. Read with its first row and
+/// column repeated, it is the usual one of 2ⁿ + 1.
+fn diamond_square(least_side: i32, roughness: i32, stream: &mut Stream) -> Grid<i32> {
+    let side = (least_side as u32 - 1).next_power_of_two() as i32;
+    let mut field = Grid::filled(Size::new(side, side), 0);
+    let (mut half, mut amplitude) = (side / 2, RELIEF);
+    while half > 0 {
+        let corners = [(-half, -half), (half, -half), (-half, half), (half, half)];
+        let sides = [(0, -half), (-half, 0), (half, 0), (0, half)];
+        for (first, around) in [((half, half), corners), ((half, 0), sides), ((0, half), sides)] {
+            for y in (first.1..side).step_by(2 * half as usize) {
+                for x in (first.0..side).step_by(2 * half as usize) {
+                    let sum: i32 = around
+                        .iter()
+                        .map(|&(dx, dy)| field.wrapping(Pos::new(x + dx, y + dy)).0)
+                        .sum();
+                    field[Pos::new(x, y)] = sum / 4 + stream.between(-amplitude, amplitude);
+                }
+            }
+        }
+        // The two coarsest octaves keep their full height, or the dome would decide the coast.
+        amplitude = if half * 4 > side { amplitude } else { amplitude * roughness / 100 };
+        half /= 2;
+    }
+    field
+}

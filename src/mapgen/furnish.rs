@@ -1,0 +1,60 @@
+//! Putting creatures and items on a draft.
+
+use super::{Draft, Find, PrizeGroup, Spawn};
+use crate::base::{Pos, Rect};
+use crate::content::{CreatureId, TableId};
+use crate::loot::{self, Drop, Item};
+
+/// No creature is spawned this near to the start.
+const QUIET_RADIUS: i32 = 8;
+const GROUP_RADIUS: i32 = 2;
+
+impl Draft<'_> {
+    pub fn put_item(&mut self, at: Pos, item: Item, prize: Option<PrizeGroup>) {
+        self.taken[at] = true;
+        self.plan.items.push(Find { at, item, prize });
+    }
+
+    /// `is_asleep` is rolled if it is not given.
+    pub fn put_creature(&mut self, at: Pos, id: &CreatureId, is_asleep: Option<bool>) {
+        let usual = self.loot.percent(self.content.creatures[id].sleeps.get());
+        self.taken[at] = true;
+        let is_asleep = is_asleep.unwrap_or(usual);
+        self.plan.creatures.push(Spawn { at, id: id.clone(), is_asleep, loot: self.loot.fork() });
+    }
+
+    pub fn roll_table(&mut self, table: &TableId) -> Vec<Drop> {
+        loot::roll(self.content, table, self.level.depth, &mut self.loot)
+    }
+
+    /// Items land on the site itself, and creatures in their groups around it.
+    pub fn put_roll(&mut self, table: &TableId, site: Pos) {
+        for drop in self.roll_table(table) {
+            match drop {
+                Drop::Item(item) => self.put_item(site, item, None),
+                Drop::Creature(id) => self.put_group(&id, site),
+            }
+        }
+    }
+
+    /// A group sleeps or wakes together.
+    fn put_group(&mut self, id: &CreatureId, site: Pos) {
+        let def = &self.content.creatures[id];
+        let is_asleep = self.loot.percent(def.sleeps.get());
+        let mut places: Vec<Pos> = Rect::around(site, GROUP_RADIUS)
+            .cells()
+            .filter(|&pos| self.is_site(pos) && self.is_remote(pos))
+            .collect();
+        places.sort_by_key(|pos| pos.squared_distance(site));
+        for at in places.into_iter().take(def.group.roll(&mut self.loot) as usize) {
+            self.put_creature(at, id, Some(is_asleep));
+        }
+    }
+
+    /// Away from wherever the player can arrive. A small map cannot spare the whole distance.
+    pub fn is_remote(&self, pos: Pos) -> bool {
+        let quiet = QUIET_RADIUS.min(self.size().width.max(self.size().height) / 4);
+        pos.steps_to(self.plan.start) > quiet
+            && self.plan.exits.iter().all(|exit| pos.steps_to(exit.at) > GROUP_RADIUS)
+    }
+}

@@ -1,0 +1,60 @@
+//! Hides valuables in the cells that cost most to reach.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use crate::base::{Grid, Pos};
+use crate::content::{Count, Footing, TableId};
+use crate::mapgen::Draft;
+
+const SPACING: i32 = 12;
+
+pub fn valuables(draft: &mut Draft, table: &TableId, count: Count) {
+    let wanted = draft.roll(count) as usize;
+    if wanted == 0 {
+        return;
+    }
+    let mut chosen: Vec<Pos> = Vec::new();
+    for pos in by_cost(draft).into_iter().rev() {
+        let is_vacant = draft.footing(pos) == Footing::Open
+            && !draft.taken[pos]
+            && draft.def(pos).is_some_and(|def| !def.wet);
+        if is_vacant && chosen.iter().all(|other| other.steps_to(pos) > SPACING) {
+            chosen.push(pos);
+        }
+        if chosen.len() == wanted {
+            break;
+        }
+    }
+    chosen.into_iter().for_each(|site| draft.put_roll(table, site));
+}
+
+/// Every cell that can be got to somehow from the start or an exit, cheapest first.
+fn by_cost(draft: &Draft) -> Vec<Pos> {
+    let sources = draft.plan.exits.iter().map(|exit| exit.at).chain([draft.plan.start]);
+    let mut waiting: BinaryHeap<Reverse<(u32, Pos)>> =
+        sources.map(|pos| Reverse((0, pos))).collect();
+    let (mut is_queued, mut order) = (Grid::filled(draft.size(), false), Vec::new());
+    while let Some(Reverse((cost, pos))) = waiting.pop() {
+        order.push(pos);
+        for side in pos.sides() {
+            // A cell costs the same from every side, so the first way in is the cheapest.
+            if is_queued.get_mut(side).is_some_and(|is_queued| !std::mem::replace(is_queued, true))
+            {
+                waiting.extend(toll(draft, side).map(|toll| Reverse((cost + toll, side))));
+            }
+        }
+    }
+    order
+}
+
+fn toll(draft: &Draft, pos: Pos) -> Option<u32> {
+    let def = draft.def(pos)?;
+    match def.footing() {
+        // On the surface, the place to hide things is under a roof.
+        Footing::Open | Footing::Door => Some(if def.sheltered { 4 } else { 1 }),
+        Footing::Harmful => (!def.is_drop()).then_some(15),
+        Footing::Secret | Footing::Locked => Some(80),
+        Footing::Solid => None,
+    }
+}

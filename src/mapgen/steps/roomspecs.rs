@@ -1,0 +1,104 @@
+//! Gives rooms a purpose: a name, a look, and what belongs in them.
+
+use super::dress::can_lay;
+use crate::base::Pos;
+use crate::content::{Count, LevelDef, RoomspecDef, Step};
+use crate::loot::{self, Drop};
+use crate::mapgen::{Draft, NamedRoom};
+
+const SMALLEST_ROOM: usize = 6;
+
+pub fn assign(draft: &mut Draft, count: Count) {
+    let suitable = draft.content.roomspecs.iter().filter(|spec| spec.suits(draft.level));
+    let (limited, common): (Vec<&RoomspecDef>, Vec<_>) =
+        suitable.partition(|spec| spec.per_run.is_some());
+    let mut dealt: Vec<&RoomspecDef> =
+        limited.into_iter().filter(|spec| is_dealt_here(draft, spec)).collect();
+    let is_free = |index: &usize| {
+        !draft.rooms[*index].has_purpose && draft.rooms[*index].cells.len() >= SMALLEST_ROOM
+    };
+    let mut free: Vec<usize> = (0..draft.rooms.len()).filter(is_free).collect();
+    let mut built = vec![0; common.len()];
+    for _ in 0..draft.roll(count) {
+        let spec = dealt.pop().or_else(|| {
+            let allowed =
+                common.iter().enumerate().filter(|&(n, spec)| built[n] < spec.per_level.get());
+            let chosen = draft
+                .layout
+                .pick_weighted(allowed.map(|(n, spec)| (n, spec.weight.get().unsigned_abs())))?;
+            built[chosen] += 1;
+            Some(common[chosen])
+        });
+        let Some((spec, room)) = spec.zip(draft.layout.take(&mut free)) else { return };
+        build(draft, spec, room);
+    }
+}
+
+/// A spec that is limited per run is dealt to levels from the seed alone, so that it does not
+/// matter which of them is built first.
+fn is_dealt_here(draft: &Draft, spec: &RoomspecDef) -> bool {
+    let content = draft.content;
+    let assigns = |level: &LevelDef| {
+        level.chains.iter().any(|choice| {
+            content.chains[&choice.chain]
+                .steps
+                .iter()
+                .any(|step| matches!(step, Step::Roomspecs { .. }))
+        })
+    };
+    let mut levels: Vec<&LevelDef> =
+        content.levels.iter().filter(|level| spec.suits(level) && assigns(level)).collect();
+    let mut stream = draft.seed.stream(("deal", &spec.id));
+    let hands = spec.per_run.map_or(0, |limit| limit.get());
+    (0..hands).map_while(|_| stream.take(&mut levels)).any(|level| level.id == draft.level.id)
+}
+
+fn build(draft: &mut Draft, spec: &RoomspecDef, room: usize) {
+    draft.rooms[room].has_purpose = true;
+    let cells = draft.rooms[room].cells.clone();
+    let is_plain = |draft: &Draft, pos: Pos| {
+        draft.is_site(pos)
+            && draft.def(pos).is_some_and(|def| def.light.is_none() && !def.is_door())
+    };
+    let mut sites: Vec<Pos> = cells.iter().copied().filter(|&pos| is_plain(draft, pos)).collect();
+    if let Some(floor) = spec.floor.as_ref().map(|id| draft.handle(id)) {
+        // A house keeps its roof, whatever is on its floor.
+        let is_sheltered = |draft: &Draft, pos| draft.def(pos).is_some_and(|def| def.sheltered);
+        for &pos in &sites {
+            if draft.region.sky.is_none()
+                || draft.content.terrains[floor].sheltered >= is_sheltered(draft, pos)
+            {
+                draft.plan.terrain[pos] = floor;
+            }
+        }
+    }
+    for furniture in &spec.furniture {
+        let terrain = draft.handle(&furniture.terrain);
+        for _ in 0..furniture.count.roll(&mut draft.layout) {
+            // Half the room is always left clear.
+            let site = draft
+                .layout
+                .take(&mut sites)
+                .filter(|&pos| sites.len() * 2 > cells.len() && can_lay(draft, pos, terrain));
+            site.into_iter().for_each(|pos| draft.plan.terrain[pos] = terrain);
+        }
+    }
+
+    let mut sites: Vec<Pos> = cells.iter().copied().filter(|&pos| draft.is_site(pos)).collect();
+    let heap = sites.first().copied();
+    for drop in loot::fill_room(draft.content, spec, draft.level.depth, &mut draft.loot) {
+        match (drop, draft.loot.take(&mut sites)) {
+            // When the floor is full, items are piled up; creatures cannot be.
+            (Drop::Item(item), site) => {
+                site.or(heap).into_iter().for_each(|at| draft.put_item(at, item.clone(), None))
+            }
+            (Drop::Creature(id), Some(at)) if draft.is_remote(at) => {
+                draft.put_creature(at, &id, None)
+            }
+            (Drop::Creature(_), _) => {}
+        }
+    }
+    let (name, greeting, description) =
+        (spec.name.clone(), spec.short_desc.clone(), spec.long_desc.clone());
+    draft.plan.rooms.push(NamedRoom { name, greeting, description, cells, is_entered: false });
+}

@@ -1,0 +1,100 @@
+//! Vaults, wrecks and sections: templates set into a level that is already there.
+
+use super::connect;
+use crate::base::{Direction, Pos, Rect, Symmetry};
+use crate::content::{Count, Selector, TemplateDef, TemplateKind};
+use crate::mapgen::draft::Claim;
+use crate::mapgen::stamp::Stamp;
+use crate::mapgen::{Draft, Flaw};
+
+/// Sites that are compared for each template.
+const SITES: usize = 12;
+const TRIES: usize = 600;
+
+pub fn place<'a>(draft: &mut Draft<'a>, from: &Selector, count: Count) -> Result<(), Flaw> {
+    let suitable = from.choices(draft.content, draft.level);
+    // A template that is named by its id is one of a kind, however large the map.
+    let wanted =
+        if suitable.len() == 1 { count.roll(&mut draft.layout).min(1) } else { draft.roll(count) };
+    let mut placed = 0;
+    if let Some(asked) = draft.request.template.take() {
+        set(draft, asked).ok_or(format!("there is no room for `{}`", asked.id))?;
+    }
+    for _ in 0..2 * wanted {
+        let unused = suitable
+            .iter()
+            .copied()
+            .filter(|(def, _)| !draft.vaults.iter().any(|used| used.id == def.id));
+        let Some(def) = draft.layout.pick_weighted(unused).filter(|_| placed < wanted) else {
+            break;
+        };
+        placed += i32::from(set(draft, def).is_some());
+    }
+    if !draft.vaults.is_empty() {
+        connect::connect(draft, 0);
+    }
+    let is_essential = |def: &TemplateDef| def.weight.get() == 0;
+    match suitable[..] {
+        [(only, _)] if placed < wanted && is_essential(only) => {
+            Err(format!("there is no room for `{}`", only.id).into())
+        }
+        _ => Ok(()),
+    }
+}
+
+fn set<'a>(draft: &mut Draft<'a>, def: &'a TemplateDef) -> Option<()> {
+    // Cells are tall, so a long template looks wrong on end, and is turned less often than mirrored.
+    let symmetry = if draft.layout.percent(50) {
+        draft.layout.one_of(Symmetry::MIRRORS)
+    } else {
+        draft.layout.one_of(Symmetry::ALL)
+    };
+    let stamp = Stamp::new(draft.content, def, symmetry);
+    let is_enclosed = stamp.cells.values().iter().any(|cell| cell.is_mouth());
+    let mut sites: Vec<(usize, Pos)> = Vec::new();
+    for _ in 0..TRIES {
+        let corner = random_corner(draft, &stamp)?;
+        sites.extend(open_cells_covered(draft, &stamp, corner).map(|covered| (covered, corner)));
+        if sites.len() == SITES {
+            break;
+        }
+    }
+    let &(_, corner) = if is_enclosed { sites.iter().min() } else { sites.iter().max() }?;
+    stamp.apply(draft, corner, if is_enclosed { Claim::Sealed } else { Claim::Reserved });
+    let claims = &draft.claims;
+    for room in draft.rooms.iter_mut().filter(|room| room.bounds.overlaps(stamp.bounds_at(corner)))
+    {
+        room.cells.retain(|&pos| claims[pos] < Claim::Reserved);
+    }
+    draft.rooms.retain(|room| !room.cells.is_empty());
+    draft.vaults.push(def);
+    Some(())
+}
+
+/// There is always a cell to spare all round, so that a way can be dug to every entrance.
+fn random_corner(draft: &mut Draft, stamp: &Stamp) -> Option<Pos> {
+    let (space, size) = (draft.interior().grown(-1), stamp.cells.size());
+    let corners = Rect {
+        width: space.width + 1 - size.width,
+        height: space.height + 1 - size.height,
+        ..space
+    };
+    let corner = space.size().holds(size).then(|| draft.layout.cell_in(corners))?;
+    Some(match (stamp.def.kind(), draft.layout.one_of(Direction::CARDINAL)) {
+        (Some(TemplateKind::Section), Direction::North) => Pos { y: corners.top, ..corner },
+        (Some(TemplateKind::Section), Direction::South) => Pos { y: corners.bottom(), ..corner },
+        (Some(TemplateKind::Section), Direction::West) => Pos { x: corners.left, ..corner },
+        (Some(TemplateKind::Section), _) => Pos { x: corners.right(), ..corner },
+        _ => corner,
+    })
+}
+
+/// `None` if the template may not go there. A wreck lies wholly on open ground under the sky.
+fn open_cells_covered(draft: &Draft, stamp: &Stamp, corner: Pos) -> Option<usize> {
+    let is_wreck = stamp.def.kind() == Some(TemplateKind::Wreck);
+    let is_outdoors = |pos| draft.def(pos).is_some_and(|def| def.is_passable() && !def.sheltered);
+    let bounds = stamp.bounds_at(corner);
+    let is_allowed = (!is_wreck || stamp.placed(corner).all(|(pos, _)| is_outdoors(pos)))
+        && bounds.grown(1).cells().all(|pos| draft.is_loose(pos));
+    is_allowed.then(|| stamp.placed(corner).filter(|&(pos, _)| draft.is_passable(pos)).count())
+}
