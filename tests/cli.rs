@@ -12,16 +12,6 @@ fn fields(object: &Value) -> Vec<&str> {
     object.as_object().unwrap().keys().map(String::as_str).collect()
 }
 
-#[track_caller]
-fn assert_fails(home: &Home, arguments: &str, code: i32, words: &str) {
-    let output = home.run(arguments);
-    let message = String::from_utf8(output.stderr).unwrap();
-    assert!(
-        output.status.code() == Some(code) && message.contains(words),
-        "{arguments}: {message}"
-    );
-}
-
 #[test]
 fn a_script_gives_the_same_result_every_time_and_writes_nothing() {
     let home = Home::new();
@@ -29,7 +19,7 @@ fn a_script_gives_the_same_result_every_time_and_writes_nothing() {
         |more: &str| home.json(&format!("script --seed kraken --class fighter {more}")).remove(0);
     let first = run("--keys o<Tab>jjl..S");
     assert_eq!(fields(&first), ["depth", "digest", "outcome", "screen", "turn"]);
-    assert_eq!((&first["outcome"], &first["depth"]), (&json!("quit"), &json!(1)));
+    assert_eq!((&first["outcome"], &first["depth"]), (&json!("quit"), &json!(0)));
     assert_eq!(first, run("--keys o<Tab>jjl..S"));
     assert_eq!(first["digest"], run("--keys o<Tab>jjl..S --size 132x50 --name Ada")["digest"]);
     home.write("keys.txt", "\u{feff}o<tab>\r\njjl..S\r\n");
@@ -41,7 +31,7 @@ fn a_script_gives_the_same_result_every_time_and_writes_nothing() {
 fn a_script_stops_at_a_death() {
     let home = Home::new();
     home.write("keys", ".".repeat(9_000) + "<Enter>n");
-    let report = home.json("script --class fighter --keys-file keys").remove(0);
+    let report = home.json("script --class fighter --depth 1 --keys-file keys").remove(0);
     assert!(report["outcome"] == "died" && report["screen"].to_string().contains("You have died"));
 }
 
@@ -96,8 +86,7 @@ fn check_counts_content_and_places_faults() {
     assert_eq!(modded["warnings"][0]["message"], "no run can meet the item `spoon`");
     home.write("bad.json", "{ \"items\": [\n  { \"id\": \"x\", \"nmae\": 1 }] }");
     for command in ["check", "saves", "script --keys j", "sim --seeds 1..1", ""] {
-        assert_fails(
-            &home,
+        home.assert_fails(
             &format!("{command} --mod bad.json"),
             1,
             "bad.json:2:16: unknown field `nmae`",
@@ -108,16 +97,16 @@ fn check_counts_content_and_places_faults() {
 #[test]
 fn wrong_calls_exit_2_and_bad_input_exits_1() {
     let home = Home::new();
-    assert_fails(&home, "", 1, "shipfall script");
-    assert_fails(&home, "script --continue --keys j", 1, "no saved run");
-    assert_fails(&home, "script --keys-file absent", 1, "absent");
-    assert_fails(&home, "check --mod absent", 1, "absent");
-    assert_fails(&home, "--class figther", 2, "did you mean `fighter`?");
-    assert_fails(&home, "--depth 13", 2, "no depth 13");
-    assert_fails(&home, "--seed 1 --daily", 2, "cannot be used with");
-    assert_fails(&home, "--name a\x1b[2Jb", 2, "control characters");
-    assert_fails(&home, "script --keys <Entr>", 2, "<Entr>");
-    assert_fails(&home, "script --keys j --size 0x9", 2, "80x24");
-    assert_fails(&home, "script --daily --keys j", 2, "no clock");
-    assert_fails(&home, "sim --seeds 9..1", 2, "smaller first");
+    home.assert_fails("", 1, "shipfall script");
+    home.assert_fails("script --continue --keys j", 1, "no saved run");
+    home.assert_fails("script --keys-file absent", 1, "absent");
+    home.assert_fails("check --mod absent", 1, "absent");
+    home.assert_fails("--class figther", 2, "did you mean `fighter`?");
+    home.assert_fails("--depth 13", 2, "no depth 13");
+    home.assert_fails("--seed 1 --daily", 2, "cannot be used with");
+    home.assert_fails("--name a\x1b[2Jb", 2, "control characters");
+    home.assert_fails("script --keys <Entr>", 2, "<Entr>");
+    home.assert_fails("script --keys j --size 0x9", 2, "80x24");
+    home.assert_fails("script --daily --keys j", 2, "no clock");
+    home.assert_fails("sim --seeds 9..1", 2, "smaller first");
 }

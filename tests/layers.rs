@@ -12,7 +12,7 @@ const CONFINED: [(&str, &[&str]); 14] = [
     ("Game", &["game", "record", "app", "platform", "cli"]),
     ("Snapshot", &["game", "record"]),
     ("Stream", &["base", "loot", "mapgen", "game", "auto"]),
-    ("crossterm", &["platform"]),
+    ("crossterm", &["platform", "cli"]),
     ("SimpleConsole", &["ui"]),
     ("fs", &["content", "platform", "cli"]),
     ("env", &["platform", "cli"]),

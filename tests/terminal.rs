@@ -128,12 +128,16 @@ fn a_move_a_fight_the_stairs_save_and_continue() {
              "classes": [{ "id": "fighter", "name": "fighter", "description": "", "kit": ["cutlass"],
                            "grants": { "stats": { "constitution": 200 } } }] }"#,
     );
-    let options = "--mod arena.json --seed 1";
+    let options = "--mod arena.json --seed 1 --depth 1";
     let mut terminal = Terminal::start(&home, options);
-    terminal.expect("New game").send("\r").expect("Turn 1").send("\x1b[A").expect("Turn 2");
-
     // `script` says where each stage ends, so nothing here depends on timing or on the map.
-    let mut keys = String::from("<Enter><Up>");
+    let moves =
+        |name: &str| home.json(&format!("script {options} --keys <Enter>{name}"))[0]["turn"] == 2;
+    let arrows = [("<Up>", "\x1b[A"), ("<Down>", "\x1b[B"), ("<Left>", "\x1b[D")];
+    let (name, bytes) = arrows.into_iter().find(|(name, _)| moves(name)).unwrap();
+    terminal.expect("New game").send("\r").expect("Turn 1").send(bytes).expect("Turn 2");
+
+    let mut keys = format!("<Enter>{name}");
     let mut has_fought = false;
     for round in 0.. {
         assert!(round < 200, "the stairs were never taken");
@@ -141,7 +145,7 @@ fn a_move_a_fight_the_stairs_save_and_continue() {
         keys += if has_fought { ">>" } else { "" };
         let report = home.json(&format!("script {options} --keys {keys}")).remove(0);
         terminal.send(if has_fought { "o\t\t\t>>" } else { "o\t\t\t" });
-        if !has_fought && report["screen"].to_string().contains("The lamp moth dies.") {
+        if !has_fought && report["screen"].to_string().contains(" dies.") {
             terminal.expect("dies.");
             has_fought = true;
         }

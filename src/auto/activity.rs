@@ -37,6 +37,8 @@ pub enum Stop {
     CannotHeal,
     #[error("There is nothing in view to fight.")]
     NoFoe,
+    #[error("You know no way to reach it.")]
+    OutOfReach,
 }
 
 pub struct Activity {
@@ -85,7 +87,7 @@ impl Activity {
         let was_hurt = health < std::mem::replace(&mut self.health, health);
         let has_more =
             creatures.len() > std::mem::replace(&mut self.creatures_in_view, creatures.len());
-        let hunter = creatures.iter().find(|c| c.demeanour == Demeanour::Hunting && !c.is_rooted);
+        let hunter = creatures.iter().find(|c| paths::is_coming(view, c));
         let mut fresh = view.messages().rev().take_while(|message| view.is_fresh(message));
         let has_news = fresh.any(|message| matches!(message.tone, Tone::Bad | Tone::Warning));
         match (hunter, creatures.last()) {
@@ -103,27 +105,30 @@ impl Activity {
     /// Gathers what can be used up, and stops on anything else, which is a decision.
     fn explore(&mut self, view: &View) -> Result<Command, Stop> {
         let here = view.position();
-        if self.is_on_find {
-            let pile = view.pile(here);
-            let is_supply = |item: &ItemView| {
-                (item.def.usage.is_some() || item.is_key)
-                    && item.def.on_take.is_empty()
-                    && !item.is_prize
-            };
-            match pile.iter().position(is_supply) {
-                Some(index) if !view.is_pack_full() => return Ok(Command::PickUp(index)),
-                _ if !pile.is_empty() => return Err(Stop::Done),
-                _ => {}
-            }
+        let has_room = !view.is_pack_full();
+        let is_wanted = |item: &ItemView| has_room && is_supply(item);
+        let pile = view.pile(here);
+        match pile.iter().position(is_wanted) {
+            Some(index) => return Ok(Command::PickUp(index)),
+            None if self.is_on_find && !pile.is_empty() => return Err(Stop::Done),
+            None => {}
         }
-        let is_find =
-            |&pos: &Pos| view.can_cross(pos) && view.pile(pos).iter().any(|item| item.is_new);
+        let is_find = |&pos: &Pos| {
+            view.can_cross(pos) && view.pile(pos).iter().any(|item| item.is_new || is_wanted(item))
+        };
         let way = paths::step_toward(view, view.piles().filter(is_find), &[])
             .or_else(|| paths::step_toward(view, paths::frontier(view), &[]))
             .ok_or(Stop::Explored)?;
         self.is_on_find = is_find(&(here + way));
         Ok(Command::Move(way))
     }
+}
+
+fn is_supply(item: &ItemView) -> bool {
+    (item.def.usage.is_some() || item.is_key)
+        && item.def.on_take.is_empty()
+        && !item.is_prize
+        && !item.is_discarded
 }
 
 fn rest(view: &View) -> Result<Command, Stop> {
@@ -142,7 +147,9 @@ pub fn fight(view: &View) -> Result<Command, Stop> {
     let adjacent = creatures.iter().filter(|creature| creature.at.steps_to(here) == 1);
     let weakest =
         adjacent.min_by_key(|creature| (creature.demeanour != Demeanour::Hunting, creature.health));
-    let foe = weakest.or(creatures.first()).ok_or(Stop::NoFoe)?;
-    let others: Vec<Pos> = creatures.iter().map(|creature| creature.at).collect();
-    paths::step_toward(view, [foe.at], &others).map(Command::Move).ok_or(Stop::NoWay)
+    let cells: Vec<Pos> = creatures.iter().map(|creature| creature.at).collect();
+    let goals = weakest.map_or(cells.clone(), |creature| vec![creature.at]);
+    let way = paths::step_toward(view, goals, &cells)
+        .filter(|&way| cells.contains(&(here + way)) || view.can_cross(here + way));
+    way.map(Command::Move).ok_or(if cells.is_empty() { Stop::NoFoe } else { Stop::OutOfReach })
 }

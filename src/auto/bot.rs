@@ -34,9 +34,10 @@ impl RandomBot {
 impl Bot for RandomBot {
     fn choose(&mut self, view: &View) -> Command {
         let here = view.position();
+        let is_keen = self.stream.percent(50);
         match self.stream.between(1, 100) {
-            ..=50 if view.exits().iter().any(|exit| exit.at == here) => Command::TakeExit,
-            ..=50 if !view.pile(here).is_empty() => Command::PickUp(0),
+            _ if is_keen && view.exits().iter().any(|exit| exit.at == here) => Command::TakeExit,
+            _ if is_keen && !view.pile(here).is_empty() => Command::PickUp(0),
             1 | 2 => self.handle_item(view).unwrap_or(Command::Wait),
             3 => Command::Shutter,
             4 => Command::Close(self.any_direction()),

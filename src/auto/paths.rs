@@ -1,7 +1,8 @@
 //! Ways across the map as it is known.
 
 use crate::base::{Direction, Distances, Pos};
-use crate::game::View;
+use crate::content::Footing;
+use crate::game::{CreatureView, Demeanour, View};
 
 /// The first step toward the nearest of `goals`, keeping off the `avoided` cells.
 pub fn step_toward(
@@ -22,4 +23,16 @@ pub fn frontier(view: &View) -> impl Iterator<Item = Pos> {
         view.can_cross(pos)
             && (!view.has_seen(pos) || pos.neighbours().iter().any(|&p| view.terrain(p).is_none()))
     })
+}
+
+/// Whether a creature is hunting and might get here, as one behind bars or over a chasm cannot.
+pub fn is_coming(view: &View, creature: &CreatureView) -> bool {
+    let might_cross =
+        |pos| view.terrain(pos).is_none_or(|terrain| terrain.footing() == Footing::Open);
+    creature.demeanour == Demeanour::Hunting
+        && !creature.is_rooted
+        && Distances::flood(view.size(), [view.position()], &Direction::ALL, might_cross)
+            .downhill(creature.at)
+            .next()
+            .is_some()
 }

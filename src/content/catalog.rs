@@ -128,13 +128,15 @@ macro_rules! kinds {
         /// Everything that the raws and any mods define, checked and ready to play.
         pub struct Content {
             $(pub(crate) $key: Catalog<$type>,)*
+            /// The file that each chain came from, since a chain can fail long after loading.
+            pub(crate) chain_files: FxHashMap<ChainId, String>,
         }
 
         impl Content {
             pub(super) const KEYS: &[&str] = &[$(stringify!($key)),*];
 
             pub(super) fn filled_by(filler: &mut impl Fill) -> Self {
-                Self { $($key: filler.fill(),)* }
+                Self { $($key: filler.fill(),)* chain_files: FxHashMap::default() }
             }
 
             pub(super) fn each_kind(&self, visitor: &mut impl EachKind) {

@@ -68,7 +68,12 @@ impl Content {
         for (source, Source { files, .. }) in sources.iter().enumerate() {
             files.iter().for_each(|file| loader.open(source, file));
         }
-        let content = Content::filled_by(&mut loader);
+        let mut content = Content::filled_by(&mut loader);
+        let file_of = |id: &ChainId| {
+            loader.files[loader.origins[&(ChainDef::KEY, id.to_string())].file].name.clone()
+        };
+        content.chain_files =
+            content.chains.iter().map(|chain| (chain.id.clone(), file_of(&chain.id))).collect();
         content.each_kind(&mut Checker { loader: &mut loader, content: &content, reach: None });
         if let Some(trial) = trial.filter(|_| !loader.has_errors()) {
             for (chain, message) in trial(&content) {

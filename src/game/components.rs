@@ -172,6 +172,8 @@ pub struct Loose {
     pub prize: Option<PrizeGroup>,
     /// The player has stood on it, and so has had the chance to take it.
     pub is_inspected: bool,
+    /// The player dropped it, and so does not want it back unasked.
+    pub is_discarded: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -54,7 +54,7 @@ pub fn find(world: &World, Find { at, mut item, prize }: Find) {
         });
     }
     if item.count > 0 {
-        let loose = Some(Loose { item, prize, is_inspected: false });
+        let loose = Some(Loose { item, prize, is_inspected: false, is_discarded: false });
         world.add(Record { position: Some(Position(at)), loose, ..Record::default() });
     }
 }

@@ -11,6 +11,9 @@ const LEAST_OPEN_PERCENT: usize = 8;
 const DROWSY_RADIUS: i32 = 4;
 
 pub fn finish(draft: &mut Draft) -> Result<(), Flaw> {
+    if draft.request.template.is_some() {
+        return Err("it has no `vaults` step to place the template".into());
+    }
     place_guaranteed(draft)?;
     let reach = place_keys(draft)?;
     let arrivals: Vec<Pos> =

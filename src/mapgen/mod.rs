@@ -13,7 +13,7 @@ mod tests;
 pub use plan::{Exit, Find, NamedRoom, Plan, PrizeGroup, Spawn};
 
 use crate::base::{Seed, Size};
-use crate::content::{ChainDef, ChainId, Content, LevelDef, LevelId, TemplateDef};
+use crate::content::{ChainDef, ChainId, Content, LevelDef, TemplateDef};
 use draft::Draft;
 
 const SMALLEST: Size = Size::new(8, 8);
@@ -52,12 +52,10 @@ pub struct Built<'a> {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("the chain `{chain}` cannot build the level `{level}` at {size}: {cause}")]
+#[error("{file}: {cause}")]
 pub struct Unbuildable {
-    pub chain: ChainId,
-    level: LevelId,
-    size: Size,
-    cause: Flaw,
+    file: String,
+    cause: String,
 }
 
 /// Why one attempt was thrown away.
@@ -100,7 +98,14 @@ pub fn build<'a>(
     let cause = retries
         .pop()
         .unwrap_or_else(|| format!("the map is too small; the least is {SMALLEST}").into());
-    Err(Unbuildable { chain: chain.id.clone(), level: level.id.clone(), size, cause })
+    let cause = format!(
+        "the chain `{}` cannot build the level `{}` at {size}: {cause}",
+        chain.id, level.id
+    );
+    Err(Unbuildable {
+        file: content.chain_files.get(&chain.id).cloned().unwrap_or_default(),
+        cause,
+    })
 }
 
 fn run_chain<'a>(draft: &mut Draft<'a>, chain: &'a ChainDef) -> Result<Vec<(String, Plan)>, Flaw> {
@@ -144,12 +149,7 @@ pub fn trial(content: &Content) -> Vec<(ChainId, String)> {
         let fails = |level| {
             build(content, &seed, Request { chain: Some(chain), ..Request::from(level) }).err()
         };
-        users.chain([home_of(content, chain)]).find_map(fails)
+        Some((chain.id.clone(), users.chain([home_of(content, chain)]).find_map(fails)?.cause))
     };
-    content
-        .chains
-        .iter()
-        .filter_map(first_failure)
-        .map(|error| (error.chain.clone(), error.to_string()))
-        .collect()
+    content.chains.iter().filter_map(first_failure).collect()
 }

@@ -1,37 +1,145 @@
-//! The promises that levels make, checked by a flood of this file's own.
+//! What generation promises beyond each level's own layout, which `tests/levels.rs` checks.
 
 use std::collections::BTreeSet;
 
-use super::generate;
-use crate::base::{Pos, Seed};
-use crate::content::Content;
+use serde_json::{Value, json};
+
+use super::{Request, build, generate, raws_name};
+use crate::base::{Seed, Size};
+use crate::content::{ChainDef, Check, Content, TemplateKind};
+
+fn chains_as_written() -> Vec<Value> {
+    let mut text = include_str!("../../raws/chains.json").to_owned();
+    json_strip_comments::strip(&mut text).unwrap();
+    serde_json::from_str::<Value>(&text).unwrap()["chains"].as_array().unwrap().clone()
+}
+
+/// The keywords that a raws enum accepts, which serde lists when it meets another.
+fn keywords<T: serde::de::DeserializeOwned>() -> BTreeSet<String> {
+    let error = serde_json::from_value::<T>(json!("?")).err().unwrap().to_string();
+    error.split('`').skip(3).step_by(2).map(String::from).collect()
+}
 
 #[test]
-fn every_level_can_be_finished_and_holds_food() {
+fn every_builder_step_and_style_is_used_by_the_game() {
+    use crate::content::*;
     let content = Content::embedded();
-    for (seed, level) in
-        (0..25).flat_map(|seed| content.levels.iter().map(move |level| (seed, level)))
-    {
-        let plan = generate(&content, &Seed::from(seed), level).unwrap();
-        let (mut reached, mut waiting) = (BTreeSet::new(), vec![plan.start]);
-        while let Some(pos) = waiting.pop() {
-            if content.terrains[plan.terrain[pos]].is_passable() && reached.insert(pos) {
-                waiting.extend(
-                    [(0, 1), (1, 0), (0, -1), (-1, 0)].map(|(x, y)| Pos::new(pos.x + x, pos.y + y)),
-                );
-            }
-        }
-        let place = format!("seed {seed}, {}", level.id);
-        assert_eq!(plan.exits.len(), level.exits.len() + level.entrance.iter().len(), "{place}");
-        assert!(plan.exits.iter().all(|exit| reached.contains(&exit.at)), "{place}");
-        assert!(plan.items.iter().all(|(at, _)| reached.contains(at)), "{place}");
+    let steps = content
+        .chains
+        .iter()
+        .flat_map(|chain| &chain.steps)
+        .chain(content.regions.iter().flat_map(|r| &r.dressing));
+    assert_eq!(steps.map(|step| raws_name(step)).collect::<BTreeSet<_>>(), keywords::<Step>());
+    assert_eq!(
+        content.chains.iter().map(|chain| raws_name(&chain.builder)).collect::<BTreeSet<_>>(),
+        keywords::<Builder>()
+    );
+    let written = Value::from(chains_as_written()).to_string();
+    let styles = [
+        (keywords::<Stagger>(), r#""style":"#),
+        (keywords::<Aggregation>(), r#""style":"#),
+        (keywords::<CorridorStyle>(), r#""corridors":"#),
+        (keywords::<Spread>(), r#""by":"#),
+    ];
+    for (words, key) in styles {
         assert!(
-            plan.creatures.iter().all(|c| reached.contains(&c.at) && c.at.steps_to(plan.start) > 2),
-            "{place}"
-        );
-        assert!(
-            level.branch || plan.items.iter().any(|(_, item)| item.id.as_str() == "ration"),
-            "{place}"
+            words.len() > 2
+                && words.iter().all(|word| written.contains(&format!(r#"{key}"{word}""#))),
+            "{words:?}"
         );
     }
+}
+
+#[test]
+fn every_template_and_roomspec_turns_up_in_runs_and_keeps_to_its_limits() {
+    let content = Content::embedded();
+    let mut met = BTreeSet::new();
+    for seed in (0..60).map(Seed::from) {
+        let levels: Vec<_> = content
+            .levels
+            .iter()
+            .map(|level| generate(&content, &seed, level).unwrap().rooms)
+            .collect();
+        for spec in content.roomspecs.iter() {
+            let counts = levels.iter().map(|rooms| {
+                rooms.iter().filter(|room| room.description == spec.long_desc).count() as i32
+            });
+            assert!(counts.clone().all(|count| count <= spec.per_level.get()), "{}", spec.id);
+            assert!(
+                spec.per_run.is_none_or(|limit| counts.sum::<i32>() <= limit.get()),
+                "{}",
+                spec.id
+            );
+        }
+        met.extend(levels.into_iter().flatten().map(|room| room.description));
+    }
+    let described = content.templates.iter().filter_map(|def| def.description.as_ref());
+    let specs = content.roomspecs.iter().map(|spec| &spec.long_desc);
+    assert!(described.clone().count() >= 80 && specs.len() >= 30);
+    assert_eq!(
+        described.chain(specs).filter(|words| !met.contains(*words)).collect::<Vec<_>>(),
+        [""; 0]
+    );
+}
+
+#[test]
+fn a_vault_is_placed_in_all_eight_orientations() {
+    let content = Content::with_json(&[
+        r#"{ "templates": [{ "id": "hook", "type": "vault", "weight": 0,
+        "rows": ["1.2", "3.."], "legend": { "1": { "item": "cutlass" }, "2": { "item": "flight_jacket" }, "3": { "item": "lodestar" } } }] }"#,
+    ]);
+    let request = Request {
+        template: content.templates.find("hook").ok(),
+        ..content.level_at(1).unwrap().into()
+    };
+    let shape = |seed: u64| {
+        let items = build(&content, &Seed::from(seed), request).unwrap().plan.items;
+        [1, 2].map(|n| (items[n].at.x - items[0].at.x, items[n].at.y - items[0].at.y))
+    };
+    assert_eq!((0..80).map(shape).collect::<BTreeSet<_>>().len(), 8);
+}
+
+#[test]
+fn every_vault_fits_every_region_that_it_names() {
+    let (content, seed) = (Content::embedded(), Seed::from(1));
+    for def in content.templates.iter().filter(|def| def.kind() == Some(TemplateKind::Vault)) {
+        for level in content.levels.iter().filter(|level| {
+            def.suits(level) && [3, 6, 9, 10].contains(&level.depth.get()) && !level.branch
+        }) {
+            let built = build(&content, &seed, Request { template: Some(def), ..level.into() });
+            assert!(built.is_ok_and(|built| built.retries.len() < 3), "{} on {}", def.id, level.id);
+        }
+    }
+}
+
+#[test]
+fn any_chain_at_any_size_builds_or_says_why_not() {
+    let (content, chains, mut stream) =
+        (Content::embedded(), chains_as_written(), Seed::from(1).stream("test"));
+    let steps: Vec<&Value> =
+        chains.iter().flat_map(|chain| chain["steps"].as_array().unwrap()).collect();
+    let (mut built, mut refused) = (0, 0);
+    while built + refused < 300 {
+        let mut chain = stream.pick(&chains).unwrap().clone();
+        let list = chain["steps"].as_array_mut().unwrap();
+        for _ in 0..stream.between(0, 4) {
+            list.insert(
+                stream.between(0, list.len() as i32) as usize,
+                (*stream.pick(&steps).unwrap()).clone(),
+            );
+        }
+        let chain: ChainDef = serde_json::from_value(chain).unwrap();
+        if Check::first_error(&content, &chain).is_ok() {
+            let level = content.level_at(stream.between(0, 12)).unwrap();
+            let size = Some(Size::new(stream.between(1, 90), stream.between(1, 46)));
+            let is_built = build(
+                &content,
+                &Seed::from(1),
+                Request { chain: Some(&chain), size, ..level.into() },
+            )
+            .is_ok();
+            *(if is_built { &mut built } else { &mut refused }) += 1;
+        }
+    }
+    assert!(built > 50 && refused > 50, "{built} built, {refused} refused");
 }

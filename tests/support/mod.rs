@@ -1,5 +1,7 @@
 //! The real program, with a home folder of its own.
 
+#![allow(dead_code, reason = "each test file compiles this, and uses its own part of it")]
+
 use std::path::PathBuf;
 use std::process::Output;
 
@@ -31,6 +33,16 @@ impl Home {
         let mut command = assert_cmd::Command::new(PROGRAM);
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
         command.env("SHIPFALL_HOME", self.data()).output().unwrap()
+    }
+
+    #[track_caller]
+    pub fn assert_fails(&self, arguments: &str, code: i32, words: &str) {
+        let output = self.run(arguments);
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.code() == Some(code) && message.contains(words),
+            "{arguments}: {message}"
+        );
     }
 
     /// The lines that a successful `--json` run prints.

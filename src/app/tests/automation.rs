@@ -3,24 +3,24 @@
 use super::pilot::{CHAMPION, fly};
 use super::{Opening, Scratch, open, options, playing};
 use crate::content::Content;
-
-const EMPTY_LEVELS: &str =
-    r#"{ "drop_tables": [{ "id": "spawns", "entries": [{ "table": "treasure" }] }] }"#;
+use crate::game::tests::scene::scene;
 
 #[test]
-fn exploring_finds_the_stairs_and_then_says_that_it_is_done() {
-    let content = Content::with_json(&[EMPTY_LEVELS]);
-    for depth in [1, 4, 7, 10] {
+fn exploring_and_fighting_reach_the_next_depth_from_any_level() {
+    let content = Content::with_json(&[CHAMPION]);
+    for depth in 0..12 {
         let mut app =
             open(content.clone(), Scratch::default(), options(5, Some(depth)), Opening::NewGame)
                 .unwrap();
-        assert!(
-            (0..60).any(|_| app.keys("o").text().contains("nothing more to explore")),
-            "{}",
-            app.text()
-        );
-        assert_eq!(app.keys(">>").view().depth(), i32::from(depth) + 1);
+        fly(&mut app, |view| view.depth() > depth.into());
+        assert!(app.view().depth() > depth.into() && app.view().turn() < 3_000, "{}", app.text());
     }
+}
+
+#[test]
+fn the_stairs_key_leads_from_the_craft_into_the_caves() {
+    let mut app = playing(1, None);
+    assert!((0..6).any(|_| app.keys(">").view().depth() == 1), "{}", app.text());
 }
 
 #[test]
@@ -38,6 +38,25 @@ fn nothing_automatic_takes_a_turn_while_you_are_hunted() {
     let turn = app.view().turn();
     assert_eq!(app.keys("oR").view().turn(), turn);
     assert!(app.text().contains("after you."));
+}
+
+#[test]
+fn a_hunter_that_cannot_reach_you_does_not_stop_you_resting() {
+    let mut stage = scene("######  #@.:c#  ######");
+    stage.set_health(stage.player(), 90);
+    assert_eq!(super::staging(stage).keys("R").view().hero().health, 100);
+}
+
+#[test]
+fn exploring_gathers_supplies_and_keys_but_not_what_you_dropped() {
+    let mut stage = scene("#########  #@..=...#  #########");
+    stage.lay("red_key", [2, 1].into()).lay("ration", [7, 1].into()).give("flare");
+    let mut app = super::staging(stage);
+    app.keys("daooo");
+    assert_eq!(
+        app.view().pack().iter().map(|(_, item)| &item.label).collect::<Vec<_>>(),
+        ["tinned ration"]
+    );
 }
 
 #[test]

@@ -8,9 +8,10 @@ mod soak;
 
 use std::sync::Arc;
 
-use super::{App, Launch, Opening, Storage};
+use super::{App, Launch, Opening, Session, Storage};
 use crate::base::{Seed, Size};
 use crate::content::Content;
+use crate::game::tests::scene::Scene;
 use crate::game::{Options, View};
 use crate::platform::headless::{Report, Scratch};
 use crate::ui::Key;
@@ -32,6 +33,13 @@ fn options(seed: u64, depth: Option<u8>) -> Options {
 
 fn playing(seed: u64, depth: Option<u8>) -> App {
     open(Content::embedded(), Scratch::default(), options(seed, depth), Opening::NewGame).unwrap()
+}
+
+/// The interface over a drawn scene.
+fn staging(scene: Scene) -> App {
+    let mut app = playing(1, Some(12));
+    app.session = Some(Session::begin(scene.game, app.storage.unused_name(), CLASSIC));
+    app
 }
 
 impl App {

@@ -2,8 +2,7 @@
 
 use insta::assert_snapshot;
 
-use super::{App, CLASSIC, Opening, Scratch, open, options, playing};
-use crate::app::session::Session;
+use super::{App, CLASSIC, Opening, Scratch, open, options, staging};
 use crate::base::{Pos, Size};
 use crate::content::Content;
 use crate::game::tests::scene::scene;
@@ -24,9 +23,7 @@ fn staged(health: i32) -> App {
         stage.give(id);
     }
     stage.set_health(stage.player(), health).lay("scroll_survey", Pos::new(2, 1));
-    let mut app = playing(1, None);
-    app.session = Some(Session::begin(stage.game, app.storage.unused_name(), CLASSIC));
-    app
+    staging(stage)
 }
 
 const SCREENS: [(&str, &str); 11] = [
@@ -51,6 +48,14 @@ fn screens_at_80x24() {
     assert_snapshot!("death", staged(1).keys("zcy<Left><Left><Enter>jjj").text());
     let title = open(Content::embedded(), Scratch::default(), options(1, None), Opening::Title);
     assert_snapshot!("title", title.unwrap().text());
+}
+
+#[test]
+fn a_step_into_harm_is_asked_about_and_a_held_key_does_not_answer() {
+    let mut app = staging(scene("####  #@:#  ####"));
+    assert!(app.keys("llly").text().contains("Step into the chasm?"));
+    assert_eq!(app.keys("<Enter>").view().turn(), 1);
+    assert_eq!(app.keys("lY").view().depth(), 2);
 }
 
 #[test]

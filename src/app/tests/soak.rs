@@ -10,14 +10,14 @@ use crate::ui::Key;
 /// Weighted toward what gets somewhere. `S` and Ctrl-C would only end the test early.
 const KEYS: &str = "hjklyubnhjklyubnhjklyubn12346789<Up><Down><Left><Right><Home><End><PageUp><PageDown>\
     <Enter><Enter><Enter><Enter><Esc><Esc><Esc><Esc><Esc><Esc><Tab><Tab><Tab><Tab><S-Tab><BS><Space><C-p><F1>\
-    aabbccddeeffgggimoqqrrsttwwxzz>><lt>.,5@?+-RQNé漢";
+    aabbccddeeffgggimoqqrrsttwwxzz>><lt>.,5@?+-RQNYé漢";
 
 #[test]
 fn two_hundred_thousand_random_keys_cause_no_panic_or_hang() {
     let keys = Key::parse_all(KEYS).unwrap();
     let play = |seed: u64| {
         let (mut app, mut stream) =
-            (playing(seed, Some(1 + (seed % 12) as u8)), Seed::from(seed).stream("keys"));
+            (playing(seed, Some((seed % 13) as u8)), Seed::from(seed).stream("keys"));
         let mut has_died = false;
         for _ in 0..2_000 {
             // On the title screen, nearly any key but this would be wasted, or would quit.

@@ -31,7 +31,7 @@ pub struct TerrainDef {
     #[serde(default, rename = "landmark")]
     pub is_landmark: bool,
     pub light: Option<Glow>,
-    /// Nothing is built on it.
+    /// Nothing is built on it, and if it is solid too, no corridor crosses it.
     #[serde(default)]
     pub wet: bool,
     /// The sky does not light it.

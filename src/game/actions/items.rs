@@ -5,7 +5,7 @@ use specs::{Entity, World};
 use crate::base::Pos;
 use crate::game::components::Loose;
 use crate::game::effects::{self, Cause, Target};
-use crate::game::level::Level;
+use crate::game::level::{self, Level};
 use crate::game::run::Blame;
 use crate::game::spawn;
 use crate::game::story::{Event, tell};
@@ -60,7 +60,11 @@ pub fn drop(world: &World, actor: Entity, letter: Letter) {
     let dropped = world.change(actor, |pack: &mut Inventory| pack.remove(letter, u32::MAX));
     if let Some(item) = dropped.flatten() {
         tell(world, Event::Dropped(&item));
-        spawn::item(world, item, world.pos(actor));
+        let (id, here) = (item.id.clone(), world.pos(actor));
+        spawn::item(world, item, here);
+        for lying in level::pile(world, here) {
+            world.change(lying, |loose: &mut Loose| loose.is_discarded |= loose.item.id == id);
+        }
     }
 }
 

@@ -46,7 +46,7 @@ fn the_lift_needs_the_lodestar() {
     crate::game::level::relocate(&game.game.world, game.player(), lift);
     assert_eq!(game.try_to(Command::TakeExit), Err(Refusal::ExitNeeds("the Lodestar".into())));
     game.give("lodestar");
-    assert_eq!(game.apply(Command::TakeExit).view().region().name, "the Lift Shaft");
+    assert_eq!(game.apply(Command::TakeExit).view().place_name(), "the Lift Shaft");
 }
 
 #[test]

@@ -7,3 +7,4 @@ mod levels;
 mod light;
 mod runs;
 pub(crate) mod scene;
+mod terrain;

@@ -20,7 +20,7 @@ fn sturdy_game(seed: u64, depth: u8) -> (Game, RandomBot) {
 
 #[test]
 fn reloading_after_every_command_equals_never_reloading() {
-    for depth in [2, 5, 8, 12] {
+    for depth in [0, 2, 5, 9, 11] {
         let ((mut steady, mut bot), (mut reloaded, _)) =
             (sturdy_game(7, depth), sturdy_game(7, depth));
         for count in 0..400 {
@@ -44,7 +44,7 @@ fn a_refusal_changes_nothing_and_any_other_command_does() {
 
 #[test]
 fn every_creature_stands_alone_on_open_ground() {
-    for depth in 1..=12 {
+    for depth in 0..=12 {
         let (mut game, mut bot) = sturdy_game(depth.into(), depth);
         for _ in 0..1_000 {
             let command = bot.choose(&game.view());

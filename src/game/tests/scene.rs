@@ -2,6 +2,7 @@
 //!
 //! `#` wall, `.` floor, `+` and `'` doors, `"` tall fronds, `*` a brazier, `>` stairs down and `@`
 //! the player: a plain human with 100 health, no gear and 10 in everything. `d` is a training dummy.
+//! `:` is a chasm, `~` deep water, `^` embers, `=` a red door and `?` a secret one.
 //! Any other letter is the creature with that glyph. All start out hunting.
 
 use std::sync::Arc;
@@ -58,6 +59,11 @@ impl Scene {
                 '\'' => "open_door",
                 '"' => "fronds",
                 '*' => "brazier",
+                ':' => "chasm",
+                '~' => "deep_water",
+                '^' => "embers",
+                '=' => "red_door",
+                '?' => "secret_door",
                 '>' => "stairs_down",
                 _ => "delve_floor",
             };

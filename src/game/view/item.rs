@@ -22,6 +22,7 @@ pub struct ItemView<'a> {
     /// One of several, of which only one may be taken.
     pub is_prize: bool,
     pub is_key: bool,
+    pub is_discarded: bool,
 }
 
 impl ItemView<'_> {
@@ -43,7 +44,8 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn is_pack_full(&self) -> bool {
-        self.pack().len() == Inventory::CAPACITY
+        self.world.read(self.world.player(), |pack: &Inventory| pack.iter().len())
+            == Some(Inventory::CAPACITY)
     }
 
     /// What lay on the cell when it was last seen.
@@ -52,6 +54,7 @@ impl<'a> View<'a> {
         pile.map(|loose| ItemView {
             is_new: !loose.is_inspected,
             is_prize: loose.prize.is_some(),
+            is_discarded: loose.is_discarded,
             ..self.item(&loose.item)
         })
         .collect()
@@ -83,6 +86,7 @@ impl<'a> View<'a> {
             worn: None,
             is_new: false,
             is_prize: false,
+            is_discarded: false,
             is_key: self.content.lock_opened_by(&def.id).is_some(),
         }
     }

@@ -13,7 +13,8 @@ pub fn raise(draft: &mut Draft, def: &IslandDef) {
     let stretch = if size.width > size.height * 3 / 2 { 2 } else { 1 };
     let moat: i32 = def.sea.iter().map(|band| band.extent.get()).sum();
     let heights = Grid::from_fn(size, |pos| {
-        let dome = RELIEF * 2 - bounds.oval_distance(pos).pow(2) * RELIEF / 420_000;
+        let dome =
+            RELIEF * 2 - bounds.grown(-moat / 2).oval_distance(pos).min(1_250).pow(3) / 290_000;
         if bounds.grown(-moat).contains(pos) {
             dome + field.wrapping(Pos::new(pos.x, pos.y * stretch)).0
         } else {

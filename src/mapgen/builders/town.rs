@@ -30,9 +30,9 @@ pub fn on_open_ground(draft: &mut Draft, def: &TownDef) -> Result<(), Flaw> {
     let centre = (tries
         .into_iter()
         .filter(|&centre| is_clear(draft, Rect::around(centre, 0).centred(SQUARE))))
-    .max_by_key(openness)
-    .ok_or("there is no open ground for a town")?;
-    settle(draft, def, centre, around(centre).grown(4))
+    .max_by_key(openness);
+    centre
+        .map_or(enough(draft, def, 0), |centre| settle(draft, def, centre, around(centre).grown(8)))
 }
 
 fn settle(draft: &mut Draft, def: &TownDef, centre: Pos, limits: Rect) -> Result<(), Flaw> {
@@ -41,7 +41,7 @@ fn settle(draft: &mut Draft, def: &TownDef, centre: Pos, limits: Rect) -> Result
     square.clipped(draft.interior()).cells().for_each(|pos| draft.claims[pos] = Claim::Kept);
 
     let (wanted, mut built) = (def.houses.roll(&mut draft.layout), 0);
-    let mut plots: Vec<Pos> = (0..wanted * 60).map(|_| draft.layout.cell_in(limits)).collect();
+    let mut plots: Vec<Pos> = (0..wanted * 120).map(|_| draft.layout.cell_in(limits)).collect();
     plots.sort_by_key(|&plot| limits.oval_distance(plot));
     for plot in plots {
         let size = Size::new(draft.layout.between(6, 10), draft.layout.between(4, 6));
@@ -51,11 +51,13 @@ fn settle(draft: &mut Draft, def: &TownDef, centre: Pos, limits: Rect) -> Result
             built += 1;
         }
     }
-    if built < def.houses.low() {
-        Err("there is no room for the town's houses".into())
-    } else {
-        Ok(())
-    }
+    enough(draft, def, built)
+}
+
+/// A map well under the chain's own size may have a smaller town, or none.
+fn enough(draft: &Draft, def: &TownDef, built: i32) -> Result<(), Flaw> {
+    let least = def.houses.low().min(draft.scaled(2 * def.houses.low()) - def.houses.low());
+    if built < least { Err("there is no room for the town's houses".into()) } else { Ok(()) }
 }
 
 fn is_building_land(draft: &Draft, pos: Pos) -> bool {

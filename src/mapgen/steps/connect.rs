@@ -47,7 +47,7 @@ pub fn connect(draft: &mut Draft, extra: i32) {
         let first = if here.steps == 0 { 0 } else { draft.layout.between(0, 3) as usize };
         for side in (first..first + 4).map(|n| pos + Direction::CARDINAL[n % 4]) {
             match reach.get(side) {
-                Some(None) if draft.is_loose(side) => {
+                Some(None) if can_cut(draft, side) => {
                     reach[side] = Some(Reach { area: here.area, steps: here.steps + 1, from: pos });
                     reached.push(side);
                 }
@@ -77,6 +77,10 @@ pub fn connect(draft: &mut Draft, extra: i32) {
                 .for_each(|pos| draft.dig(pos));
         }
     }
+}
+
+fn can_cut(draft: &Draft, pos: Pos) -> bool {
+    draft.def(pos).is_some_and(|def| !(def.wet && def.solid)) && draft.is_loose(pos)
 }
 
 /// Fills in everything but the largest connected area.

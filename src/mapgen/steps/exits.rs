@@ -79,7 +79,10 @@ fn near_site(draft: &mut Draft, steps: Span<1, 1_000>) -> Option<Pos> {
         .filter(|&(pos, n)| steps.contains(n as i32) && is_outdoors(pos))
         .map(|(pos, _)| pos);
     let walls = |pos: &Pos| {
-        pos.neighbours().iter().filter(|&&near| draft.plan.terrain[near] == draft.wall).count()
+        pos.neighbours()
+            .iter()
+            .filter(|&&near| draft.plan.terrain.get(near) == Some(&draft.wall))
+            .count()
     };
     sites.max_by_key(|pos| walls(pos).min(5))
 }

@@ -82,6 +82,8 @@ impl Tiles {
         (!shapes.is_empty()).then_some(Self { shapes, neighbours })
     }
 
+    /// Common tiles are favoured only a little, or plain rock would crowd out the rest.
+    ///
     /// Collapses the cells in reading order. A constraint that would leave a cell with no tile is
     /// dropped, so it always ends; the odd seam passes for ruin.
     fn solve(&self, size: Size, stream: &mut Stream) -> Grid<usize> {
@@ -89,7 +91,7 @@ impl Tiles {
             Grid::filled(size, TileSet::MAX >> (TileSet::BITS as usize - self.shapes.len()));
         Grid::from_fn(size, |pos| {
             let chosen = stream
-                .pick_weighted(members(wave[pos]).map(|n| (n, self.shapes[n].1)))
+                .pick_weighted(members(wave[pos]).map(|n| (n, self.shapes[n].1.ilog2() + 1)))
                 .unwrap_or(0);
             wave[pos] = 1 << chosen;
             let mut changed = vec![pos];

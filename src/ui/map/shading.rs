@@ -55,7 +55,7 @@ fn gain(light: Light) -> [i32; 3] {
 fn remembered(colour: Rgb) -> Rgb {
     const TINT: [i32; 3] = [40, 46, 66];
     let grey = colour.luma();
-    colour.map(|channel, value| (2 * grey + value) * TINT[channel] / 300)
+    colour.map(|channel, value| (grey + value) * TINT[channel] / 200)
 }
 
 pub fn remembered_item(colour: Rgb) -> Rgb {
