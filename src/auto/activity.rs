@@ -149,7 +149,7 @@ pub fn fight(view: &View) -> Result<Command, Stop> {
         adjacent.min_by_key(|creature| (creature.demeanour != Demeanour::Hunting, creature.health));
     let cells: Vec<Pos> = creatures.iter().map(|creature| creature.at).collect();
     let goals = weakest.map_or(cells.clone(), |creature| vec![creature.at]);
-    let way = paths::step_toward(view, goals, &cells)
+    let way = paths::step_toward(view, goals.clone(), &cells).or_else(|| paths::venture_toward(view, goals, &cells))
         .filter(|&way| cells.contains(&(here + way)) || view.can_cross(here + way));
     way.map(Command::Move).ok_or(if cells.is_empty() { Stop::NoFoe } else { Stop::OutOfReach })
 }

@@ -10,10 +10,7 @@ pub fn step_toward(
     goals: impl IntoIterator<Item = Pos>,
     avoided: &[Pos],
 ) -> Option<Direction> {
-    let is_clear = |pos| (view.can_cross(pos) || pos == view.position()) && !avoided.contains(&pos);
-    let here = view.position();
-    let route = Distances::flood(view.size(), goals, &Direction::ALL, is_clear);
-    route.downhill(here).next().and_then(|next| here.direction_to(next))
+    first_step(view, goals, |pos| view.can_cross(pos) && !avoided.contains(&pos))
 }
 
 /// The cells from which something not yet seen could be seen.
@@ -35,4 +32,21 @@ pub fn is_coming(view: &View, creature: &CreatureView) -> bool {
             .downhill(creature.at)
             .next()
             .is_some()
+}
+
+/// As [`step_toward`], but hoping that whatever has not been seen can be crossed.
+pub fn venture_toward(view: &View, goals: Vec<Pos>, avoided: &[Pos]) -> Option<Direction> {
+    let is_hopeful = |pos| view.can_cross(pos) || view.terrain(pos).is_none();
+    first_step(view, goals, |pos| is_hopeful(pos) && !avoided.contains(&pos))
+}
+
+fn first_step(
+    view: &View,
+    goals: impl IntoIterator<Item = Pos>,
+    is_clear: impl Fn(Pos) -> bool,
+) -> Option<Direction> {
+    let here = view.position();
+    let route =
+        Distances::flood(view.size(), goals, &Direction::ALL, |pos| pos == here || is_clear(pos));
+    route.downhill(here).next().and_then(|next| here.direction_to(next))
 }

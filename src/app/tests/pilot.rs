@@ -40,7 +40,8 @@ fn plans(view: &View) -> Vec<String> {
         plans.extend(["wand_lightning", "wand_embers"].map(|wand| with("z", wand, "<Enter>")));
     }
     plans.push(with("e", "ration", "").filter(|_| hero.hunger.urgent));
-    plans.push(is_fighting.then(|| "<Tab>".into()));
+    let is_blocked = creatures.first().is_some_and(|c| c.at.steps_to(view.position()) <= 2 && c.demeanour != Demeanour::Fleeing);
+    plans.push((is_fighting || is_blocked).then(|| "<Tab>".into()));
     plans.extend([
         with("r", "scroll_whetting", ""),
         with("r", "scroll_riveting", ""),
@@ -69,7 +70,7 @@ fn plans(view: &View) -> Vec<String> {
         .any(|exit| !exit.leads_down && (exit.has_key.is_some() || view.depth() < 12));
     plans.push((hero.health * 10 < hero.most_health * 9).then(|| "R".into()));
     plans.push((has_lodestar && has_way_out).then(|| "<lt>".into()));
-    plans.extend(["o", "<Tab>", ">", "."].map(|keys| Some(keys.into())));
+    plans.extend(["o", ">", "<Tab>", "."].map(|keys| Some(keys.into())));
     plans.into_iter().flatten().collect()
 }
 
