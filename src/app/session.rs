@@ -2,7 +2,7 @@
 
 use super::{SaveName, Storage};
 use crate::auto::{Activity, Errand};
-use crate::base::Size;
+use crate::base::{Size, text};
 use crate::game::{Command, Game, Outcome};
 use crate::record::Save;
 use crate::ui::{Canvas, Context, Hud, Key, Reaction, Screen, screens};
@@ -56,6 +56,15 @@ impl Session {
                 None => self.hud.press(key, &view),
             }
         };
+        self.react(reaction, window, storage)
+    }
+
+    fn react(
+        &mut self,
+        reaction: Reaction,
+        window: Size,
+        storage: &mut dyn Storage,
+    ) -> Option<Exit> {
         if !matches!(reaction, Reaction::Stay | Reaction::Back | Reaction::Open(_)) {
             self.screens.clear();
         }
@@ -65,6 +74,16 @@ impl Session {
             Reaction::Open(screen) => self.screens.push(screen),
             Reaction::Notice(words) => self.hud.notify(words),
             Reaction::Do(command) => _ = self.apply(command, window, storage),
+            Reaction::DoThen(command, sequel) => {
+                if self.apply(command, window, storage) {
+                    let next = sequel(&self.game.view());
+                    return self.react(next, window, storage);
+                }
+            }
+            Reaction::Call(letter, name) => {
+                let named = self.game.call(letter, &name);
+                named.unwrap_or_else(|cause| self.hud.notify(text::capitalized(&cause) + "."));
+            }
             Reaction::Begin(errand) => self.carry_out(errand, window, storage),
             Reaction::SaveAndQuit => match self.leave(storage) {
                 Ok(words) => return Some(Exit::Quit(words)),

@@ -29,6 +29,8 @@ pub enum Stop {
     Hurt,
     #[error("There is nothing more to explore here.")]
     Explored,
+    #[error("There is no more to explore, and no room in your pack for what is left.")]
+    ExploredLaden,
     #[error("You know no way there.")]
     NoWay,
     #[error("You are fully rested.")]
@@ -110,25 +112,29 @@ impl Activity {
         let pile = view.pile(here);
         match pile.iter().position(is_wanted) {
             Some(index) => return Ok(Command::PickUp(index)),
-            None if self.is_on_find && !pile.is_empty() => return Err(Stop::Done),
+            None if self.is_on_find && (!pile.is_empty() || view.shop().is_some()) => {
+                return Err(Stop::Done);
+            }
             None => {}
         }
         let is_find = |&pos: &Pos| {
             view.can_cross(pos) && view.pile(pos).iter().any(|item| item.is_new || is_wanted(item))
         };
-        let way = paths::step_toward(view, view.piles().filter(is_find), &[])
+        let finds: Vec<Pos> = view
+            .piles()
+            .filter(is_find)
+            .chain(view.attractions().filter(|&pos| view.can_cross(pos)))
+            .collect();
+        let way = paths::step_toward(view, finds.clone(), &[])
             .or_else(|| paths::step_toward(view, paths::frontier(view), &[]))
-            .ok_or(Stop::Explored)?;
-        self.is_on_find = is_find(&(here + way));
+            .ok_or(if has_room { Stop::Explored } else { Stop::ExploredLaden })?;
+        self.is_on_find = finds.contains(&(here + way));
         Ok(Command::Move(way))
     }
 }
 
 fn is_supply(item: &ItemView) -> bool {
-    (item.def.usage.is_some() || item.is_key)
-        && item.def.on_take.is_empty()
-        && !item.is_prize
-        && !item.is_discarded
+    item.is_supply && !item.is_prize && !item.is_discarded
 }
 
 fn rest(view: &View) -> Result<Command, Stop> {
@@ -149,7 +155,8 @@ pub fn fight(view: &View) -> Result<Command, Stop> {
         adjacent.min_by_key(|creature| (creature.demeanour != Demeanour::Hunting, creature.health));
     let cells: Vec<Pos> = creatures.iter().map(|creature| creature.at).collect();
     let goals = weakest.map_or(cells.clone(), |creature| vec![creature.at]);
-    let way = paths::step_toward(view, goals.clone(), &cells).or_else(|| paths::venture_toward(view, goals, &cells))
+    let way = paths::step_toward(view, goals.clone(), &cells)
+        .or_else(|| paths::venture_toward(view, goals, &cells))
         .filter(|&way| cells.contains(&(here + way)) || view.can_cross(here + way));
     way.map(Command::Move).ok_or(if cells.is_empty() { Stop::NoFoe } else { Stop::OutOfReach })
 }

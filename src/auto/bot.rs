@@ -25,9 +25,22 @@ impl RandomBot {
     fn handle_item(&mut self, view: &View) -> Option<Command> {
         let &(letter, _) = self.stream.pick(&view.pack())?;
         let target = view.position().offset(self.stream.between(-6, 6), self.stream.between(-6, 6));
-        let uses = [Command::Use(letter, Some(target)); 3];
-        let others = [Command::Equip(letter), Command::Unequip(letter), Command::Drop(letter)];
-        self.stream.pick(&[uses, others].concat()).copied()
+        let &(other, _) = self.stream.pick(&view.pack())?;
+        let count = self.stream.between(0, 3).unsigned_abs();
+        let uses = [
+            Command::Use(letter, Some(target)),
+            Command::UseOn(letter, other),
+            Command::Equip(letter),
+        ];
+        let others = [
+            Command::Unequip(letter),
+            Command::Drop(letter, count),
+            Command::Throw(letter, target),
+            Command::Socket(letter, other),
+            Command::Pry(letter, count as usize),
+            Command::Buy(letter, count),
+        ];
+        self.stream.pick(&[&uses[..], &uses, &others].concat()).copied()
     }
 }
 

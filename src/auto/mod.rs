@@ -6,3 +6,4 @@ mod paths;
 
 pub use activity::{Activity, Errand, fight};
 pub use bot::{Bot, RandomBot};
+pub use paths::is_coming;

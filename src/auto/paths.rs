@@ -24,11 +24,16 @@ pub fn frontier(view: &View) -> impl Iterator<Item = Pos> {
 
 /// Whether a creature is hunting and might get here, as one behind bars or over a chasm cannot.
 pub fn is_coming(view: &View, creature: &CreatureView) -> bool {
-    let might_cross =
-        |pos| view.terrain(pos).is_none_or(|terrain| terrain.footing() == Footing::Open);
+    // The unseen ground between is taken on trust. Any other would let every caged thing seem free.
+    let (here, there) = (view.position(), creature.at);
+    let is_between = |pos: Pos| here.steps_to(pos) + pos.steps_to(there) == here.steps_to(there);
+    let might_cross = |pos| {
+        view.terrain(pos)
+            .map_or_else(|| is_between(pos), |terrain| terrain.footing() == Footing::Open)
+    };
     creature.demeanour == Demeanour::Hunting
         && !creature.is_rooted
-        && Distances::flood(view.size(), [view.position()], &Direction::ALL, might_cross)
+        && Distances::flood(view.size(), [here], &Direction::ALL, might_cross)
             .downhill(creature.at)
             .next()
             .is_some()

@@ -106,6 +106,11 @@ impl Tag {
         rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
     }
 
+    /// Whether it is under any of a list, where an empty list allows all.
+    pub fn is_among(&self, allowed: &[Tag]) -> bool {
+        allowed.is_empty() || allowed.iter().any(|parent| self.is_under(parent))
+    }
+
     pub fn as_str(&self) -> &str {
         self.0.as_str()
     }

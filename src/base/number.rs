@@ -105,6 +105,10 @@ impl Probability {
         Self(Self::CERTAIN)
     }
 
+    pub fn as_fraction(self) -> f64 {
+        f64::from(self.0) / f64::from(Self::CERTAIN)
+    }
+
     pub fn roll(self, stream: &mut Stream) -> bool {
         stream.between(1, Self::CERTAIN) <= self.0
     }

@@ -24,6 +24,11 @@ impl Stream {
         self.0.random_range(low..=high.max(low))
     }
 
+    /// Uniform over `0..bound`; 0 if that is empty.
+    pub fn below(&mut self, bound: i64) -> i64 {
+        self.0.random_range(0..bound.max(1))
+    }
+
     pub fn percent(&mut self, chance: i32) -> bool {
         self.between(1, 100) <= chance
     }

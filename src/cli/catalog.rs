@@ -7,6 +7,7 @@ use super::batch::Seeds;
 use super::{Failure, Shared, output};
 use crate::base::Seed;
 use crate::content::{Content, Quality};
+use crate::loot::{Item, Known, Namer};
 use crate::mapgen;
 
 #[derive(Args)]
@@ -28,6 +29,7 @@ struct Found {
     name: String,
     quality: Quality,
     count: u32,
+    for_sale: bool,
 }
 
 pub fn run(args: &CatalogArgs, shared: &Shared) -> Result<(), Failure> {
@@ -44,7 +46,7 @@ pub fn run(args: &CatalogArgs, shared: &Shared) -> Result<(), Failure> {
                     f.depth.to_string(),
                     f.level.clone(),
                     f.count.to_string(),
-                    f.name.clone(),
+                    f.name.clone() + if f.for_sale { " (for sale)" } else { "" },
                     f.quality.name().into(),
                 ]
             };
@@ -70,12 +72,17 @@ fn search(content: &Content, seed: &Seed, wanted: &str) -> Result<Vec<Found>, Fa
     for level in content.levels_in_order() {
         let plan = mapgen::generate(content, seed, level)
             .map_err(|error| Failure::Input(format!("seed {seed}: {error}")))?;
-        finds.extend(plan.items.into_iter().map(|mapgen::Find { item, .. }| Found {
+        let stock = plan.props.iter().flat_map(|prop| &prop.stock).flat_map(|stock| stock.iter());
+        let for_sale = stock.flat_map(|held| held.stack.lots()).map(|item| (item, true));
+        let all = plan.items.iter().map(|find| (&find.item, false)).chain(for_sale);
+        finds.extend(all.map(|(item, for_sale)| Found {
+            for_sale,
             seed: seed.clone(),
             depth: level.depth.get(),
             level: level.id.to_string(),
             id: item.id.to_string(),
-            name: content.items[&item.id].name.clone(),
+            name:
+                Namer { content, lore: None }.bare(&Item { known: Known::ALL, ..item.clone() }, 1),
             quality: item.quality,
             count: item.count,
         }));

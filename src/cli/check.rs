@@ -31,7 +31,9 @@ pub fn run(shared: &Shared) -> Result<(), Failure> {
     let mut counts = Counts::default();
     if let Some(content) = &content {
         counts.creatures = content.creatures.iter().len();
-        counts.items = content.items.iter().len();
+        counts.artifacts = content.items.iter().filter(|item| item.artifact).count();
+        counts.items = content.items.iter().len() - counts.artifacts;
+        counts.affixes = content.affixes.iter().len();
         counts.templates = content.templates.iter().len();
         counts.roomspecs = content.roomspecs.iter().len();
     }
@@ -44,9 +46,10 @@ pub fn run(shared: &Shared) -> Result<(), Failure> {
         faults.errors.iter().for_each(|fault| output::complain(&format!("error: {fault}")));
         faults.warnings.iter().for_each(|fault| output::complain(&format!("warning: {fault}")));
         if faults.errors.is_empty() {
-            let Counts { creatures, items, templates, roomspecs, .. } = counts;
+            let Counts { creatures, items, affixes, artifacts, templates, roomspecs, .. } = counts;
             output::say(&format!(
-                "{creatures} creatures, {items} items, {templates} templates, {roomspecs} roomspecs: {verdict}"
+                "{creatures} creatures, {items} items, {affixes} affixes, {artifacts} artifacts, \
+                 {templates} templates, {roomspecs} roomspecs: {verdict}"
             ))?;
         }
     }

@@ -4,6 +4,7 @@ mod batch;
 mod catalog;
 mod check;
 mod failure;
+mod loot;
 mod map;
 mod output;
 mod picture;
@@ -68,6 +69,8 @@ enum Tool {
     Catalog(With<catalog::CatalogArgs>),
     /// Fill a roomspec many times
     Room(With<room::RoomArgs>),
+    /// Work out a drop table's odds, roll it, or find where an item comes from
+    Loot(loot::LootArgs),
     /// Show a REXPaint file
     Rex(With<rex::RexArgs>),
     /// Load and lint the content, mods included
@@ -101,6 +104,7 @@ pub fn main() -> ExitCode {
         Some(Tool::Map(with)) => map::run(&with.args, &shared.and(with.shared)),
         Some(Tool::Catalog(with)) => catalog::run(&with.args, &shared.and(with.shared)),
         Some(Tool::Room(with)) => room::run(&with.args, &shared.and(with.shared)),
+        Some(Tool::Loot(tool)) => loot::run(tool, shared),
         Some(Tool::Rex(with)) => rex::run(&with.args, &shared.and(with.shared)),
         Some(Tool::Saves(later)) => saves::run(&shared.and(later)),
         Some(Tool::Check(later)) => check::run(&shared.and(later)),

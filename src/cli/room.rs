@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{Failure, Shared, output};
 use crate::base::Seed;
-use crate::loot::{self, Drop};
+use crate::loot::{self, Context, Drop};
 
 #[derive(Args)]
 pub struct RoomArgs {
@@ -26,6 +26,8 @@ struct Filled {
     /// One for each stack.
     items: Vec<Held>,
     creatures: Vec<Held>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    props: Vec<Held>,
 }
 
 #[derive(Serialize)]
@@ -41,15 +43,17 @@ pub fn run(args: &RoomArgs, shared: &Shared) -> Result<(), Failure> {
     let home = content.levels_in_order().into_iter().find(|level| spec.suits(level));
     let (depth, mut stream) =
         (home.map(|level| level.depth).unwrap_or_default(), args.seed.stream(("room", &spec.id)));
+    let context = Context::floor(&content, depth);
     // For each id, the number of rooms that held each total.
     let mut tallies: BTreeMap<String, BTreeMap<u32, u32>> = BTreeMap::new();
     for _ in 0..args.count {
         let mut room = Filled::default();
-        for drop in loot::fill_room(&content, spec, depth, &mut stream) {
+        for drop in loot::fill_room(&content, spec, &context, &mut stream) {
             match drop {
                 Drop::Item(item) => {
                     room.items.push(Held { id: item.id.to_string(), count: item.count })
                 }
+                Drop::Prop(id) => room.props.push(Held { id: id.to_string(), count: 1 }),
                 Drop::Creature(id) => room.creatures.push(Held { id: id.to_string(), count: 1 }),
             }
         }
@@ -61,6 +65,7 @@ pub fn run(args: &RoomArgs, shared: &Shared) -> Result<(), Failure> {
         room.items
             .into_iter()
             .chain(room.creatures)
+            .chain(room.props)
             .for_each(|held| *totals.entry(held.id).or_default() += held.count);
         totals
             .into_iter()

@@ -32,6 +32,12 @@ impl<T> Clone for Handle<T> {
 
 impl<T> Copy for Handle<T> {}
 
+impl<T> std::fmt::Debug for Handle<T> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
 impl<T> Eq for Handle<T> {}
 
 impl<T> std::hash::Hash for Handle<T> {
@@ -89,6 +95,13 @@ impl<T: Entry> Catalog<T> {
 
     pub fn handle(&self, id: &Id<T>) -> Handle<T> {
         Handle(self.places[id], PhantomData)
+    }
+
+    pub(super) fn handles(&self, wanted: impl Fn(&T) -> bool) -> impl Iterator<Item = Handle<T>> {
+        self.iter()
+            .zip(0..)
+            .filter(move |(entry, _)| wanted(entry))
+            .map(|(_, place)| Handle(place, PhantomData))
     }
 
     pub fn iter(&self) -> std::slice::Iter<'_, T> {
@@ -160,6 +173,8 @@ macro_rules! kinds {
 }
 
 kinds! {
+    affix_counts: AffixCounts, "table of affix counts";
+    affixes: AffixDef, "affix";
     ancestries: AncestryDef, "ancestry";
     chains: ChainDef, "chain";
     classes: ClassDef, "class";

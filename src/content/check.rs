@@ -49,6 +49,11 @@ impl<'a> Check<'a> {
         check.problems.into_iter().find(|p| p.is_error).map_or(Ok(()), |p| Err(p.message))
     }
 
+    /// Whether the aim is to list references, including those that are only implied.
+    pub fn is_tracing(&self) -> bool {
+        self.references.is_some()
+    }
+
     pub fn at(&mut self, step: impl Into<Step>, look: impl FnOnce(&mut Self)) {
         self.path.0.push(step.into());
         look(self);

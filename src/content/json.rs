@@ -7,6 +7,8 @@ use serde_path_to_error::Segment;
 use super::fault::{Fault, Path, Step};
 use crate::base::text;
 
+/// The value of this key is a modder's own, and is kept just as it was written.
+const FREE_FORM: &str = "user_data";
 const LONGEST_TEXT: usize = 2_000;
 
 /// A file's top-level object. serde_json refuses nesting deeper than 128.
@@ -49,7 +51,7 @@ fn tidy(value: &mut Value) -> Result<(), (Path, String)> {
             .try_for_each(|(index, inner)| tidy(inner).map_err(|e| under(index.into(), e))),
         Value::Object(object) => {
             *object = with_lower_keys(std::mem::take(object));
-            (object.iter_mut())
+            (object.iter_mut().filter(|(key, _)| *key != FREE_FORM))
                 .try_for_each(|(key, inner)| tidy(inner).map_err(|e| under(key.clone().into(), e)))
         }
         _ => Ok(()),

@@ -5,8 +5,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::catalog::EachKind;
 use super::check::Reference;
 use super::{
-    AncestryDef, Catalog, Check, ClassDef, Content, Entry, ItemTypeDef, LegendDef, RoomspecDef,
-    Rules,
+    AncestryDef, Catalog, Check, ClassDef, Content, Entry, ItemDef, ItemTypeDef, LegendDef,
+    RoomspecDef, Rules,
 };
 
 /// Kinds whose every entry is in play without being named by another.
@@ -27,6 +27,8 @@ impl Reach {
         content.each_kind(&mut graph);
         let mut waiting: Vec<Reference> =
             graph.references.keys().filter(|(kind, _)| ROOTS.contains(kind)).cloned().collect();
+        let artifacts = content.items.iter().filter(|item| item.artifact && item.spawnable);
+        waiting.extend(artifacts.map(|item| (ItemDef::KEY, item.id.to_string())));
         let mut met = FxHashSet::default();
         while let Some(entry) = waiting.pop() {
             waiting.extend(graph.references.remove(&entry).unwrap_or_default());

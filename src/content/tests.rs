@@ -111,3 +111,59 @@ fn a_table_whose_roll_would_not_end_is_refused() {
         { "id": "b", "picks": 999, "entries": [{ "item": "ration" }] }] }"#;
     assert!(errors(blast)[0].contains("over 10000 drops"));
 }
+
+#[test]
+fn impossible_loot_is_refused_with_its_place() {
+    let item = |fields: &str| {
+        format!(r#"{{ "items": [{{ "id": "a", "name": "a", "type": "x", {fields} }}] }}"#)
+    };
+    let affix = |fields: &str| {
+        format!(r#"{{ "affixes": [{{ "id": "a", "name": "a", "type": "x", {fields} }}] }}"#)
+    };
+    let table = |fields: &str| format!(r#"{{ "drop_tables": [{{ "id": "a", {fields} }}] }}"#);
+    let cases = [
+        (item(r#""stack": { "limit": 5 }, "sockets": { "list": [] }"#), "1:52: an item stacks or has sockets, never both"),
+        (item(r#""fits": ["x"], "sockets": { "list": [] }"#), "1:52: an item with sockets cannot go in one"),
+        (item(r#""affixes": { "predefined": ["honde"] }"#), "1:80: unknown affix `honde`; did you mean `honed`?"),
+        (item(r#""quality_ratio": "none""#), "1:52: unknown quality ratio `none`"),
+        (item(r#""use": { "verb": "read", "power": { "effects": [] }, "cursed": { "shape": { "bolt": 3 }, "effects": [] } }"#), "1:105: this may ask for a cell"),
+        (item(r#""stack": { "limit": 5, "agree_on": [] }, "use": { "verb": "zap", "charges": 2, "power": { "effects": [] } }"#), "1:52: `agree_on` must list `charges`"),
+        (affix(r#""modifiers": [{ "stat": "damage", "range": [3, 1] }]"#), "1:88: the range [3, 1] is reversed"),
+        (affix(r#""grants": { "triggers": [{ "on": "unlit", "effects": [] }] }"#), "1:79: nobody else is there"),
+        (table(r#""entries": [{ "item": "ration", "weight": 99999999999 }]"#), "1:64: 99999999999 is outside 0 to 1000000"),
+        (table(r#""picks": 1000000, "entries": []"#), "1:32: 1000000 is outside 0 to 1000"),
+        (r#"{ "quality_ratios": [{ "id": "a", "rows": [{ "quality": "rare", "divisor": 0 }] }] }"#.into(), "1:65: 0 is outside 1 to"),
+    ];
+    for (json, expected) in cases {
+        let found = errors(&json);
+        assert!(
+            found.len() == 1 && found[0].starts_with(&format!("mod.json:{expected}")),
+            "{found:?}"
+        );
+    }
+}
+
+#[test]
+fn a_long_chain_of_tables_is_refused_in_whatever_order_it_is_walked() {
+    let table = |n: usize| {
+        let entries: Vec<String> =
+            (n + 1..100).rev().map(|next| format!(r#"{{ "table": "t{next}" }}"#)).collect();
+        format!(r#"{{ "id": "t{n}", "entries": [{}] }}"#, entries.join(","))
+    };
+    let json =
+        format!(r#"{{ "drop_tables": [{}] }}"#, (0..100).map(table).collect::<Vec<_>>().join(","));
+    assert!(errors(&json)[0].ends_with("tables may nest at most 64 deep"));
+}
+
+#[test]
+fn the_base_game_has_as_many_items_as_it_should_and_each_has_its_forms() {
+    let content = Content::embedded();
+    let count =
+        |is_wanted: fn(&&super::ItemDef) -> bool| content.items.iter().filter(is_wanted).count();
+    assert!(count(|item| !item.artifact && item.fits.is_empty()) >= 120);
+    assert!(count(|item| item.artifact) >= 16 && count(|item| !item.fits.is_empty()) >= 12);
+    for item in content.items.iter().filter(|item| item.appearances(&content).is_some()) {
+        let forms = item.usage.as_ref().unwrap().forms();
+        assert!(forms.blessed.is_some() && forms.cursed.is_some(), "{}", item.id);
+    }
+}

@@ -17,14 +17,24 @@ pub enum Command {
     TakeExit,
     /// Picks up one item from the pile underfoot, counted from 0.
     PickUp(usize),
-    /// Drops a whole stack.
-    Drop(Letter),
+    /// Drops up to this many of a stack.
+    Drop(Letter, u32),
+    /// Buys this many from the shop underfoot.
+    Buy(Letter, u32),
     /// Wields or wears an item, in place of any other in its slot.
     Equip(Letter),
     /// Takes an item off.
     Unequip(Letter),
-    /// Eats, drinks, reads, zaps or throws an item, at a cell if it needs aiming.
+    /// Eats, drinks, reads, zaps or applies an item, at a cell if it needs aiming.
     Use(Letter, Option<Pos>),
+    /// Uses the first item on the second, as with a scroll of identify.
+    UseOn(Letter, Letter),
+    /// Throws one unit at a cell.
+    Throw(Letter, Pos),
+    /// Puts one unit of the second item in a socket of the first.
+    Socket(Letter, Letter),
+    /// Takes the insert out of an item's socket, counted from 0, and breaks that socket.
+    Pry(Letter, usize),
     /// Opens or shuts the lamp.
     Shutter,
 }
@@ -60,6 +70,14 @@ pub enum Refusal {
     NoSuchItem,
     #[error("You cannot do that with it.")]
     WrongItem,
+    #[error("Your {0} will not come off.")]
+    Cursed(String),
+    #[error("It has no empty socket that takes that.")]
+    NoSocket,
+    #[error("Nobody is selling that here.")]
+    NotForSale,
+    #[error("That costs {0} coins, which is more than you have.")]
+    TooDear(u64),
     #[error("It has no charges left.")]
     NoCharges,
     #[error("You are too full to eat that.")]

@@ -9,7 +9,7 @@ use super::run::Blame;
 use super::world::Access;
 use crate::base::{Pos, Stream};
 use crate::content::{Attribute, Check, Checked, CreatureId, PropId, StatusId, check_fields};
-use crate::loot::{Inventory, Item};
+use crate::loot::{Inventory, Stack};
 use crate::mapgen::PrizeGroup;
 
 macro_rules! components {
@@ -150,6 +150,8 @@ pub struct Status {
     pub id: StatusId,
     pub turns: i32,
     pub blame: Blame,
+    /// It comes and goes too often to be worth a message.
+    pub is_quiet: bool,
 }
 
 /// Turns of food.
@@ -161,14 +163,14 @@ pub struct Lamp {
     pub is_open: bool,
 }
 
-/// The stream that a creature's loot is rolled from. Summons have none, and drop nothing.
+/// The stream that a creature's or a chest's loot is rolled from. Summons have none, and drop nothing.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Spoils(pub Stream);
 
 /// An item on the floor.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Loose {
-    pub item: Item,
+    pub stack: Stack,
     pub prize: Option<PrizeGroup>,
     /// The player has stood on it, and so has had the chance to take it.
     pub is_inspected: bool,
@@ -180,6 +182,8 @@ pub struct Loose {
 pub struct Prop {
     pub id: PropId,
     pub turns_left: Option<i32>,
+    /// The player has stood on it.
+    pub is_inspected: bool,
 }
 
 impl Checked for Uid {}
@@ -208,7 +212,7 @@ impl Checked for Statuses {
 
 impl Checked for Loose {
     fn check(&self, check: &mut Check) {
-        self.item.check(check);
+        self.stack.check(check);
     }
 }
 

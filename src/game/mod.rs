@@ -4,6 +4,7 @@
 mod actions;
 mod ai;
 mod aim;
+mod belongings;
 mod combat;
 mod command;
 mod components;
@@ -33,10 +34,11 @@ pub use run::Outcome;
 pub use snapshot::Snapshot;
 pub use story::{Cue, Message, Tone};
 pub use systems::{Light, light_of_plan};
-pub use view::{CellView, CreatureView, Demeanour, Fact, HeroView, ItemView, View};
+pub use view::{CellView, CreatureView, Demeanour, Fact, HeroView, ItemView, View, Ware};
 
 use crate::base::Digest;
 use crate::content::Content;
+use crate::loot::Letter;
 use world::Access;
 
 /// One run, from its first turn to a death or a win.
@@ -72,6 +74,12 @@ impl Game {
     /// A fingerprint of all that the rules read. The character's name and the log are left out.
     pub fn digest(&self) -> Digest {
         snapshot::digest(&self.world)
+    }
+
+    /// Gives the player's own name to the kind of an item, or with no name takes that away. It
+    /// takes no turn, and no rule reads it.
+    pub(crate) fn call(&mut self, letter: Letter, name: &str) -> Result<(), String> {
+        belongings::call(&self.world, letter, name)
     }
 
     pub(crate) fn snapshot(&self) -> Snapshot {

@@ -2,11 +2,14 @@
 
 use specs::{Entity, World};
 
+use super::belongings::Burden;
 use super::components::{Character, Energy, Health, Lamp, Nutrition, Species, Statuses};
 use super::options::Setup;
 use super::world::Access;
-use crate::content::{Attack, DamageType, Glow, Grants, Radius, Resistance, Slot, Stat, Trait};
-use crate::loot::Inventory;
+use crate::content::{
+    Attack, Boon, Content, DamageType, Glow, Grants, Radius, Resistance, Slot, Stat, Trait,
+};
+use crate::loot::{Held, Inventory, Item, Lens};
 
 const AVERAGE_SCORE: i32 = 10;
 const FASTEST: i32 = 4 * Energy::PER_ACTION;
@@ -16,6 +19,9 @@ const FASTEST: i32 = 4 * Energy::PER_ACTION;
 pub struct Profile {
     pub level: i32,
     pub most_health: i32,
+    /// What is carried, and what can be without slowing, in tenths of a kilogram.
+    pub load: i64,
+    pub capacity: i64,
     stats: [i32; Stat::COUNT],
     traits: u64,
     resists: [Option<Resistance>; DamageType::COUNT],
@@ -23,33 +29,55 @@ pub struct Profile {
 
 impl Profile {
     pub fn of(world: &World, entity: Entity) -> Self {
+        Self::through(world, entity, Lens::Truth)
+    }
+
+    pub fn through(world: &World, entity: Entity, lens: Lens) -> Self {
+        let wearing =
+            |pack: &Inventory| Self::wearing(world, entity, pack.all_worn().map(Held::item), lens);
+        world.read(entity, wearing).unwrap_or_else(|| Self::wearing(world, entity, [], lens))
+    }
+
+    /// As it would be in this gear, in place of its own.
+    pub fn wearing<'a>(
+        world: &World,
+        entity: Entity,
+        gear: impl IntoIterator<Item = &'a Item>,
+        lens: Lens,
+    ) -> Self {
         let content = world.content();
         let mut profile = Self::default();
         Stat::ATTRIBUTES.iter().for_each(|&stat| profile.stats[stat as usize] = AVERAGE_SCORE);
         world.read(entity, |Species(id)| profile.level = content.creatures[id].level.get());
         world.read(entity, |character: &Character| {
             profile.level = character.level;
+            profile.load = world.fetch::<Burden>().0;
             for (attribute, &score) in &character.attributes {
                 profile.stats[attribute.stat() as usize] = score;
             }
         });
-        each_grant(world, entity, |grants| profile.add(grants));
-        world.read(entity, |pack: &Inventory| {
-            for held in pack.iter() {
-                let raised = held.worn.map_or(&[][..], enchanted_stats);
-                raised.iter().for_each(|&s| profile.stats[s as usize] += held.item.enchantment);
-            }
-        });
-        let base = world.get::<Health>(entity).map_or(0, |health| health.base);
+        each_own_boon(world, &content, entity, |boon| profile.add(boon));
+        gear.into_iter().for_each(|item| item.each_boon(&content, lens, |boon| profile.add(boon)));
+
+        let base = world.get::<Health>(entity).map_or(0, |health| health.base)
+            + profile.stat(Stat::Health);
         profile.most_health = (base + profile.bonus(Stat::Constitution) * profile.level).max(1);
+        let rules = &content.rules().loot.load;
+        let strength = i64::from(rules.per_strength) * i64::from(profile.stat(Stat::Strength));
+        profile.capacity =
+            (i64::from(rules.base) + strength + 10 * i64::from(profile.stat(Stat::Capacity)))
+                .max(1);
         profile
     }
 
-    fn add(&mut self, grants: &Grants) {
-        grants.stats.iter().for_each(|(&stat, amount)| self.stats[stat as usize] += amount.get());
-        grants.traits.iter().for_each(|&granted| self.traits |= 1 << granted as u32);
-        for (&kind, &resistance) in &grants.resists {
-            self.resists[kind as usize] = self.resists[kind as usize].max(Some(resistance));
+    fn add(&mut self, boon: Boon) {
+        match boon {
+            Boon::Stat(stat, amount) => self.stats[stat as usize] += amount,
+            Boon::Trait(granted) => self.traits |= 1 << granted as u32,
+            Boon::Resist(kind, degree) => {
+                self.resists[kind as usize] = self.resists[kind as usize].max(Some(degree))
+            }
+            Boon::Trigger(..) | Boon::Light(_) => {}
         }
     }
 
@@ -74,9 +102,15 @@ impl Profile {
         10 - self.stat(Stat::Defence)
     }
 
+    /// From 0 to 3: one grade for each quarter of its capacity that it is over by.
+    pub fn overload(&self) -> usize {
+        (0..3).filter(|quarters| 4 * self.load > (4 + quarters) * self.capacity).count()
+    }
+
     /// Never zero, so that time always brings another action.
     pub fn speed(&self) -> i32 {
-        (Energy::PER_ACTION + self.stat(Stat::Speed)).clamp(1, FASTEST)
+        let unladen = (Energy::PER_ACTION + self.stat(Stat::Speed)).min(FASTEST);
+        (unladen * (4 - self.overload() as i32) / 4).max(1)
     }
 
     pub fn accuracy(&self) -> i32 {
@@ -101,39 +135,62 @@ impl Profile {
     pub fn menace(&self) -> i32 {
         5 * self.bonus(Stat::Charisma)
     }
-}
 
-/// What each point of enchantment adds to, on gear in this slot.
-pub fn enchanted_stats(slot: Slot) -> &'static [Stat] {
-    if slot == Slot::Weapon { &[Stat::Accuracy, Stat::Damage] } else { &[Stat::Defence] }
-}
-
-/// Visits the grants of an entity's body, gear, statuses and hunger.
-pub fn each_grant(world: &World, entity: Entity, mut visit: impl FnMut(&Grants)) {
-    let content = world.content();
-    world.read(entity, |Species(id)| visit(&content.creatures[id].grants));
-    if entity == world.player() {
-        let setup = world.fetch::<Setup>();
-        visit(&content.classes[&setup.class].grants);
-        visit(&content.ancestries[&setup.ancestry].grants);
-        world.read(entity, |&Nutrition(left)| visit(&content.rules().hunger.state(left).grants));
+    /// What it pays in a shop, in percent.
+    pub fn haggling(&self) -> i32 {
+        (100 - 5 * self.bonus(Stat::Charisma)).clamp(50, 150)
     }
+}
+
+/// Visits all that an entity's body, statuses, hunger and gear truly give it.
+pub fn each_boon<'a>(
+    world: &World,
+    content: &'a Content,
+    entity: Entity,
+    mut visit: impl FnMut(Boon<'a>),
+) {
+    each_own_boon(world, content, entity, &mut visit);
     world.read(entity, |pack: &Inventory| {
-        let worn = pack.iter().filter(|held| held.worn.is_some());
-        worn.flat_map(|held| &content.items[&held.item.id].equip).for_each(|e| visit(&e.grants));
+        pack.all_worn().for_each(|held| held.item().each_boon(content, Lens::Truth, &mut visit));
     });
-    world.read(entity, |Statuses(statuses)| {
-        statuses.iter().for_each(|status| visit(&content.statuses[&status.id].grants));
+}
+
+fn each_own_boon<'a>(
+    world: &World,
+    content: &'a Content,
+    entity: Entity,
+    mut visit: impl FnMut(Boon<'a>),
+) {
+    let mut grant = |grants: &'a Grants| grants.boons().for_each(&mut visit);
+    if world.read(entity, |Species(id)| grant(&content.creatures[id].grants)).is_none() {
+        let setup = world.fetch::<Setup>();
+        grant(&content.classes[&setup.class].grants);
+        grant(&content.ancestries[&setup.ancestry].grants);
+        world.read(entity, |&Nutrition(left)| grant(&content.rules().hunger.state(left).grants));
+    }
+    world.read(entity, |Statuses(all)| {
+        all.iter().for_each(|status| grant(&content.statuses[&status.id].grants))
     });
 }
 
 /// The wielded weapon's attack, or else the natural ones.
 pub fn attacks(world: &World, entity: Entity) -> Vec<Attack> {
+    let wielding =
+        |pack: &Inventory| attacks_wearing(world, entity, pack.all_worn().map(Held::item));
+    world.read(entity, wielding).unwrap_or_default()
+}
+
+pub fn attacks_wearing<'a>(
+    world: &World,
+    entity: Entity,
+    gear: impl IntoIterator<Item = &'a Item>,
+) -> Vec<Attack> {
     let content = world.content();
-    let wielded = world.read(entity, |pack: &Inventory| {
-        content.items[&pack.worn(Slot::Weapon)?.item.id].equip.as_ref()?.attack.clone()
+    let wielded = gear.into_iter().find_map(|item| {
+        let equip = content.items[&item.id].equip.as_ref()?;
+        equip.attack.clone().filter(|_| equip.slot == Slot::Weapon)
     });
-    match (wielded.flatten(), world.get(entity)) {
+    match (wielded, world.get(entity)) {
         (Some(attack), _) => vec![attack],
         (None, Some(Species(id))) => content.creatures[&id].attacks.clone(),
         (None, None) => vec![content.ancestries[&world.fetch::<Setup>().ancestry].unarmed.clone()],

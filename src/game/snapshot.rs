@@ -10,16 +10,18 @@ use super::level::{self, Atlas, LevelRecord};
 use super::options::Setup;
 use super::run::{Run, Streams};
 use super::story::Log;
-use super::turn;
 use super::world::{self, Access};
+use super::{belongings, turn};
 use crate::base::Digest;
 use crate::content::{Check, Checked, Content, check_fields};
+use crate::loot::Lore;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Snapshot {
     setup: Setup,
     run: Run,
     streams: Streams,
+    lore: Lore,
     player: Record,
     level: LevelRecord,
     frozen: Vec<LevelRecord>,
@@ -32,6 +34,7 @@ impl Snapshot {
             setup: Setup::clone(&world.fetch()),
             run: Run::clone(&world.fetch()),
             streams: Streams::clone(&world.fetch()),
+            lore: Lore::clone(&world.fetch()),
             player: Record::copy_of(world, world.player()),
             level: LevelRecord::of(world),
             frozen: world.fetch::<Atlas>().records().cloned().collect(),
@@ -42,13 +45,14 @@ impl Snapshot {
     pub(super) fn restore(self, content: &Arc<Content>) -> Result<World, String> {
         Check::first_error(content, &self)?;
         let (level, entities) = self.level.thaw(content);
-        let mut world = world::assemble(content, self.setup, self.run, level);
+        let mut world = world::assemble(content, self.setup, self.run, self.lore, level);
         world.insert(self.streams);
         world.insert(self.log);
         self.frozen.into_iter().for_each(|record| world.fetch_mut::<Atlas>().store(record));
         self.player.put_on(&world, world.player());
         level::occupy(&world, world.player());
         entities.into_iter().for_each(|record| _ = world.add(record));
+        belongings::weigh(&world);
         turn::derive(&world);
         Ok(world)
     }
@@ -56,7 +60,7 @@ impl Snapshot {
 
 impl Checked for Snapshot {
     fn check(&self, check: &mut Check) {
-        check_fields!(check, self; player, level, frozen);
+        check_fields!(check, self; lore, player, level, frozen);
         check_fields!(check, self.setup; class, ancestry);
         check_fields!(check, self.run; killer);
         let Record { uid, character, health, energy, .. } = &self.player;
@@ -75,6 +79,7 @@ pub fn digest(world: &World) -> Digest {
         (seed, class, ancestry, is_practice),
         &*world.fetch::<Run>(),
         &*world.fetch::<Streams>(),
+        &world.fetch::<Lore>().progress,
         Record::copy_of(world, world.player()),
         LevelRecord::of(world),
         world.fetch::<Atlas>().digests(),

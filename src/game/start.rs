@@ -12,10 +12,10 @@ use super::run::Run;
 use super::story::{Event, tell};
 use super::systems::gain_level;
 use super::world::{self, Access};
-use super::{spawn, turn};
+use super::{belongings, turn};
 use crate::base::Pos;
-use crate::content::{Attribute, Content, Depth};
-use crate::loot::{self, Drop, Inventory, Item};
+use crate::content::{Attribute, Beatitude, Content, Depth};
+use crate::loot::{self, Acquaintance, Context, Drop, Inventory, Item, Known, Lore, Source};
 use crate::mapgen::{self, Plan};
 
 pub fn begin(content: &Arc<Content>, options: &Options) -> Result<World, StartError> {
@@ -36,7 +36,7 @@ pub fn begin(content: &Arc<Content>, options: &Options) -> Result<World, StartEr
 
 /// A world holding a fresh character and all that the plan places.
 pub(super) fn on_plan(content: &Arc<Content>, setup: Setup, level: Level, plan: Plan) -> World {
-    let world = world::assemble(content, setup, Run::new(), level);
+    let world = world::assemble(content, setup, Run::new(), Lore::default(), level);
     make_character(&world, plan.start);
     level::populate(&world, plan);
     world
@@ -64,11 +64,16 @@ fn make_character(world: &World, at: Pos) {
     };
     record.put_on(world, world.player());
     level::occupy(world, world.player());
+    let context = Context::new(&content, Source::Kit, Depth::default(), 0);
     for id in &class.kit {
-        let item = Item::one(&content.items[id], &mut world.streams().character);
+        let item =
+            Item::issued(&content, &content.items[id], &context, &mut world.streams().character);
         issue(world, item);
     }
-    heal_fully(world);
+    world.change(world.player(), |pack: &mut Inventory| {
+        pack.earn(class.coins.get().unsigned_abs().into())
+    });
+    settle_in(world);
 }
 
 /// The levels and kit that a character might have gathered on the way to `depth`.
@@ -78,32 +83,41 @@ fn catch_up(world: &World, depth: Depth) {
     for skipped in (1..depth.get()).map(Depth::clamped) {
         gain_level(world);
         let Some(table) = &class.practice_kit else { continue };
-        let drops = loot::roll(&content, table, skipped, &mut world.streams().character);
-        for drop in drops {
-            if let Drop::Item(item) = drop {
-                issue(world, item);
-            }
-        }
+        let context = Context::new(&content, Source::Kit, skipped, 0);
+        let drops = loot::roll(&content, table, &context, &mut world.streams().character);
+        drops.into_iter().filter_map(Drop::into_item).for_each(|item| issue(world, item));
     }
-    heal_fully(world);
+    settle_in(world);
 }
 
-/// Puts an item in the pack, and on if it is the best so far for its slot.
-fn issue(world: &World, mut item: Item) {
+/// Gives the player an item, known. Gear is worn if it is the best yet, and otherwise left behind.
+fn issue(world: &World, item: Item) {
     let (content, player) = (world.content(), world.player());
-    let def = &content.items[&item.id];
+    let (def, is_first) = (&content.items[&item.id], item.origin.depth.get() == 0);
+    let worth = |item: &Item| item.price(&content, 100);
+    let (item, mut lore) = (Item { known: Known::ALL, ..item }, world.fetch_mut::<Lore>());
+    lore.advance(def, Acquaintance::Known);
     world.change(player, |pack: &mut Inventory| {
-        if let (Some(letter), Some(equip)) = (pack.add(&mut item, &content), &def.equip) {
-            let rival = pack.worn(equip.slot).map(|held| &content.items[&held.item.id]);
-            if rival.is_none_or(|rival| rival.quality_level < def.quality_level) {
-                pack.wear(letter, Some(equip.slot));
-            }
+        let rivals: Vec<_> = pack.displaced_by(&item, &content).into_iter().cloned().collect();
+        let is_better = if is_first {
+            rivals.is_empty()
+        } else {
+            rivals.iter().all(|rival| worth(rival.item()) < worth(&item))
+        };
+        let is_wanted =
+            is_first || def.equip.is_none() || (is_better && item.beatitude != Beatitude::Cursed);
+        if let Some(letter) = is_wanted.then(|| pack.add(item.into(), &content).0).flatten()
+            && def.equip.is_some()
+            && is_better
+        {
+            rivals.iter().for_each(|rival| _ = pack.remove(rival.letter, 1));
+            pack.wear(letter, &content);
         }
     });
-    spawn::item(world, item, world.pos(player));
 }
 
-fn heal_fully(world: &World) {
+fn settle_in(world: &World) {
+    belongings::weigh(world);
     let most = Profile::of(world, world.player()).most_health;
     world.change(world.player(), |health: &mut Health| health.now = most);
 }

@@ -4,6 +4,7 @@ use specs::{RunNow, World};
 
 use super::actions::{self, Action};
 use super::ai::Creatures;
+use super::belongings::Stocktaking;
 use super::components::Energy;
 use super::effects::{self, Resolution};
 use super::run::Outcome;
@@ -26,6 +27,7 @@ fn pass_turn(world: &World) {
     Noticing.run_now(world);
     Creatures.run_now(world);
     StatusTicks.run_now(world);
+    LightTriggers.run_now(world);
     Hunger.run_now(world);
     Healing.run_now(world);
     Decay.run_now(world);
@@ -53,6 +55,7 @@ fn settle(world: &World) {
 
 /// Brings light and the player's knowledge up to date.
 pub fn look_around(world: &World) {
+    Stocktaking.run_now(world);
     Searching.run_now(world);
     derive(world);
     Discovery.run_now(world);

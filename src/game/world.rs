@@ -8,6 +8,7 @@ use std::sync::Arc;
 use specs::shred::{Fetch, FetchMut};
 use specs::{Component, Entity, Join, World, WorldExt};
 
+use super::belongings::Burden;
 use super::components::{self, Health, Position, Record, Uid};
 use super::effects::Queue;
 use super::level::{self, Atlas, Level, Occupants};
@@ -16,19 +17,29 @@ use super::run::{Run, Streams};
 use super::story::Log;
 use crate::base::Pos;
 use crate::content::Content;
+use crate::loot::Lore;
 
 /// The player's entity, which lasts for the whole run.
 #[derive(Clone, Copy)]
 pub struct Player(pub Entity);
 
 /// A world with its resources and an empty player, and no entities on its level yet.
-pub fn assemble(content: &Arc<Content>, setup: Setup, run: Run, level: Level) -> World {
+pub fn assemble(
+    content: &Arc<Content>,
+    setup: Setup,
+    run: Run,
+    mut lore: Lore,
+    level: Level,
+) -> World {
     let mut world = World::new();
     components::register(&mut world);
     let player = Player(world.entities().create());
     world.insert(player);
     world.insert(Arc::clone(content));
     world.insert(Streams::new(&setup.seed));
+    lore.deal(content, &setup.seed);
+    world.insert(lore);
+    world.insert(Burden::default());
     world.insert(setup);
     world.insert(run);
     world.insert(Atlas::default());

@@ -1,54 +1,46 @@
-//! A pack of items, each under a letter that stays the same for as long as it is held.
-
-use std::fmt;
+//! A pack of stacks, each under a letter that stays the same for as long as it is held, and a purse.
+//! Whatever it cannot take is handed back, so that no unit is ever lost.
 
 use serde::{Deserialize, Serialize};
 
-use super::Item;
+use super::{Item, Letter, Socket, Stack};
 use crate::content::{Check, Checked, Content, ItemId, Slot};
-
-/// A place in a pack, `a` to `z`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "char")]
-pub struct Letter(char);
-
-impl Letter {
-    pub(crate) fn as_char(self) -> char {
-        self.0
-    }
-}
-
-impl TryFrom<char> for Letter {
-    type Error = &'static str;
-
-    fn try_from(letter: char) -> Result<Self, Self::Error> {
-        letter.is_ascii_lowercase().then_some(Self(letter)).ok_or("a pack letter is a to z")
-    }
-}
-
-impl fmt::Display for Letter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Held {
     pub letter: Letter,
-    pub item: Item,
+    pub stack: Stack,
     /// Equipped items keep their place in the pack, so taking one off always has room.
     pub worn: Option<Slot>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Inventory(Vec<Held>);
+impl Held {
+    pub fn item(&self) -> &Item {
+        self.stack.top()
+    }
+}
+
+/// One change to an inventory, with the value before and after.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    Place { old: Option<Held>, new: Option<Held> },
+    Purse { old: u64, new: u64 },
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Inventory {
+    places: Vec<Held>,
+    coins: u64,
+    #[serde(skip)]
+    changes: Vec<Change>,
+}
 
 impl Inventory {
-    pub const CAPACITY: usize = 26;
+    pub const CAPACITY: usize = Letter::COUNT;
 
     /// In the order of their letters.
     pub fn iter(&self) -> std::slice::Iter<'_, Held> {
-        self.0.iter()
+        self.places.iter()
     }
 
     pub fn get(&self, letter: Letter) -> Option<&Held> {
@@ -56,105 +48,198 @@ impl Inventory {
     }
 
     pub fn find(&self, id: &ItemId) -> Option<Letter> {
-        self.iter().find(|held| held.item.id == *id).map(|held| held.letter)
+        self.iter().find(|held| held.item().id == *id).map(|held| held.letter)
     }
 
-    fn get_mut(&mut self, letter: Letter) -> Option<&mut Held> {
-        self.0.iter_mut().find(|held| held.letter == letter)
+    pub fn all_worn(&self) -> impl Iterator<Item = &Held> {
+        self.iter().filter(|held| held.worn.is_some())
     }
 
-    pub fn worn(&self, slot: Slot) -> Option<&Held> {
-        self.iter().find(|held| held.worn == Some(slot))
+    pub fn coins(&self) -> u64 {
+        self.coins
     }
 
-    /// Moves in as much of `item` as fits, and returns the last letter that took any.
-    /// What does not fit stays in `item`, whose count is otherwise left at zero.
-    pub fn add(&mut self, item: &mut Item, content: &Content) -> Option<Letter> {
-        let mut taker = None;
-        for held in &mut self.0 {
-            let before = item.count;
-            held.item.absorb(item, content);
-            if item.count < before {
-                taker = Some(held.letter);
+    /// All that has happened since this was last called, in order.
+    pub fn take_changes(&mut self) -> Vec<Change> {
+        std::mem::take(&mut self.changes)
+    }
+
+    /// Moves in as much as fits. Returns the last letter that took any, and what is left over.
+    pub fn add(&mut self, stack: Stack, content: &Content) -> (Option<Letter>, Option<Stack>) {
+        if content.items[&stack.top().id].currency {
+            self.earn(stack.count().into());
+            return (None, None);
+        }
+        let kin: Vec<Letter> = self
+            .iter()
+            .filter(|held| held.item().id == stack.top().id)
+            .map(|held| held.letter)
+            .collect();
+        let (mut taker, mut left) = (None, stack);
+        for letter in kin {
+            let offered = left.count();
+            let Some(rest) = self.merge_into(letter, left, content) else {
+                return (Some(letter), None);
+            };
+            taker = (rest.count() < offered).then_some(letter).or(taker);
+            left = rest;
+        }
+        match Letter::all().find(|&letter| self.get(letter).is_none()) {
+            Some(letter) => {
+                self.set(letter, Some(Held { letter, stack: left, worn: None }));
+                (Some(letter), None)
+            }
+            None => (taker, Some(left)),
+        }
+    }
+
+    /// Takes out up to `count` units, splitting the stack if need be. `None` if that is none at all.
+    pub fn remove(&mut self, letter: Letter, count: u32) -> Option<Stack> {
+        let held = self.get(letter)?.clone();
+        let (taken, rest) = held.stack.parted(count);
+        self.set(letter, rest.map(|stack| Held { stack, letter, worn: held.worn }));
+        taken
+    }
+
+    /// Moves what fits from one letter to another, and leaves the rest.
+    pub fn merge(&mut self, from: Letter, into: Letter, content: &Content) {
+        if let Some(held) = self.get(from).filter(|_| from != into).cloned() {
+            let rest = self.merge_into(into, held.stack, content);
+            self.set(from, rest.map(|stack| Held { stack, letter: from, worn: held.worn }));
+        }
+    }
+
+    /// Changes every unit under a letter. Those that no longer look alike move to other letters,
+    /// and any that there is no room for are returned.
+    #[must_use]
+    pub fn alter(
+        &mut self,
+        letter: Letter,
+        change: impl FnMut(&mut Item),
+        content: &Content,
+    ) -> Vec<Stack> {
+        let Some(mut held) = self.get(letter).cloned() else { return Vec::new() };
+        let unlike = held.stack.alter(change, content);
+        self.set(letter, Some(held));
+        unlike.into_iter().filter_map(|stack| self.add(stack, content).1).collect()
+    }
+
+    /// Brings together the stacks that have come to look alike.
+    pub fn tidy(&mut self, content: &Content) {
+        let kinds: Vec<(Letter, ItemId)> =
+            self.iter().map(|held| (held.letter, held.item().id.clone())).collect();
+        for (index, (from, id)) in kinds.iter().enumerate() {
+            for (into, _) in kinds[..index].iter().filter(|(_, earlier)| earlier == id) {
+                self.merge(*from, *into, content);
             }
         }
-        let free = ('a'..='z').map(Letter).find(|&letter| self.get(letter).is_none());
-        if let Some(letter) = free.filter(|_| item.count > 0) {
-            let whole = Item { count: std::mem::take(&mut item.count), ..item.clone() };
-            self.0.push(Held { letter, item: whole, worn: None });
-            self.0.sort_by_key(|held| held.letter);
-            taker = Some(letter);
-        }
-        taker
     }
 
-    /// Takes out up to `count` units; `None` if that is none at all.
-    pub fn remove(&mut self, letter: Letter, count: u32) -> Option<Item> {
-        let held = self.get_mut(letter).filter(|_| count > 0)?;
-        let taken = Item { count: count.min(held.item.count), ..held.item.clone() };
-        held.item.count -= taken.count;
-        self.0.retain(|held| held.item.count > 0);
-        Some(taken)
+    /// The worn items that would have to come off for this one.
+    pub fn displaced_by(&self, item: &Item, content: &Content) -> Vec<&Held> {
+        let equip = |item: &Item| content.items[&item.id].equip.as_ref();
+        let clashes = |held: &&Held| {
+            equip(item).zip(equip(held.item())).is_some_and(|(a, b)| a.clashes_with(b))
+        };
+        self.all_worn().filter(clashes).collect()
     }
 
-    /// Puts an item on, taking off whatever was in its slot, or with `None` takes it off.
-    pub fn wear(&mut self, letter: Letter, slot: Option<Slot>) {
-        for held in &mut self.0 {
-            if held.letter == letter {
-                held.worn = slot;
-            } else if held.worn == slot {
-                held.worn = None;
-            }
-        }
+    /// Puts an item on, and takes off whatever it displaces.
+    pub fn wear(&mut self, letter: Letter, content: &Content) {
+        let Some(held) = self.get(letter).cloned() else { return };
+        let rivals: Vec<Letter> =
+            self.displaced_by(held.item(), content).iter().map(|rival| rival.letter).collect();
+        rivals.into_iter().for_each(|rival| self.take_off(rival));
+        let worn = content.items[&held.item().id].equip.as_ref().map(|equip| equip.slot);
+        self.set(letter, Some(Held { worn, ..held }));
     }
 
-    /// Changes an item where it is.
-    pub fn alter(&mut self, letter: Letter, change: impl FnOnce(&mut Item)) {
-        if let Some(held) = self.get_mut(letter) {
-            change(&mut held.item);
-        }
+    pub fn take_off(&mut self, letter: Letter) {
+        self.set(letter, self.get(letter).cloned().map(|held| Held { worn: None, ..held }));
+    }
+
+    /// Puts one unit of `insert` in the first socket of `host` that takes it. False if none does.
+    pub fn socket(&mut self, host: Letter, insert: Letter, content: &Content) -> bool {
+        let free = self
+            .get(host)
+            .zip(self.get(insert))
+            .and_then(|(host, insert)| host.item().socket_for(insert.item(), content));
+        let Some((index, unit)) = free.and_then(|index| Some((index, self.remove(insert, 1)?)))
+        else {
+            return false;
+        };
+        self.set_socket(host, index, &Socket::Filled(Box::new(unit.top().clone())), content);
+        true
+    }
+
+    /// Takes an insert out, which breaks its socket.
+    pub fn pry(&mut self, host: Letter, index: usize, content: &Content) -> Option<Stack> {
+        let insert = self.get(host)?.item().sockets.get(index)?.insert()?.clone();
+        self.set_socket(host, index, &Socket::Broken, content);
+        Some(insert.into())
+    }
+
+    pub fn earn(&mut self, coins: u64) {
+        self.set_coins(self.coins.saturating_add(coins));
+    }
+
+    /// Buys `count` units from `seller`: all of them, or with too few coins or too little room, none.
+    /// Returns their letter.
+    pub fn buy(
+        &mut self,
+        seller: &mut Self,
+        ware: Letter,
+        count: u32,
+        each: u64,
+        content: &Content,
+    ) -> Option<Letter> {
+        let goods = seller
+            .get(ware)?
+            .stack
+            .clone()
+            .parted(count)
+            .0
+            .filter(|goods| goods.count() == count)?;
+        let cost = each.checked_mul(count.into()).filter(|&cost| cost <= self.coins)?;
+        let (Some(_), None) = self.clone().add(goods, content) else { return None };
+        self.set_coins(self.coins - cost);
+        seller.earn(cost);
+        self.add(seller.remove(ware, count)?, content).0
+    }
+
+    fn merge_into(&mut self, letter: Letter, stack: Stack, content: &Content) -> Option<Stack> {
+        let Some(mut held) = self.get(letter).cloned() else { return Some(stack) };
+        let rest = held.stack.merge(stack, content);
+        self.set(letter, Some(held));
+        rest
+    }
+
+    /// What has sockets does not stack, so nothing can come loose.
+    fn set_socket(&mut self, host: Letter, index: usize, socket: &Socket, content: &Content) {
+        _ = self.alter(host, |item| item.sockets[index] = socket.clone(), content);
+    }
+
+    /// Every change to a letter passes through here.
+    fn set(&mut self, letter: Letter, new: Option<Held>) {
+        let place = self.places.partition_point(|held| held.letter < letter);
+        let old = self.get(letter).is_some().then(|| self.places.remove(place));
+        new.iter().for_each(|held| self.places.insert(place, held.clone()));
+        self.changes.extend((old != new).then_some(Change::Place { old, new }));
+    }
+
+    fn set_coins(&mut self, new: u64) {
+        let old = std::mem::replace(&mut self.coins, new);
+        self.changes.extend((old != new).then_some(Change::Purse { old, new }));
     }
 }
 
 impl Checked for Inventory {
     fn check(&self, check: &mut Check) {
-        self.iter().for_each(|held| held.item.check(check));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::base::Seed;
-
-    proptest! {
-        #[test]
-        fn no_unit_or_charge_is_made_or_lost(
-            steps in prop::collection::vec((any::<bool>(), 0..200_usize, 0..12_u32), 0..150),
-        ) {
-            let content = Content::embedded();
-            let defs: Vec<_> = content.items.iter().collect();
-            let mut stream = Seed::from(1).stream("test");
-            let context = crate::loot::Context::at(&content, Default::default());
-            let mut pack = Inventory::default();
-            let (mut units, mut charges) = (0, 0);
-            for (is_adding, which, count) in steps {
-                if is_adding {
-                    let mut item = Item::found(&content, defs[which % defs.len()], &context, &mut stream);
-                    let offered = item.count;
-                    pack.add(&mut item, &content);
-                    units += offered - item.count;
-                    charges += (offered - item.count) * item.charges;
-                } else if let Some(item) = pack.remove(Letter((b'a' + which as u8 % 26).into()), count) {
-                    units -= item.count;
-                    charges -= item.count * item.charges;
-                }
-                prop_assert_eq!(pack.iter().map(|held| held.item.count).sum::<u32>(), units);
-                prop_assert_eq!(pack.iter().map(|held| held.item.charges).sum::<u32>(), charges);
-                prop_assert!(pack.iter().len() <= Inventory::CAPACITY);
-            }
-        }
+        self.iter().for_each(|held| held.stack.check(check));
+        check.require(
+            self.places.is_sorted_by(|a, b| a.letter < b.letter),
+            "places",
+            "a pack's letters are out of order",
+        );
     }
 }

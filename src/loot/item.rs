@@ -1,10 +1,14 @@
-//! One item, or one stack of them.
+//! One item, or several that are the same.
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Context, quality};
-use crate::base::{Stream, text};
-use crate::content::{Check, Checked, Content, ItemDef, ItemId, Quality};
+use super::{Affix, Context, Socket};
+use crate::base::Within;
+use crate::content::{
+    Beatitude, Boon, Check, Checked, Content, ItemDef, ItemId, Likeness, Quality,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Item {
@@ -12,77 +16,157 @@ pub struct Item {
     pub count: u32,
     #[serde(default)]
     pub quality: Quality,
+    #[serde(default)]
+    pub affixes: Vec<Affix>,
+    /// The made-up name of a rare one.
+    #[serde(default)]
+    pub title: Option<String>,
+    #[serde(default)]
+    pub sockets: Vec<Socket>,
+    #[serde(default)]
+    pub beatitude: Beatitude,
     /// Added to a weapon's accuracy and damage, or to other gear's defence.
     #[serde(default)]
-    pub enchantment: i32,
+    pub enchantment: Within<-99, 99>,
+    /// In each unit.
     #[serde(default)]
     pub charges: u32,
+    pub known: Known,
+    /// Zaps of a wand, or blows that gear has been worn through while its affixes were unknown.
+    #[serde(default)]
+    pub uses: u32,
+    pub origin: Arc<Context>,
+}
+
+/// What the player has learnt of one item. Knowing its kind is a fact of the whole run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Known {
+    /// With its quality and its sockets.
+    pub affixes: bool,
+    pub beatitude: bool,
+    pub charges: bool,
+}
+
+impl Known {
+    pub const ALL: Self = Self { affixes: true, beatitude: true, charges: true };
+
+    /// Whatever could not be otherwise is known from the start.
+    pub(super) fn at_first(content: &Content, def: &ItemDef) -> Self {
+        let varies = def.equip.is_some()
+            || def.ratio(content).is_some()
+            || def.affix_counts(content).is_some();
+        let has_secrets = def.unknown_name.is_some() || def.can_be_blessed(content);
+        Self {
+            affixes: !varies,
+            beatitude: !def.can_be_blessed(content),
+            charges: def.charges().is_none() || !has_secrets,
+        }
+    }
+
+    fn includes(self, likeness: Likeness) -> bool {
+        match likeness {
+            Likeness::Quality | Likeness::RolledAffixes | Likeness::PredefinedAffixes => {
+                self.affixes
+            }
+            Likeness::Beatitude => self.beatitude,
+            Likeness::Charges => self.charges,
+        }
+    }
+}
+
+/// Whether to count what the player has not yet learnt.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lens {
+    Truth,
+    Knowledge,
 }
 
 impl Item {
-    /// A single unit with nothing rolled.
-    pub fn plain(id: ItemId) -> Self {
-        Self { id, count: 1, quality: Quality::Common, enchantment: 0, charges: 0 }
+    /// Whether the two stack. Through [`Lens::Knowledge`], whether they seem to.
+    pub fn matches(&self, other: &Self, lens: Lens, content: &Content) -> bool {
+        let Some(stack) = content.items[&self.id].stack.as_ref().filter(|_| self.id == other.id)
+        else {
+            return false;
+        };
+        self.uses == other.uses
+            && stack.agree_on.iter().all(|&likeness| {
+                let is_known = self.known.includes(likeness);
+                is_known == other.known.includes(likeness)
+                    && (self.shares(likeness, other) || (lens == Lens::Knowledge && !is_known))
+            })
     }
 
-    /// A single unit, with its charges rolled.
-    pub fn one(def: &ItemDef, stream: &mut Stream) -> Self {
-        let charges = def.usage.as_ref().and_then(|usage| usage.charges);
-        let charges = charges.map_or(0, |dice| dice.roll(stream).max(0).unsigned_abs());
-        Self { charges, quality: def.quality.unwrap_or_default(), ..Self::plain(def.id.clone()) }
-    }
-
-    /// A single unit, with its quality rolled too.
-    pub fn made(content: &Content, def: &ItemDef, context: &Context, stream: &mut Stream) -> Self {
-        Self { quality: quality::roll(content, def, context, stream), ..Self::one(def, stream) }
-    }
-
-    /// As it is found lying about, which may be several to a stack.
-    pub fn found(content: &Content, def: &ItemDef, context: &Context, stream: &mut Stream) -> Self {
-        let count = def.stack.as_ref().map_or(1, |stack| {
-            let percent =
-                stack.mutator.as_ref().and_then(|name| context.mutator(name)).unwrap_or(100);
-            i64::from(stack.count.map_or(1, |dice| dice.roll(stream))) * i64::from(percent) / 100
-        });
-        Self {
-            count: count.clamp(1, def.stack_limit().into()) as u32,
-            ..Self::made(content, def, context, stream)
+    fn shares(&self, likeness: Likeness, other: &Self) -> bool {
+        let same_affixes = |predefined: bool| {
+            let is_wanted = |affix: &&Affix| affix.is_predefined == predefined;
+            self.affixes.iter().filter(is_wanted).eq(other.affixes.iter().filter(is_wanted))
+        };
+        match likeness {
+            Likeness::Quality => self.quality == other.quality,
+            Likeness::RolledAffixes => same_affixes(false),
+            Likeness::PredefinedAffixes => same_affixes(true),
+            Likeness::Beatitude => self.beatitude == other.beatitude,
+            Likeness::Charges => self.charges == other.charges,
         }
     }
 
     /// Moves as many units from `other` as agree and fit.
     pub fn absorb(&mut self, other: &mut Self, content: &Content) {
-        let agree = *self == Self { count: self.count, ..other.clone() };
-        let room = content.items[&self.id].stack_limit().saturating_sub(self.count);
-        let moved = if agree { room.min(other.count) } else { 0 };
-        self.count += moved;
-        other.count -= moved;
-    }
-
-    /// `a +1 spear`, `3 flares`, `the Lodestar`.
-    pub fn name(&self, content: &Content) -> String {
-        let def = &content.items[&self.id];
-        let bare = self.bare_name(content);
-        match (self.count, def.article.as_deref()) {
-            (1, None) => text::with_article(&bare),
-            (1, Some(article)) => format!("{article} {bare}").trim_start().to_owned(),
-            _ => bare,
+        if self.matches(other, Lens::Truth, content) {
+            let moved =
+                content.items[&self.id].stack_limit().saturating_sub(self.count).min(other.count);
+            self.count += moved;
+            other.count -= moved;
         }
     }
 
-    /// `+1 spear`, `3 flares`, `Lodestar`.
-    pub fn bare_name(&self, content: &Content) -> String {
+    /// Of one unit, with its inserts.
+    pub fn weight(&self, content: &Content) -> i32 {
+        content.items[&self.id].weight(content)
+            + self.inserts().map(|insert| insert.weight(content)).sum::<i32>()
+    }
+
+    /// Its beatitude, or the one to go by while that is unknown.
+    pub fn beatitude_through(&self, lens: Lens) -> Beatitude {
+        if lens == Lens::Truth || self.known.beatitude { self.beatitude } else { Beatitude::Plain }
+    }
+
+    /// All that it gives to whoever wears it.
+    pub fn each_boon<'a>(&self, content: &'a Content, lens: Lens, mut visit: impl FnMut(Boon<'a>)) {
         let def = &content.items[&self.id];
-        match (self.count, self.enchantment) {
-            (1, 0) => def.name.clone(),
-            (1, enchantment) => format!("{enchantment:+} {}", def.name),
-            (count, _) => format!("{count} {}", def.plural_name()),
+        let Some(equip) = &def.equip else { return };
+        equip.grants.boons().for_each(&mut visit);
+        equip
+            .slot
+            .enchanted_stats()
+            .iter()
+            .for_each(|&stat| visit(Boon::Stat(stat, self.enchantment.get())));
+        if let Some(grants) = def.grants_when(self.beatitude_through(lens), content) {
+            grants.boons().for_each(&mut visit);
         }
+        if lens == Lens::Truth || self.known.affixes {
+            let passed = self.inserts().flat_map(|insert| insert.affixes_passed_to(def, content));
+            self.affixes
+                .iter()
+                .chain(passed)
+                .for_each(|affix| affix.boons(content).for_each(&mut visit));
+        }
+    }
+
+    pub fn affixes_passed_to(
+        &self,
+        host: &ItemDef,
+        content: &Content,
+    ) -> impl Iterator<Item = &Affix> {
+        self.affixes.iter().filter(|affix| content.affixes[&affix.id].passes_to(host))
     }
 }
 
 impl Checked for Item {
     fn check(&self, check: &mut Check) {
         self.id.check(check);
+        self.origin.check(check);
+        self.affixes.iter().for_each(|affix| affix.id.check(check));
+        self.inserts().for_each(|insert| insert.check(check));
     }
 }

@@ -1,14 +1,35 @@
-//! Items as plain values: where they come from, and how they are held. No ECS here.
+//! Items as plain values: where they come from, how they are held, and what is known of them.
+//! No ECS here.
 
+mod affix;
+mod artifact;
 mod context;
+mod instance;
 mod inventory;
 mod item;
+mod letter;
+mod lore;
+mod naming;
+pub mod odds;
+mod price;
 mod quality;
 mod room;
+mod socket;
+pub mod sources;
+mod stack;
 mod table;
+#[cfg(test)]
+mod tests;
 
-pub use context::Context;
-pub use inventory::{Held, Inventory, Letter};
-pub use item::Item;
+pub use affix::Affix;
+pub use artifact::deal_artifacts;
+pub use context::{Context, Source};
+pub use inventory::{Change, Held, Inventory};
+pub use item::{Item, Known, Lens};
+pub use letter::Letter;
+pub use lore::{Acquaintance, Lore};
+pub use naming::Namer;
 pub use room::fill_room;
-pub use table::{Drop, roll};
+pub use socket::Socket;
+pub use stack::Stack;
+pub use table::{Drop, roll, stock};

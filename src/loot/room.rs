@@ -1,17 +1,18 @@
 //! Filling a room by its roomspec's item rules.
 
+use std::sync::Arc;
+
 use super::{Context, Drop, Item, table};
 use crate::base::Stream;
-use crate::content::{Content, Depth, RoomspecDef};
+use crate::content::{Content, RoomspecDef};
 
 pub fn fill_room(
     content: &Content,
     spec: &RoomspecDef,
-    depth: Depth,
+    context: &Arc<Context>,
     stream: &mut Stream,
 ) -> Vec<Drop> {
     let mut room = Room { content, drops: Vec::new(), space: spec.item_cap.get().unsigned_abs() };
-    let context = Context::at(content, depth);
     for entry in &spec.items {
         let quantity = if entry.spawn_chance.roll(stream) {
             stream.between(entry.min.get(), entry.max.get())
@@ -22,15 +23,15 @@ pub fn fill_room(
             if room.space == 0 {
                 return room.drops;
             }
-            let unit = entry
-                .item
-                .iter()
-                .map(|id| Item::made(content, &content.items[id], &context, stream));
+            let unit = entry.item.iter().map(|id| Item {
+                count: 1,
+                ..Item::found(content, &content.items[id], context, stream)
+            });
             unit.for_each(|item| room.add(Drop::Item(item)));
             entry
                 .table
                 .iter()
-                .flat_map(|id| table::roll(content, id, depth, stream))
+                .flat_map(|id| table::roll(content, id, context, stream))
                 .for_each(|drop| room.add(drop));
         }
     }
@@ -48,7 +49,7 @@ impl Room<'_> {
     fn add(&mut self, drop: Drop) {
         match drop {
             _ if self.space == 0 => {}
-            Drop::Creature(_) => {
+            Drop::Creature(_) | Drop::Prop(_) => {
                 self.space -= 1;
                 self.drops.push(drop);
             }
@@ -74,6 +75,7 @@ mod tests {
 
     use super::*;
     use crate::base::Seed;
+    use crate::loot::Namer;
 
     /// How often each distinct roomful came up in 6,000 fills.
     fn tally(spec: &str) -> BTreeMap<String, i32> {
@@ -85,13 +87,13 @@ mod tests {
             let mut drops = fill_room(
                 &content,
                 content.roomspecs.find("test").unwrap(),
-                Depth::default(),
+                &Arc::default(),
                 &mut stream,
             );
             let names: Vec<_> = drops
                 .iter_mut()
                 .filter_map(Drop::item_mut)
-                .map(|i| i.bare_name(&content))
+                .map(|item| Namer { content: &content, lore: None }.bare(item, item.count))
                 .collect();
             *tally.entry(names.join(", ")).or_default() += 1;
         }

@@ -1,116 +1,115 @@
 //! Rolling a drop table.
 
-use super::{Context, Item};
+use std::sync::Arc;
+
+use super::{Context, Inventory, Item, Known, Source};
 use crate::base::Stream;
-use crate::content::{Content, CreatureId, Depth, Gives, TableEntry, TableId};
+use crate::content::{
+    Collection, Content, CreatureId, Depth, Gives, ItemDef, PropDef, PropId, TableDef, TableId,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Drop {
     Item(Item),
     Creature(CreatureId),
+    Prop(PropId),
 }
 
 impl Drop {
     pub fn item_mut(&mut self) -> Option<&mut Item> {
         if let Self::Item(item) = self { Some(item) } else { None }
     }
+
+    pub fn into_item(self) -> Option<Item> {
+        if let Self::Item(item) = self { Some(item) } else { None }
+    }
 }
 
 /// Makes all of a table's picks, and those of the tables that they lead to.
-pub fn roll(content: &Content, table: &TableId, depth: Depth, stream: &mut Stream) -> Vec<Drop> {
-    roll_in(content, table, &Context::at(content, depth), stream)
-}
-
-fn roll_in<'a>(
-    content: &'a Content,
+pub fn roll(
+    content: &Content,
     table: &TableId,
-    outer: &Context<'a>,
+    context: &Arc<Context>,
     stream: &mut Stream,
 ) -> Vec<Drop> {
-    let table = &content.drop_tables[table];
-    let context = &outer.through(table);
-    let choices = (table.entries.iter())
-        .filter(|entry| entry.applies_at(context.depth) && has_something(content, entry))
-        .map(|entry| (Some(&entry.gives), entry.weight.get().unsigned_abs()))
-        .chain([(None, table.no_pick.get().unsigned_abs())]);
     let mut drops = Vec::new();
+    roll_into(&mut drops, content, &content.drop_tables[table], context, stream);
+    drops
+}
+
+/// What a prop has for sale, all of it identified.
+pub fn stock(
+    content: &Content,
+    prop: &PropDef,
+    depth: Depth,
+    stream: &mut Stream,
+) -> Option<Inventory> {
+    let context = Context::new(content, Source::Prop(prop.id.clone()), depth, 0);
+    let drops = roll(content, prop.sells.as_ref()?, &context, stream);
+    let mut wares: Vec<Item> = drops.into_iter().filter_map(Drop::into_item).collect();
+    wares.sort_by_key(|ware| (content.items[&ware.id].order(content), ware.id.clone()));
+    let mut shelves = Inventory::default();
+    wares
+        .into_iter()
+        .for_each(|ware| _ = shelves.add(Item { known: Known::ALL, ..ware }.into(), content));
+    Some(shelves)
+}
+
+fn roll_into(
+    drops: &mut Vec<Drop>,
+    content: &Content,
+    table: &TableDef,
+    outer: &Arc<Context>,
+    stream: &mut Stream,
+) {
+    let context = &outer.through(table);
     for _ in 0..table.picks.get() {
-        match stream.pick_weighted(choices.clone()).flatten() {
+        match stream.pick_weighted(choices(content, table, context)).flatten() {
             None => {}
             Some(Gives::Item(id)) => {
                 drops.push(Drop::Item(Item::found(content, &content.items[id], context, stream)))
             }
             Some(Gives::Collection(collection)) => {
-                let members = collection.members(content);
-                let def = stream
-                    .pick_weighted(members.map(|def| (def, def.pick_weight.get().unsigned_abs())));
+                let def = stream.pick_weighted(members(content, collection, context));
                 drops.extend(def.map(|def| Drop::Item(Item::found(content, def, context, stream))));
             }
-            Some(Gives::Table(inner)) => drops.extend(roll_in(content, inner, context, stream)),
+            Some(Gives::Table(inner)) => {
+                roll_into(drops, content, &content.drop_tables[inner], context, stream)
+            }
             Some(Gives::Creature(id)) => drops.push(Drop::Creature(id.clone())),
+            Some(Gives::Prop(id)) => drops.push(Drop::Prop(id.clone())),
         }
     }
-    drops
 }
 
-/// An entry with nothing to give is taken out before the weights are summed.
-fn has_something(content: &Content, entry: &TableEntry) -> bool {
-    match &entry.gives {
-        Gives::Item(id) => content.items[id].spawnable,
-        Gives::Collection(collection) => collection.members(content).next().is_some(),
-        Gives::Table(_) | Gives::Creature(_) => true,
-    }
+/// What one pick chooses among, with `None` for no pick. An entry with nothing to give is left
+/// out. Rolls and exact odds both come from this.
+pub fn choices<'a>(
+    content: &'a Content,
+    table: &'a TableDef,
+    context: &Context,
+) -> impl Iterator<Item = (Option<&'a Gives>, u32)> + Clone {
+    let has_something = |gives: &Gives| match gives {
+        Gives::Item(id) => content.items[id].can_drop() && is_allowed(&content.items[id], context),
+        Gives::Collection(collection) => members(content, collection, context).next().is_some(),
+        Gives::Table(_) | Gives::Creature(_) | Gives::Prop(_) => true,
+    };
+    (table.entries.iter())
+        .filter(move |entry| entry.applies_at(context.depth) && has_something(&entry.gives))
+        .map(|entry| (Some(&entry.gives), entry.weight.get().unsigned_abs()))
+        .chain([(None, table.no_pick.get().unsigned_abs())])
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::base::Seed;
+pub fn members<'a>(
+    content: &'a Content,
+    collection: &'a Collection,
+    context: &Context,
+) -> impl Iterator<Item = (&'a ItemDef, u32)> + Clone {
+    (collection.members(content))
+        .filter(|def| is_allowed(def, context))
+        .map(|def| (def, def.pick_weight.get().unsigned_abs()))
+}
 
-    #[test]
-    fn inner_mutators_win_and_the_largest_quality_bonus_holds() {
-        let content = Content::with_json(&[r#"{
-            "quality_ratios": [{ "id": "stingy", "rows": [{ "quality": "epic", "base": 9999 }, { "quality": "common" }] }],
-            "items": [{ "id": "coin", "name": "coin", "type": "coin", "quality_ratio": "stingy",
-                        "stack": { "limit": 99, "count": 10, "mutator": "coins" } }],
-            "drop_tables": [
-              { "id": "inner", "mutators": { "coins": 200 }, "quality_bonus": { "epic": -5 }, "entries": [{ "item": "coin" }] },
-              { "id": "outer", "mutators": { "coins": 900 }, "quality_bonus": { "epic": 1024 }, "entries": [{ "table": "inner" }] } ] }"#]);
-        let drops = roll(
-            &content,
-            &"outer".parse().unwrap(),
-            Depth::default(),
-            &mut Seed::from(1).stream("test"),
-        );
-        let coins = Item {
-            count: 20,
-            quality: crate::content::Quality::Epic,
-            ..Item::plain("coin".parse().unwrap())
-        };
-        assert_eq!(drops, [Drop::Item(coins)]);
-    }
-
-    #[test]
-    fn picks_follow_weights_depths_and_nesting() {
-        let content = Content::with_json(&[r#"{ "items": [
-                   { "id": "cup", "name": "cup", "type": "test.pot", "pick_weight": 3 },
-                   { "id": "jug", "name": "jug", "type": "test.pot" },
-                   { "id": "urn", "name": "urn", "type": "test.pot", "spawnable": false } ],
-                 "drop_tables": [
-                   { "id": "inner", "entries": [{ "collection": "test.pot" }] },
-                   { "id": "outer", "picks": 2, "no_pick": 1, "entries": [
-                     { "table": "inner" },
-                     { "item": "urn", "weight": 50 },
-                     { "item": "jug", "weight": 50, "depth": [5, 9] } ] } ] }"#]);
-        let (table, mut stream) = ("outer".parse().unwrap(), Seed::from(1).stream("test"));
-        let drops: Vec<Drop> = (0..4_000)
-            .flat_map(|_| roll(&content, &table, Depth::clamped(1), &mut stream))
-            .collect();
-        let count = |name| {
-            drops.iter().filter(|d| matches!(d, Drop::Item(i) if i.id.as_str() == name)).count()
-        };
-        assert!((2_850..3_150).contains(&count("cup")), "{}", count("cup"));
-        assert!((900..1_100).contains(&count("jug")), "{}", count("jug"));
-        assert_eq!(count("urn"), 0);
-    }
+fn is_allowed(def: &ItemDef, context: &Context) -> bool {
+    def.quality.is_none_or(|own| !context.forbidden.contains(own))
 }

@@ -1,11 +1,14 @@
 //! A level while it is being built.
 
+use std::sync::Arc;
+
 use super::{Plan, Request};
 use crate::base::{Direction, Distances, Grid, Pos, Rect, Seed, Size, Stream};
 use crate::content::{
-    ChainDef, Content, Count, Footing, LevelDef, RegionDef, TemplateDef, Terrain, TerrainDef,
-    TerrainId,
+    ChainDef, Content, Count, Footing, LevelDef, RegionDef, RoomspecDef, TemplateDef, Terrain,
+    TerrainDef, TerrainId,
 };
+use crate::loot::Context;
 
 /// How far later steps must leave a cell alone. Each includes the one before.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,6 +75,9 @@ pub struct Draft<'a> {
     /// Two streams, so that retuning loot does not move a wall.
     pub layout: Stream,
     pub loot: Stream,
+    pub context: Arc<Context>,
+    /// The level's own roomspecs that have not been built yet.
+    pub rooms_owed: Vec<&'a RoomspecDef>,
 }
 
 impl<'a> Draft<'a> {
@@ -107,6 +113,8 @@ impl<'a> Draft<'a> {
             scale: (size.area() * 100 / chain.size.area()).min(MOST_SCALE),
             layout: seed.stream(("layout", &level.id, attempt)),
             loot: seed.stream(("loot", &level.id, attempt)),
+            context: Context::floor(content, level.depth),
+            rooms_owed: level.rooms.iter().map(|id| &content.roomspecs[id]).collect(),
         }
     }
 

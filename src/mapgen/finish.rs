@@ -1,9 +1,9 @@
 //! What follows every chain: the things that no level may lack, and then the promises.
 
-use super::{Draft, Flaw};
+use super::{Draft, Flaw, steps};
 use crate::base::{Direction, Distances, Pos, Rect};
 use crate::content::{Footing, LockDef};
-use crate::loot::Item;
+use crate::loot::{self, Item};
 
 /// A level with less ground to walk than this share of its area is not worth exploring.
 const LEAST_OPEN_PERCENT: usize = 8;
@@ -16,6 +16,7 @@ pub fn finish(draft: &mut Draft) -> Result<(), Flaw> {
     }
     place_guaranteed(draft)?;
     let reach = place_keys(draft)?;
+    place_artifact(draft);
     let arrivals: Vec<Pos> =
         draft.plan.exits.iter().map(|exit| exit.at).chain([draft.plan.start]).collect();
     draft.plan.creatures.retain(|spawn| !arrivals.contains(&spawn.at));
@@ -34,7 +35,30 @@ fn place_guaranteed(draft: &mut Draft) -> Result<(), Flaw> {
         let site = draft.loot.take(&mut sites).ok_or("there is no room for what is guaranteed")?;
         draft.put_roll(table, site);
     }
+    // A chain that had no room for these still gets what would have been in them.
+    for spec in std::mem::take(&mut draft.rooms_owed) {
+        for drop in loot::fill_room(draft.content, spec, &draft.context, &mut draft.loot) {
+            draft
+                .loot
+                .take(&mut sites)
+                .into_iter()
+                .for_each(|site| draft.put_drop(drop.clone(), site));
+        }
+    }
     Ok(())
+}
+
+fn place_artifact(draft: &mut Draft) {
+    let content = draft.content;
+    let dealt = loot::deal_artifacts(content, draft.seed);
+    for (_, def) in
+        dealt.into_iter().filter(|(level, _)| level.id == draft.level.id).collect::<Vec<_>>()
+    {
+        let artifact = Item::found(content, def, &draft.context, &mut draft.loot);
+        steps::hiding_places(draft, 1)
+            .into_iter()
+            .for_each(|site| draft.put_item(site, artifact.clone(), None));
+    }
 }
 
 /// Walks the level as a player would, and puts each missing key where that walk has already been.
@@ -86,7 +110,13 @@ fn place_key(draft: &mut Draft, lock: &LockDef, door: Pos, reach: &Distances) ->
     let site = site.ok_or("there is nowhere to put a key")?;
     draft.key_spots.retain(|&spot| spot != site);
     draft.plan.terrain[site] = draft.handle(&lock.light);
-    draft.put_item(site, Item::plain(lock.key.clone()), None);
+    let key = Item::issued(
+        draft.content,
+        &draft.content.items[&lock.key],
+        &draft.context,
+        &mut draft.loot,
+    );
+    draft.put_item(site, key, None);
     Ok(())
 }
 
@@ -108,6 +138,7 @@ fn verify(draft: &Draft, arrivals: &[Pos], reach: &Distances) -> Result<(), Flaw
         .iter()
         .map(|spawn| spawn.at)
         .chain(plan.items.iter().map(|find| find.at))
+        .chain(plan.props.iter().map(|prop| prop.at))
         .all(is_open)
     {
         return Err("something was put in a wall".into());

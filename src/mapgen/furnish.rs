@@ -1,8 +1,8 @@
 //! Putting creatures and items on a draft.
 
-use super::{Draft, Find, PrizeGroup, Spawn};
+use super::{Draft, Find, Fixture, PrizeGroup, Spawn};
 use crate::base::{Pos, Rect};
-use crate::content::{CreatureId, TableId};
+use crate::content::{CreatureId, PropId, TableId};
 use crate::loot::{self, Drop, Item};
 
 /// No creature is spawned this near to the start.
@@ -23,17 +23,31 @@ impl Draft<'_> {
         self.plan.creatures.push(Spawn { at, id: id.clone(), is_asleep, loot: self.loot.fork() });
     }
 
+    /// A cell holds one prop.
+    pub fn put_prop(&mut self, at: Pos, id: PropId) {
+        let mut loot = self.loot.fork();
+        let stock =
+            loot::stock(self.content, &self.content.props[&id], self.level.depth, &mut loot);
+        self.taken[at] = true;
+        if self.plan.props.iter().all(|prop| prop.at != at) {
+            self.plan.props.push(Fixture { at, id, stock, loot });
+        }
+    }
+
     pub fn roll_table(&mut self, table: &TableId) -> Vec<Drop> {
-        loot::roll(self.content, table, self.level.depth, &mut self.loot)
+        loot::roll(self.content, table, &self.context, &mut self.loot)
     }
 
     /// Items land on the site itself, and creatures in their groups around it.
     pub fn put_roll(&mut self, table: &TableId, site: Pos) {
-        for drop in self.roll_table(table) {
-            match drop {
-                Drop::Item(item) => self.put_item(site, item, None),
-                Drop::Creature(id) => self.put_group(&id, site),
-            }
+        self.roll_table(table).into_iter().for_each(|drop| self.put_drop(drop, site));
+    }
+
+    pub fn put_drop(&mut self, drop: Drop, site: Pos) {
+        match drop {
+            Drop::Item(item) => self.put_item(site, item, None),
+            Drop::Creature(id) => self.put_group(&id, site),
+            Drop::Prop(id) => self.put_prop(site, id),
         }
     }
 

@@ -10,7 +10,7 @@ mod steps;
 #[cfg(test)]
 mod tests;
 
-pub use plan::{Exit, Find, NamedRoom, Plan, PrizeGroup, Spawn};
+pub use plan::{Exit, Find, Fixture, NamedRoom, Plan, PrizeGroup, Spawn};
 
 use crate::base::{Seed, Size};
 use crate::content::{ChainDef, ChainId, Content, LevelDef, TemplateDef};

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Grid, Pos, Stream};
-use crate::content::{Check, Checked, CreatureId, ItemId, LevelId, Terrain, check_fields};
-use crate::loot::Item;
+use crate::content::{Check, Checked, CreatureId, ItemId, LevelId, PropId, Terrain, check_fields};
+use crate::loot::{Inventory, Item};
 
 #[derive(Clone)]
 pub struct Plan {
@@ -15,6 +15,7 @@ pub struct Plan {
     pub haunts: Vec<Pos>,
     pub creatures: Vec<Spawn>,
     pub items: Vec<Find>,
+    pub props: Vec<Fixture>,
     pub rooms: Vec<NamedRoom>,
 }
 
@@ -27,6 +28,7 @@ impl Plan {
             haunts: Vec::new(),
             creatures: Vec::new(),
             items: Vec::new(),
+            props: Vec::new(),
             rooms: Vec::new(),
         }
     }
@@ -75,5 +77,15 @@ pub struct Spawn {
     pub id: CreatureId,
     pub is_asleep: bool,
     /// What it drops is rolled from this, so the order of kills cannot change it.
+    pub loot: Stream,
+}
+
+#[derive(Clone)]
+pub struct Fixture {
+    pub at: Pos,
+    pub id: PropId,
+    /// A shop's.
+    pub stock: Option<Inventory>,
+    /// What a chest holds is rolled from this, when it is opened.
     pub loot: Stream,
 }

@@ -4,7 +4,7 @@ use super::draft::Claim;
 use super::{Draft, Flaw, NamedRoom, PrizeGroup};
 use crate::base::{Grid, Pos, Rect, Symmetry};
 use crate::content::{Content, Footing, LegendCell, Role, Selector, TemplateDef, Terrain};
-use crate::loot::{Context, Drop, Item};
+use crate::loot::{Drop, Item};
 
 /// A template, turned one way.
 #[derive(Clone)]
@@ -82,13 +82,10 @@ fn furnish(draft: &mut Draft, pos: Pos, cell: &LegendCell, group: PrizeGroup) {
     if is_bare || !draft.loot.percent(cell.chance.get()) {
         return;
     }
-    let context = Context::at(content, draft.level.depth);
     let mut drops = cell.table.as_ref().map(|table| draft.roll_table(table)).unwrap_or_default();
-    drops.extend(
-        cell.item.as_ref().map(|id| {
-            Drop::Item(Item::found(content, &content.items[id], &context, &mut draft.loot))
-        }),
-    );
+    drops.extend(cell.item.as_ref().map(|id| {
+        Drop::Item(Item::found(content, &content.items[id], &draft.context, &mut draft.loot))
+    }));
     drops.extend(cell.creature.clone().map(Drop::Creature));
     let mut has_creature = false;
     for drop in drops {
@@ -99,6 +96,7 @@ fn furnish(draft: &mut Draft, pos: Pos, cell: &LegendCell, group: PrizeGroup) {
                 draft.put_creature(pos, &id, cell.asleep)
             }
             Drop::Creature(_) => {}
+            Drop::Prop(id) => draft.put_prop(pos, id),
         }
     }
 }

@@ -6,6 +6,7 @@ use super::{Canvas, Key};
 use crate::auto::Errand;
 use crate::base::{Pos, Size};
 use crate::game::{Command, View};
+use crate::loot::Letter;
 
 pub struct Context<'a> {
     pub view: &'a View<'a>,
@@ -36,6 +37,10 @@ pub enum Reaction {
     /// Says something that takes no turn, until the next key.
     Notice(String),
     Do(Command),
+    /// The second part follows if the command was carried out and the run goes on.
+    DoThen(Command, Box<dyn FnOnce(&View) -> Reaction>),
+    /// Names the kind of an item.
+    Call(Letter, String),
     Begin(Errand),
     SaveAndQuit,
     QuitUnsaved,

@@ -1,6 +1,7 @@
 //! The interface's own colours. Those of the world are in the raws.
 
 use crate::base::Rgb;
+use crate::content::Quality;
 use crate::game::Tone;
 
 pub const VOID: Rgb = Rgb::hex(0x050609);
@@ -31,6 +32,18 @@ pub fn of_tone(tone: Tone) -> Rgb {
         Tone::Bad => BAD,
         Tone::Warning => WARNING,
         Tone::Story => STORY,
+    }
+}
+
+/// Grey for a quality that is not yet known.
+pub fn of_quality(quality: Option<Quality>) -> Rgb {
+    match quality {
+        None => Rgb::hex(0xa0a6b2),
+        Some(Quality::Common) => BRIGHT,
+        Some(Quality::Uncommon) => Rgb::hex(0x7ee07a),
+        Some(Quality::Rare) => Rgb::hex(0x78b4ff),
+        Some(Quality::Epic) => Rgb::hex(0xd29aff),
+        Some(Quality::Legendary) => Rgb::hex(0xffc840),
     }
 }
 

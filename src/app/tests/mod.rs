@@ -1,6 +1,8 @@
 //! The whole application, driven by keys.
 
 mod automation;
+mod items;
+mod leaks;
 mod pilot;
 mod saving;
 mod screens;

@@ -2,7 +2,7 @@
 
 use super::{App, Opening, Scratch, open, options};
 use crate::content::{Content, UseVerb};
-use crate::game::{Demeanour, ItemView, Outcome, View};
+use crate::game::{Demeanour, Game, ItemView, Outcome, View};
 
 /// Plays until the run ends, or `is_far_enough`, or it has plainly got stuck.
 pub fn fly(app: &mut App, is_far_enough: impl Fn(&View) -> bool) {
@@ -12,26 +12,36 @@ pub fn fly(app: &mut App, is_far_enough: impl Fn(&View) -> bool) {
         }
         let before = app.game().unwrap().digest();
         let plans = plans(&app.view());
-        plans.iter().any(|keys| app.keys(keys).game().unwrap().digest() != before);
+        let mut does_anything = |keys: &String| {
+            // Whatever a plan has left open is closed, unless it is the end of the run.
+            if app.keys(keys).view().outcome() == Outcome::Playing {
+                app.keys("<Esc><Esc>");
+            }
+            app.game().map(Game::digest) != Some(before)
+        };
+        plans.iter().any(&mut does_anything);
     }
 }
 
 /// In order of preference. The first that does anything is the move.
 fn plans(view: &View) -> Vec<String> {
     let (hero, pack, creatures) = (view.hero(), view.pack(), view.creatures());
+    let is = |item: &ItemView, id: &str| item.kind.is_some_and(|kind| kind.id.as_str() == id);
     let with = |key: &str, id: &str, then: &str| {
-        let found =
-            pack.iter().find(|(_, item)| item.def.id.as_str().starts_with(id) && !item.is_spent());
-        found.map(|(letter, _)| format!("{key}{letter}{then}"))
+        pack.iter()
+            .find(|(_, item)| is(item, id) && !item.is_spent)
+            .map(|(letter, _)| format!("{key}{letter}{then}"))
     };
+    let rank = |item: &ItemView| item.kind.map_or(0, |kind| kind.quality_level.get());
     let is_upgrade = |item: &ItemView| {
-        let slot = item.def.equip.as_ref().map(|equip| equip.slot);
-        let worn = pack.iter().find(|(_, held)| held.worn == slot);
-        slot.is_some()
-            && worn.is_none_or(|(_, held)| held.def.quality_level < item.def.quality_level)
+        let worn = pack.iter().find(|(_, held)| held.worn == item.slot);
+        let is_simple =
+            item.kind.and_then(|kind| kind.equip.as_ref()).is_some_and(|equip| !equip.two_handed);
+        is_simple && !item.is_discarded && worn.is_none_or(|(_, held)| rank(held) < rank(item))
     };
-    let is_fighting = creatures.iter().any(|c| c.demeanour == Demeanour::Hunting);
+    let is_fighting = creatures.iter().any(|c| crate::auto::is_coming(view, c));
     let has_lodestar = with("", "lodestar", "").is_some();
+
     let mut plans: Vec<Option<String>> = Vec::new();
     if hero.health * 5 < hero.most_health * 2 && is_fighting {
         plans.extend([with("q", "potion_mending", ""), with("r", "scroll_elsewhere", "")]);
@@ -40,30 +50,31 @@ fn plans(view: &View) -> Vec<String> {
         plans.extend(["wand_lightning", "wand_embers"].map(|wand| with("z", wand, "<Enter>")));
     }
     plans.push(with("e", "ration", "").filter(|_| hero.hunger.urgent));
-    let is_blocked = creatures.first().is_some_and(|c| c.at.steps_to(view.position()) <= 2 && c.demeanour != Demeanour::Fleeing);
+    let is_blocked = creatures
+        .first()
+        .is_some_and(|c| c.at.steps_to(view.position()) <= 2 && c.demeanour != Demeanour::Fleeing);
     plans.push((is_fighting || is_blocked).then(|| "<Tab>".into()));
     plans.extend([
         with("r", "scroll_whetting", ""),
         with("r", "scroll_riveting", ""),
         with("q", "potion_brawn", ""),
     ]);
-    plans.extend(pack.iter().map(|(letter, item)| is_upgrade(item).then(|| format!("w{letter}"))));
-    let pile = view.pile(view.position());
-    let is_food =
-        |item: &ItemView| item.def.usage.as_ref().is_some_and(|usage| usage.verb == UseVerb::Eat);
-    if let Some(index) =
-        pile.iter().position(|i| is_upgrade(i) || is_food(i) || i.def.id.as_str() == "lodestar")
-    {
-        let junk = pack
-            .iter()
-            .find(|(_, item)| item.worn.is_none() && !is_food(item) && !is_upgrade(item));
-        plans.push(Some(if pile.len() == 1 {
-            "g".into()
-        } else {
-            format!("g{}", (b'a' + index as u8) as char)
+    for (letter, item) in &pack {
+        let is_junk = item.worn.is_none()
+            && (item.slot.is_some() || (view.is_pack_full() && item.heading == "Scrolls"));
+        plans.push(is_upgrade(item).then(|| format!("w{letter}")));
+        plans.push(is_junk.then(|| format!("d{letter}<Enter>")));
+        let is_worth_trying = item.kind.is_none()
+            && !item.label.ends_with("(tried)")
+            && item.count > 1
+            && hero.health == hero.most_health;
+        plans.extend([(UseVerb::Drink, "q"), (UseVerb::Read, "r")].map(|(verb, key)| {
+            (is_worth_trying && item.verb == Some(verb)).then(|| format!("{key}{letter}"))
         }));
-        plans.push(junk.filter(|_| !has_lodestar).map(|(letter, _)| format!("d{letter}")));
     }
+    let pile = view.pile(view.position());
+    let wanted = pile.iter().zip('a'..).find(|(item, _)| is_upgrade(item) || is(item, "lodestar"));
+    plans.push(wanted.map(|(_, key)| if pile.len() == 1 { "g".into() } else { format!("g{key}") }));
     let has_way_out = view
         .exits()
         .iter()
@@ -77,7 +88,7 @@ fn plans(view: &View) -> Vec<String> {
 /// A class that cannot lose, so that this tests the way through the game rather than its balance.
 pub const CHAMPION: &str = r#"{ "classes": [{
     "id": "fighter", "name": "champion", "description": "", "kit": ["cutlass", "ration", "ration"],
-    "grants": { "stats": { "accuracy": 20, "damage": 30, "defence": 20, "constitution": 200 } } }] }"#;
+    "grants": { "stats": { "accuracy": 20, "damage": 30, "capacity": 99, "defence": 20, "constitution": 200 } } }] }"#;
 
 #[test]
 fn a_run_is_won_from_the_title_screen_through_every_level() {

@@ -4,8 +4,9 @@ use insta::assert_snapshot;
 
 use super::{App, CLASSIC, Opening, Scratch, open, options, staging};
 use crate::base::{Pos, Size};
-use crate::content::Content;
+use crate::content::{Beatitude, Content};
 use crate::game::tests::scene::scene;
+use crate::loot::{Item, Known};
 
 /// A fixed room, so that snapshots do not change whenever level generation does.
 fn staged(health: i32) -> App {
@@ -22,15 +23,28 @@ fn staged(health: i32) -> App {
     for id in ["crab_mail", "wand_rime", "potion_mending", "potion_mending", "ration"] {
         stage.give(id);
     }
+    stage.hold(stage.unknown("rapier", Beatitude::Plain, &["honed"]));
+    stage.hold(stage.unknown("potion_grog", Beatitude::Cursed, &[]));
+    stage.hold(Item {
+        known: Known::ALL,
+        ..stage.unknown("boarding_axe", Beatitude::Blessed, &["honed", "tarry"])
+    });
+    stage.place("traders_stall", Pos::new(3, 3)).earn(90);
     stage.set_health(stage.player(), health).lay("scroll_survey", Pos::new(2, 1));
     staging(stage)
 }
 
-const SCREENS: [(&str, &str); 11] = [
+const SCREENS: [(&str, &str); 17] = [
     ("map", ""),
     ("fight", "ll"),
     ("pack", "i"),
     ("item", "ic"),
+    ("gear", "ih"),
+    ("unknown_gear", "if"),
+    ("unknown_potion", "ig"),
+    ("discoveries", "D"),
+    ("quantity", "dd"),
+    ("shop", "j"),
     ("drink", "q"),
     ("look", "x"),
     ("aim", "zc"),
@@ -103,7 +117,7 @@ fn every_screen_fills_a_window_of_any_size() {
 fn arrows_keypad_and_letters_all_move_alike() {
     let ways = ["hjklyubn", "42867913", "<Left><Down><Up><Right><Home><PageUp><End><PageDown>"];
     let path = |keys| {
-        let mut app = staged(60);
+        let mut app = staging(scene("#####  #...#  #..@#  #...#  #####"));
         let step = |key| {
             app.press(key);
             <[i32; 2]>::from(app.view().position())

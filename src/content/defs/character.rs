@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{Attack, Attribute, Grants, ItemId, TableId};
+use super::{Attack, Attribute, Coins, Grants, ItemId, TableId};
 use crate::base::{Dice, Id, Within};
 use crate::content::{Check, Checked, check_fields};
 
@@ -25,6 +25,8 @@ pub struct ClassDef {
     /// The first piece for each slot starts equipped.
     #[serde(default)]
     pub kit: Vec<ItemId>,
+    #[serde(default)]
+    pub coins: Coins,
     /// Rolled once for each depth that a practice run skips.
     pub practice_kit: Option<TableId>,
 }

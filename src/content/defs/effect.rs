@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{Attribute, DamageType, PropId, Radius, Slot, StatusId, TableId};
-use crate::base::{Dice, Percent, Rgb, Within};
+use crate::base::{Dice, Rgb, Within};
 use crate::content::{Check, Checked, check_fields};
 
 /// One thing that can happen to a creature or a cell.
@@ -20,6 +20,14 @@ pub enum EffectDef {
     /// Ends every harmful status.
     Cure,
     Train(Attribute),
+    /// Experience.
+    Teach(Within<1, 100_000>),
+    /// The user strikes the creature with its weapon.
+    Strike,
+    /// The creature stops hunting.
+    Calm,
+    /// Moves the user away from the cell.
+    Recoil(Radius),
     Push(Radius),
     Pull,
     Swap,
@@ -30,6 +38,8 @@ pub enum EffectDef {
     Fall,
     Dig,
     Map,
+    /// Shows where every item on the level lies.
+    Dowse,
     /// Puts out the fixed lights of every level.
     Blackout,
     Noise(Radius),
@@ -37,8 +47,10 @@ pub enum EffectDef {
     /// Divides a creature's health between it and a copy.
     Split,
     Prop(PropId),
-    Enchant(Slot),
-    Recharge,
+    Gear {
+        change: GearChange,
+        of: Pick,
+    },
     Steal,
 }
 
@@ -51,6 +63,46 @@ impl Checked for EffectDef {
             _ => {}
         }
     }
+}
+
+/// Something done to a carried item.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum GearChange {
+    Identify,
+    DetectCurse,
+    Bless,
+    Uncurse,
+    Curse,
+    Enchant,
+    Disenchant,
+    Recharge,
+}
+
+impl GearChange {
+    pub fn verb(self) -> &'static str {
+        match self {
+            Self::Identify => "identify",
+            Self::DetectCurse => "reveal any curse or blessing on",
+            Self::Bless => "bless",
+            Self::Uncurse => "lift any curse from",
+            Self::Curse => "curse",
+            Self::Enchant => "add +1 to",
+            Self::Disenchant => "take 1 from",
+            Self::Recharge => "recharge",
+        }
+    }
+}
+
+/// Which of a creature's items.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pick {
+    Chosen,
+    Random,
+    Worn,
+    All,
+    Slot(Slot),
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -119,48 +171,36 @@ pub struct Power {
     pub effects: Vec<EffectDef>,
 }
 
+/// What its user must choose before a power can work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    Nothing,
+    Cell(Shape),
+    Item(GearChange),
+}
+
+impl Power {
+    pub fn need(&self) -> Need {
+        let aimed = self.shape.range().map(|_| Need::Cell(self.shape));
+        aimed.or(self.chosen_change().map(Need::Item)).unwrap_or(Need::Nothing)
+    }
+
+    fn chosen_change(&self) -> Option<GearChange> {
+        self.effects.iter().find_map(|effect| match effect {
+            EffectDef::Gear { change, of: Pick::Chosen } => Some(*change),
+            _ => None,
+        })
+    }
+}
+
 impl Checked for Power {
     fn check(&self, check: &mut Check) {
         check_fields!(check, self; effects);
+        let is_sound = self.shape == Shape::User || self.chosen_change().is_none();
+        check.require(
+            is_sound,
+            "shape",
+            "a power that asks for an item must have the shape `user`",
+        );
     }
-}
-
-/// Effects that happen by themselves when something befalls their owner.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Trigger {
-    pub on: Occasion,
-    #[serde(default = "Percent::of::<100>")]
-    pub chance: Percent,
-    #[serde(default)]
-    pub at: TriggerTarget,
-    /// Told to the player when it fires, after the owner's name: `burst`.
-    pub verb: Option<String>,
-    pub effects: Vec<EffectDef>,
-}
-
-impl Checked for Trigger {
-    fn check(&self, check: &mut Check) {
-        check_fields!(check, self; effects);
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Occasion {
-    /// The owner lands a blow.
-    Hit,
-    /// The owner survives a blow.
-    Struck,
-    Death,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum TriggerTarget {
-    /// Whoever was hit, or struck the blow.
-    #[default]
-    Other,
-    Owner,
-    Around(Radius),
 }

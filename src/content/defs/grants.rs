@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::{Glow, Trigger};
+use super::{Glow, Stat, Trigger};
 use crate::base::Within;
 use crate::content::{Check, Checked, check_fields};
 
@@ -18,91 +18,46 @@ pub struct Grants {
     pub light: Option<Glow>,
 }
 
-impl Checked for Grants {
-    fn check(&self, check: &mut Check) {
-        check_fields!(check, self; triggers);
-    }
+/// One part of some grants, or one rolled modifier.
+#[derive(Clone, Copy, Debug)]
+pub enum Boon<'a> {
+    Stat(Stat, i32),
+    Trait(Trait),
+    Resist(DamageType, Resistance),
+    /// With its chance in percent.
+    Trigger(&'a Trigger, i32),
+    Light(Glow),
 }
 
-/// A number that grants add to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Stat {
-    Strength,
-    Dexterity,
-    Constitution,
-    Intelligence,
-    Wisdom,
-    Charisma,
-    Accuracy,
-    Damage,
-    /// Subtracted from an armour class of 10.
-    Defence,
-    Speed,
-    /// Cells taken off the distance at which creatures notice you.
-    Stealth,
-    DarkSight,
-    LampRadius,
-    /// Percent added to the rate of healing.
-    Healing,
-    /// Percent added to the damage of a blow on the unaware.
-    Ambush,
-}
-
-impl Stat {
-    pub const COUNT: usize = Self::Ambush as usize + 1;
-
-    pub const ATTRIBUTES: [Self; 6] = [
-        Self::Strength,
-        Self::Dexterity,
-        Self::Constitution,
-        Self::Intelligence,
-        Self::Wisdom,
-        Self::Charisma,
-    ];
-
-    pub fn name(self) -> &'static str {
+impl Boon<'_> {
+    /// Whether its owner would see it at once, so that it cannot stay hidden.
+    pub fn is_obvious(self) -> bool {
+        use Stat::*;
         match self {
-            Self::Strength => "strength",
-            Self::Dexterity => "dexterity",
-            Self::Constitution => "constitution",
-            Self::Intelligence => "intelligence",
-            Self::Wisdom => "wisdom",
-            Self::Charisma => "charisma",
-            Self::Accuracy => "accuracy",
-            Self::Damage => "damage",
-            Self::Defence => "defence",
-            Self::Speed => "speed",
-            Self::Stealth => "stealth",
-            Self::DarkSight => "sight in the dark",
-            Self::LampRadius => "lamp radius",
-            Self::Healing => "healing",
-            Self::Ambush => "ambush damage",
+            Self::Stat(stat, _) => matches!(
+                stat,
+                Strength | Constitution | Health | Speed | Capacity | DarkSight | LampRadius
+            ),
+            Self::Trait(_) | Self::Light(_) => true,
+            Self::Resist(..) | Self::Trigger(..) => false,
         }
     }
 }
 
-/// One of the six stats that a character rolls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "Stat")]
-pub struct Attribute(Stat);
-
-impl Attribute {
-    pub fn all() -> [Self; 6] {
-        Stat::ATTRIBUTES.map(Self)
-    }
-
-    pub fn stat(self) -> Stat {
-        self.0
+impl Grants {
+    pub fn boons(&self) -> impl Iterator<Item = Boon<'_>> {
+        let stats = self.stats.iter().map(|(&stat, amount)| Boon::Stat(stat, amount.get()));
+        stats
+            .chain(self.traits.iter().copied().map(Boon::Trait))
+            .chain(self.resists.iter().map(|(&kind, &degree)| Boon::Resist(kind, degree)))
+            .chain(self.triggers.iter().map(|trigger| Boon::Trigger(trigger, trigger.chance.get())))
+            .chain(self.light.map(Boon::Light))
     }
 }
 
-impl TryFrom<Stat> for Attribute {
-    type Error = String;
-
-    fn try_from(stat: Stat) -> Result<Self, String> {
-        let attribute = Stat::ATTRIBUTES.contains(&stat).then_some(Self(stat));
-        attribute.ok_or_else(|| format!("{} is not one of the six attributes", stat.name()))
+impl Checked for Grants {
+    fn check(&self, check: &mut Check) {
+        check_fields!(check, self; triggers);
     }
 }
 
@@ -111,20 +66,27 @@ impl TryFrom<Stat> for Attribute {
 #[serde(rename_all = "snake_case")]
 pub enum Trait {
     Afraid,
+    ClearHeaded,
     Confused,
     Erratic,
+    Graze,
+    Hallowed,
     Hears,
     Helpless,
+    Hovers,
     KeepsRange,
     Lunge,
     Mindless,
     Multiattack,
     NoHealing,
     OpensDoors,
+    Pierce,
+    Pin,
     Reach,
     Rooted,
     SeeksLight,
     Shadow,
+    Steady,
     Sweep,
 }
 
@@ -133,6 +95,13 @@ impl Trait {
     pub fn meaning(self) -> &'static str {
         match self {
             Self::Afraid => "Runs away",
+            Self::ClearHeaded => "Cannot be frightened, confused or lulled",
+            Self::Graze => "A step strikes each foe that stays adjacent",
+            Self::Hallowed => "Can hurt shadows in the dark",
+            Self::Hovers => "Floats over chasms, water and harmful ground",
+            Self::Pierce => "Also strikes the foe behind",
+            Self::Pin => "A foe with a wall behind it is ambushed",
+            Self::Steady => "Cannot be pushed or pulled",
             Self::Confused => "Stumbles at random half the time",
             Self::Erratic => "Flits at random a third of the time",
             Self::Hears => "Hunts by sound, in any light and through walls",

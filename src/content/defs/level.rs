@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{ChainId, Footing, ItemId, Role, Step, TableId, TerrainId, Weight};
+use super::{ChainId, Footing, ItemId, Role, RoomspecDef, Step, TableId, TerrainId, Weight};
 use crate::base::{Id, Rgb, Span, Within};
 use crate::content::{Check, Checked, Content, check_fields};
 
@@ -37,11 +37,17 @@ pub struct LevelDef {
     /// Tables rolled once each, anywhere that can be walked to without a key.
     #[serde(default)]
     pub guaranteed: Vec<TableId>,
+    /// Roomspecs that are built before any other.
+    #[serde(default)]
+    pub rooms: Vec<Id<RoomspecDef>>,
+    /// One of the run's artifacts may be dealt to it.
+    #[serde(default)]
+    pub may_hide_artifact: bool,
 }
 
 impl Checked for LevelDef {
     fn check(&self, check: &mut Check) {
-        check_fields!(check, self; region, chains, entrance, exits, guaranteed);
+        check_fields!(check, self; region, chains, entrance, exits, guaranteed, rooms);
         let has_chain = self.chains.iter().any(|choice| choice.weight.get() > 0);
         check.require(has_chain, "chains", "a level needs a chain with some weight");
     }

@@ -1,38 +1,56 @@
 //! The types of raws entries. `docs/raws.md` describes their fields.
 
+mod affix;
 mod chain;
 mod character;
 mod creature;
 mod effect;
+mod gear;
 mod grants;
 mod item;
+mod item_type;
 mod legend;
 mod level;
 mod look;
+mod loot_rules;
+mod prop;
 mod quality;
 mod roomspec;
 mod rules;
+mod socket;
+mod stat;
 mod status;
 mod table;
 mod template;
 mod terrain;
+mod trigger;
+mod usage;
 
+pub use affix::*;
 pub use chain::*;
 pub use character::*;
 pub use creature::*;
 pub use effect::*;
+pub use gear::*;
 pub use grants::*;
 pub use item::*;
+pub use item_type::*;
 pub use legend::*;
 pub use level::*;
 pub use look::*;
+pub use loot_rules::*;
+pub use prop::*;
 pub use quality::*;
 pub use roomspec::*;
 pub use rules::*;
+pub use socket::*;
+pub use stat::*;
 pub use status::*;
 pub use table::*;
 pub use template::*;
 pub use terrain::*;
+pub use trigger::*;
+pub use usage::*;
 
 /// How likely one choice is, beside the others in its list.
 pub type Weight = crate::base::Within<0, 1_000_000>;

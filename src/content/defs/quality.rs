@@ -19,8 +19,42 @@ pub enum Quality {
 impl Quality {
     pub const COUNT: usize = Self::Legendary as usize + 1;
 
+    pub const ALL: [Self; Self::COUNT] =
+        [Self::Common, Self::Uncommon, Self::Rare, Self::Epic, Self::Legendary];
+
     pub fn name(self) -> &'static str {
         ["common", "uncommon", "rare", "epic", "legendary"][self as usize]
+    }
+}
+
+/// Written as a list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "Vec<Quality>", into = "Vec<Quality>")]
+pub struct QualitySet(u8);
+
+impl QualitySet {
+    pub fn contains(self, quality: Quality) -> bool {
+        self.0 & (1 << quality as u8) != 0
+    }
+
+    pub fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0 == 0
+    }
+}
+
+impl From<Vec<Quality>> for QualitySet {
+    fn from(qualities: Vec<Quality>) -> Self {
+        Self(qualities.into_iter().fold(0, |bits, quality| bits | 1 << quality as u8))
+    }
+}
+
+impl From<QualitySet> for Vec<Quality> {
+    fn from(set: QualitySet) -> Self {
+        Quality::ALL.into_iter().filter(|&quality| set.contains(quality)).collect()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{AncestryId, ClassId, EffectDef, Glow, Grants, LevelId, Radius};
+use super::{AncestryId, ClassId, EffectDef, Glow, Grants, LevelId, LootRules, Radius};
 use crate::base::{Dice, Id, Percent, Within};
 use crate::content::{Check, Checked, check_fields};
 
@@ -30,8 +30,7 @@ pub struct Rules {
     pub ambush: Within<0, 1_000>,
     /// For falling down a chasm.
     pub fall_damage: Dice,
-    /// The item level of a drop is this times its depth.
-    pub item_levels_per_depth: Within<0, 99>,
+    pub loot: LootRules,
     pub noticing: Noticing,
     pub experience: Experience,
     pub hunger: Hunger,
@@ -110,6 +109,6 @@ impl Checked for Hunger {
 impl Checked for Rules {
     fn check(&self, check: &mut Check) {
         check.require(self.id.as_str() == "standard", "id", "the id of the rules is `standard`");
-        check_fields!(check, self; first_level, default_class, default_ancestry, hunger);
+        check_fields!(check, self; first_level, default_class, default_ancestry, loot, hunger);
     }
 }

@@ -1,15 +1,18 @@
 //! Drop tables: the one mechanism behind spawns, loot and starting kits.
 
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
-use super::{CreatureId, Depth, ItemDef, ItemId, Quality, Weight};
+use super::{CreatureId, Depth, ItemDef, ItemId, PropId, Quality, QualitySet, Weight};
 use crate::base::{Id, Span, Tag, Within};
-use crate::content::{Check, Checked, Content, check_fields};
+use crate::content::{Check, Checked, Content, Handle, check_fields};
 
 pub type TableId = Id<TableDef>;
+pub type QualityBonus = Within<-1_024, 1_024>;
+pub type Mutators = BTreeMap<Tag, Within<0, 1_000_000>>;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -20,10 +23,12 @@ pub struct TableDef {
     #[serde(default)]
     pub no_pick: Weight,
     #[serde(default)]
-    pub quality_bonus: BTreeMap<Quality, Within<-1_024, 1_024>>,
+    pub quality_bonus: BTreeMap<Quality, QualityBonus>,
+    #[serde(default)]
+    pub forbids: QualitySet,
     /// Named numbers that are handed down to the items.
     #[serde(default)]
-    pub mutators: BTreeMap<Tag, Within<0, 1_000_000>>,
+    pub mutators: Mutators,
     pub entries: Vec<TableEntry>,
 }
 
@@ -41,6 +46,7 @@ pub enum Gives {
     Collection(Collection),
     Table(TableId),
     Creature(CreatureId),
+    Prop(PropId),
 }
 
 impl TableEntry {
@@ -54,16 +60,22 @@ impl TableEntry {
 pub struct Collection {
     tag: Tag,
     quality_level: Option<Span<1, 99>>,
+    members: OnceLock<Vec<Handle<ItemDef>>>,
 }
 
 impl Collection {
-    pub fn members<'a>(&self, content: &'a Content) -> impl Iterator<Item = &'a ItemDef> + Clone {
-        content.items.iter().filter(|item| {
-            item.spawnable
+    pub fn members<'a>(
+        &'a self,
+        content: &'a Content,
+    ) -> impl Iterator<Item = &'a ItemDef> + Clone {
+        let belongs = |item: &ItemDef| {
+            item.can_drop()
                 && item.pick_weight.get() > 0
                 && item.tag.is_under(&self.tag)
                 && self.quality_level.is_none_or(|span| span.contains(item.quality_level.get()))
-        })
+        };
+        let members = self.members.get_or_init(|| content.items.handles(belongs).collect());
+        members.iter().map(|&member| &content.items[member])
     }
 }
 
@@ -75,6 +87,7 @@ struct WrittenEntry {
     quality_level: Option<Span<1, 99>>,
     table: Option<TableId>,
     creature: Option<CreatureId>,
+    prop: Option<PropId>,
     #[serde(default = "Weight::of::<1>")]
     weight: Weight,
     depth: Option<Span<0, 99>>,
@@ -88,18 +101,22 @@ impl TryFrom<WrittenEntry> for TableEntry {
         if quality_level.is_some() && entry.collection.is_none() {
             return Err("`quality_level` goes only with `collection`");
         }
-        let gives = match (entry.item, entry.collection, entry.table, entry.creature) {
-            (Some(item), None, None, None) => Gives::Item(item),
-            (None, Some(tag), None, None) => Gives::Collection(Collection { tag, quality_level }),
-            (None, None, Some(table), None) => Gives::Table(table),
-            (None, None, None, Some(creature)) => Gives::Creature(creature),
-            _ => {
-                return Err(
-                    "an entry names exactly one `item`, `collection`, `table` or `creature`",
-                );
-            }
-        };
-        Ok(Self { gives, weight, depth })
+        let named = [
+            entry.item.map(Gives::Item),
+            entry.collection.map(|tag| {
+                Gives::Collection(Collection { tag, quality_level, members: OnceLock::new() })
+            }),
+            entry.table.map(Gives::Table),
+            entry.creature.map(Gives::Creature),
+            entry.prop.map(Gives::Prop),
+        ];
+        let mut named = named.into_iter().flatten();
+        match (named.next(), named.next()) {
+            (Some(gives), None) => Ok(Self { gives, weight, depth }),
+            _ => Err(
+                "an entry names exactly one `item`, `collection`, `table`, `creature` or `prop`",
+            ),
+        }
     }
 }
 
@@ -109,7 +126,7 @@ impl Checked for TableEntry {
         match &self.gives {
             Gives::Item(item) => {
                 check.field("item", item);
-                if content.items.get(item).is_some_and(|item| !item.spawnable) {
+                if content.items.get(item).is_some_and(|item| !item.can_drop()) {
                     check.warn(format!("`{item}` is not spawnable, so this entry gives nothing"));
                 }
             }
@@ -121,6 +138,7 @@ impl Checked for TableEntry {
             }
             Gives::Table(table) => check.field("table", table),
             Gives::Creature(creature) => check.field("creature", creature),
+            Gives::Prop(prop) => check.field("prop", prop),
         }
     }
 }
@@ -130,7 +148,7 @@ impl Checked for TableDef {
         check_fields!(check, self; entries);
         let mut nesting =
             Nesting { content: check.content, way: Vec::new(), known: FxHashMap::default() };
-        if let Err(message) = nesting.most_picks(self) {
+        if let Err(message) = nesting.measure(self) {
             check.error(message);
         }
     }
@@ -140,42 +158,51 @@ impl Checked for TableDef {
 struct Nesting<'a> {
     content: &'a Content,
     way: Vec<&'a str>,
-    known: FxHashMap<&'a str, i32>,
+    known: FxHashMap<&'a str, Extent>,
+}
+
+#[derive(Clone, Copy)]
+struct Extent {
+    most_picks: i32,
+    height: usize,
 }
 
 impl<'a> Nesting<'a> {
     const DEEPEST: usize = 64;
     const MOST_PICKS: i32 = 10_000;
 
-    fn most_picks(&mut self, table: &'a TableDef) -> Result<i32, String> {
+    fn measure(&mut self, table: &'a TableDef) -> Result<Extent, String> {
         let name = table.id.as_str();
-        if let Some(&picks) = self.known.get(name) {
-            return Ok(picks);
-        }
         if let Some(start) = self.way.iter().position(|&outer| outer == name) {
             return Err(format!(
                 "tables form a cycle: {} -> {name}",
                 self.way[start..].join(" -> ")
             ));
         }
-        if self.way.len() == Self::DEEPEST {
+        let known = self.known.get(name).copied();
+        if self.way.len() + known.map_or(1, |extent| extent.height) > Self::DEEPEST {
             return Err(format!("tables may nest at most {} deep", Self::DEEPEST));
         }
+        if let Some(extent) = known {
+            return Ok(extent);
+        }
         self.way.push(name);
-        let mut most_per_pick = 1;
+        let (mut most_per_pick, mut below) = (1, 0);
         for entry in &table.entries {
             if let Gives::Table(id) = &entry.gives
                 && let Some(inner) = self.content.drop_tables.get(id)
             {
-                most_per_pick = most_per_pick.max(self.most_picks(inner)?);
+                let inner = self.measure(inner)?;
+                (most_per_pick, below) =
+                    (most_per_pick.max(inner.most_picks), below.max(inner.height));
             }
         }
         self.way.pop();
-        let picks = most_per_pick * table.picks.get();
-        if picks > Self::MOST_PICKS {
+        let extent = Extent { most_picks: most_per_pick * table.picks.get(), height: below + 1 };
+        if extent.most_picks > Self::MOST_PICKS {
             return Err(format!("one roll of `{name}` could give over {} drops", Self::MOST_PICKS));
         }
-        self.known.insert(name, picks);
-        Ok(picks)
+        self.known.insert(name, extent);
+        Ok(extent)
     }
 }

@@ -1,4 +1,4 @@
-//! What a cell is made of, and what can stand about on it.
+//! What a cell is made of.
 
 use serde::Deserialize;
 
@@ -155,21 +155,3 @@ impl Content {
         self.locks.iter().find(|lock| lock.key == *key)
     }
 }
-
-pub type PropId = Id<PropDef>;
-
-/// Something on the floor that is neither creature nor item, such as a burning flare.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct PropDef {
-    pub id: PropId,
-    pub name: String,
-    pub description: String,
-    pub glyph: Glyph,
-    pub colour: Rgb,
-    pub light: Option<Glow>,
-    /// Turns until it is gone; for ever if absent.
-    pub lasts: Option<Within<1, 100_000>>,
-}
-
-impl Checked for PropDef {}

@@ -2,16 +2,15 @@
 
 use specs::World;
 
-use super::Action;
+use super::{Action, interpret_items as items};
 use crate::base::{Direction, Pos};
-use crate::content::{EffectDef, Footing, ItemId, Trait, UseVerb};
-use crate::game::components::{Loose, Nutrition};
+use crate::content::{Footing, ItemId, Trait};
 use crate::game::level::{self, Arrival};
 use crate::game::profile::Profile;
 use crate::game::systems::Eyes;
 use crate::game::world::Access;
 use crate::game::{Command, Refusal};
-use crate::loot::{Held, Inventory, Item, Letter};
+use crate::loot::{Inventory, Letter, Namer};
 
 pub fn interpret(world: &World, command: Command) -> Result<Action, Refusal> {
     let profile = Profile::of(world, world.player());
@@ -25,17 +24,16 @@ pub fn interpret(world: &World, command: Command) -> Result<Action, Refusal> {
         Command::Close(direction) => close(world, here + direction),
         Command::TakeExit if profile.has(Trait::Rooted) => Err(Refusal::Held),
         Command::TakeExit => take_exit(world, here),
-        Command::PickUp(index) => pick_up(world, here, index),
-        Command::Drop(letter) => held(world, letter).map(|_| Action::Drop(letter)),
-        Command::Equip(letter) => {
-            let Held { item, worn, .. } = held(world, letter)?;
-            let can_wear = worn.is_none() && world.content().items[&item.id].equip.is_some();
-            can_wear.then_some(Action::Equip(letter)).ok_or(Refusal::WrongItem)
-        }
-        Command::Unequip(letter) => {
-            held(world, letter)?.worn.map(|_| Action::Unequip(letter)).ok_or(Refusal::WrongItem)
-        }
-        Command::Use(letter, target) => use_item(world, letter, target),
+        Command::PickUp(index) => items::pick_up(world, index),
+        Command::Drop(letter, count) => items::drop(world, letter, count),
+        Command::Buy(ware, count) => items::buy(world, ware, count),
+        Command::Equip(letter) => items::equip(world, letter),
+        Command::Unequip(letter) => items::unequip(world, letter),
+        Command::Use(letter, target) => items::use_item(world, letter, target, None),
+        Command::UseOn(letter, on) => items::use_item(world, letter, None, Some(on)),
+        Command::Throw(letter, target) => items::throw(world, letter, target),
+        Command::Socket(host, insert) => items::socket(world, host, insert),
+        Command::Pry(host, index) => items::pry(world, host, index),
         Command::Shutter => Ok(Action::Shutter),
     }
 }
@@ -47,7 +45,7 @@ fn move_toward(world: &World, profile: &Profile, direction: Direction) -> Result
     let action = if world.creature_at(next).is_some() {
         Action::Attack(next)
     } else if let Some(key) = key_for(world, next) {
-        let name = Item::plain(key.clone()).bare_name(&world.content());
+        let name = world.content().items[&key].name.clone();
         Action::Unlock(next, carried(world, &key).ok_or(Refusal::Locked(name))?)
     } else if world.level().footing(next) == Footing::Door {
         Action::Open(next)
@@ -84,48 +82,13 @@ fn close(world: &World, door: Pos) -> Result<Action, Refusal> {
 fn take_exit(world: &World, here: Pos) -> Result<Action, Refusal> {
     let exit = world.level().exit_at(here).cloned().ok_or(Refusal::NoExit)?;
     if let Some(id) = exit.needs.filter(|id| carried(world, id).is_none()) {
-        return Err(Refusal::ExitNeeds(Item::plain(id).name(&world.content())));
+        let content = world.content();
+        let (names, def) = (Namer { content: &content, lore: None }, &content.items[&id]);
+        return Err(Refusal::ExitNeeds(names.with_article(def, &def.name)));
     }
     match exit.to.map(|level| Arrival::prepare(world, &level)) {
         None => Ok(Action::Escape),
         Some(Ok(arrival)) => Ok(Action::Travel(arrival)),
         Some(Err(error)) => Err(Refusal::Unbuildable(error.to_string())),
     }
-}
-
-fn pick_up(world: &World, here: Pos, index: usize) -> Result<Action, Refusal> {
-    let entity = *level::pile(world, here).get(index).ok_or(Refusal::NothingHere)?;
-    let Loose { mut item, .. } = world.get(entity).ok_or(Refusal::NothingHere)?;
-    let mut trial: Inventory = world.get(world.player()).unwrap_or_default();
-    trial.add(&mut item, &world.content()).map(|_| Action::PickUp(entity)).ok_or(Refusal::PackFull)
-}
-
-fn use_item(world: &World, letter: Letter, target: Option<Pos>) -> Result<Action, Refusal> {
-    let (content, here) = (world.content(), world.pos(world.player()));
-    let Held { item, .. } = held(world, letter)?;
-    let usage = content.items[&item.id].usage.as_ref().ok_or(Refusal::WrongItem)?;
-    if usage.charges.is_some() && item.charges == 0 {
-        return Err(Refusal::NoCharges);
-    }
-    if usage.verb == UseVerb::Eat && would_be_wasted(world, &usage.power.effects) {
-        return Err(Refusal::TooFull);
-    }
-    let is_on_level = |pos: &Pos| *pos != here && world.level().def(*pos).is_some();
-    let target = match usage.power.shape.range() {
-        Some(_) => target.filter(is_on_level).ok_or(Refusal::BadTarget)?,
-        None => here,
-    };
-    Ok(Action::Use(letter, target))
-}
-
-/// Whether a meal is nothing but food, and more of it than there is room for.
-fn would_be_wasted(world: &World, effects: &[EffectDef]) -> bool {
-    let Some(Nutrition(now)) = world.get(world.player()) else { return false };
-    let most = world.content().rules().hunger.most.get();
-    matches!(effects, [EffectDef::Nourish(amount)] if now > 0 && now + amount.get() > most)
-}
-
-fn held(world: &World, letter: Letter) -> Result<Held, Refusal> {
-    let held = world.read(world.player(), |pack: &Inventory| pack.get(letter).cloned());
-    held.flatten().ok_or(Refusal::NoSuchItem)
 }

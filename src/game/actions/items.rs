@@ -1,35 +1,76 @@
-//! Moving items between the floor, the pack and the body.
+//! Moving items between the floor, a shop and the pack.
 
 use specs::{Entity, World};
 
 use crate::base::Pos;
-use crate::game::components::Loose;
+use crate::game::belongings::{self, learning};
+use crate::game::components::{Loose, Prop, Spoils};
 use crate::game::effects::{self, Cause, Target};
 use crate::game::level::{self, Level};
 use crate::game::run::Blame;
 use crate::game::spawn;
 use crate::game::story::{Event, tell};
 use crate::game::world::Access;
-use crate::loot::{Inventory, Item, Letter};
+use crate::loot::{Inventory, Letter, Source, Stack};
 use crate::mapgen::PrizeGroup;
 
 /// As much as fits; the rest stays on the floor.
 pub fn pick_up(world: &World, actor: Entity, lying: Entity) {
-    let Some(Loose { item: offered, prize, .. }) = world.get(lying) else { return };
+    let Some(Loose { stack: offered, prize, .. }) = world.get(lying) else { return };
     let content = world.content();
-    let mut left = offered.clone();
-    let letter = world.change(actor, |pack: &mut Inventory| pack.add(&mut left, &content));
-    let Some(letter) = letter.flatten() else { return };
-    let taken = Item { count: offered.count - left.count, ..offered };
-    if left.count == 0 {
-        world.extract(lying);
-    } else {
-        world.change(lying, |loose: &mut Loose| loose.item = left);
+    let Some((letter, left)) =
+        world.change(actor, |pack: &mut Inventory| pack.add(offered.clone(), &content))
+    else {
+        return;
+    };
+    let (id, count) =
+        (offered.top().id.clone(), offered.count() - left.as_ref().map_or(0, Stack::count));
+    match left {
+        Some(left) => _ = world.change(lying, |loose: &mut Loose| loose.stack = left),
+        None => _ = world.extract(lying),
     }
-    tell(world, Event::PickedUp { item: &taken, letter });
+    if let Some((letter, stack)) = letter.zip(offered.parted(count).0) {
+        tell(world, Event::PickedUp { stack: &stack, letter });
+    }
     prize.into_iter().for_each(|group| settle_prizes(world, group, world.pos(actor)));
-    let cause = Cause::by_item(actor, Blame::Item(taken.id.clone()), 100);
-    effects::emit(world, &content.items[&taken.id].on_take, Target::Creature(actor), &cause);
+    let cause = Cause::by_item(actor, Blame::Item(id.clone()), 100);
+    effects::emit(world, &content.items[&id].on_take, Target::Creature(actor), &cause);
+}
+
+/// Stepping on a chest opens it, and coins are pocketed in passing.
+pub fn rummage(world: &World, actor: Entity) {
+    let (content, here) = (world.content(), world.pos(actor));
+    for chest in level::props_at(world, here) {
+        if let (Some(Prop { id, .. }), Some(Spoils(mut stream))) =
+            (world.get(chest), world.get(chest))
+        {
+            tell(world, Event::Opened(&content.props[&id]));
+            world.extract(chest);
+            let table = content.props[&id].holds.iter();
+            table.for_each(|table| {
+                spawn::spoils(world, table, Source::Prop(id.clone()), &mut stream, here)
+            });
+        }
+    }
+    let is_coin =
+        |loose: &Loose| content.items[&loose.stack.top().id].currency && loose.prize.is_none();
+    for lying in level::pile(world, here) {
+        if world.read(lying, is_coin) == Some(true) {
+            pick_up(world, actor, lying);
+        }
+    }
+}
+
+pub fn buy(world: &World, actor: Entity, shop: Entity, (ware, count): (Letter, u32), each: u64) {
+    let (content, mut stock) = (world.content(), world.get::<Inventory>(shop).unwrap_or_default());
+    let goods = stock.get(ware).and_then(|offer| offer.stack.clone().parted(count).0);
+    let letter = world
+        .change(actor, |pack: &mut Inventory| pack.buy(&mut stock, ware, count, each, &content));
+    world.put(shop, stock);
+    if let Some((stack, letter)) = goods.zip(letter.flatten()) {
+        learning::learn_kind(world, &content.items[&stack.top().id]);
+        tell(world, Event::Bought { stack: &stack, letter, cost: each * u64::from(count) });
+    }
 }
 
 /// What shares the chosen cell is the player's to keep, and the rest of the group vanishes.
@@ -50,32 +91,19 @@ pub fn unlock(world: &World, actor: Entity, door: Pos, key: Letter) {
     let lock = world.level().terrain()[door];
     world.fetch_mut::<Level>().transform(door, |terrain| &terrain.opens_to);
     let is_last = !world.level().terrain().values().contains(&lock);
-    let item = world.change(actor, |pack: &mut Inventory| {
-        if is_last { pack.remove(key, 1) } else { pack.get(key).map(|held| held.item.clone()) }
-    });
-    item.flatten().iter().for_each(|key| tell(world, Event::Unlocked { key, is_last }));
+    belongings::held(world, actor, key)
+        .iter()
+        .for_each(|key| tell(world, Event::Unlocked { key: key.item(), is_last }));
+    belongings::take(world, actor, key, is_last.into());
 }
 
-pub fn drop(world: &World, actor: Entity, letter: Letter) {
-    let dropped = world.change(actor, |pack: &mut Inventory| pack.remove(letter, u32::MAX));
-    if let Some(item) = dropped.flatten() {
-        tell(world, Event::Dropped(&item));
-        let (id, here) = (item.id.clone(), world.pos(actor));
-        spawn::item(world, item, here);
-        for lying in level::pile(world, here) {
-            world.change(lying, |loose: &mut Loose| loose.is_discarded |= loose.item.id == id);
-        }
-    }
-}
-
-pub fn equip(world: &World, actor: Entity, letter: Letter, is_putting_on: bool) {
-    let changed = world.change(actor, |pack: &mut Inventory| {
-        let item = pack.get(letter)?.item.clone();
-        let slot = world.content().items[&item.id].equip.as_ref()?.slot;
-        pack.wear(letter, is_putting_on.then_some(slot));
-        Some((item, slot))
-    });
-    if let Some((item, slot)) = changed.flatten() {
-        tell(world, Event::Equipped { item: &item, slot, is_putting_on });
+pub fn drop(world: &World, actor: Entity, letter: Letter, count: u32) {
+    if let Some(stack) = belongings::take(world, actor, letter, count) {
+        tell(world, Event::Dropped(&stack));
+        spawn::lay(
+            world,
+            Loose { stack, prize: None, is_inspected: true, is_discarded: true },
+            world.pos(actor),
+        );
     }
 }

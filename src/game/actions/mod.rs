@@ -1,20 +1,25 @@
 //! What anyone can do with a turn. The player's commands and creatures' choices meet here.
 
+mod gear;
 mod interpret;
+mod interpret_items;
 mod items;
 mod movement;
 mod power;
+mod throwing;
 
 use specs::{Entity, World};
 
 pub use interpret::interpret;
 
 use super::components::Lamp;
+use super::effects;
 use super::level::{self, Arrival, Landing, Level};
 use super::run::Outcome;
 use super::story::{Event, tell};
 use super::world::Access;
 use crate::base::{Direction, Pos};
+use crate::content::Occasion;
 use crate::loot::Letter;
 
 /// An act that has been checked, and so always takes its turn.
@@ -30,10 +35,28 @@ pub enum Action {
     Travel(Arrival),
     Escape,
     PickUp(Entity),
-    Drop(Letter),
+    Drop(Letter, u32),
+    Buy {
+        shop: Entity,
+        ware: Letter,
+        count: u32,
+        each: u64,
+    },
+    Socket {
+        host: Letter,
+        insert: Letter,
+    },
+    Pry(Letter, usize),
+    Throw(Letter, Pos),
+    /// Learns what an unknown item is, since it needs a choice that could not be asked for.
+    Recognise(Letter),
     Equip(Letter),
     Unequip(Letter),
-    Use(Letter, Pos),
+    Use {
+        letter: Letter,
+        target: Pos,
+        on: Option<Letter>,
+    },
     /// One of a creature's own abilities, by its place in the raws.
     Ability(usize, Pos),
     Shutter,
@@ -41,7 +64,7 @@ pub enum Action {
 
 pub fn perform(world: &World, actor: Entity, action: Action) {
     match action {
-        Action::Wait => {}
+        Action::Wait => effects::fire(world, actor, Occasion::Wait, None),
         Action::Step(direction) => movement::step(world, actor, direction),
         Action::Stumble => movement::stumble(world, actor),
         Action::Attack(cell) => movement::attack(world, actor, cell),
@@ -51,10 +74,17 @@ pub fn perform(world: &World, actor: Entity, action: Action) {
         Action::Travel(arrival) => level::travel(world, arrival, Landing::ByStairs),
         Action::Escape => world.run().outcome = Outcome::Won,
         Action::PickUp(item) => items::pick_up(world, actor, item),
-        Action::Drop(letter) => items::drop(world, actor, letter),
-        Action::Equip(letter) => items::equip(world, actor, letter, true),
-        Action::Unequip(letter) => items::equip(world, actor, letter, false),
-        Action::Use(letter, target) => power::use_item(world, actor, letter, target),
+        Action::Drop(letter, count) => items::drop(world, actor, letter, count),
+        Action::Buy { shop, ware, count, each } => {
+            items::buy(world, actor, shop, (ware, count), each)
+        }
+        Action::Equip(letter) => gear::put_on(world, actor, letter),
+        Action::Unequip(letter) => gear::take_off(world, actor, letter),
+        Action::Socket { host, insert } => gear::socket(world, actor, host, insert),
+        Action::Pry(host, index) => gear::pry(world, actor, host, index),
+        Action::Throw(letter, target) => throwing::throw(world, actor, letter, target),
+        Action::Recognise(letter) => power::recognise(world, actor, letter),
+        Action::Use { letter, target, on } => power::use_item(world, actor, letter, target, on),
         Action::Ability(index, target) => power::use_ability(world, actor, index, target),
         Action::Shutter => {
             let is_open = world.get::<Lamp>(actor).is_some_and(|lamp| !lamp.is_open);

@@ -4,18 +4,27 @@ use specs::{Entity, World};
 
 use crate::base::{Direction, Pos};
 use crate::content::{Footing, Trait};
-use crate::game::profile::{self, Profile};
+use crate::game::effects::emit_blows as strike;
+use crate::game::level;
+use crate::game::profile::Profile;
 use crate::game::story::{Event, tell};
 use crate::game::world::Access;
-use crate::game::{effects, level};
 
 pub fn step(world: &World, actor: Entity, direction: Direction) {
-    let to = world.pos(actor) + direction;
+    let (from, profile) = (world.pos(actor), Profile::of(world, actor));
+    let to = from + direction;
     level::relocate(world, actor, to);
-    if is_foe_at(world, actor, to + direction) && Profile::of(world, actor).has(Trait::Lunge) {
+    if profile.has(Trait::Lunge) && is_foe_at(world, actor, to + direction) {
         strike(world, actor, to + direction, true);
     }
+    if profile.has(Trait::Graze) {
+        let passed = to.neighbours().into_iter().filter(|&cell| cell.steps_to(from) == 1);
+        passed
+            .filter(|&cell| is_foe_at(world, actor, cell))
+            .for_each(|cell| strike(world, actor, cell, false));
+    }
     if actor == world.player() {
+        super::items::rummage(world, actor);
         tell(world, Event::Underfoot);
     }
 }
@@ -32,25 +41,15 @@ pub fn stumble(world: &World, actor: Entity) {
 }
 
 pub fn attack(world: &World, actor: Entity, cell: Pos) {
-    strike(world, actor, cell, false);
-    if Profile::of(world, actor).has(Trait::Sweep) {
-        for other in world.pos(actor).neighbours() {
-            if other != cell && is_foe_at(world, actor, other) {
-                strike(world, actor, other, false);
-            }
-        }
-    }
-}
-
-/// One of the actor's attacks at random, or with multiattack each of them.
-fn strike(world: &World, actor: Entity, cell: Pos, is_ambush: bool) {
-    let mut attacks = profile::attacks(world, actor);
-    if !Profile::of(world, actor).has(Trait::Multiattack) {
-        attacks = world.streams().combat.take(&mut attacks).into_iter().collect();
-    }
-    attacks
-        .into_iter()
-        .for_each(|attack| effects::emit_blow(world, actor, attack, cell, is_ambush));
+    let (from, profile) = (world.pos(actor), Profile::of(world, actor));
+    let behind = cell.offset((cell.x - from.x).signum(), (cell.y - from.y).signum());
+    strike(world, actor, cell, profile.has(Trait::Pin) && !world.level().is_open(behind));
+    let swept =
+        from.neighbours().into_iter().filter(|&other| profile.has(Trait::Sweep) && other != cell);
+    let others = swept.chain(profile.has(Trait::Pierce).then_some(behind));
+    others
+        .filter(|&other| is_foe_at(world, actor, other))
+        .for_each(|other| strike(world, actor, other, false));
 }
 
 fn is_foe_at(world: &World, actor: Entity, cell: Pos) -> bool {

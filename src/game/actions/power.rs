@@ -1,33 +1,84 @@
 //! Using a power, whether it comes from an item or from a creature's own body.
 
-use specs::{Entity, World};
+use specs::{Entity, RunNow, World};
 
 use crate::base::Pos;
-use crate::content::Power;
+use crate::content::{Beatitude, Power};
+use crate::game::belongings::{self, learning};
 use crate::game::components::{Mind, Species};
-use crate::game::effects::{self, Cause, Target};
+use crate::game::effects::{self, Cause, Resolution, Target};
 use crate::game::profile::Profile;
 use crate::game::run::Blame;
-use crate::game::story::{Event, tell};
+use crate::game::story::{Event, Log, tell};
 use crate::game::world::Access;
 use crate::game::{aim, level};
-use crate::loot::{Inventory, Item, Letter};
+use crate::loot::{Acquaintance, Item, Letter, Lore};
 
-pub fn use_item(world: &World, actor: Entity, letter: Letter, target: Pos) {
-    let content = world.content();
-    let spent = world.change(actor, |pack: &mut Inventory| {
-        let item = Item { count: 1, ..pack.get(letter)?.item.clone() };
-        let usage = content.items[&item.id].usage.as_ref()?;
-        match usage.charges {
-            Some(_) => pack.alter(letter, |item| item.charges = item.charges.saturating_sub(1)),
-            None => _ = pack.remove(letter, 1),
-        }
-        Some((item, usage))
-    });
-    let Some((item, usage)) = spent.flatten() else { return };
-    tell(world, Event::Used { item: &item, verb: usage.verb });
-    let cause = Cause::by_item(actor, Blame::Item(item.id), Profile::of(world, actor).potency());
-    release(world, actor, &usage.power, target, &cause);
+pub fn use_item(world: &World, actor: Entity, letter: Letter, target: Pos, on: Option<Letter>) {
+    let (content, Some(held)) = (world.content(), belongings::held(world, actor, letter)) else {
+        return;
+    };
+    let (item, def) = (held.item(), &content.items[&held.item().id]);
+    let Some(usage) = &def.usage else { return };
+    tell(world, Event::Used { item, verb: usage.verb.name() });
+
+    let is_known = world.fetch::<Lore>().knows(def);
+    let discharge = |wand: &mut Item| {
+        wand.charges = wand.charges.saturating_sub(1);
+        wand.known.charges |= wand.charges == 0;
+        wand.known.beatitude |= is_known && item.charges > 0;
+        wand.uses += u32::from(!wand.known.charges);
+    };
+    if usage.charges.is_none() {
+        belongings::take(world, actor, letter, 1);
+    } else if held.stack.count() == 1 {
+        belongings::alter(world, actor, letter, discharge);
+    } else if let Some(unit) = belongings::take(world, actor, letter, 1) {
+        let mut unit = unit.top().clone();
+        discharge(&mut unit);
+        belongings::stow(world, actor, unit.into());
+    }
+    if usage.charges.is_none() || item.charges > 0 {
+        try_out(world, actor, item, usage.forms().when(item.beatitude), target, on);
+    }
+    if usage.charges.is_some() && item.charges <= 1 {
+        tell(world, Event::RanOut(item));
+    }
+}
+
+pub fn recognise(world: &World, actor: Entity, letter: Letter) {
+    if let Some(held) = belongings::held(world, actor, letter) {
+        learning::learn_kind(world, &world.content().items[&held.item().id]);
+    }
+}
+
+/// Resolves an item's power at once, since what the player perceives of it decides what is learnt.
+pub(super) fn try_out(
+    world: &World,
+    actor: Entity,
+    item: &Item,
+    power: &Power,
+    target: Pos,
+    on: Option<Letter>,
+) {
+    let (content, before) = (world.content(), world.fetch::<Log>().perceived);
+    release(world, actor, power, target, &cause_of(world, actor, item).choosing(on));
+    Resolution.run_now(world);
+
+    let def = &content.items[&item.id];
+    if world.fetch::<Log>().perceived != before {
+        learning::learn_kind(world, def);
+    }
+    if !world.fetch::<Lore>().knows(def) {
+        world.fetch_mut::<Lore>().advance(def, Acquaintance::Tried);
+        tell(world, Event::NothingHappened);
+    } else if !item.known.beatitude && item.beatitude != Beatitude::Plain {
+        tell(world, Event::FeltBeatitude { beatitude: item.beatitude, is_worn: false });
+    }
+}
+
+pub(super) fn cause_of(world: &World, user: Entity, item: &Item) -> Cause {
+    Cause::by_item(user, Blame::Item(item.id.clone()), Profile::of(world, user).potency())
 }
 
 pub fn use_ability(world: &World, actor: Entity, index: usize, target: Pos) {
@@ -38,7 +89,7 @@ pub fn use_ability(world: &World, actor: Entity, index: usize, target: Pos) {
     release(world, actor, &ability.power, target, &Cause::by(world, actor));
 }
 
-fn release(world: &World, actor: Entity, power: &Power, target: Pos, cause: &Cause) {
+pub(super) fn release(world: &World, actor: Entity, power: &Power, target: Pos, cause: &Cause) {
     let obstacle = |pos| level::obstacle(world, pos);
     let trace = aim::trace(power.shape, world.pos(actor), target, &obstacle);
     if let Some(colour) = power.colour {

@@ -2,9 +2,11 @@
 
 use specs::{Entity, World};
 
-use super::{Cause, Target, emit, harm};
-use crate::content::{Attack, Occasion, Stat, Trigger, TriggerTarget};
-use crate::game::profile::{self, Profile};
+use super::{Cause, fire, harm};
+use crate::content::{Attack, Occasion, Stat, Trait};
+use crate::game::belongings::learning;
+use crate::game::components::Health;
+use crate::game::profile::Profile;
 use crate::game::story::{Event, tell};
 use crate::game::world::Access;
 use crate::game::{ai, combat};
@@ -16,7 +18,9 @@ pub fn strike(world: &World, attack: &Attack, victim: Entity, is_ambush: bool, c
     let roll = world.streams().combat.between(1, 20);
     ai::provoke(world, victim, cause.actor);
     if !is_ambush && !combat::lands(roll, offence.accuracy(), defence.armour_class()) {
-        return tell(world, Event::Missed { attacker, victim });
+        tell(world, Event::Missed { attacker, victim });
+        fire(world, victim, Occasion::Dodge, Some(attacker));
+        return learning::by_blow(world, [attacker, victim]);
     }
 
     let mut damage = attack.dice.roll(&mut world.streams().combat) + offence.damage_bonus();
@@ -25,35 +29,18 @@ pub fn strike(world: &World, attack: &Attack, victim: Entity, is_ambush: bool, c
         damage = combat::scaled(damage, 100 + extra);
     }
     let damage = combat::after_armour(damage, defence.armour_class(), &mut world.streams().combat);
-    let damage = harm::felt(world, victim, damage, attack.kind);
+    let damage = harm::felt(world, victim, damage, attack.kind, offence.has(Trait::Hallowed));
     tell(world, Event::Struck { attacker, victim, verb: &attack.verb, damage, is_ambush });
     harm::wound(world, victim, damage, cause);
     fire(world, attacker, Occasion::Hit, Some(victim));
-    if world.is_living(victim) {
-        fire(world, victim, Occasion::Struck, Some(attacker));
+    if is_ambush {
+        fire(world, attacker, Occasion::Ambush, Some(victim));
     }
-}
-
-/// Emits the effects of each of `owner`'s triggers for this occasion.
-pub fn fire(world: &World, owner: Entity, occasion: Occasion, other: Option<Entity>) {
-    let mut triggers: Vec<Trigger> = Vec::new();
-    profile::each_grant(world, owner, |grants| {
-        triggers.extend(grants.triggers.iter().filter(|t| t.on == occasion).cloned());
-    });
-    let cause = Cause { outlives_actor: occasion == Occasion::Death, ..Cause::by(world, owner) };
-    for trigger in triggers {
-        let centre = world.pos(owner);
-        let target = match (trigger.at, other.filter(|&other| world.is_living(other))) {
-            (TriggerTarget::Other, None) => continue,
-            (TriggerTarget::Other, Some(other)) => Target::Creature(other),
-            (TriggerTarget::Owner, _) => Target::Cell(centre),
-            (TriggerTarget::Around(radius), _) => Target::Area { centre, radius: radius.get() },
-        };
-        if world.streams().effects.percent(trigger.chance.get()) {
-            if let Some(verb) = &trigger.verb {
-                tell(world, Event::Acted { actor: owner, verb });
-            }
-            emit(world, &trigger.effects, target, &cause);
+    if let Some(Health { now: left @ 1.., .. }) = world.get(victim) {
+        fire(world, victim, Occasion::Struck, Some(attacker));
+        if left * 3 < defence.most_health {
+            fire(world, victim, Occasion::Peril, Some(attacker));
         }
     }
+    learning::by_blow(world, [attacker, victim]);
 }

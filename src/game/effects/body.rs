@@ -3,12 +3,12 @@
 use specs::{Entity, World};
 
 use crate::content::Attribute;
-use crate::game::components::{Character, Health, Nutrition, Species};
+use crate::game::components::{Character, Health, Intent, Mind, Nutrition, Species};
 use crate::game::options::Setup;
 use crate::game::profile::Profile;
-use crate::game::spawn;
 use crate::game::story::{Event, tell};
 use crate::game::world::Access;
+use crate::game::{spawn, systems};
 
 pub fn heal(world: &World, creature: Entity, amount: i32) {
     let most = Profile::of(world, creature).most_health;
@@ -42,6 +42,21 @@ pub fn train(world: &World, creature: Entity, attribute: Attribute) {
     });
     if let Some(has_risen) = has_risen {
         tell(world, Event::Trained { attribute, has_risen });
+    }
+}
+
+pub fn teach(world: &World, experience: i32) {
+    systems::earn(world, experience);
+    tell(
+        world,
+        Event::Acted { actor: world.player(), verb: "remember things that never happened to you" },
+    );
+}
+
+pub fn calm(world: &World, creature: Entity) {
+    if world.read(creature, |mind: &Mind| mind.intent.is_hunting()) == Some(true) {
+        world.change(creature, |mind: &mut Mind| mind.intent = Intent::Wandering(None));
+        tell(world, Event::Acted { actor: creature, verb: "lose interest" });
     }
 }
 

@@ -3,37 +3,71 @@
 use specs::{Entity, World};
 
 use super::Cause;
-use crate::content::Slot;
-use crate::game::spawn;
+use crate::base::Within;
+use crate::content::{Beatitude, Content, GearChange, Pick};
+use crate::game::belongings::{self, learning};
 use crate::game::story::{Event, tell};
 use crate::game::world::Access;
-use crate::loot::{Held, Inventory, Letter};
+use crate::loot::{Held, Inventory, Item, Known, Letter, Lore, Stack};
 
-const MOST_ENCHANTMENT: i32 = 99;
-
-pub fn enchant(world: &World, owner: Entity, slot: Slot) {
-    let enchanted = world.change(owner, |pack: &mut Inventory| {
-        let letter = pack.worn(slot)?.letter;
-        pack.alter(letter, |item| item.enchantment = MOST_ENCHANTMENT.min(item.enchantment + 1));
-        pack.get(letter).map(|held| held.item.clone())
-    });
-    tell(world, Event::Enchanted { owner, slot, item: enchanted.flatten().as_ref() });
+/// Only the player's things are ever changed: the rest is what thieves have yet to drop.
+pub fn rework(world: &World, owner: Entity, change: GearChange, of: Pick, cause: &Cause) {
+    if owner != world.player() {
+        return;
+    }
+    let (content, mut changed) = (world.content(), Vec::<Stack>::new());
+    for held in pick(world, owner, change, of, cause) {
+        if change == GearChange::Identify {
+            learning::learn_kind(world, &content.items[&held.item().id]);
+        }
+        belongings::alter(world, owner, held.letter, |item| {
+            apply(change, item, &content);
+            changed.push(item.clone().into());
+        });
+    }
+    tell(world, Event::Reworked { change, stacks: &changed });
 }
 
-/// Everything with charges gets as many as it could have been found with.
-pub fn recharge(world: &World, owner: Entity) {
-    let content = world.content();
-    let mut pack: Inventory = world.get(owner).unwrap_or_default();
-    let mut any = false;
-    for Held { letter, item, .. } in pack.clone().iter() {
-        if let Some(dice) = content.items[&item.id].usage.as_ref().and_then(|usage| usage.charges) {
-            let full = dice.highest().max(0).unsigned_abs();
-            pack.alter(*letter, |item| item.charges = item.charges.max(full));
-            any = true;
+fn pick(world: &World, owner: Entity, change: GearChange, of: Pick, cause: &Cause) -> Vec<Held> {
+    let (content, lore, pack) =
+        (world.content(), world.fetch::<Lore>(), world.get::<Inventory>(owner).unwrap_or_default());
+    let is_picked = |held: &&Held| match of {
+        Pick::Chosen if cause.chosen.is_some() => cause.chosen == Some(held.letter),
+        Pick::Chosen | Pick::Random | Pick::All => true,
+        Pick::Worn => held.worn.is_some(),
+        Pick::Slot(slot) => held.worn == Some(slot),
+    };
+    let could_change =
+        |held: &&Held| belongings::could_change(change, held.item(), &content, &lore);
+    let mut picked: Vec<Held> =
+        pack.iter().filter(is_picked).filter(could_change).cloned().collect();
+    // A trigger or a creature has nobody to ask, so its choice is chance's.
+    if matches!(of, Pick::Random | Pick::Chosen) {
+        picked = world.streams().effects.take(&mut picked).into_iter().collect();
+    }
+    picked
+}
+
+fn apply(change: GearChange, item: &mut Item, content: &Content) {
+    use Beatitude::*;
+    let before = item.beatitude;
+    let mut become_known = |beatitude| (item.beatitude, item.known.beatitude) = (beatitude, true);
+    match (change, before) {
+        (GearChange::Bless | GearChange::Uncurse, Cursed) => become_known(Plain),
+        (GearChange::Bless, _) => become_known(Blessed),
+        (GearChange::Curse, _) => become_known(Cursed),
+        (GearChange::DetectCurse | GearChange::Uncurse, own) => become_known(own),
+        (GearChange::Identify, _) => (item.known, item.uses) = (Known::ALL, 0),
+        (GearChange::Enchant, _) => item.enchantment = Within::clamped(item.enchantment.get() + 1),
+        (GearChange::Disenchant, _) => {
+            item.enchantment = Within::clamped(item.enchantment.get() - 1)
+        }
+        (GearChange::Recharge, _) => {
+            let full = content.items[&item.id].charges().map_or(0, |dice| dice.highest().max(0));
+            (item.charges, item.uses) = (item.charges.max(full.unsigned_abs()), 0);
+            item.known.charges = true;
         }
     }
-    world.put(owner, pack);
-    tell(world, Event::Recharged { owner, any });
 }
 
 /// Takes one thing that is not being worn. The thief drops it when it dies.
@@ -44,9 +78,8 @@ pub fn steal(world: &World, victim: Entity, cause: &Cause) {
             pack.iter().filter(|h| h.worn.is_none()).map(|h| h.letter).collect();
         pack.remove(*world.streams().effects.pick(&loose)?, 1)
     });
-    if let Some(mut item) = stolen.flatten() {
-        tell(world, Event::Stole { thief, item: &item });
-        world.change(thief, |pack: &mut Inventory| pack.add(&mut item, &world.content()));
-        spawn::item(world, item, world.pos(thief));
+    if let Some(stack) = stolen.flatten() {
+        tell(world, Event::Stole { thief, stack: &stack });
+        belongings::stow(world, thief, stack);
     }
 }

@@ -2,7 +2,7 @@
 
 use specs::{Entity, World};
 
-use super::{Cause, blow, status};
+use super::{Cause, fire, status};
 use crate::content::{Damage, DamageType, Occasion, Trait};
 use crate::game::components::Health;
 use crate::game::profile::Profile;
@@ -13,7 +13,7 @@ use crate::game::world::Access;
 use crate::game::{ai, combat, level};
 
 pub fn damage(world: &World, victim: Entity, Damage { dice, kind }: Damage, cause: &Cause) {
-    let damage = felt(world, victim, cause.roll(world, dice), kind);
+    let damage = felt(world, victim, cause.roll(world, dice), kind, false);
     if !cause.is_quiet {
         tell(world, Event::Hurt { victim, damage, kind });
     }
@@ -22,10 +22,16 @@ pub fn damage(world: &World, victim: Entity, Damage { dice, kind }: Damage, caus
 }
 
 /// How much of some damage gets past what the victim is.
-pub fn felt(world: &World, victim: Entity, damage: i32, kind: DamageType) -> i32 {
+pub fn felt(
+    world: &World,
+    victim: Entity,
+    damage: i32,
+    kind: DamageType,
+    is_hallowed: bool,
+) -> i32 {
     let profile = Profile::of(world, victim);
     let is_unlit = world.fetch::<Lights>().at(world.pos(victim)).brightness() < Light::LIT;
-    if is_unlit && profile.has(Trait::Shadow) {
+    if is_unlit && !is_hallowed && profile.has(Trait::Shadow) {
         return 0;
     }
     combat::after_resistance(damage, profile.resistance(kind))
@@ -49,6 +55,9 @@ fn die(world: &World, victim: Entity, cause: &Cause) {
         run.outcome = Outcome::Died;
         run.killer = Some(cause.blame.clone());
     } else {
-        blow::fire(world, victim, Occasion::Death, cause.actor);
+        fire(world, victim, Occasion::Death, cause.actor);
+        if let Some(killer) = cause.actor.filter(|&killer| world.is_living(killer)) {
+            fire(world, killer, Occasion::Kill, Some(victim));
+        }
     }
 }

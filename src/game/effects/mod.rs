@@ -11,6 +11,7 @@ mod harm;
 mod motion;
 mod place;
 mod status;
+mod trigger;
 
 use std::collections::VecDeque;
 
@@ -18,14 +19,17 @@ use specs::{Entity, World};
 
 pub use body::nourish;
 pub use status::end_statuses;
+pub use trigger::fire;
 
 use super::components::Species;
+use super::profile::{self, Profile};
 use super::run::Blame;
 use super::systems::world_system;
 use super::world::Access;
-use super::{aim, combat, level, spawn, turn};
+use super::{aim, combat, level, turn};
 use crate::base::{Dice, Pos};
-use crate::content::{Attack, EffectDef};
+use crate::content::{Attack, EffectDef, Trait};
+use crate::loot::Letter;
 
 /// The most effects that one action can set off. The rest of a runaway cascade is dropped.
 const CASCADE_CAP: usize = 20_000;
@@ -34,7 +38,11 @@ const CASCADE_CAP: usize = 20_000;
 pub enum Target {
     Creature(Entity),
     Cell(Pos),
-    Area { centre: Pos, radius: i32 },
+    /// Round a cell, but not on it, nor on whoever is the cause.
+    Area {
+        centre: Pos,
+        radius: i32,
+    },
 }
 
 /// Where an effect comes from.
@@ -48,21 +56,41 @@ pub struct Cause {
     is_quiet: bool,
     /// Scales damage, healing and duration, in percent.
     potency: i32,
+    /// The item that its actor chose for it to work on.
+    chosen: Option<Letter>,
 }
 
 impl Cause {
     /// A cause with no body, such as poison or hunger.
     pub fn of(blame: Blame) -> Self {
-        Self { actor: None, blame, outlives_actor: true, is_quiet: true, potency: 100 }
+        Self {
+            actor: None,
+            blame,
+            outlives_actor: true,
+            is_quiet: true,
+            potency: 100,
+            chosen: None,
+        }
     }
 
     pub fn by(world: &World, actor: Entity) -> Self {
         let blame = world.get(actor).map_or(Blame::Player, |Species(id)| Blame::Creature(id));
-        Self { actor: Some(actor), blame, outlives_actor: false, is_quiet: false, potency: 100 }
+        Self::by_item(actor, blame, 100)
     }
 
     pub fn by_item(user: Entity, blame: Blame, potency: i32) -> Self {
-        Self { actor: Some(user), blame, outlives_actor: false, is_quiet: false, potency }
+        Self {
+            actor: Some(user),
+            blame,
+            outlives_actor: false,
+            is_quiet: false,
+            potency,
+            chosen: None,
+        }
+    }
+
+    pub fn choosing(self, chosen: Option<Letter>) -> Self {
+        Self { chosen, ..self }
     }
 
     fn roll(&self, world: &World, dice: Dice) -> i32 {
@@ -95,7 +123,11 @@ pub fn emit(world: &World, defs: &[EffectDef], target: Target, cause: &Cause) {
         Target::Cell(cell) => vec![cell],
         Target::Area { centre, radius } => {
             let obstacle = |pos| level::obstacle(world, pos);
-            aim::disc(centre, radius, &obstacle).filter(|&pos| pos != centre).collect()
+            aim::disc(centre, radius, &obstacle)
+                .filter(|&pos| {
+                    pos != centre && cause.actor.is_none_or(|actor| world.pos(actor) != pos)
+                })
+                .collect()
         }
     };
     for cell in cells {
@@ -107,14 +139,21 @@ pub fn emit(world: &World, defs: &[EffectDef], target: Target, cause: &Cause) {
 pub fn emit_underfoot(world: &World, creature: Entity) {
     let content = world.content();
     let terrain = &content.terrains[world.level().terrain()[world.pos(creature)]];
-    if !terrain.on_enter.is_empty() {
+    if !terrain.on_enter.is_empty() && !Profile::of(world, creature).has(Trait::Hovers) {
         let cause = Cause { is_quiet: false, ..Cause::of(Blame::Terrain(terrain.id.clone())) };
         emit(world, &terrain.on_enter, Target::Creature(creature), &cause);
     }
 }
 
-pub fn emit_blow(world: &World, attacker: Entity, attack: Attack, cell: Pos, is_ambush: bool) {
-    push(world, Deed::Blow { attack, is_ambush }, cell, Cause::by(world, attacker));
+/// One of the attacker's attacks at random, or with multiattack each of them.
+pub fn emit_blows(world: &World, attacker: Entity, cell: Pos, is_ambush: bool) {
+    let mut attacks = profile::attacks(world, attacker);
+    if !Profile::of(world, attacker).has(Trait::Multiattack) {
+        attacks = world.streams().combat.take(&mut attacks).into_iter().collect();
+    }
+    for attack in attacks {
+        push(world, Deed::Blow { attack, is_ambush }, cell, Cause::by(world, attacker));
+    }
 }
 
 fn push(world: &World, deed: Deed, cell: Pos, cause: Cause) {
@@ -158,7 +197,9 @@ fn resolve(world: &World, Effect { deed, cell, creature, cause }: Effect) {
         (Blackout, _) => place::blackout(world),
         (Noise(radius), _) => place::noise(world, cell, radius.get()),
         (Summon(table), _) => place::summon(world, cell, &table),
-        (Prop(id), _) => spawn::prop(world, &id, cell),
+        (Prop(id), _) => place::prop(world, cell, id),
+        (Dowse, _) => place::dowse(world),
+        (Recoil(distance), _) => motion::recoil(world, cell, distance.get(), &cause),
 
         // The rest need someone to happen to.
         (_, None) => {}
@@ -174,8 +215,18 @@ fn resolve(world: &World, Effect { deed, cell, creature, cause }: Effect) {
         (Pull, Some(victim)) => motion::pull(world, victim, &cause),
         (Swap, Some(victim)) => motion::swap(world, victim, &cause),
         (Teleport, Some(victim)) => motion::teleport(world, victim),
-        (Enchant(slot), Some(victim)) => gear::enchant(world, victim, slot),
-        (Recharge, Some(victim)) => gear::recharge(world, victim),
+        (Gear { change, of }, Some(victim)) => gear::rework(world, victim, change, of, &cause),
+        (Teach(amount), Some(victim)) if victim == world.player() => {
+            body::teach(world, amount.get())
+        }
+        (Teach(_), Some(_)) => {}
+        (Calm, Some(victim)) => body::calm(world, victim),
+        (Strike, Some(victim)) => {
+            let striker = cause.actor.filter(|&actor| actor != victim && world.is_living(actor));
+            striker
+                .into_iter()
+                .for_each(|actor| emit_blows(world, actor, world.pos(victim), false));
+        }
         (Steal, Some(victim)) => gear::steal(world, victim, &cause),
     }
 }

@@ -31,9 +31,28 @@ fn slide(world: &World, creature: Entity, path: impl Iterator<Item = Pos>, verb:
     let path: Vec<Pos> = path.take_while(|&pos| world.is_free(pos)).collect();
     let is_harmful = |pos: &&Pos| world.level().footing(**pos) == Footing::Harmful;
     let end = path.iter().find(is_harmful).or(path.last()).copied();
-    if let Some(end) = end.filter(|_| !Profile::of(world, creature).has(Trait::Rooted)) {
+    let profile = Profile::of(world, creature);
+    if let Some(end) = end.filter(|_| !profile.has(Trait::Rooted) && !profile.has(Trait::Steady)) {
         tell(world, Event::Acted { actor: creature, verb });
         relocate(world, creature, end);
+    }
+}
+
+/// It is the actor's own leap, so it stops short of any harm.
+pub fn recoil(world: &World, from: Pos, distance: i32, cause: &Cause) {
+    let Some(actor) =
+        cause.actor.filter(|&actor| world.is_living(actor) && world.pos(actor) != from)
+    else {
+        return;
+    };
+    let at = world.pos(actor);
+    let path = at.ray(at.offset(at.x - from.x, at.y - from.y), 0).take(distance as usize);
+    let end = path
+        .take_while(|&pos| world.is_free(pos) && world.level().footing(pos) == Footing::Open)
+        .last();
+    if let Some(end) = end.filter(|_| !Profile::of(world, actor).has(Trait::Rooted)) {
+        tell(world, Event::Acted { actor, verb: "spring back" });
+        relocate(world, actor, end);
     }
 }
 
@@ -47,6 +66,7 @@ pub fn swap(world: &World, creature: Entity, cause: &Cause) {
 
 pub fn blink(world: &World, to: Pos, cause: &Cause) {
     if let Some(actor) = cause.actor.filter(|&actor| world.is_living(actor) && world.is_free(to)) {
+        tell(world, Event::Altered(world.pos(actor)));
         relocate(world, actor, to);
     }
 }

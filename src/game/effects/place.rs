@@ -3,16 +3,39 @@
 use specs::World;
 
 use crate::base::Pos;
-use crate::content::{TableId, TerrainDef};
-use crate::game::components::Mind;
+use crate::content::{PropId, TableId, TerrainDef};
+use crate::game::components::{Loose, Mind};
 use crate::game::level::{Level, Recall};
 use crate::game::story::{Event, tell};
 use crate::game::world::Access;
 use crate::game::{ai, spawn};
-use crate::loot;
+use crate::loot::{self, Context};
 
 pub fn dig(world: &World, cell: Pos) {
-    world.fetch_mut::<Level>().transform(cell, |terrain| &terrain.digs_to);
+    if world.fetch_mut::<Level>().transform(cell, |terrain| &terrain.digs_to) {
+        tell(world, Event::Altered(cell));
+    }
+}
+
+pub fn prop(world: &World, cell: Pos, id: PropId) {
+    spawn::prop(world, id, cell);
+    tell(world, Event::Altered(cell));
+}
+
+/// Marks every item on the map, with the ground that it lies on.
+pub fn dowse(world: &World) {
+    let items = world.all_with::<Loose>();
+    let mut level = world.fetch_mut::<Level>();
+    level.memory.piles.clear();
+    for (pos, loose) in
+        items.into_iter().filter_map(|item| Some((world.pos(item), world.get::<Loose>(item)?)))
+    {
+        let terrain = level.apparent(pos);
+        level.memory.cells[pos].get_or_insert(Recall { terrain, was_seen: false });
+        level.memory.piles.entry(pos).or_default().push(loose);
+    }
+    drop(level);
+    tell(world, Event::Dowsed);
 }
 
 /// Charts the open ground and the walls that touch it.
@@ -46,7 +69,8 @@ pub fn noise(world: &World, cell: Pos, radius: i32) {
 
 pub fn summon(world: &World, cell: Pos, table: &TableId) {
     let content = world.content();
-    let depth = content.levels[&world.level().id].depth;
-    let drops = loot::roll(&content, table, depth, &mut world.streams().effects);
+    let context = Context::floor(&content, spawn::depth(world));
+    let drops = loot::roll(&content, table, &context, &mut world.streams().effects);
     spawn::drops(world, drops, cell);
+    tell(world, Event::Altered(cell));
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::base::{Grid, Pos, Size};
 use crate::content::Terrain;
-use crate::game::components::Loose;
+use crate::game::components::{Loose, Prop};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Recall {
@@ -16,10 +16,11 @@ pub struct Recall {
 pub struct Memory {
     pub cells: Grid<Option<Recall>>,
     pub piles: BTreeMap<Pos, Vec<Loose>>,
+    pub props: BTreeMap<Pos, Prop>,
 }
 
 impl Memory {
     pub fn blank(size: Size) -> Self {
-        Self { cells: Grid::filled(size, None), piles: BTreeMap::new() }
+        Self { cells: Grid::filled(size, None), piles: BTreeMap::new(), props: BTreeMap::new() }
     }
 }

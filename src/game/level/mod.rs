@@ -18,11 +18,12 @@ pub use travel::{Arrival, Landing, travel};
 
 use super::ai::Routes;
 use super::aim::Obstacle;
-use super::components::Loose;
+use super::components::{Loose, Prop};
 use super::spawn;
 use super::systems::{Lights, Sight};
 use super::world::Access;
 use crate::base::Pos;
+use crate::loot::Inventory;
 use crate::mapgen::Plan;
 
 /// Gives a new world its first level, and a place for all that is derived from a level.
@@ -49,6 +50,7 @@ fn reset_derived(world: &World) {
 pub fn populate(world: &World, plan: Plan) {
     plan.creatures.into_iter().for_each(|creature| spawn::planned(world, creature));
     plan.items.into_iter().for_each(|find| spawn::find(world, find));
+    plan.props.into_iter().for_each(|fixture| spawn::fixture(world, fixture));
 }
 
 /// The items on a cell, oldest first.
@@ -56,6 +58,18 @@ pub fn pile(world: &World, at: Pos) -> Vec<Entity> {
     let mut items = world.all_with::<Loose>();
     items.retain(|&item| world.pos(item) == at);
     items
+}
+
+pub fn props_at(world: &World, at: Pos) -> Vec<Entity> {
+    let mut props = world.all_with::<Prop>();
+    props.retain(|&prop| world.pos(prop) == at);
+    props
+}
+
+/// The prop underfoot that has things for sale.
+pub fn shop(world: &World) -> Option<Entity> {
+    let sells = |&prop: &Entity| world.read(prop, |_: &Inventory| ()).is_some();
+    props_at(world, world.pos(world.player())).into_iter().find(sells)
 }
 
 /// What a bolt would truly meet in a cell.

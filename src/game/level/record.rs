@@ -8,7 +8,7 @@ use specs::World;
 use super::{Level, Memory, Recall};
 use crate::base::{Grid, Pos, Rect, Size};
 use crate::content::{Check, Checked, Content, LevelId, Terrain, TerrainId, check_fields};
-use crate::game::components::{Loose, Position, Record, Uid};
+use crate::game::components::{Loose, Position, Prop, Record, Uid};
 use crate::game::world::Access;
 use crate::mapgen::{Exit, NamedRoom};
 
@@ -24,6 +24,7 @@ pub struct LevelRecord {
     /// What each cell is remembered as, and whether it was seen or only mapped.
     memory: Runs<Option<(TerrainId, bool)>>,
     piles: Vec<(Pos, Vec<Loose>)>,
+    props: Vec<(Pos, Prop)>,
     entities: Vec<Record>,
 }
 
@@ -45,6 +46,7 @@ impl LevelRecord {
                 cell.map(|c| (name(c.terrain), c.was_seen))
             }),
             piles: level.memory.piles.clone().into_iter().collect(),
+            props: level.memory.props.clone().into_iter().collect(),
             entities: others.map(|entity| Record::copy_of(world, entity)).collect(),
         }
     }
@@ -57,7 +59,11 @@ impl LevelRecord {
         });
         let level = Level {
             terrain: self.terrain.expand(self.size, handle),
-            memory: Memory { cells, piles: self.piles.into_iter().collect() },
+            memory: Memory {
+                cells,
+                piles: self.piles.into_iter().collect(),
+                props: self.props.into_iter().collect(),
+            },
             id: self.id,
             start: self.start,
             exits: self.exits,
@@ -80,6 +86,7 @@ impl Checked for LevelRecord {
         self.terrain.palette.check(check);
         self.memory.palette.iter().flatten().for_each(|(id, _)| id.check(check));
         self.piles.iter().for_each(|(_, pile)| pile.check(check));
+        self.props.iter().for_each(|(_, prop)| prop.check(check));
         let mut places = self.exits.iter().map(|exit| exit.at).chain([self.start]);
         let is_whole = self.terrain.fills(self.size)
             && self.memory.fills(self.size)

@@ -41,6 +41,9 @@ pub struct Log {
     pub messages: VecDeque<Message>,
     #[serde(skip)]
     pub cues: Vec<Cue>,
+    /// Counts the events that the player could not have missed. Only its changes mean anything.
+    #[serde(skip)]
+    pub perceived: u32,
 }
 
 impl Log {

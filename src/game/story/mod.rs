@@ -1,6 +1,7 @@
 //! What happened, as the player would tell it. Rules report [`Event`]s; the words are all here.
 
 mod event;
+mod item_wording;
 mod log;
 mod noun;
 mod wording;

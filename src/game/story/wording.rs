@@ -3,20 +3,23 @@
 use specs::{Entity, World};
 
 use super::noun::Noun;
-use super::{Cue, Event, Log, Tone};
+use super::{Cue, Event, Log, Tone, item_wording};
 use crate::base::text;
-use crate::content::{DamageType, Slot};
-use crate::game::components::{Loose, Prop, Species};
-use crate::game::level;
+use crate::content::DamageType;
+use crate::game::components::{Prop, Species};
 use crate::game::systems::Eyes;
 use crate::game::world::Access;
 
 /// Called at the moment of the event, since what can be seen changes from one to the next.
 pub fn tell(world: &World, event: Event) {
     let cues = cues(world, &event);
+    let is_seen = matches!(event, Event::Altered(at) if Eyes::of(world).sees(at));
     let words = words(world, event);
     let mut log = world.fetch_mut::<Log>();
     log.cues.extend(cues);
+    log.perceived = log.perceived.wrapping_add(u32::from(
+        is_seen || words.as_ref().is_some_and(|said| said.0 != Tone::Quiet),
+    ));
     if let Some((tone, text)) = words {
         log.write(tone, text);
     }
@@ -47,15 +50,11 @@ fn words(world: &World, event: Event) -> Option<(Tone, String)> {
         Event::Opening => (Story, content.rules().opening.clone()),
         Event::Arrived { is_new } => arrival(world, is_new),
         Event::Followed(creature) => (Warning, format!("{} you.", seen(creature)?.does("follow"))),
-        Event::Underfoot => (Plain, underfoot(world)?),
+
         Event::Shuttered { is_open: true } => (Plain, "You open the lamp.".into()),
         Event::Shuttered { is_open: false } => (Plain, "You shutter the lamp.".into()),
         Event::EnteredRoom(greeting) => (Story, greeting.into()),
         Event::FoundSecret => (Good, "You find a secret door.".into()),
-        Event::Unlocked { key, is_last } => {
-            let end = if is_last { ", and stays in the lock" } else { "" };
-            (Plain, format!("The {} turns{end}.", key.bare_name(&content)))
-        }
         Event::PrizesVanished => (Story, "The others are gone.".into()),
         Event::Mapped => (Good, "The shape of this place settles into your mind.".into()),
         Event::Blackout => (
@@ -68,7 +67,8 @@ fn words(world: &World, event: Event) -> Option<(Tone, String)> {
                 world.get(prop).filter(|_| Eyes::of(world).sees(world.pos(prop)))?;
             (Quiet, format!("The {} goes out.", content.props[&id].name))
         }
-        Event::Flashed { .. } => return None,
+        Event::Flashed { .. } | Event::Altered(_) => return None,
+        Event::Dowsed => (Good, "You feel the pull of every loose thing on this level.".into()),
 
         Event::Met(creature) => {
             let Species(id) = world.get(creature)?;
@@ -124,33 +124,7 @@ fn words(world: &World, event: Event) -> Option<(Tone, String)> {
             (Quiet, format!("Your {} can rise no further.", attribute.stat().name()))
         }
 
-        Event::PickedUp { item, letter } => {
-            (Plain, format!("You pick up {} ({letter}).", item.name(&content)))
-        }
-        Event::Dropped(item) => (Plain, format!("You drop {}.", item.name(&content))),
-        Event::Equipped { item, slot, is_putting_on } => {
-            let verb = match (slot, is_putting_on) {
-                (Slot::Weapon, true) => "wield",
-                (Slot::Weapon, false) => "put away",
-                (_, true) => "put on",
-                (_, false) => "take off",
-            };
-            (Plain, format!("You {verb} the {}.", item.bare_name(&content)))
-        }
-        Event::Used { item, verb } => {
-            (Plain, format!("You {} the {}.", verb.name(), item.bare_name(&content)))
-        }
-        Event::Enchanted { owner, slot, item } => yours(owner).map(|()| match item {
-            Some(item) => (Good, format!("You now have {}.", item.name(&content))),
-            None => (Quiet, format!("With no {} to hold it, the power fades.", slot.name())),
-        })?,
-        Event::Recharged { owner, any } => yours(owner).map(|()| match any {
-            true => (Good, "Your wands hum, fully charged.".into()),
-            false => (Quiet, "With no wand to hold it, the power fades.".into()),
-        })?,
-        Event::Stole { thief, item } => {
-            (Bad, format!("{} {}!", seen(thief)?.does("snatch"), item.name(&content)))
-        }
+        about_items => return item_wording::words(world, about_items),
     })
 }
 
@@ -185,18 +159,4 @@ fn arrival(world: &World, is_new: bool) -> (Tone, String) {
             (Tone::Plain, format!("{region}, depth {}.", level.depth))
         }
     }
-}
-
-fn underfoot(world: &World) -> Option<String> {
-    let (content, here) = (world.content(), world.pos(world.player()));
-    let pile: Vec<Loose> =
-        level::pile(world, here).into_iter().filter_map(|item| world.get(item)).collect();
-    let names: Vec<String> = pile.iter().map(|loose| loose.item.name(&content)).collect();
-    let is_prize = pile.iter().any(|loose| loose.prize.is_some());
-    let terms = if is_prize { " Take from here, and the other prizes vanish." } else { "" };
-    let warning = world
-        .level()
-        .exit_at(here)
-        .and_then(|exit| content.levels[exit.to.as_ref()?].warning.clone());
-    (!names.is_empty()).then(|| format!("You find {}.{terms}", text::listed(&names))).or(warning)
 }

@@ -6,7 +6,7 @@ use super::earn;
 use crate::game::components::{Health, Position, Record, Species, Spoils, Uid};
 use crate::game::spawn;
 use crate::game::world::Access;
-use crate::loot;
+use crate::loot::Source;
 
 world_system! {
     /// Removes dead creatures, and drops what they had.
@@ -28,12 +28,12 @@ fn bury(world: &World, record: Record) {
     let content = world.content();
     let def = &content.creatures[&id];
     for held in record.inventory.unwrap_or_default().iter() {
-        spawn::item(world, held.item.clone(), at);
+        spawn::stack(world, held.stack.clone(), at);
     }
     if let Some(Spoils(mut stream)) = record.spoils {
         earn(world, def.experience.get());
-        let depth = content.levels[&world.level().id].depth;
-        let drops = def.loot.as_ref().map(|table| loot::roll(&content, table, depth, &mut stream));
-        spawn::drops(world, drops.unwrap_or_default(), at);
+        def.loot.iter().for_each(|table| {
+            spawn::spoils(world, table, Source::Creature(id.clone()), &mut stream, at)
+        });
     }
 }

@@ -6,7 +6,7 @@ use specs::World;
 
 use super::{Eyes, earn};
 use crate::base::Pos;
-use crate::game::components::{Loose, Species};
+use crate::game::components::{Loose, Prop, Species};
 use crate::game::level::{Level, Recall};
 use crate::game::story::{Event, tell};
 use crate::game::world::Access;
@@ -50,6 +50,7 @@ fn discover(world: &World) {
     enter_room(world);
     remember_cells(world);
     remember_items(world);
+    remember_props(world);
     meet_creatures(world);
 }
 
@@ -81,6 +82,22 @@ fn remember_items(world: &World) {
     }
     drop(eyes);
     world.fetch_mut::<Level>().memory.piles = piles;
+}
+
+/// One that burns down is forgotten as soon as it is out of sight.
+fn remember_props(world: &World) {
+    let (eyes, underfoot) = (Eyes::of(world), world.pos(world.player()));
+    let mut props = world.level().memory.props.clone();
+    props.retain(|&pos, prop| !eyes.sees(pos) && prop.turns_left.is_none());
+    for entity in world.all_with::<Prop>().into_iter().filter(|&prop| eyes.sees(world.pos(prop))) {
+        let pos = world.pos(entity);
+        world.change(entity, |prop: &mut Prop| {
+            prop.is_inspected |= pos == underfoot;
+            props.entry(pos).or_insert_with(|| prop.clone());
+        });
+    }
+    drop(eyes);
+    world.fetch_mut::<Level>().memory.props = props;
 }
 
 fn meet_creatures(world: &World) {

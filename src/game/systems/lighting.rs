@@ -5,7 +5,7 @@ use std::sync::Arc;
 use specs::{Join, World, WorldExt};
 
 use crate::base::{Grid, Pos, Rgb, Size};
-use crate::content::{Content, Glow, LevelId};
+use crate::content::{Boon, Content, Glow, LevelId};
 use crate::game::components::{Health, Loose, Position, Prop};
 use crate::game::level::Level;
 use crate::game::profile;
@@ -151,14 +151,18 @@ fn moving_sources(world: &World) -> Vec<Source> {
     let mut sources = Vec::new();
     let mut add = |at: &Position, glow: Option<Glow>| sources.extend(glow.map(|g| (at.0, g)));
     for (entity, at, _) in (&world.entities(), &positions, &world.read_storage::<Health>()).join() {
-        profile::each_grant(world, entity, |grants| add(at, grants.light));
+        profile::each_boon(world, &content, entity, |boon| {
+            if let Boon::Light(glow) = boon {
+                add(at, Some(glow));
+            }
+        });
         add(at, profile::lamp_glow(world, entity));
     }
     for (at, pack) in (&positions, &world.read_storage::<Inventory>()).join() {
-        pack.iter().for_each(|held| add(at, content.items[&held.item.id].light));
+        pack.iter().for_each(|held| add(at, content.items[&held.item().id].light));
     }
     for (at, loose) in (&positions, &world.read_storage::<Loose>()).join() {
-        add(at, content.items[&loose.item.id].light);
+        add(at, content.items[&loose.stack.top().id].light);
     }
     for (at, prop) in (&positions, &world.read_storage::<Prop>()).join() {
         add(at, content.props[&prop.id].light);

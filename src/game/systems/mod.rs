@@ -31,4 +31,4 @@ pub use discovery::{Discovery, Searching};
 pub use lighting::{Light, Lighting, Lights, light_of_plan};
 pub use noticing::{Noticing, notice_range};
 pub use sight::{Eyes, LineOfSight, Sight};
-pub use upkeep::{Clock, Decay, Healing, Hunger, StatusTicks};
+pub use upkeep::{Clock, Decay, Healing, Hunger, LightTriggers, StatusTicks};

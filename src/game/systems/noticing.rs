@@ -9,6 +9,7 @@ use crate::game::components::{Intent, Mind, Species};
 use crate::game::profile::Profile;
 use crate::game::story::{Event, tell};
 use crate::game::world::Access;
+use crate::loot::Lens;
 
 /// A hunter keeps track from this much further than it would first notice.
 const TRACKING_MARGIN: i32 = 2;
@@ -21,11 +22,11 @@ world_system! {
 }
 
 /// The distance at which a creature with eyes could notice the player just now.
-pub fn notice_range(world: &World) -> i32 {
+pub fn notice_range(world: &World, lens: Lens) -> i32 {
     let (content, player) = (world.content(), world.player());
     let (unlit, lit) = (content.rules().noticing.unlit.get(), content.rules().noticing.lit.get());
     let brightness = world.fetch::<Lights>().at(world.pos(player)).brightness().min(100);
-    let stealth = Profile::of(world, player).stat(Stat::Stealth);
+    let stealth = Profile::through(world, player, lens).stat(Stat::Stealth);
     (unlit + (lit - unlit) * brightness / 100 - stealth).max(1)
 }
 
@@ -34,7 +35,7 @@ fn notice(world: &World) {
     let rules = &content.rules().noticing;
     let quarry = world.pos(world.player());
     let is_lit = world.fetch::<Lights>().at(quarry).brightness() >= Light::LIT;
-    let sight_range = notice_range(world);
+    let sight_range = notice_range(world, Lens::Truth);
     let hearing = rules.hearing.get() - Profile::of(world, world.player()).stat(Stat::Stealth);
     for creature in world.all_with::<Mind>() {
         let Some(Mind { intent, .. }) = world.get(creature) else { continue };

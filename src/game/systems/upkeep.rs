@@ -2,7 +2,8 @@
 
 use specs::World;
 
-use crate::content::{Stat, Trait};
+use super::{Light, Lights};
+use crate::content::{Occasion, Stat, Trait};
 use crate::game::components::{Energy, Health, Nutrition, Prop, Statuses};
 use crate::game::effects::{self, Cause, Target};
 use crate::game::profile::Profile;
@@ -40,6 +41,18 @@ fn tick_statuses(world: &World) {
         }
         world.change(sufferer, |Statuses(all)| all.iter_mut().for_each(|status| status.turns -= 1));
         effects::end_statuses(world, sufferer, |status, _| status.turns <= 0);
+    }
+}
+
+world_system! {
+    /// Fires the triggers that hold while their owner is lit, or unlit.
+    LightTriggers = feel_the_light
+}
+
+fn feel_the_light(world: &World) {
+    for creature in world.all_with::<Health>() {
+        let is_lit = world.fetch::<Lights>().at(world.pos(creature)).brightness() >= Light::LIT;
+        effects::fire(world, creature, if is_lit { Occasion::Lit } else { Occasion::Unlit }, None);
     }
 }
 

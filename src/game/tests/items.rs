@@ -12,20 +12,16 @@ const RANGE: &str = "
     ##########";
 const HERE: Pos = Pos::new(1, 1);
 
-fn labels(game: &super::scene::Scene) -> Vec<String> {
-    game.view().pack().into_iter().map(|(_, item)| item.label).collect()
-}
-
 #[test]
 fn like_things_stack_on_the_floor_and_in_the_pack() {
     let mut game = scene(RANGE);
     let letter = game.give("potion_mending");
     game.lay("potion_mending", HERE).lay("potion_mending", HERE).apply(Command::PickUp(0));
-    assert_eq!(labels(&game), ["3 potions of mending"]);
-    game.apply(Command::Drop(letter));
+    assert_eq!(game.labels(), ["3 uncursed potions of mending"]);
+    game.apply(Command::Drop(letter, 99));
     assert_eq!(
-        (labels(&game).len(), game.view().pile(HERE)[0].label.as_str()),
-        (0, "3 potions of mending")
+        (game.labels().len(), game.view().pile(HERE)[0].label.as_str()),
+        (0, "3 uncursed potions of mending")
     );
 }
 
@@ -34,11 +30,11 @@ fn a_full_pack_refuses_more_and_loses_nothing() {
     let mut game = scene(RANGE);
     let worn = game.give("crab_mail");
     game.apply(Command::Equip(worn));
-    (0..25).for_each(|_| _ = game.give("cutlass"));
+    (0..51).for_each(|_| _ = game.give("owl_ring"));
     game.lay("ration", HERE);
     assert_eq!(game.try_to(Command::PickUp(0)), Err(Refusal::PackFull));
     game.apply(Command::Unequip(worn));
-    assert_eq!((labels(&game).len(), game.view().pile(HERE).len()), (26, 1));
+    assert_eq!((game.labels().len(), game.view().pile(HERE).len()), (52, 1));
 }
 
 #[test]
@@ -99,10 +95,10 @@ fn a_wand_runs_out_and_can_be_refilled() {
     let zap = Command::Use(game.give("wand_lightning"), Some(Pos::new(4, 1)));
     while game.try_to(zap).is_ok() {}
     assert_eq!(
-        (game.try_to(zap), labels(&game)),
-        (Err(Refusal::NoCharges), vec!["wand of lightning [0]".into()])
+        (game.try_to(zap), game.labels()),
+        (Err(Refusal::NoCharges), vec!["uncursed wand of lightning [0]".into()])
     );
-    assert_eq!(labels(game.use_item("scroll_current")), ["wand of lightning [4]"]);
+    assert_eq!(game.use_item("scroll_current").labels(), ["uncursed wand of lightning [4]"]);
 }
 
 #[test]
@@ -169,14 +165,66 @@ fn a_lullaby_holds_those_with_minds_until_they_are_hurt() {
 #[test]
 fn every_usable_item_says_what_it_does() {
     let content = crate::content::Content::embedded();
-    for def in content.items.iter() {
+    for def in content.items.iter().filter(|def| !def.currency) {
         let mut game = scene(RANGE);
         game.give(def.id.as_str());
         let view = game.view();
         assert!(
-            !view.item_facts(&view.pack()[0].1).is_empty() && !def.description.is_empty(),
+            view.item_facts(&view.pack()[0].1)
+                .iter()
+                .any(|fact| !["Weight", "Origin", "Quality"].contains(&fact.label.as_str()))
+                && !def.description.is_empty(),
             "{}",
             def.id
         );
     }
+}
+
+#[test]
+fn a_thrown_weapon_hits_and_lands_and_a_thrown_potion_shatters() {
+    let mut game = scene(RANGE);
+    let dummy = game.aim("cutlass", 8, 1).the("dummy");
+    assert!(
+        game.wounds(dummy) > 0 && game.view().pile(Pos::new(4, 1))[0].label.starts_with("cutlass")
+    );
+    let potion = game.give("potion_naphtha");
+    game.apply(Command::Throw(potion, Pos::new(4, 1)));
+    assert!(
+        game.is(dummy, "burning") && game.labels().is_empty() && game.view().piles().count() == 1
+    );
+}
+
+#[test]
+fn nothing_thrown_is_lost_down_a_chasm() {
+    let mut game = scene("#######  #@.:::#  #######");
+    assert_eq!(game.aim("red_key", 5, 1).view().piles().collect::<Vec<_>>(), [Pos::new(2, 1)]);
+}
+
+#[test]
+fn each_grade_of_overload_costs_a_quarter_of_your_speed() {
+    let anvil =
+        r#"{ "items": [{ "id": "anvil", "name": "anvil", "type": "junk", "weight": 87 }] }"#;
+    let mut game = super::scene::modded_scene(anvil, RANGE);
+    (0..3).for_each(|_| _ = game.give("anvil"));
+    for (grade, turns) in [
+        (None, 12),
+        (Some("burdened"), 16),
+        (Some("strained"), 24),
+        (Some("overloaded"), 48),
+        (Some("overloaded"), 48),
+    ] {
+        game.give("anvil");
+        let before = game.view().turn();
+        game.wait(12);
+        assert_eq!((game.view().turn() - before, game.view().hero().overload), (turns, grade));
+    }
+    assert!(game.log().contains("You are strained, and slower."));
+}
+
+#[test]
+fn a_fused_creature_blows_up_its_neighbours_when_it_dies() {
+    let mut game = scene("########  #@...dd#  ########");
+    let [fused, neighbour] = game.aim("wand_fuses", 5, 1).all("dummy")[..] else { panic!() };
+    game.set_health(fused, 1).aim("wand_embers", 5, 1);
+    assert!(game.wounds(neighbour) >= 4 && game.wounds(game.player()) == 0);
 }

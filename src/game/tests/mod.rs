@@ -2,9 +2,13 @@
 
 mod creatures;
 mod fighting;
+mod gear;
+mod identification;
 mod items;
 mod levels;
 mod light;
+mod modifiers;
 mod runs;
 pub(crate) mod scene;
 mod terrain;
+mod trade;

@@ -11,15 +11,15 @@ use lazy_static::lazy_static;
 use specs::Entity;
 
 use crate::base::{Direction, Grid, Pos, Seed, Size};
-use crate::content::Content;
+use crate::content::{Beatitude, Content, Quality};
 use crate::game::components::{Health, Intent, Mind, Species, Statuses};
 use crate::game::level::Level;
 use crate::game::world::Access;
-use crate::game::{Command, Game, Options, Refusal, View, ai, spawn, start, turn};
-use crate::loot::{Inventory, Item, Letter};
+use crate::game::{Command, Game, Options, Refusal, View, ai, belongings, spawn, start, turn};
+use crate::loot::{Acquaintance, Affix, Inventory, Item, Letter, Lore};
 use crate::mapgen::{Exit, Plan};
 
-const PROPS: &str = r##"{
+pub const PROPS: &str = r##"{
   "classes": [{ "id": "plain", "name": "plain", "description": "" }],
   "creatures": [{
     "id": "dummy", "name": "dummy", "description": "", "glyph": "d", "colour": "#ffffff",
@@ -47,7 +47,7 @@ pub fn modded_scene(raws: &str, drawing: &str) -> Scene {
 }
 
 impl Scene {
-    fn new(content: &Arc<Content>, drawing: &str) -> Self {
+    pub fn new(content: &Arc<Content>, drawing: &str) -> Self {
         let rows: Vec<&str> = drawing.split_whitespace().collect();
         let size = Size::new(rows[0].len() as i32, rows.len() as i32);
         let glyphs = Grid::from_cells(size, rows.concat().chars().collect()).unwrap();
@@ -112,20 +112,71 @@ impl Scene {
         self
     }
 
-    fn item(&self, id: &str) -> Item {
-        Item::one(self.game.content.items.find(id).unwrap(), &mut Seed::from(1).stream("test"))
+    /// Common, uncursed and known, in kind as well.
+    pub fn item(&self, id: &str) -> Item {
+        let def = self.game.content.items.find(id).unwrap();
+        self.game.world.fetch_mut::<Lore>().advance(def, Acquaintance::Known);
+        Item::issued(&self.game.content, def, &Arc::default(), &mut Seed::from(1).stream("test"))
+    }
+
+    /// As it would be found, but with this beatitude and these affixes.
+    pub fn unknown(&self, id: &str, beatitude: Beatitude, affixes: &[&str]) -> Item {
+        let (content, mut stream) = (&self.game.content, Seed::from(1).stream("test"));
+        let quality = Quality::ALL[affixes.len()];
+        let item = Item::of_quality(
+            content,
+            content.items.find(id).unwrap(),
+            quality,
+            &Arc::default(),
+            &mut stream,
+        );
+        let affixes = affixes
+            .iter()
+            .map(|id| Affix::roll(content.affixes.find(id).unwrap(), false, &mut stream));
+        Item { beatitude, affixes: affixes.collect(), ..item }
+    }
+
+    pub fn hold(&mut self, item: Item) -> Letter {
+        let letter = belongings::stow(&self.game.world, self.player(), item.into());
+        turn::look_around(&self.game.world);
+        letter.unwrap()
     }
 
     pub fn give(&mut self, id: &str) -> Letter {
-        let (world, mut item) = (&self.game.world, self.item(id));
-        let add = |pack: &mut Inventory| pack.add(&mut item, &self.game.content);
-        world.change(world.player(), add).flatten().unwrap()
+        self.hold(self.item(id))
     }
 
     pub fn lay(&mut self, id: &str, at: Pos) -> &mut Self {
-        spawn::item(&self.game.world, self.item(id), at);
+        self.lay_item(self.item(id), at)
+    }
+
+    pub fn lay_item(&mut self, item: Item, at: Pos) -> &mut Self {
+        spawn::stack(&self.game.world, item.into(), at);
         turn::look_around(&self.game.world);
         self
+    }
+
+    pub fn place(&mut self, prop: &str, at: Pos) -> &mut Self {
+        spawn::prop(&self.game.world, prop.parse().unwrap(), at);
+        turn::look_around(&self.game.world);
+        self
+    }
+
+    pub fn earn(&mut self, coins: u64) -> &mut Self {
+        self.game.world.change(self.player(), |pack: &mut Inventory| pack.earn(coins));
+        self
+    }
+
+    pub fn content(&self) -> Arc<Content> {
+        Arc::clone(&self.game.content)
+    }
+
+    pub fn lore(&self) -> specs::shred::FetchMut<'_, Lore> {
+        self.game.world.fetch_mut()
+    }
+
+    pub fn labels(&self) -> Vec<String> {
+        self.view().pack().into_iter().map(|(_, item)| item.label + item.mark).collect()
     }
 
     pub fn equip(&mut self, id: &str) -> &mut Self {
@@ -140,7 +191,13 @@ impl Scene {
 
     pub fn aim(&mut self, id: &str, x: i32, y: i32) -> &mut Self {
         let letter = self.give(id);
-        self.apply(Command::Use(letter, Some(Pos::new(x, y))))
+        let (cell, is_thrown) =
+            (Pos::new(x, y), self.game.content.items.find(id).unwrap().usage.is_none());
+        self.apply(if is_thrown {
+            Command::Throw(letter, cell)
+        } else {
+            Command::Use(letter, Some(cell))
+        })
     }
 
     pub fn set_all(&mut self, intent: Intent) -> &mut Self {

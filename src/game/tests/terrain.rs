@@ -6,7 +6,6 @@ use crate::base::{Pos, Seed};
 use crate::content::Content;
 use crate::game::world::Access;
 use crate::game::{Command, Game, Options, Refusal, spawn, turn};
-use crate::loot::Item;
 use crate::mapgen::{Find, NamedRoom, PrizeGroup};
 
 #[test]
@@ -78,8 +77,7 @@ fn taking_one_prize_makes_the_others_vanish() {
     let mut game = scene("######  #@...#  ######");
     for (x, id, group) in [(1, "rapier", 0), (1, "flare", 0), (2, "harpoon", 0), (3, "sealskin", 1)]
     {
-        let (item, prize) =
-            (Item::plain(id.parse().unwrap()), Some(PrizeGroup(Pos::new(group, 0))));
+        let (item, prize) = (game.item(id), Some(PrizeGroup(Pos::new(group, 0))));
         spawn::find(&game.game.world, Find { at: Pos::new(x, 1), item, prize });
     }
     turn::look_around(&game.game.world);

@@ -10,6 +10,7 @@ use crate::game::components::{Health, Intent, Mind, Species};
 use crate::game::profile::{self, Profile};
 use crate::game::world::Access;
 use crate::game::{ai, combat};
+use crate::loot::Lens;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Demeanour {
@@ -87,12 +88,13 @@ impl<'a> View<'a> {
             let power = facts::power(self.content, &ability.power);
             all.push(Fact::note(format!("{}: {power}", text::third_person(&ability.verb))));
         }
-        all.extend(facts::rules(self.content, &creature.def.grants));
+        all.extend(facts::rules(self.content, creature.def.grants.boons()));
         all
     }
 
     fn odds(&self, attacker: Entity, victim: Entity) -> Option<String> {
-        let [offence, defence] = [attacker, victim].map(|e| Profile::of(self.world, e));
+        let [offence, defence] =
+            [attacker, victim].map(|e| Profile::through(self.world, e, Lens::Knowledge));
         let ranges: Vec<String> = (profile::attacks(self.world, attacker).iter())
             .map(|attack| {
                 let dice = attack.dice.plus(offence.damage_bonus());
@@ -108,8 +110,9 @@ impl<'a> View<'a> {
             .collect();
         let damage = ranges.join(if offence.has(Trait::Multiattack) { " and " } else { " or " });
         let chance = combat::percent_to_hit(offence.accuracy(), defence.armour_class());
+        let doubt = self.doubt();
         let ambush =
             if ai::is_unaware(self.world, victim, &defence) { " (now: a sure ambush)" } else { "" };
-        (!ranges.is_empty()).then(|| format!("{chance}% for {damage}{ambush}"))
+        (!ranges.is_empty()).then(|| format!("{chance}%{doubt} for {damage}{doubt}{ambush}"))
     }
 }

@@ -1,11 +1,9 @@
 //! Rules in plain words, made from the raws so that no description can drift from what happens.
 
-use std::collections::BTreeMap;
-
 use crate::base::{Dice, text};
 use crate::content::{
-    Content, DamageType, EffectDef, Glow, Grants, Occasion, Power, Resistance, Shape, Stat,
-    StatusDef, Trigger, TriggerTarget,
+    Boon, Content, DamageType, EffectDef, Occasion, Pick, Power, Resistance, Shape, StatusDef,
+    Trigger, TriggerTarget,
 };
 
 /// One line of a description.
@@ -30,44 +28,52 @@ pub fn status((def, turns): (&StatusDef, i32)) -> Fact {
     Fact::new(&def.name, format!("{}. {}", text::counted(turns, "turn"), def.description))
 }
 
-pub fn glow(glow: Glow) -> Fact {
-    Fact::note(format!("sheds light for {}", text::counted(glow.radius.get(), "cell")))
+/// `+2 accuracy`, `takes half from fire`.
+pub fn boon(content: &Content, boon: Boon) -> String {
+    match boon {
+        Boon::Stat(stat, amount) => format!("{amount:+}{} {}", stat.unit(), stat.name()),
+        Boon::Trait(granted) => granted.meaning().to_lowercase(),
+        Boon::Resist(kind, Resistance::Weak) => format!("takes double from {}", kind.name()),
+        Boon::Resist(kind, Resistance::Resistant) => format!("takes half from {}", kind.name()),
+        Boon::Resist(kind, Resistance::Immune) => format!("is immune to {}", kind.name()),
+        Boon::Trigger(each, chance) => trigger(content, each, chance),
+        Boon::Light(glow) => {
+            format!("sheds light for {}", text::counted(glow.radius.get(), "cell"))
+        }
+    }
 }
 
-pub fn stats(grants: &Grants) -> BTreeMap<Stat, i32> {
-    grants.stats.iter().map(|(&stat, amount)| (stat, amount.get())).collect()
+/// One note for each boon that is not a plain number.
+pub fn rules<'a>(content: &Content, boons: impl IntoIterator<Item = Boon<'a>>) -> Vec<Fact> {
+    let rules = boons.into_iter().filter(|each| !matches!(each, Boon::Stat(..)));
+    rules.map(|each| Fact::note(boon(content, each))).collect()
 }
 
-pub fn stat((stat, amount): (Stat, i32)) -> Option<Fact> {
-    let unit = if matches!(stat, Stat::Healing | Stat::Ambush) { "%" } else { "" };
-    (amount != 0).then(|| Fact::new(stat.name(), format!("{amount:+}{unit}")))
+/// `12.5 kg`.
+pub fn weight(tenths: i64) -> String {
+    format!("{}.{} kg", tenths / 10, tenths % 10)
 }
 
-/// Everything in some grants but their plain numbers.
-pub fn rules(content: &Content, grants: &Grants) -> Vec<Fact> {
-    let traits = grants.traits.iter().map(|granted| granted.meaning().to_owned());
-    let resists = grants.resists.iter().map(|(kind, resistance)| match resistance {
-        Resistance::Weak => format!("takes double from {}", kind.name()),
-        Resistance::Resistant => format!("takes half from {}", kind.name()),
-        Resistance::Immune => format!("is immune to {}", kind.name()),
-    });
-    let triggers = grants.triggers.iter().map(|each| trigger(content, each));
-    traits.chain(resists).chain(triggers).map(Fact::note).chain(grants.light.map(glow)).collect()
-}
-
-fn trigger(content: &Content, trigger: &Trigger) -> String {
+fn trigger(content: &Content, trigger: &Trigger, chance: i32) -> String {
     let when = match trigger.on {
         Occasion::Hit => "on a hit",
+        Occasion::Ambush => "on an ambush",
+        Occasion::Kill => "on a kill",
         Occasion::Struck => "when struck",
+        Occasion::Peril => "when struck to under a third of health",
+        Occasion::Dodge => "when missed",
         Occasion::Death => "on death",
+        Occasion::Wait => "on waiting",
+        Occasion::Lit => "each turn while lit",
+        Occasion::Unlit => "each turn while unlit",
     };
-    let chance = Some(trigger.chance.get()).filter(|&chance| chance < 100);
-    let chance = chance.map_or_else(String::new, |chance| format!(" ({chance}%)"));
+    let chance = if chance < 100 { format!(" ({chance}%)") } else { String::new() };
     let whom = match (trigger.at, trigger.on) {
-        (TriggerTarget::Other, Occasion::Hit) => String::new(),
+        (TriggerTarget::Other, Occasion::Hit | Occasion::Ambush) => String::new(),
         (TriggerTarget::Other, _) => ", to the attacker".into(),
-        (TriggerTarget::Owner, _) => ", to itself".into(),
+        (TriggerTarget::Owner, _) => ", to self".into(),
         (TriggerTarget::Around(radius), _) => format!(", to all within {radius}"),
+        (TriggerTarget::Splash(radius), _) => format!(", to others within {radius} of the foe"),
     };
     format!("{when}{chance}{whom}: {}", effects(content, &trigger.effects))
 }
@@ -79,6 +85,7 @@ pub fn power(content: &Content, power: &Power) -> String {
         Shape::Bolt(range) => format!(", to the first in line (range {range})"),
         Shape::Beam(range) => format!(", to all in line (range {range})"),
         Shape::Tunnel(range) | Shape::Spot(range) => format!(" (range {range})"),
+        Shape::Burst { range, radius } if radius.get() == 0 => format!(" (range {range})"),
         Shape::Burst { range, radius } => {
             format!(", to all within {radius} of a cell (range {range})")
         }
@@ -119,8 +126,21 @@ pub fn effects(content: &Content, effects: &[EffectDef]) -> String {
         EffectDef::Summon(_) => "brings others".into(),
         EffectDef::Split => "splits in two".into(),
         EffectDef::Prop(id) => format!("leaves {}", text::with_article(&content.props[id].name)),
-        EffectDef::Enchant(slot) => format!("+1 to your {}", slot.name()),
-        EffectDef::Recharge => "fills every wand carried".into(),
+        EffectDef::Gear { change, of } => {
+            let which = match of {
+                Pick::Chosen => "an item of your choice".into(),
+                Pick::Random => "an item at random".into(),
+                Pick::Worn => "all that you wear".into(),
+                Pick::All => "all that you carry".into(),
+                Pick::Slot(slot) => format!("your {}", slot.name()),
+            };
+            format!("{} {which}", text::third_person(change.verb()))
+        }
+        EffectDef::Teach(amount) => format!("gives {amount} experience"),
+        EffectDef::Strike => "a free blow".into(),
+        EffectDef::Calm => "ends a hunt".into(),
+        EffectDef::Recoil(distance) => format!("you spring back {distance}"),
+        EffectDef::Dowse => "shows where every item lies".into(),
         EffectDef::Steal => "steals an item".into(),
     };
     text::listed(&effects.iter().map(describe).collect::<Vec<_>>())

@@ -7,6 +7,7 @@ use crate::game::components::{Character, Energy, Health, Lamp, Nutrition, Status
 use crate::game::profile::{self, Profile};
 use crate::game::systems::{Light, Lights, experience_for_next, notice_range};
 use crate::game::world::Access;
+use crate::loot::{Inventory, Lens};
 
 pub struct HeroView<'a> {
     pub class: &'a ClassDef,
@@ -25,12 +26,16 @@ pub struct HeroView<'a> {
     pub is_lamp_open: bool,
     pub is_lit: bool,
     pub notice_range: i32,
+    pub coins: u64,
+    pub load: String,
+    pub overload: Option<&'a str>,
 }
 
 impl<'a> View<'a> {
     pub(crate) fn hero(&self) -> HeroView<'a> {
         let (world, player, content) = (self.world, self.world.player(), self.content);
-        let (profile, hunger) = (Profile::of(world, player), &content.rules().hunger);
+        let (profile, hunger) =
+            (Profile::through(world, player, Lens::Knowledge), &content.rules().hunger);
         let nutrition = world.get(player).map_or(0, |Nutrition(left)| left);
         let earned = world.read(player, |character: &Character| character.experience);
         HeroView {
@@ -47,8 +52,26 @@ impl<'a> View<'a> {
             statuses: self.statuses_of(player),
             is_lamp_open: world.get::<Lamp>(player).is_some_and(|lamp| lamp.is_open),
             is_lit: world.fetch::<Lights>().at(self.position()).brightness() >= Light::LIT,
-            notice_range: notice_range(world),
+            notice_range: notice_range(world, Lens::Knowledge),
+            coins: world.read(player, Inventory::coins).unwrap_or(0),
+            load: format!(
+                "{} of {}",
+                facts::weight(profile.load).trim_end_matches(" kg"),
+                facts::weight(profile.capacity)
+            ),
+            overload: profile
+                .overload()
+                .checked_sub(1)
+                .map(|grade| content.rules().loot.load.grades[grade].as_str()),
         }
+    }
+
+    /// The mark for a figure that leaves out the affixes of gear that is worn but not yet known.
+    pub(crate) fn doubt(&self) -> &'static str {
+        let is_sure = self.world.read(self.world.player(), |pack: &Inventory| {
+            pack.all_worn().all(|held| held.item().known.affixes)
+        });
+        if is_sure == Some(false) { "?" } else { "" }
     }
 
     pub(super) fn statuses_of(&self, creature: specs::Entity) -> Vec<(&'a StatusDef, i32)> {
@@ -59,7 +82,8 @@ impl<'a> View<'a> {
     /// The character's numbers, each with what it does.
     pub(crate) fn hero_facts(&self) -> Vec<Fact> {
         let player = self.world.player();
-        let profile = Profile::of(self.world, player);
+        let profile = Profile::through(self.world, player, Lens::Knowledge);
+        let doubt = self.doubt();
         let attribute = |attribute: Attribute| {
             let stat = attribute.stat();
             let bonus = profile.bonus(stat);
@@ -69,23 +93,37 @@ impl<'a> View<'a> {
                 Stat::Constitution => format!("{bonus:+} health a level"),
                 Stat::Intelligence => format!("items work at {}%", profile.potency()),
                 Stat::Wisdom => format!("ailments last {}% as long", profile.susceptibility()),
-                _ => format!("the timid flee at {:+}% health", profile.menace()),
+                _ => format!(
+                    "prices {}%; the timid flee at {:+}% health",
+                    profile.haggling(),
+                    profile.menace()
+                ),
             };
             Fact::new(stat.name(), format!("{:>2}  {meaning}", profile.stat(stat)))
         };
         let mut all: Vec<Fact> = Attribute::all().map(attribute).into();
         for attack in profile::attacks(self.world, player) {
             let dice = attack.dice.plus(profile.damage_bonus());
-            all.push(Fact::new("attack", format!("{dice}, accuracy {:+}", profile.accuracy())));
+            all.push(Fact::new(
+                "attack",
+                format!("{dice}{doubt}, accuracy {:+}{doubt}", profile.accuracy()),
+            ));
         }
         all.push(Fact::new(
             "armour class",
-            format!("{} (lower is better)", profile.armour_class()),
+            format!("{}{doubt} (lower is better)", profile.armour_class()),
         ));
         all.push(Fact::new(
             "speed",
             facts::pace(profile.speed(), Energy::PER_ACTION, "you act", "a walker's"),
         ));
+        all.push(Fact::new("load", self.hero().load));
+        let extras = [Stat::Stealth, Stat::Healing, Stat::Ambush, Stat::MagicFind]
+            .into_iter()
+            .filter(|&stat| profile.stat(stat) != 0);
+        all.extend(extras.map(|stat| {
+            Fact::new(stat.name(), format!("{:+}{}{doubt}", profile.stat(stat), stat.unit()))
+        }));
         all.extend(self.statuses_of(player).into_iter().map(facts::status));
         all
     }

@@ -1,51 +1,77 @@
-//! Items, in the pack and on the floor.
+//! Items as they are known: in the pack, on the floor and in a shop.
 
 use super::View;
-use super::facts::{self, Fact};
 use crate::base::{Pos, Rgb};
-use crate::content::{ItemDef, Quality, Slot};
-use crate::game::profile::enchanted_stats;
+use crate::content::{GearChange, ItemDef, Need, Quality, Shape, Slot, UseVerb};
+use crate::game::components::Prop;
+use crate::game::profile::Profile;
 use crate::game::world::Access;
-use crate::loot::{Inventory, Item, Letter};
+use crate::game::{belongings, level};
+use crate::loot::{Acquaintance, Inventory, Item, Lens, Letter, Namer, Socket, Stack};
 
 pub struct ItemView<'a> {
-    item: Item,
-    pub def: &'a ItemDef,
+    pub(super) stack: Stack,
+    /// `None` until its kind is known.
+    pub kind: Option<&'a ItemDef>,
     /// With its count and charges, and no article.
     pub label: String,
+    pub count: u32,
+    /// `None` until it is known.
+    pub quality: Option<Quality>,
+    /// Says its quality without colour.
+    pub mark: &'static str,
     pub glyph: char,
     pub colour: Rgb,
     pub heading: &'a str,
+    pub slot: Option<Slot>,
+    pub verb: Option<UseVerb>,
     pub worn: Option<Slot>,
+    pub is_spent: bool,
     /// On the floor, and never yet stood on.
     pub is_new: bool,
     /// One of several, of which only one may be taken.
     pub is_prize: bool,
-    pub is_key: bool,
     pub is_discarded: bool,
+    /// It is used up or used as it is, so carrying it is no decision.
+    pub is_supply: bool,
 }
 
-impl ItemView<'_> {
-    pub fn is_spent(&self) -> bool {
-        self.item.charges == 0
-            && self.def.usage.as_ref().is_some_and(|usage| usage.charges.is_some())
-    }
+pub struct Ware<'a> {
+    pub letter: Letter,
+    pub item: ItemView<'a>,
+    /// Of one unit.
+    pub price: u64,
 }
 
 impl<'a> View<'a> {
     /// Grouped by heading.
     pub(crate) fn pack(&self) -> Vec<(Letter, ItemView<'a>)> {
-        let pack: Inventory = self.world.get(self.world.player()).unwrap_or_default();
-        let mut all: Vec<_> = (pack.iter())
-            .map(|held| (held.letter, ItemView { worn: held.worn, ..self.item(&held.item) }))
-            .collect();
-        all.sort_by_key(|(_, item)| item.def.family(self.content).map_or(i32::MAX, |f| f.order));
-        all
+        let listed = |pack: &Inventory| self.listing(pack, self.names());
+        self.world.read(self.world.player(), listed).unwrap_or_default()
     }
 
     pub(crate) fn is_pack_full(&self) -> bool {
         self.world.read(self.world.player(), |pack: &Inventory| pack.iter().len())
             == Some(Inventory::CAPACITY)
+    }
+
+    /// The name and stock of the shop underfoot.
+    pub(crate) fn shop(&self) -> Option<(&'a str, Vec<Ware<'a>>)> {
+        let (shop, content) = (level::shop(self.world)?, self.content);
+        let haggling =
+            Profile::through(self.world, self.world.player(), Lens::Knowledge).haggling();
+        let stock = self
+            .world
+            .read(shop, |stock: &Inventory| self.listing(stock, Namer { content, lore: None }))?;
+        let ware = |(letter, item): (Letter, ItemView<'a>)| Ware {
+            letter,
+            price: item.stack.top().price(content, haggling),
+            item,
+        };
+        Some((
+            &content.props[&self.world.get::<Prop>(shop)?.id].name,
+            stock.into_iter().map(ware).collect(),
+        ))
     }
 
     /// What lay on the cell when it was last seen.
@@ -55,7 +81,7 @@ impl<'a> View<'a> {
             is_new: !loose.is_inspected,
             is_prize: loose.prize.is_some(),
             is_discarded: loose.is_discarded,
-            ..self.item(&loose.item)
+            ..self.item(&loose.stack, self.names())
         })
         .collect()
     }
@@ -65,58 +91,105 @@ impl<'a> View<'a> {
         self.level.memory.piles.keys().copied()
     }
 
-    fn item(&self, item: &Item) -> ItemView<'a> {
-        let def = &self.content.items[&item.id];
-        let (glyph, colour) = def.look(self.content);
-        let mut label = item.bare_name(self.content);
-        if item.quality != Quality::Common {
-            label += &format!(" ({})", item.quality.name());
-        }
-        if def.usage.as_ref().is_some_and(|usage| usage.charges.is_some()) {
-            label += &format!(" [{}]", item.charges);
-        }
-        let heading = def.family(self.content).map_or("Other", |family| &family.heading);
+    /// What using it will ask for.
+    pub(crate) fn need(&self, item: &ItemView) -> Need {
+        belongings::need(item.stack.top(), self.content, &self.lore)
+    }
+
+    /// Where throwing it should be expected to reach.
+    pub(crate) fn flight(&self, item: &ItemView) -> Shape {
+        let thrown = item.kind.and_then(|kind| kind.thrown.as_ref());
+        let beatitude = item.stack.top().beatitude_through(Lens::Knowledge);
+        thrown.map_or(belongings::plain_throw(self.content), |thrown| {
+            thrown.forms().when(beatitude).shape
+        })
+    }
+
+    pub(crate) fn could_change(&self, change: GearChange, item: &ItemView) -> bool {
+        belongings::could_change(change, item.stack.top(), self.content, &self.lore)
+    }
+
+    pub(crate) fn has_socket_for(&self, host: &ItemView, insert: &ItemView) -> bool {
+        host.stack.top().socket_for(insert.stack.top(), self.content).is_some()
+    }
+
+    /// What is in its sockets, each with the number of its socket.
+    pub(crate) fn inserts(&self, host: &ItemView) -> Vec<(usize, ItemView<'a>)> {
+        let sockets = host.stack.top().sockets.iter().enumerate();
+        sockets
+            .filter_map(|(index, socket)| {
+                Some((index, self.item(&socket.insert()?.clone().into(), self.names())))
+            })
+            .collect()
+    }
+
+    pub(super) fn names(&self) -> Namer<'_> {
+        Namer { content: self.content, lore: Some(&self.lore) }
+    }
+
+    fn listing(&self, inventory: &Inventory, names: Namer) -> Vec<(Letter, ItemView<'a>)> {
+        let mut all: Vec<_> = inventory.iter().collect();
+        all.sort_by_key(|held| self.content.items[&held.item().id].order(self.content));
+        all.into_iter()
+            .map(|held| {
+                (held.letter, ItemView { worn: held.worn, ..self.item(&held.stack, names) })
+            })
+            .collect()
+    }
+
+    fn item(&self, stack: &Stack, names: Namer) -> ItemView<'a> {
+        let (item, content) = (stack.top(), self.content);
+        let def = &content.items[&item.id];
+        let (kind, (glyph, colour)) = (Some(def).filter(|def| names.knows(def)), def.look(content));
+        let quality = Some(item.quality).filter(|_| kind.is_some() && item.known.affixes);
+        // A shop names its stock, and so must not also show what it looks like.
+        let look = names.lore.and_then(|lore| lore.look(&def.id));
+        let usual =
+            def.family(content).filter(|_| look.is_some()).map_or(colour, |family| family.colour);
         ItemView {
-            item: item.clone(),
-            def,
-            label,
+            stack: stack.clone(),
+            kind,
+            label: names.bare(item, stack.count()) + &self.remarks(item, def, kind.is_some()),
+            count: stack.count(),
+            quality,
+            mark: match quality {
+                Some(quality) => &"****"[..quality as usize],
+                None if item.known.affixes => "",
+                None => "?",
+            },
             glyph,
-            colour,
-            heading,
+            colour: look.and_then(|look| look.colour).unwrap_or(usual),
+            heading: def.family(content).map_or("Other", |family| &family.heading),
+            slot: def.equip.as_ref().map(|equip| equip.slot),
+            verb: def.usage.as_ref().map(|usage| usage.verb),
             worn: None,
+            is_spent: def.charges().is_some() && item.known.charges && item.charges == 0,
             is_new: false,
             is_prize: false,
             is_discarded: false,
-            is_key: self.content.lock_opened_by(&def.id).is_some(),
+            is_supply: def.equip.is_none() && kind.is_none_or(|kind| kind.on_take.is_empty()),
         }
     }
 
-    pub(crate) fn item_facts(
-        &self,
-        ItemView { item, def, is_prize, is_key, .. }: &ItemView,
-    ) -> Vec<Fact> {
-        let mut all = Vec::new();
-        if let Some(equip) = &def.equip {
-            all.extend(
-                equip.attack.iter().map(|a| Fact::new("attack", facts::damage(a.dice, a.kind))),
-            );
-            let mut stats = facts::stats(&equip.grants);
-            for &stat in enchanted_stats(equip.slot) {
-                *stats.entry(stat).or_default() += item.enchantment;
-            }
-            all.extend(stats.into_iter().filter_map(facts::stat));
-            all.extend(facts::rules(self.content, &equip.grants));
-        }
-        if let Some(usage) = &def.usage {
-            all.push(Fact::new(usage.verb.name(), facts::power(self.content, &usage.power)));
-            all.extend(usage.charges.map(|_| Fact::new("charges", item.charges.to_string())));
-        }
-        all.extend(def.light.map(facts::glow));
-        all.extend(is_key.then(|| Fact::note("opens the doors of its colour".into())));
-        all.extend(is_prize.then(|| Fact::note("take it, and the other prizes vanish".into())));
-        if !def.on_take.is_empty() {
-            all.push(Fact::new("if taken", facts::effects(self.content, &def.on_take)));
-        }
-        all
+    fn remarks(&self, item: &Item, def: &ItemDef, is_known: bool) -> String {
+        let charges = match (def.charges(), item.known.charges, item.uses) {
+            (None, ..) | (_, false, 0) => String::new(),
+            (_, true, _) => format!(" [{}]", item.charges),
+            (_, false, uses) => format!(" [used {uses}]"),
+        };
+        let note = match self.lore.calls.get(&def.id) {
+            _ if is_known => String::new(),
+            Some(call) => format!(" called {call}"),
+            None if self.lore.acquaintance(&def.id) == Acquaintance::Tried => " (tried)".into(),
+            None => String::new(),
+        };
+        let sockets =
+            item.sockets.iter().filter(|_| item.known.affixes).map(|socket| match socket {
+                Socket::Empty => 'o',
+                Socket::Filled(_) => '•',
+                Socket::Broken => 'x',
+            });
+        let sockets = Some(sockets.collect::<String>()).filter(|marks| !marks.is_empty());
+        note + &charges + &sockets.map_or_else(String::new, |marks| format!(" [{marks}]"))
     }
 }

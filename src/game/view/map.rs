@@ -2,9 +2,10 @@
 
 use super::View;
 use crate::base::{Pos, Size};
-use crate::content::{Footing, ItemId, PropDef, Shape, TerrainDef};
+use crate::content::{Footing, ItemId, PropDef, Shape, TerrainDef, Trait};
 use crate::game::aim::{self, Obstacle, Trace};
 use crate::game::components::Prop;
+use crate::game::profile::Profile;
 use crate::game::systems::Light;
 use crate::game::world::Access;
 use crate::loot::Inventory;
@@ -48,12 +49,23 @@ impl<'a> View<'a> {
         Some(CellView { terrain: self.terrain(pos)?, light: self.eyes.light_on(pos) })
     }
 
+    /// Those in view, and the lasting ones that are remembered.
     pub(crate) fn props(&self) -> Vec<(Pos, &'a PropDef)> {
-        let describe = |entity| {
-            let at = Some(self.world.pos(entity)).filter(|&at| self.eyes.sees(at))?;
-            self.world.read(entity, |prop: &Prop| (at, &self.content.props[&prop.id]))
+        self.level
+            .memory
+            .props
+            .iter()
+            .map(|(&at, prop)| (at, &self.content.props[&prop.id]))
+            .collect()
+    }
+
+    /// The chests and shops that have been seen, but not yet stood on.
+    pub(crate) fn attractions(&self) -> impl Iterator<Item = Pos> {
+        let attracts = |prop: &Prop| {
+            let def = &self.content.props[&prop.id];
+            !prop.is_inspected && (def.holds.is_some() || def.sells.is_some())
         };
-        self.world.all_with::<Prop>().into_iter().filter_map(describe).collect()
+        self.level.memory.props.iter().filter(move |(_, prop)| attracts(prop)).map(|(&at, _)| at)
     }
 
     /// The exits that have been found.
@@ -102,8 +114,9 @@ impl<'a> View<'a> {
 
     /// What stepping onto this terrain does, if anything.
     pub(crate) fn hazard(&self, terrain: &TerrainDef) -> Option<String> {
-        (!terrain.on_enter.is_empty())
-            .then(|| super::facts::effects(self.content, &terrain.on_enter))
+        (!terrain.on_enter.is_empty()
+            && !Profile::of(self.world, self.world.player()).has(Trait::Hovers))
+        .then(|| super::facts::effects(self.content, &terrain.on_enter))
     }
 
     /// Where a shape aimed at `target` would go, if nothing unknown is in its way.

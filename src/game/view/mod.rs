@@ -1,10 +1,13 @@
 //! What the character knows. The interface and the bots are given this and nothing else, so they
 //! can neither leak nor cheat.
 
+mod comparison;
 mod creature;
+mod discoveries;
 mod facts;
 mod hero;
 mod item;
+mod item_facts;
 mod map;
 
 use specs::World;
@@ -13,7 +16,7 @@ use specs::shred::Fetch;
 pub use creature::{CreatureView, Demeanour};
 pub use facts::Fact;
 pub use hero::HeroView;
-pub use item::ItemView;
+pub use item::{ItemView, Ware};
 pub use map::CellView;
 
 use super::level::Level;
@@ -24,6 +27,7 @@ use super::systems::Eyes;
 use super::world::Access;
 use crate::base::Pos;
 use crate::content::{Content, LevelId, RegionDef};
+use crate::loot::Lore;
 
 /// A game as its player knows it.
 pub struct View<'a> {
@@ -33,13 +37,14 @@ pub struct View<'a> {
     run: Fetch<'a, Run>,
     setup: Fetch<'a, Setup>,
     log: Fetch<'a, Log>,
+    lore: Fetch<'a, Lore>,
     eyes: Eyes<'a>,
 }
 
 impl<'a> View<'a> {
     pub(super) fn of(content: &'a Content, world: &'a World) -> Self {
         let (level, run, setup, log) = (world.fetch(), world.fetch(), world.fetch(), world.fetch());
-        Self { content, world, level, run, setup, log, eyes: Eyes::of(world) }
+        Self { content, world, level, run, setup, log, lore: world.fetch(), eyes: Eyes::of(world) }
     }
 
     /// The turn, counted from 1.

@@ -11,11 +11,12 @@ const SPACING: i32 = 12;
 
 pub fn valuables(draft: &mut Draft, table: &TableId, count: Count) {
     let wanted = draft.roll(count) as usize;
-    if wanted == 0 {
-        return;
-    }
+    hiding_places(draft, wanted).into_iter().for_each(|site| draft.put_roll(table, site));
+}
+
+pub fn hiding_places(draft: &Draft, wanted: usize) -> Vec<Pos> {
     let mut chosen: Vec<Pos> = Vec::new();
-    for pos in by_cost(draft).into_iter().rev() {
+    for pos in (wanted > 0).then(|| by_cost(draft)).into_iter().flatten().rev() {
         let is_vacant = draft.footing(pos) == Footing::Open
             && !draft.taken[pos]
             && draft.def(pos).is_some_and(|def| !def.wet);
@@ -26,7 +27,7 @@ pub fn valuables(draft: &mut Draft, table: &TableId, count: Count) {
             break;
         }
     }
-    chosen.into_iter().for_each(|site| draft.put_roll(table, site));
+    chosen
 }
 
 /// Every cell that can be got to somehow from the start or an exit, cheapest first.

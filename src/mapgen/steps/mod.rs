@@ -14,6 +14,8 @@ mod tunnels;
 mod vaults;
 mod wfc;
 
+pub use hide::hiding_places;
+
 use super::builders::{dla, town};
 use super::{Draft, Flaw};
 use crate::content::Step;

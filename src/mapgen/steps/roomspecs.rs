@@ -18,6 +18,15 @@ pub fn assign(draft: &mut Draft, count: Count) {
         !draft.rooms[*index].has_purpose && draft.rooms[*index].cells.len() >= SMALLEST_ROOM
     };
     let mut free: Vec<usize> = (0..draft.rooms.len()).filter(is_free).collect();
+    // These are kept off the far side of the map's deep water and its secrets.
+    let walk = draft.walk_from([draft.plan.start]);
+    while let Some(&spec) = draft.rooms_owed.last()
+        && let Some(place) =
+            free.iter().position(|&room| walk.at(draft.rooms[room].heart()).is_some())
+    {
+        draft.rooms_owed.pop();
+        build(draft, spec, free.remove(place));
+    }
     let mut built = vec![0; common.len()];
     for _ in 0..draft.roll(count) {
         let spec = dealt.pop().or_else(|| {
@@ -86,7 +95,7 @@ fn build(draft: &mut Draft, spec: &RoomspecDef, room: usize) {
 
     let mut sites: Vec<Pos> = cells.iter().copied().filter(|&pos| draft.is_site(pos)).collect();
     let heap = sites.first().copied();
-    for drop in loot::fill_room(draft.content, spec, draft.level.depth, &mut draft.loot) {
+    for drop in loot::fill_room(draft.content, spec, &draft.context, &mut draft.loot) {
         match (drop, draft.loot.take(&mut sites)) {
             // When the floor is full, items are piled up; creatures cannot be.
             (Drop::Item(item), site) => {
@@ -96,6 +105,9 @@ fn build(draft: &mut Draft, spec: &RoomspecDef, room: usize) {
                 draft.put_creature(at, &id, None)
             }
             (Drop::Creature(_), _) => {}
+            (Drop::Prop(id), site) => {
+                site.or(heap).into_iter().for_each(|at| draft.put_prop(at, id.clone()))
+            }
         }
     }
     let (name, greeting, description) =

@@ -30,9 +30,14 @@ pub fn react(key: Key, view: &View) -> Reaction {
         Verb::Close => close_door(view),
         Verb::PickUp => screens::pick_up(view),
         Verb::Pack => screens::pack(view),
-        Verb::Equip => screens::equip(view),
-        Verb::Drop => screens::drop(view),
-        Verb::Use(verb) => screens::use_by(verb, view),
+        Verb::Equip
+        | Verb::Drop
+        | Verb::Use(_)
+        | Verb::Throw
+        | Verb::Insert
+        | Verb::Pry
+        | Verb::Call => screens::choose_for(verb, view),
+        Verb::Discoveries => Reaction::open(screens::discoveries(view)),
         Verb::Look => Reaction::open(screens::Look::new(view)),
         Verb::Character => Reaction::open(screens::character(view)),
         Verb::History => Reaction::open(screens::history(view)),
@@ -53,7 +58,12 @@ fn step(view: &View, direction: Direction) -> Reaction {
         Some((terrain, harm)) if !is_attack => {
             Reaction::open(screens::confirm_step(&terrain.name, &harm, command))
         }
-        _ => Reaction::Do(command),
+        _ => Reaction::DoThen(
+            command,
+            Box::new(move |view| {
+                if view.position() == here { Reaction::Stay } else { screens::shop_if_calm(view) }
+            }),
+        ),
     }
 }
 

@@ -8,8 +8,9 @@ use super::keymap::{self, Verb};
 use super::map::{self, Camera};
 use super::widgets::Line;
 use super::{Canvas, Context, Key, Reaction, Screen, theme};
+use crate::auto;
 use crate::base::Pos;
-use crate::game::{Demeanour, View};
+use crate::game::View;
 
 #[derive(Default)]
 pub struct Hud {
@@ -80,10 +81,11 @@ impl Hud {
 /// The few keys that matter most where the player stands.
 fn hints(view: &View) -> Line {
     let (here, hero, creatures) = (view.position(), view.hero(), view.creatures());
-    let is_hunted = creatures.iter().any(|creature| creature.demeanour == Demeanour::Hunting);
+    let is_hunted = creatures.iter().any(|creature| auto::is_coming(view, creature));
     let exit = view.exits().into_iter().find(|exit| exit.at == here);
     let offers = [
         (!view.pile(here).is_empty(), Verb::PickUp, "pick up"),
+        (view.shop().is_some(), Verb::PickUp, "shop"),
         (exit.is_some_and(|exit| exit.leads_down), Verb::Descend, "go down"),
         (exit.is_some_and(|exit| !exit.leads_down), Verb::Ascend, "go up"),
         (view.turn() == 1 && view.depth() == 0, Verb::Descend, "to the cave"),

@@ -2,7 +2,7 @@
 
 use crate::base::{Pos, Rect, Rgb, text};
 use crate::content::Slot;
-use crate::game::{CreatureView, Demeanour, HeroView, View};
+use crate::game::{CreatureView, Demeanour, HeroView, ItemView, View};
 use crate::ui::widgets::Line;
 use crate::ui::{Canvas, theme};
 
@@ -12,6 +12,9 @@ pub fn draw(canvas: &mut Canvas, view: &View, area: Rect) {
         Column { canvas, area: Rect::new(area.left + 1, area.top, area.width - 2, area.height) };
     let hero = view.hero();
     draw_hero(&mut column, view, &hero);
+    hero.overload.iter().for_each(|grade| {
+        column.row(Line::of(text::capitalized(grade), theme::BAD), Line::default())
+    });
     for (status, turns) in &hero.statuses {
         let colour = if status.harmful { theme::BAD } else { theme::GOOD };
         column.row(
@@ -49,8 +52,14 @@ fn draw_hero(column: &mut Column, view: &View, hero: &HeroView) {
     );
 
     let weapon = view.pack().into_iter().find(|(_, item)| item.worn == Some(Slot::Weapon));
-    let weapon = weapon.map_or("unarmed".into(), |(_, item)| item.label);
-    column.row(plain(text::capitalized(&weapon)), plain(format!("AC {}", hero.armour_class)));
+    let name = |item: &ItemView| {
+        Line::of(
+            text::capitalized(item.kind.map_or(&item.label, |kind| &kind.name)),
+            theme::of_quality(item.quality),
+        )
+    };
+    let weapon = weapon.map_or(plain("unarmed".into()), |(_, item)| name(&item));
+    column.row(weapon, plain(format!("AC {}{}", hero.armour_class, view.doubt())));
 
     let lamp = match (hero.is_lamp_open, hero.is_lit) {
         (true, true) => Line::of("Lamp open", theme::KEY),
@@ -58,11 +67,13 @@ fn draw_hero(column: &mut Column, view: &View, hero: &HeroView) {
         (false, true) => Line::of("Shut, lit", theme::KEY),
         (false, false) => Line::of("Lamp shut", theme::STORY),
     };
-    column.row(lamp, Line::of(format!("seen at {}", hero.notice_range), theme::DIM));
+    column
+        .row(lamp, Line::of(format!("seen at {}{}", hero.notice_range, view.doubt()), theme::DIM));
     let place = text::capitalized(view.place_name().trim_start_matches("the "));
     column.row(Line::of(place, region.colour), plain(format!("Depth {}", view.depth())));
-    let practice = Line::of(if view.setup().is_practice { "practice" } else { "" }, theme::DIM);
-    column.row(Line::of(format!("Turn {}", view.turn()), theme::DIM), practice);
+    let turn =
+        format!("Turn {}{}", view.turn(), if view.setup().is_practice { " practice" } else { "" });
+    column.row(Line::of(turn, theme::DIM), Line::of(format!("${}", hero.coins), theme::KEY));
 }
 
 fn draw_surroundings(column: &mut Column, view: &View) {
@@ -77,20 +88,26 @@ fn draw_surroundings(column: &mut Column, view: &View) {
         draw_creature(column, creature, has_room);
     }
     let is_visible = |pos: &Pos| view.cell(*pos).is_some_and(|cell| cell.light.is_some());
-    let mut things: Vec<(Pos, Line)> = Vec::new();
+    let mut things: Vec<(Pos, Line, Line)> = Vec::new();
     for pos in view.piles().filter(is_visible) {
+        let mark = |item: &ItemView| Line::of(item.mark, theme::of_quality(item.quality));
         things.extend(
-            view.pile(pos)
-                .iter()
-                .map(|item| (pos, Line::of_thing(item.glyph, item.colour, &item.label))),
+            view.pile(pos).iter().map(|item| (pos, Line::of_unmarked_item(item), mark(item))),
         );
     }
-    for pos in view.exits().iter().map(|exit| exit.at).filter(is_visible) {
-        let terrain = view.terrain(pos);
-        things.extend(terrain.map(|t| (pos, Line::of_thing(t.glyphs[0].0, t.colour, &t.name))));
+    for (pos, prop) in
+        view.props().into_iter().filter(|(pos, prop)| is_visible(pos) && prop.lasts.is_none())
+    {
+        things.push((pos, Line::of_thing(prop.glyph.0, prop.colour, &prop.name), Line::default()));
     }
-    things.sort_by_key(|(pos, _)| pos.squared_distance(here));
-    things.into_iter().for_each(|(_, line)| column.row(line, Line::default()));
+    for pos in view.exits().iter().map(|exit| exit.at).filter(is_visible) {
+        things.extend(
+            view.terrain(pos)
+                .map(|t| (pos, Line::of_thing(t.glyphs[0].0, t.colour, &t.name), Line::default())),
+        );
+    }
+    things.sort_by_key(|(pos, ..)| pos.squared_distance(here));
+    things.into_iter().for_each(|(_, name, mark)| column.row(name, mark));
 }
 
 fn draw_creature(column: &mut Column, creature: &CreatureView, has_room: bool) {

@@ -28,6 +28,8 @@ pub fn portrait(content: &Content, plan: &Plan, lights: &Grid<Light>) -> Grid<Ce
         })
     });
     let items = plan.items.iter().map(|find| (find.at, content.items[&find.item.id].look(content)));
+    let props = plan.props.iter().map(|prop| (prop.at, &content.props[&prop.id]));
+    let items = props.map(|(at, def)| (at, (def.glyph.0, def.colour))).chain(items);
     let creatures = plan.creatures.iter().map(|spawn| (spawn.at, &content.creatures[&spawn.id]));
     let start = (plan.start != Pos::default()).then_some((plan.start, ('@', Rgb::WHITE)));
     for (at, (glyph, colour)) in

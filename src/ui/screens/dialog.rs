@@ -1,5 +1,6 @@
 //! A page as a screen, with what to do about each of its choices.
 
+use crate::base::Rect;
 use crate::game::View;
 use crate::ui::map::Camera;
 use crate::ui::widgets::{Page, PageEvent};
@@ -37,7 +38,12 @@ impl Screen for Dialog {
     /// Over the map if it fits there, so that the sidebar and the log stay readable.
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: Camera) {
         let (map, window) = (context.layout().map, canvas.bounds());
-        let fits = map.size().holds(self.page.size(window.size()));
-        self.page.draw_centred(canvas, if fits { map } else { window });
+        let size = self.page.size(window.size());
+        let space = match (size.width <= map.width, size.height <= map.height) {
+            (true, true) => map,
+            (true, false) => Rect { height: window.height, ..map },
+            (false, _) => window,
+        };
+        self.page.draw_centred(canvas, space);
     }
 }

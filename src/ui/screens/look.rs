@@ -1,7 +1,7 @@
 //! Looking around, with a card for whatever is under the cursor.
 
 use super::cursor::Cursor;
-use super::{Dialog, items};
+use super::{Dialog, item_page};
 use crate::auto::Errand;
 use crate::base::{Pos, Rect, Size, text};
 use crate::game::{Light, View};
@@ -16,7 +16,11 @@ pub struct Look(Cursor);
 
 impl Look {
     pub fn new(view: &View) -> Self {
-        let mut places: Vec<Pos> = view.piles().chain(view.exits().iter().map(|e| e.at)).collect();
+        let mut places: Vec<Pos> = view
+            .piles()
+            .chain(view.props().iter().map(|prop| prop.0))
+            .chain(view.exits().iter().map(|e| e.at))
+            .collect();
         places.sort_by_key(|pos| (pos.squared_distance(view.position()), *pos));
         let mut stops: Vec<Pos> = view.creatures().iter().map(|creature| creature.at).collect();
         for place in places {
@@ -38,7 +42,7 @@ impl Screen for Look {
     fn press(&mut self, key: Key, Context { view, .. }: &Context) -> Reaction {
         match key {
             Key::Esc => Reaction::Back,
-            Key::Enter => Reaction::open(Dialog::showing(card(view, self.0.at, 54))),
+            Key::Enter => Reaction::open(Dialog::showing(card(view, self.0.at, item_page::WIDTH))),
             Key::Char('g') => Reaction::Begin(Errand::GoTo(self.0.at)),
             _ if keymap::verb(key) == Some(Verb::Look) => Reaction::Back,
             _ => {
@@ -89,12 +93,12 @@ fn card(view: &View, pos: Pos, width: i32) -> Page {
         return thing(creature.def.glyph.0, creature.def.colour, &creature.def.name, rows);
     }
     if let Some((top, under)) = view.pile(pos).split_last() {
-        let mut rows = items::describe(top, view);
+        let mut rows = item_page::describe(top, view);
         let others: Vec<String> = under.iter().map(|item| item.label.clone()).collect();
         rows.extend(
             (!others.is_empty()).then(|| prose(&format!("Under it: {}.", text::listed(&others)))),
         );
-        return thing(top.glyph, top.colour, &top.label, rows);
+        return Page::new(Line::of_item(top), width, rows);
     }
     if let Some((_, prop)) = view.props().into_iter().find(|&(at, _)| at == pos) {
         return thing(prop.glyph.0, prop.colour, &prop.name, vec![prose(&prop.description)]);

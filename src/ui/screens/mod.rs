@@ -2,21 +2,28 @@
 
 mod cursor;
 mod dialog;
+mod discoveries;
 mod ending;
+mod entry;
 mod help;
+mod item_actions;
+mod item_page;
 mod items;
 mod look;
 mod pages;
+mod shop;
 mod target;
 mod title;
 mod which_way;
 
 pub use dialog::Dialog;
+pub(super) use discoveries::discoveries;
 pub use ending::ending;
 pub(super) use help::help;
-pub(super) use items::{drop, equip, pack, pick_up, use_by};
+pub(super) use items::{choose_for, pack, pick_up};
 pub(super) use look::Look;
 pub use pages::save_failed;
 pub(super) use pages::{character, confirm_abandon, confirm_step, history};
+pub(super) use shop::shop_if_calm;
 pub use title::{Title, TitleChoice, describe_run};
 pub(super) use which_way::WhichWay;

@@ -47,7 +47,7 @@ pub fn save_failed(cause: &str) -> Dialog {
 }
 
 /// Enter is always the safe answer.
-fn confirm(
+pub(super) fn confirm(
     title: &str,
     detail: &str,
     deed: &str,

@@ -1,10 +1,10 @@
 //! Aiming an item, with its path and its area shown before it is used.
 
 use super::cursor::Cursor;
+use super::item_actions;
 use crate::base::{Pos, text};
-use crate::content::{Shape, Usage, UseVerb};
+use crate::content::Shape;
 use crate::game::{Command, View};
-use crate::loot::Letter;
 use crate::ui::keymap::{self, Verb};
 use crate::ui::map::{self, Camera};
 use crate::ui::widgets::Line;
@@ -12,20 +12,21 @@ use crate::ui::{Canvas, Context, Key, Reaction, Screen, theme};
 
 pub struct Target {
     cursor: Cursor,
-    letter: Letter,
     shape: Shape,
-    verb: UseVerb,
+    /// Its key confirms, as Enter does.
+    verb: Verb,
+    command: Box<dyn Fn(Pos) -> Command>,
 }
 
 impl Target {
-    pub fn new(view: &View, letter: Letter, usage: &Usage) -> Self {
+    pub fn new(
+        view: &View,
+        verb: Verb,
+        shape: Shape,
+        command: impl Fn(Pos) -> Command + 'static,
+    ) -> Self {
         let stops = view.creatures().iter().map(|creature| creature.at).collect();
-        Self {
-            cursor: Cursor::new(view, stops),
-            letter,
-            shape: usage.power.shape,
-            verb: usage.verb,
-        }
+        Self { cursor: Cursor::new(view, stops), shape, verb, command: Box::new(command) }
     }
 
     fn summary(&self, view: &View, hits: &[Pos]) -> Line {
@@ -53,11 +54,11 @@ impl Target {
 
 impl Screen for Target {
     fn press(&mut self, key: Key, Context { view, .. }: &Context) -> Reaction {
-        let confirms = key == Key::Enter || keymap::verb(key) == Some(Verb::Use(self.verb));
+        let confirms = key == Key::Enter || keymap::verb(key) == Some(self.verb);
         if key == Key::Esc {
             return Reaction::Notice(String::new());
         } else if confirms && self.cursor.at != view.position() {
-            return Reaction::Do(Command::Use(self.letter, Some(self.cursor.at)));
+            return Reaction::Do((self.command)(self.cursor.at));
         }
         self.cursor.press(key, view);
         Reaction::Stay
@@ -72,8 +73,12 @@ impl Screen for Target {
             }
         }
         self.cursor.draw(canvas, camera, layout.map);
-        let hints =
-            [("Enter", self.verb.name()), ("Arrows", "aim"), ("Tab", "next"), ("Esc", "cancel")];
+        let hints = [
+            ("Enter", item_actions::word(self.verb, None)),
+            ("Arrows", "aim"),
+            ("Tab", "next"),
+            ("Esc", "cancel"),
+        ];
         let prompt =
             self.summary(view, &trace.hits).and("  ", theme::DIM).then(&Line::of_hints(hints));
         prompt.draw_as_prompt(canvas, layout.prompt);

@@ -5,6 +5,7 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
 use crate::base::{Rect, Rgb};
+use crate::game::ItemView;
 use crate::ui::{Canvas, theme};
 
 #[derive(Clone, Debug, Default)]
@@ -23,6 +24,18 @@ impl Line {
     pub fn of_thing(glyph: char, colour: Rgb, name: &str) -> Self {
         Self::of(format!("{glyph} "), theme::legible(colour, theme::SELECTION))
             .and(name, theme::TEXT)
+    }
+
+    /// Its name is in the colour of its quality, and is followed by the mark for that.
+    pub fn of_item(item: &ItemView) -> Self {
+        let gap = if item.mark.is_empty() { "" } else { " " };
+        Self::of_unmarked_item(item)
+            .and(format!("{gap}{}", item.mark), theme::of_quality(item.quality))
+    }
+
+    pub fn of_unmarked_item(item: &ItemView) -> Self {
+        Self::of_thing(item.glyph, item.colour, "")
+            .and(&item.label, theme::of_quality(item.quality))
     }
 
     /// Keys, each with a word for what it does.

@@ -17,6 +17,8 @@ pub enum Row {
     Columns(Vec<Line>, Vec<Line>),
     /// Chosen by its key, or by the arrows and Enter.
     Choice(char, Line),
+    /// A choice with a figure at its right-hand end.
+    Priced(char, Line, Line),
 }
 
 pub enum PageEvent {
@@ -30,6 +32,8 @@ pub struct Page {
     rows: Vec<Row>,
     width: i32,
     hints: Vec<(&'static str, &'static str)>,
+    /// Choices that are offered in the frame, so that the page can scroll as text.
+    actions: Vec<(char, &'static str)>,
     /// The chosen choice or, on a page without any, the first line shown.
     position: usize,
 }
@@ -39,7 +43,7 @@ type Placed = (Line, Option<char>);
 
 impl Page {
     pub fn new(title: Line, width: i32, rows: Vec<Row>) -> Self {
-        Self { title, rows, width, hints: vec![("Esc", "back")], position: 0 }
+        Self { title, rows, width, hints: vec![("Esc", "back")], actions: Vec::new(), position: 0 }
     }
 
     pub fn titled(title: &str, width: i32, rows: Vec<Row>) -> Self {
@@ -50,6 +54,10 @@ impl Page {
         Self { hints: hints.into(), ..self }
     }
 
+    pub fn with_actions(self, actions: Vec<(char, &'static str)>) -> Self {
+        Self { actions, ..self }
+    }
+
     pub fn scrolled_to_end(self) -> Self {
         Self { position: usize::MAX, ..self }
     }
@@ -57,7 +65,9 @@ impl Page {
     fn keys(&self) -> Vec<char> {
         self.rows
             .iter()
-            .filter_map(|row| if let Row::Choice(key, _) = row { Some(*key) } else { None })
+            .filter_map(|row| {
+                if let Row::Choice(key, _) | Row::Priced(key, ..) = row { Some(*key) } else { None }
+            })
             .collect()
     }
 
@@ -66,7 +76,11 @@ impl Page {
         let last = if keys.is_empty() { lines.len() - shown } else { keys.len() - 1 };
         let now = self.position.min(last);
         self.position = match key {
-            Key::Char(c) if keys.contains(&c) => return PageEvent::Chose(c),
+            Key::Char(c)
+                if keys.contains(&c) || self.actions.iter().any(|action| action.0 == c) =>
+            {
+                return PageEvent::Chose(c);
+            }
             Key::Enter => return keys.get(now).map_or(PageEvent::Closed, |&c| PageEvent::Chose(c)),
             Key::Esc => return PageEvent::Closed,
             Key::Up | Key::Char('k' | '8') => now.saturating_sub(1),
@@ -93,7 +107,7 @@ impl Page {
             .rows
             .iter()
             .map(|row| if let Row::Fact(fact) = row { fact.label.len() } else { 0 });
-        let label_width = (labels.max().unwrap_or(0) as i32 + 2).min(width / 2);
+        let label_width = (labels.max().unwrap_or(0) as i32 + 2).min(width * 2 / 5);
         let lines: Vec<Placed> =
             self.rows.iter().flat_map(|row| row.place(width, label_width)).collect();
         let shown = lines.len().min((space.height - 2).max(1) as usize);
@@ -128,7 +142,15 @@ impl Page {
             (false, true) => Some(("↓", "more")),
             (true, true) => Some(("↑↓", "more")),
         };
-        let hints = Line::of_hints(scrolling.into_iter().chain(self.hints.iter().copied()));
+        let owned = |(key, word): (&str, &'static str)| (key.to_owned(), word);
+        let actions = self.actions.iter().map(|&(key, word)| (key.to_string(), word));
+        let hints = Line::of_hints(
+            scrolling
+                .map(owned)
+                .into_iter()
+                .chain(actions)
+                .chain(self.hints.iter().copied().map(owned)),
+        );
         for (y, label) in [(frame.top, &self.title), (frame.bottom(), &hints)] {
             if label.width() > 0 {
                 let spaced = Line::of(" ", theme::TEXT).then(label).and(" ", theme::TEXT);
@@ -144,12 +166,25 @@ impl Row {
             Self::Choice(key, line) => {
                 return vec![(Line::of(format!("{key}  "), theme::KEY).then(line), Some(*key))];
             }
+            Self::Priced(key, line, figure) => {
+                let room = width - 4 - figure.width();
+                let name = line.wrapped(room).swap_remove(0).padded(room + 1);
+                return vec![(
+                    Line::of(format!("{key}  "), theme::KEY).then(&name).then(figure),
+                    Some(*key),
+                )];
+            }
             Self::Blank => vec![Line::default()],
             Self::Heading(words) => vec![Line::of(words, theme::STORY)],
             Self::Text(line) => line.wrapped(width),
             Self::Fact(Fact { label, value }) if label.is_empty() => {
                 hang(Line::of("·", theme::KEY), 2, value, width)
             }
+            Self::Fact(Fact { label, value }) if label.len() as i32 >= label_width => [
+                vec![Line::of(label, theme::DIM)],
+                hang(Line::default(), label_width, value, width),
+            ]
+            .concat(),
             Self::Fact(Fact { label, value }) => {
                 hang(Line::of(label, theme::DIM), label_width, value, width)
             }

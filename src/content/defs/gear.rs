@@ -1,0 +1,74 @@
+//! What can be wielded or worn.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Attack, Beatitude, Grants, ItemDef, Stat};
+use crate::content::{Check, Checked, Content, check_fields};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Equip {
+    pub slot: Slot,
+    pub attack: Option<Attack>,
+    #[serde(default)]
+    pub two_handed: bool,
+    #[serde(default)]
+    pub grants: Grants,
+    blessed: Option<Grants>,
+    cursed: Option<Grants>,
+}
+
+impl Equip {
+    /// Whether the two cannot be worn together.
+    pub fn clashes_with(&self, other: &Self) -> bool {
+        let excludes = |a: &Self, b: &Self| a.two_handed && b.slot == Slot::Shield;
+        self.slot == other.slot || excludes(self, other) || excludes(other, self)
+    }
+}
+
+impl ItemDef {
+    /// What it grants besides, in this state.
+    pub fn grants_when<'a>(
+        &'a self,
+        beatitude: Beatitude,
+        content: &'a Content,
+    ) -> Option<&'a Grants> {
+        let (own, usual) = (self.equip.as_ref()?, self.gear_defaults(content));
+        match beatitude {
+            Beatitude::Plain => None,
+            Beatitude::Blessed => own.blessed.as_ref().or(usual.map(|usual| &usual.blessed)),
+            Beatitude::Cursed => own.cursed.as_ref().or(usual.map(|usual| &usual.cursed)),
+        }
+    }
+}
+
+impl Checked for Equip {
+    fn check(&self, check: &mut Check) {
+        check_fields!(check, self; grants, blessed, cursed);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Slot {
+    Weapon,
+    Shield,
+    Body,
+    Head,
+    Hands,
+    Feet,
+    Neck,
+    Ring,
+}
+
+impl Slot {
+    pub fn name(self) -> &'static str {
+        ["weapon", "shield", "armour", "headgear", "gloves", "boots", "amulet", "ring"]
+            [self as usize]
+    }
+
+    /// What each point of enchantment adds to, on gear in this slot.
+    pub fn enchanted_stats(self) -> &'static [Stat] {
+        if self == Self::Weapon { &[Stat::Accuracy, Stat::Damage] } else { &[Stat::Defence] }
+    }
+}

@@ -1,0 +1,37 @@
+//! The sockets that a kind of item can have.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::{ItemDef, Quality};
+use crate::base::{Span, Tag, Within};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SocketPlan {
+    /// An item gets the first few.
+    pub list: Vec<SocketDef>,
+    #[serde(default = "Within::of::<9>")]
+    pub most: Within<0, 9>,
+    pub by_quality: Option<BTreeMap<Quality, Span<0, 9>>>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SocketDef {
+    #[serde(rename = "type")]
+    pub kind: Tag,
+    #[serde(default)]
+    accepts: Vec<Tag>,
+    #[serde(default)]
+    qualities: Vec<Quality>,
+}
+
+impl SocketDef {
+    pub fn takes(&self, insert: &ItemDef, quality: Quality) -> bool {
+        insert.fits.iter().any(|fit| self.kind.is_under(fit))
+            && insert.tag.is_among(&self.accepts)
+            && (self.qualities.is_empty() || self.qualities.contains(&quality))
+    }
+}

@@ -1,0 +1,81 @@
+//! How the player comes to know items.
+
+use specs::{Entity, World};
+
+use super::{alter, held};
+use crate::content::{Beatitude, Boon, ItemDef, Trigger};
+use crate::game::story::{Event, tell};
+use crate::game::world::Access;
+use crate::loot::{Acquaintance, Held, Inventory, Letter, Lore};
+
+/// And then the last unknown kind of its type, if only one is left.
+pub fn learn_kind(world: &World, kind: &ItemDef) {
+    let content = world.content();
+    reveal(world, kind, false);
+    let candidates = world.fetch::<Lore>().candidates(kind, &content);
+    if let [last] = candidates[..] {
+        reveal(world, last, true);
+    }
+}
+
+fn reveal(world: &World, kind: &ItemDef, is_deduced: bool) {
+    if !world.fetch::<Lore>().knows(kind) {
+        tell(world, Event::LearningKind { kind, is_deduced });
+        world.fetch_mut::<Lore>().advance(kind, Acquaintance::Known);
+    }
+}
+
+/// Wearing something tells its kind and its beatitude, and its affixes if any is plain to see.
+pub fn by_wearing(world: &World, letter: Letter) {
+    let (content, player) = (world.content(), world.player());
+    let Some(worn) = held(world, player, letter) else { return };
+    let (item, def) = (worn.item(), &content.items[&worn.item().id]);
+    learn_kind(world, def);
+    alter(world, player, letter, |item| item.known.beatitude = true);
+    if item.beatitude == Beatitude::Cursed
+        || (item.beatitude == Beatitude::Blessed && !item.known.beatitude)
+    {
+        tell(world, Event::FeltBeatitude { beatitude: item.beatitude, is_worn: true });
+    }
+    let is_obvious = item.affixes.iter().any(|affix| affix.boons(&content).any(Boon::is_obvious));
+    if !item.known.affixes && (is_obvious || def.unknown_name.is_some()) {
+        learn_affixes(world, letter);
+    }
+}
+
+/// Each blow given or taken brings the player nearer to knowing all that is worn.
+pub fn by_blow(world: &World, fighters: [Entity; 2]) {
+    let (player, needed) = (world.player(), world.content().rules().loot.blows_to_learn.get());
+    for worn in unknown_gear(world).into_iter().filter(|_| fighters.contains(&player)) {
+        alter(world, player, worn.letter, |item| item.uses += 1);
+        if i64::from(worn.item().uses) + 1 >= needed.into() {
+            learn_affixes(world, worn.letter);
+        }
+    }
+}
+
+/// A trigger that fires gives away the item that it is on.
+pub fn by_trigger(world: &World, fired: &Trigger) {
+    let content = world.content();
+    let is_it = |boon| matches!(boon, Boon::Trigger(trigger, _) if std::ptr::eq(trigger, fired));
+    let has_it =
+        |worn: &Held| worn.item().affixes.iter().any(|affix| affix.boons(&content).any(is_it));
+    unknown_gear(world)
+        .into_iter()
+        .filter(has_it)
+        .for_each(|worn| learn_affixes(world, worn.letter));
+}
+
+fn unknown_gear(world: &World) -> Vec<Held> {
+    let unknown = |pack: &Inventory| {
+        pack.all_worn().filter(|worn| !worn.item().known.affixes).cloned().collect()
+    };
+    world.read(world.player(), unknown).unwrap_or_default()
+}
+
+fn learn_affixes(world: &World, letter: Letter) {
+    alter(world, world.player(), letter, |item| item.known.affixes = true);
+    held(world, world.player(), letter)
+        .iter()
+        .for_each(|worn| tell(world, Event::LearntAffixes(worn.item())));
+}

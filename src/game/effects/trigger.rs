@@ -1,0 +1,50 @@
+//! Firing triggers.
+
+use specs::{Entity, World};
+
+use super::{Cause, Target, emit};
+use crate::content::{Boon, Occasion, Trigger, TriggerTarget};
+use crate::game::belongings::learning;
+use crate::game::profile;
+use crate::game::story::{Event, tell};
+use crate::game::world::Access;
+
+/// Emits the effects of each of `owner`'s triggers for this occasion.
+pub fn fire(world: &World, owner: Entity, occasion: Occasion, other: Option<Entity>) {
+    let content = world.content();
+    let mut triggers: Vec<(&Trigger, i32)> = Vec::new();
+    profile::each_boon(world, &content, owner, |boon| match boon {
+        Boon::Trigger(trigger, chance) if trigger.on == occasion => {
+            triggers.push((trigger, chance))
+        }
+        _ => {}
+    });
+    for (trigger, chance) in triggers {
+        let centre = world.pos(owner);
+        let target = match (trigger.at, other) {
+            (TriggerTarget::Owner, _) => Target::Cell(centre),
+            (TriggerTarget::Around(radius), _) => Target::Area { centre, radius: radius.get() },
+            (TriggerTarget::Other, Some(other)) if world.is_living(other) => {
+                Target::Creature(other)
+            }
+            (TriggerTarget::Splash(radius), Some(other)) => {
+                Target::Area { centre: world.pos(other), radius: radius.get() }
+            }
+            _ => continue,
+        };
+        if !world.streams().effects.percent(chance) {
+            continue;
+        }
+        trigger.verb.iter().for_each(|verb| tell(world, Event::Acted { actor: owner, verb }));
+        let is_quiet = !occasion.has_other() && matches!(trigger.at, TriggerTarget::Owner);
+        let cause = Cause {
+            outlives_actor: occasion == Occasion::Death,
+            is_quiet,
+            ..Cause::by(world, owner)
+        };
+        emit(world, &trigger.effects, target, &cause);
+        if owner == world.player() {
+            learning::by_trigger(world, trigger);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! What would change if a piece of gear were put on, or taken off.
+
+use std::collections::BTreeSet;
+
+use super::facts::{self, Fact};
+use super::{ItemView, View};
+use crate::content::{Boon, Stat};
+use crate::game::profile::{self, Profile};
+use crate::game::world::Access;
+use crate::loot::{Held, Inventory, Item, Lens};
+
+/// These are shown through the figures that they go into.
+const FOLDED: [Stat; 5] = [Stat::Accuracy, Stat::Damage, Stat::Defence, Stat::Health, Stat::Speed];
+
+impl View<'_> {
+    /// Empty if it cannot be worn, or nothing is known of it.
+    pub(crate) fn comparison(&self, seen: &ItemView) -> Vec<Fact> {
+        let (item, content, player) = (seen.stack.top(), self.content, self.world.player());
+        if seen.kind.is_none() || seen.slot.is_none() {
+            return Vec::new();
+        }
+        let pack: Inventory = self.world.get(player).unwrap_or_default();
+        let leaving = pack.displaced_by(item, content);
+        let leaving: Vec<&Held> = leaving
+            .into_iter()
+            .filter(|held| seen.worn.is_none_or(|slot| held.worn == Some(slot)))
+            .collect();
+        let before: Vec<&Item> = pack.all_worn().map(Held::item).collect();
+        let staying = pack.all_worn().filter(|held| !leaving.contains(held)).map(Held::item);
+        let after: Vec<&Item> = staying.chain(seen.worn.is_none().then_some(item)).collect();
+
+        let (mut stats, mut rules) = (BTreeSet::new(), [Vec::new(), Vec::new()]);
+        for (gear, rules) in [&before, &after].into_iter().zip(&mut rules) {
+            for item in gear {
+                item.each_boon(content, Lens::Knowledge, |boon| match boon {
+                    Boon::Stat(stat, _) => _ = stats.insert(stat),
+                    rule => rules.push(facts::boon(content, rule)),
+                });
+            }
+        }
+        stats.retain(|stat| !FOLDED.contains(stat));
+        let doubt =
+            |gear: &[&Item]| if gear.iter().all(|item| item.known.affixes) { "" } else { "?" };
+        let pairs = self.figures(&before, &stats).into_iter().zip(self.figures(&after, &stats));
+        let changed = pairs.filter(|(old, new)| old != new).map(|((label, old), (_, new))| {
+            Fact::new(label, format!("{old}{} → {new}{}", doubt(&before), doubt(&after)))
+        });
+
+        let replaced = leaving.iter().filter(|_| seen.worn.is_none());
+        let mut all: Vec<Fact> =
+            replaced.map(|held| Fact::new("replaces", self.names().bare(held.item(), 1))).collect();
+        all.extend(changed);
+        let [old, new] = &rules;
+        all.extend(
+            old.iter()
+                .filter(|rule| !new.contains(rule))
+                .map(|rule| Fact::new("you lose", rule.clone())),
+        );
+        all
+    }
+
+    fn figures(&self, gear: &[&Item], stats: &BTreeSet<Stat>) -> Vec<(&'static str, String)> {
+        let (world, player) = (self.world, self.world.player());
+        let profile = Profile::wearing(world, player, gear.iter().copied(), Lens::Knowledge);
+        let attacks = profile::attacks_wearing(world, player, gear.iter().copied());
+        let damage = attacks.iter().map(|attack| {
+            let dice = attack.dice.plus(profile.damage_bonus());
+            format!("{}-{}", dice.lowest().max(1), dice.highest().max(1))
+        });
+        let folded = [
+            ("damage", damage.collect()),
+            ("accuracy", format!("{:+}", profile.accuracy())),
+            ("armour class", profile.armour_class().to_string()),
+            ("health", profile.most_health.to_string()),
+            ("speed", profile.speed().to_string()),
+        ];
+        let others = stats
+            .iter()
+            .map(|&stat| (stat.name(), format!("{}{}", profile.stat(stat), stat.unit())));
+        folded.into_iter().chain(others).collect()
+    }
+}

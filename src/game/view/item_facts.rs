@@ -1,0 +1,200 @@
+//! All that is known of an item, in plain numbers.
+
+use super::facts::{self, Fact};
+use super::{ItemView, View};
+use crate::base::text;
+use crate::content::{Beatitude, Boon, Content, EffectDef, Forms, ItemDef, StatusDef};
+use crate::loot::{Item, Socket, Source};
+
+impl<'a> View<'a> {
+    pub(crate) fn item_facts(&self, seen: &ItemView) -> Vec<Fact> {
+        let (item, content) = (seen.stack.top(), self.content);
+        let mut sheet = Sheet { content, facts: Vec::new(), statuses: Vec::new() };
+        match seen.kind {
+            Some(def) => sheet.describe(item, def),
+            None => sheet.add("could be", self.possibilities(&content.items[&item.id])),
+        }
+        if !item.known.beatitude {
+            sheet.note("it may be blessed, or cursed".into());
+        }
+        if !item.known.affixes && seen.kind.is_some() {
+            let left = content.rules().loot.blows_to_learn.get() - item.uses.min(1_000) as i32;
+            let how = seen.slot.map_or_else(String::new, |_| {
+                format!("; wear it through {} to learn them", text::counted(left.max(1), "blow"))
+            });
+            sheet.note(format!("its affixes are unknown{how}"));
+        }
+        sheet.facts.extend(
+            seen.is_prize.then(|| Fact::note("take it, and the other prizes vanish".into())),
+        );
+        for status in std::mem::take(&mut sheet.statuses) {
+            sheet.add(&status.name, status.description.clone());
+        }
+        sheet.add("weight", facts::weight(seen.stack.weight(content)));
+        // The units of a stack come from many places, and the first would tell of their order.
+        if content.items[&item.id].stack.is_none() {
+            sheet.add("origin", origin(item, content));
+        }
+        sheet.facts
+    }
+}
+
+fn origin(item: &Item, content: &Content) -> String {
+    let depth = item.origin.depth;
+    match &item.origin.source {
+        Source::Kit => "you brought it with you".into(),
+        Source::Floor => format!("found on depth {depth}"),
+        Source::Creature(id) => {
+            format!("dropped by the {}, depth {depth}", content.creatures[id].name)
+        }
+        Source::Prop(id) => format!("from the {}, depth {depth}", content.props[id].name),
+    }
+}
+
+struct Sheet<'a> {
+    content: &'a Content,
+    facts: Vec<Fact>,
+    /// Those that the facts name, and which are to be explained after them.
+    statuses: Vec<&'a StatusDef>,
+}
+
+impl<'a> Sheet<'a> {
+    fn describe(&mut self, item: &Item, def: &'a ItemDef) {
+        let content = self.content;
+        if item.known.affixes && (def.equip.is_some() || item.quality != Default::default()) {
+            self.add("quality", item.quality.name().into());
+        }
+        if let Some(equip) = &def.equip {
+            let hands = if equip.two_handed { ", two-handed" } else { "" };
+            equip.attack.iter().for_each(|attack| {
+                self.add("attack", facts::damage(attack.dice, attack.kind) + hands)
+            });
+            self.boons("gives", equip.grants.boons());
+            let enchanted =
+                equip.slot.enchanted_stats().iter().filter(|_| item.enchantment.get() != 0);
+            self.boons(
+                "enchanted",
+                enchanted.map(|&stat| Boon::Stat(stat, item.enchantment.get())),
+            );
+            if item.known.beatitude && item.beatitude != Beatitude::Plain {
+                let grants = def.grants_when(item.beatitude, content);
+                self.boons(
+                    item.beatitude.name(),
+                    grants.into_iter().flat_map(|grants| grants.boons()),
+                );
+                self.facts.extend(
+                    (item.beatitude == Beatitude::Cursed)
+                        .then(|| Fact::note("once on, it cannot be taken off".into())),
+                );
+            }
+        }
+        if item.known.affixes {
+            self.affixes(item, def);
+        }
+        def.usage.iter().for_each(|usage| self.forms(usage.verb.name(), usage.forms(), item));
+        def.thrown.iter().for_each(|thrown| self.forms("throw", thrown.forms(), item));
+        if let Some(dice) = def.charges() {
+            let unknown = format!(
+                "{}-{} when found, and used {}",
+                dice.lowest(),
+                dice.highest(),
+                text::counted(item.uses, "time")
+            );
+            self.add(
+                "charges",
+                if item.known.charges { item.charges.to_string() } else { unknown },
+            );
+        }
+        self.facts.extend(facts::rules(content, def.light.map(Boon::Light)));
+        self.facts.extend(
+            content
+                .lock_opened_by(&def.id)
+                .map(|_| Fact::note("opens the doors of its colour".into())),
+        );
+        if !def.on_take.is_empty() {
+            self.add("if taken", facts::effects(content, &def.on_take));
+        }
+    }
+
+    fn affixes(&mut self, item: &Item, def: &ItemDef) {
+        let content = self.content;
+        for affix in &item.affixes {
+            let own = &content.affixes[&affix.id];
+            let hosts: Vec<&str> = own.hosts.iter().map(|host| host.as_str()).collect();
+            let label = match (def.equip.is_none() && own.aggregates(), &hosts[..]) {
+                (true, []) => "socketed".into(),
+                (true, hosts) => format!("in {}", hosts.join(", ")),
+                (false, _) => own.name.clone(),
+            };
+            self.boons(&label, affix.boons(content));
+        }
+        for socket in &item.sockets {
+            match socket {
+                Socket::Empty => self.add("socket", "empty".into()),
+                Socket::Broken => self.add("socket", "broken".into()),
+                Socket::Filled(insert) => {
+                    self.add("socket", content.items[&insert.id].name.clone());
+                    self.boons(
+                        " ",
+                        insert
+                            .affixes_passed_to(def, content)
+                            .flat_map(|affix| affix.boons(content)),
+                    );
+                }
+            }
+        }
+    }
+
+    /// Only the form that it is known to be, or else each that it might.
+    fn forms(&mut self, verb: &str, forms: Forms<'a>, item: &Item) {
+        let shown = match item.known.beatitude {
+            true => vec![(verb, Some(forms.when(item.beatitude)))],
+            false => vec![
+                (verb, Some(forms.plain)),
+                (" if blessed", forms.blessed),
+                (" if cursed", forms.cursed),
+            ],
+        };
+        for (label, power) in shown.into_iter().filter_map(|(label, power)| Some((label, power?))) {
+            self.add(label, facts::power(self.content, power));
+            self.explain(&power.effects);
+        }
+    }
+
+    /// The plain numbers share a line, and each rule has its own.
+    fn boons(&mut self, label: &str, boons: impl Iterator<Item = Boon<'a>>) {
+        let (numbers, rules): (Vec<Boon>, Vec<Boon>) =
+            boons.partition(|boon| matches!(boon, Boon::Stat(..)));
+        let words = |boon: &Boon| facts::boon(self.content, *boon);
+        let numbers = Some(numbers.iter().map(words).collect::<Vec<_>>().join(", "))
+            .filter(|line| !line.is_empty());
+        let lines: Vec<String> = numbers.into_iter().chain(rules.iter().map(words)).collect();
+        lines
+            .into_iter()
+            .enumerate()
+            .for_each(|(n, line)| self.add(if n == 0 { label } else { " " }, line));
+        for boon in rules {
+            if let Boon::Trigger(trigger, _) = boon {
+                self.explain(&trigger.effects);
+            }
+        }
+    }
+
+    fn explain(&mut self, effects: &[EffectDef]) {
+        for effect in effects {
+            if let EffectDef::Status { id, .. } = effect
+                && self.statuses.iter().all(|status| status.id != *id)
+            {
+                self.statuses.push(&self.content.statuses[id]);
+            }
+        }
+    }
+
+    fn add(&mut self, label: &str, value: String) {
+        self.facts.push(Fact::new(label, value));
+    }
+
+    fn note(&mut self, words: String) {
+        self.facts.push(Fact::note(words));
+    }
+}

@@ -1,0 +1,91 @@
+//! Asks for a number or a few words.
+
+use crate::ui::map::Camera;
+use crate::ui::widgets::{Line, Page, Row};
+use crate::ui::{Canvas, Context, Key, Reaction, Screen, theme};
+
+const LONGEST: usize = 20;
+
+pub struct Entry {
+    title: Line,
+    typed: String,
+    /// For a quantity: what Enter alone gives, and the most that may be asked for.
+    numbers: Option<(u32, u32)>,
+    answer: Box<dyn Fn(&Entry) -> Reaction>,
+}
+
+impl Entry {
+    pub fn of_name(title: Line, answer: impl Fn(String) -> Reaction + 'static) -> Self {
+        Self {
+            title,
+            typed: String::new(),
+            numbers: None,
+            answer: Box::new(move |entry| answer(entry.typed.clone())),
+        }
+    }
+
+    /// None at all is a way of backing out.
+    pub fn of_quantity(
+        question: &str,
+        usual: u32,
+        most: u32,
+        answer: impl Fn(u32) -> Reaction + 'static,
+    ) -> Self {
+        let answer =
+            Box::new(
+                move |entry: &Entry| {
+                    if entry.quantity() == 0 { Reaction::Back } else { answer(entry.quantity()) }
+                },
+            );
+        Self {
+            title: Line::of(question, theme::BRIGHT),
+            typed: String::new(),
+            numbers: Some((usual, most)),
+            answer,
+        }
+    }
+
+    fn quantity(&self) -> u32 {
+        let (usual, most) = self.numbers.unwrap_or_default();
+        self.typed.parse().unwrap_or(usual).min(most)
+    }
+}
+
+impl Screen for Entry {
+    fn press(&mut self, key: Key, _: &Context) -> Reaction {
+        match (key, self.numbers) {
+            (Key::Esc, _) => return Reaction::Back,
+            (Key::Enter, _) => return (self.answer)(self),
+            (Key::Backspace, _) => _ = self.typed.pop(),
+            (Key::Char(c), None) if self.typed.chars().count() < LONGEST => self.typed.push(c),
+            (Key::Char(c @ '0'..='9'), Some(_)) => self.typed.push(c),
+            (Key::Up | Key::Right | Key::Char('+'), Some(_)) => {
+                self.typed = (self.quantity() + 1).to_string()
+            }
+            (Key::Down | Key::Left | Key::Char('-'), Some(_)) => {
+                self.typed = (self.quantity().max(2) - 1).to_string()
+            }
+            _ => {}
+        }
+        if self.numbers.is_some() && !self.typed.is_empty() {
+            self.typed = self.quantity().to_string();
+        }
+        Reaction::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context, _: Camera) {
+        let (line, hints): (Line, &[_]) = match self.numbers {
+            Some((_, most)) => (
+                Line::of(self.quantity().to_string(), theme::KEY)
+                    .and(format!(" of {most}"), theme::DIM),
+                &[("0-9 ↑↓", "change"), ("Enter", "do it"), ("Esc", "back")],
+            ),
+            None => (
+                Line::of("Call it: ", theme::TEXT).and(format!("{}_", self.typed), theme::KEY),
+                &[("Enter", "done"), ("Esc", "back")],
+            ),
+        };
+        let page = Page::new(self.title.clone(), 44, vec![Row::Blank, Row::Text(line), Row::Blank]);
+        page.with_hints(hints).draw_centred(canvas, context.layout().map);
+    }
+}

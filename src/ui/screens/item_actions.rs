@@ -1,0 +1,145 @@
+//! What can be done with an item in the pack, and the questions that each of those asks.
+
+use super::entry::Entry;
+use super::target::Target;
+use super::{Dialog, items, pages};
+use crate::base::text;
+use crate::content::{Need, Slot, UseVerb};
+use crate::game::{Command, ItemView, Refusal, View};
+use crate::loot::Letter;
+use crate::ui::Reaction;
+use crate::ui::keymap::Verb;
+use crate::ui::widgets::{Line, Page, Row};
+
+/// In the order in which an item's page offers them.
+pub fn all(item: &ItemView) -> impl Iterator<Item = Verb> {
+    let rest = [Verb::Equip, Verb::Insert, Verb::Pry, Verb::Call, Verb::Throw, Verb::Drop];
+    item.verb.map(Verb::Use).into_iter().chain(rest)
+}
+
+pub fn suits(verb: Verb, item: &ItemView, view: &View) -> bool {
+    match verb {
+        Verb::Use(verb) => item.verb == Some(verb),
+        Verb::Equip => item.slot.is_some(),
+        Verb::Insert => item.kind.is_some_and(|kind| !kind.fits.is_empty()),
+        Verb::Pry => !view.inserts(item).is_empty(),
+        Verb::Call => item.kind.is_none(),
+        Verb::Throw => item.worn.is_none(),
+        _ => true,
+    }
+}
+
+pub fn word(verb: Verb, item: Option<&ItemView>) -> &'static str {
+    match (verb, item.map(|item| (item.slot == Some(Slot::Weapon), item.worn.is_some()))) {
+        (Verb::Use(verb), _) => verb.name(),
+        (Verb::Equip, None) => "wield, wear or take off",
+        (Verb::Equip, Some((true, false))) => "wield",
+        (Verb::Equip, Some((true, true))) => "put away",
+        (Verb::Equip, Some((false, false))) => "wear",
+        (Verb::Equip, Some((false, true))) => "take off",
+        (Verb::Insert, _) => "insert",
+        (Verb::Pry, _) => "pry at",
+        (Verb::Call, _) => "name",
+        (Verb::Throw, _) => "throw",
+        _ => "drop",
+    }
+}
+
+pub fn begin(verb: Verb, letter: Letter, item: &ItemView, view: &View) -> Reaction {
+    match verb {
+        Verb::Use(verb) => use_up(verb, letter, item, view),
+        Verb::Equip if item.worn.is_some() => Reaction::Do(Command::Unequip(letter)),
+        Verb::Equip => Reaction::Do(Command::Equip(letter)),
+        Verb::Insert => insert(letter, item, view),
+        Verb::Pry => pry(letter, item, view),
+        Verb::Call => Reaction::open(Entry::of_name(Line::of_item(item), move |name| {
+            Reaction::Call(letter, name)
+        })),
+        Verb::Throw => Reaction::open(Target::new(view, verb, view.flight(item), move |cell| {
+            Command::Throw(letter, cell)
+        })),
+        _ if item.count == 1 => Reaction::Do(Command::Drop(letter, 1)),
+        _ => Reaction::open(Entry::of_quantity(
+            "Drop how many?",
+            item.count,
+            item.count,
+            move |count| Reaction::Do(Command::Drop(letter, count)),
+        )),
+    }
+}
+
+fn use_up(verb: UseVerb, letter: Letter, item: &ItemView, view: &View) -> Reaction {
+    match view.need(item) {
+        _ if item.is_spent => Reaction::Notice(Refusal::NoCharges.to_string()),
+        Need::Cell(shape) => {
+            Reaction::open(Target::new(view, Verb::Use(verb), shape, move |cell| {
+                Command::Use(letter, Some(cell))
+            }))
+        }
+        Need::Item(change) => {
+            let is_last = item.count == 1;
+            let suits = |other, item: &ItemView| {
+                view.could_change(change, item) && (other != letter || !is_last)
+            };
+            let (question, if_none) = (
+                text::capitalized(change.verb()) + " what?",
+                format!("You have nothing to {}.", change.verb()),
+            );
+            items::choose(view, &question, &if_none, suits, move |other, _, _| {
+                Reaction::Do(Command::UseOn(letter, other))
+            })
+        }
+        Need::Nothing if item.kind.is_some() => Reaction::Do(Command::Use(letter, None)),
+        // An unknown item that needs a choice is only recognised, and so still has that to ask.
+        Need::Nothing => {
+            let go_on = move |letter, item: &ItemView, view: &View| match view.need(item) {
+                Need::Nothing => Reaction::Stay,
+                _ => use_up(verb, letter, item, view),
+            };
+            Reaction::DoThen(
+                Command::Use(letter, None),
+                Box::new(move |view| items::with_item(view, letter.as_char(), go_on)),
+            )
+        }
+    }
+}
+
+fn insert(letter: Letter, insert: &ItemView, view: &View) -> Reaction {
+    let suits = |_, host: &ItemView| view.has_socket_for(host, insert);
+    let if_none = "You know of no empty socket that takes it.";
+    items::choose(
+        view,
+        "In what? Prying it out breaks the socket",
+        if_none,
+        suits,
+        move |host, _, _| Reaction::Do(Command::Socket(host, letter)),
+    )
+}
+
+fn pry(host: Letter, item: &ItemView, view: &View) -> Reaction {
+    let confirm = move |index| {
+        let pry = move || Reaction::Do(Command::Pry(host, index));
+        Reaction::open(pages::confirm(
+            "Pry it out?",
+            "Its socket will be broken for good.",
+            "pry it out",
+            pry,
+        ))
+    };
+    let inserts = view.inserts(item);
+    if let [(only, _)] = inserts[..] {
+        return confirm(only);
+    }
+    let keys: Vec<(char, usize)> = ('a'..='z').zip(inserts.iter().map(|insert| insert.0)).collect();
+    let rows = keys
+        .iter()
+        .zip(&inserts)
+        .map(|(key, (_, insert))| Row::Choice(key.0, Line::of_item(insert)))
+        .collect();
+    Reaction::open(Dialog::asking(
+        Page::titled("Pry out what?", items::LIST_WIDTH, rows),
+        move |chosen, _| {
+            keys.iter().find(|key| key.0 == chosen).map_or(Reaction::Stay, |key| confirm(key.1))
+        },
+    ))
+}
