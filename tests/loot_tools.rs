@@ -67,6 +67,8 @@ fn sources_name_tables_creatures_and_rooms() {
         [Some(&json!(0.5)); 2]
     );
     assert!(sources.iter().any(|line| line["kind"] == "room"));
+    let crab = &sources.iter().find(|line| line["id"] == "anvil_crab").unwrap()["by_depth"];
+    assert!(crab.get("2").is_some() && crab.get("12").is_none(), "only where it lives: {crab}");
 }
 
 #[test]

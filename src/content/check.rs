@@ -1,7 +1,7 @@
 //! Checks that need the whole of the content: references, and sense across fields.
 
 use super::fault::{Path, Step};
-use super::{Content, Entry};
+use super::{Content, Entry, LevelDef};
 use crate::base::Id;
 
 /// A value that may refer to content. Raws and saves are both checked through this.
@@ -26,8 +26,8 @@ pub struct Check<'a> {
     pub content: &'a Content,
     path: Path,
     pub(super) problems: Vec<Problem>,
-    /// Kept only when someone has asked for them.
-    references: Option<Vec<Reference>>,
+    /// Kept only when someone has asked what is named on that level.
+    references: Option<(&'a LevelDef, Vec<Reference>)>,
 }
 
 impl<'a> Check<'a> {
@@ -35,11 +35,15 @@ impl<'a> Check<'a> {
         Self { content, path: Path::default(), problems: Vec::new(), references: None }
     }
 
-    /// Every entry that `value` names.
-    pub(super) fn references(content: &'a Content, value: &impl Checked) -> Vec<Reference> {
-        let mut check = Self { references: Some(Vec::new()), ..Self::new(content) };
+    /// Every entry that `value` names, less those that it could not bring to `level`.
+    pub(super) fn references(
+        content: &'a Content,
+        value: &impl Checked,
+        level: &'a LevelDef,
+    ) -> Vec<Reference> {
+        let mut check = Self { references: Some((level, Vec::new())), ..Self::new(content) };
         value.check(&mut check);
-        check.references.unwrap_or_default()
+        check.references.map(|(_, named)| named).unwrap_or_default()
     }
 
     /// The first error in a value from outside the raws.
@@ -52,6 +56,11 @@ impl<'a> Check<'a> {
     /// Whether the aim is to list references, including those that are only implied.
     pub fn is_tracing(&self) -> bool {
         self.references.is_some()
+    }
+
+    /// Whether to pass over something, because references are being listed for a level that it does not suit.
+    pub fn rules_out(&self, suits: impl FnOnce(&LevelDef) -> bool) -> bool {
+        self.references.as_ref().is_some_and(|(level, _)| !suits(level))
     }
 
     pub fn at(&mut self, step: impl Into<Step>, look: impl FnOnce(&mut Self)) {
@@ -94,7 +103,7 @@ pub(crate) use check_fields;
 
 impl<T: Entry> Checked for Id<T> {
     fn check(&self, check: &mut Check) {
-        if let Some(references) = &mut check.references {
+        if let Some((_, references)) = &mut check.references {
             references.push((T::KEY, self.to_string()));
         }
         let catalog = T::catalog(check.content);

@@ -18,5 +18,6 @@ pub(crate) use check::check_fields;
 pub use check::{Check, Checked};
 pub use defs::*;
 pub use fault::{Fault, Faults};
+pub use reach::Reach;
 pub use rex::{Picture, RexCell};
 pub use source::{Source, read_limited, title_picture};

@@ -5,53 +5,75 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::catalog::EachKind;
 use super::check::Reference;
 use super::{
-    AncestryDef, Catalog, Check, ClassDef, Content, Entry, ItemDef, ItemTypeDef, LegendDef,
-    RoomspecDef, Rules,
+    AncestryDef, Catalog, Check, ClassDef, Content, Entry, ItemTypeDef, LegendDef, LevelDef,
+    RegionDef, Rules,
 };
 
 /// Kinds whose every entry is in play without being named by another.
-const ROOTS: [&str; 6] = [
-    LegendDef::KEY,
-    RoomspecDef::KEY,
-    Rules::KEY,
-    ClassDef::KEY,
-    AncestryDef::KEY,
-    ItemTypeDef::KEY,
-];
+const ROOTS: [&str; 5] =
+    [LegendDef::KEY, Rules::KEY, ClassDef::KEY, AncestryDef::KEY, ItemTypeDef::KEY];
 
 pub struct Reach(FxHashSet<Reference>);
 
+fn reference<T: Entry>(entry: &T) -> Reference {
+    (T::KEY, entry.id().to_string())
+}
+
 impl Reach {
+    /// Over every level that can be come to.
     pub fn of(content: &Content) -> Self {
-        let mut graph = Graph { content, references: FxHashMap::default() };
+        let mut whole = Self::on(content, &content.levels[&content.rules().first_level]);
+        let mut unvisited: Vec<&LevelDef> = content.levels.iter().collect();
+        while let Some(index) = unvisited.iter().position(|level| !whole.misses(*level)) {
+            whole.0.extend(Self::on(content, unvisited.swap_remove(index)).0);
+        }
+        whole
+    }
+
+    /// What can turn up on one level. The levels that it leads to are met, but not entered.
+    pub fn on(content: &Content, level: &LevelDef) -> Self {
+        let mut graph = Graph { content, level, references: FxHashMap::default() };
         content.each_kind(&mut graph);
+        let (here, region) = (reference(level), reference(&content.regions[&level.region]));
+        graph.references.retain(|entry, _| entry.0 != LevelDef::KEY || *entry == here);
         let mut waiting: Vec<Reference> =
             graph.references.keys().filter(|(kind, _)| ROOTS.contains(kind)).cloned().collect();
+        let rooms = content.roomspecs.iter();
+        waiting
+            .extend(rooms.filter(|spec| spec.weight.get() > 0 && spec.suits(level)).map(reference));
         let artifacts = content.items.iter().filter(|item| item.artifact && item.spawnable);
-        waiting.extend(artifacts.map(|item| (ItemDef::KEY, item.id.to_string())));
+        waiting.extend(artifacts.map(reference).chain([here]));
         let mut met = FxHashSet::default();
         while let Some(entry) = waiting.pop() {
-            waiting.extend(graph.references.remove(&entry).unwrap_or_default());
-            met.insert(entry);
+            // A room names the other regions that it suits, which does not lead to them.
+            if entry.0 != RegionDef::KEY || entry == region {
+                waiting.extend(graph.references.remove(&entry).unwrap_or_default());
+                met.insert(entry);
+            }
         }
         Self(met)
     }
 
+    pub fn among<'a, T: Entry>(&self, catalog: &'a Catalog<T>) -> impl Iterator<Item = &'a T> {
+        catalog.iter().filter(|entry| !self.misses(*entry))
+    }
+
     pub fn misses<T: Entry>(&self, entry: &T) -> bool {
-        !self.0.contains(&(T::KEY, entry.id().to_string()))
+        !self.0.contains(&reference(entry))
     }
 }
 
 struct Graph<'a> {
     content: &'a Content,
+    level: &'a LevelDef,
     references: FxHashMap<Reference, Vec<Reference>>,
 }
 
 impl EachKind for Graph<'_> {
     fn visit<T: Entry>(&mut self, catalog: &Catalog<T>) {
         for entry in catalog.iter() {
-            let named = Check::references(self.content, entry);
-            self.references.insert((T::KEY, entry.id().to_string()), named);
+            let named = Check::references(self.content, entry, self.level);
+            self.references.insert(reference(entry), named);
         }
     }
 }

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::odds::shares;
 use super::{Context, artifact, table};
 use crate::content::{
-    Content, Depth, Gives, ItemDef, ItemId, LevelDef, QualitySet, RoomspecDef, TableId, TemplateDef,
+    Content, Depth, Gives, ItemDef, ItemId, LevelDef, QualitySet, Reach, RoomspecDef, TableId,
+    TemplateDef,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
@@ -24,7 +25,7 @@ pub enum Yielder {
 /// For each thing that can yield the item, its chance of yielding at least one, at each depth.
 pub type Sources<'a> = BTreeMap<(Yielder, &'a str), BTreeMap<Depth, f64>>;
 
-/// A room or a template is counted only at the depths where it can be built.
+/// Each is counted only at the depths where it can be met.
 pub fn of<'a>(content: &'a Content, item: &ItemDef) -> Sources<'a> {
     let mut sources = Sources::new();
     for level in content.levels.iter() {
@@ -34,25 +35,26 @@ pub fn of<'a>(content: &'a Content, item: &ItemDef) -> Sources<'a> {
             known: BTreeMap::new(),
             context: Context::floor(content, level.depth),
         };
+        let reach = Reach::on(content, level);
         let mut note = |yielder, id: &'a str, miss: f64| {
             if miss < 1.0 {
                 sources.entry((yielder, id)).or_default().insert(level.depth, 1.0 - miss);
             }
         };
-        for table in content.drop_tables.iter() {
+        for table in reach.among(&content.drop_tables) {
             note(Yielder::Table, table.id.as_str(), search.table(Some(&table.id)));
         }
-        for creature in content.creatures.iter() {
+        for creature in reach.among(&content.creatures) {
             note(Yielder::Creature, creature.id.as_str(), search.table(creature.loot.as_ref()));
         }
-        for prop in content.props.iter() {
+        for prop in reach.among(&content.props) {
             note(Yielder::Chest, prop.id.as_str(), search.table(prop.holds.as_ref()));
             note(Yielder::Shop, prop.id.as_str(), search.table(prop.sells.as_ref()));
         }
-        for spec in content.roomspecs.iter().filter(|spec| spec.suits(level)) {
+        for spec in reach.among(&content.roomspecs) {
             note(Yielder::Room, spec.id.as_str(), search.room(spec));
         }
-        for template in content.templates.iter().filter(|template| template.suits(level)) {
+        for template in reach.among(&content.templates) {
             note(Yielder::Template, template.id.as_str(), search.template(template));
         }
         for class in content

@@ -122,6 +122,9 @@ impl TryFrom<WrittenEntry> for TableEntry {
 
 impl Checked for TableEntry {
     fn check(&self, check: &mut Check) {
+        if check.rules_out(|level| self.weight.get() > 0 && self.applies_at(level.depth)) {
+            return;
+        }
         let content = check.content;
         match &self.gives {
             Gives::Item(item) => {

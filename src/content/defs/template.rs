@@ -194,7 +194,11 @@ impl Selector {
 
     pub(super) fn check_kind(&self, check: &mut Check, allowed: &[TemplateKind]) {
         let content = check.content;
-        self.all(content).for_each(|template| template.id.check(check));
+        for template in self.all(content) {
+            if !check.rules_out(|level| template.suits(level)) {
+                template.id.check(check);
+            }
+        }
         let misfit =
             self.all(content).find(|t| t.kind().is_some_and(|kind| !allowed.contains(&kind)));
         if let Some(misfit) = misfit {

@@ -74,9 +74,13 @@ impl View<'_> {
             ("health", profile.most_health.to_string()),
             ("speed", profile.speed().to_string()),
         ];
-        let others = stats
-            .iter()
-            .map(|&stat| (stat.name(), format!("{}{}", profile.stat(stat), stat.unit())));
+        let others = stats.iter().map(|&stat| {
+            let total = match stat {
+                Stat::Capacity => profile.capacity / 10,
+                _ => profile.stat(stat).into(),
+            };
+            (stat.name(), format!("{total}{}", stat.unit()))
+        });
         folded.into_iter().chain(others).collect()
     }
 }

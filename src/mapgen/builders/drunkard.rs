@@ -24,9 +24,10 @@ pub fn wander(draft: &mut Draft, style: Stagger, open_percent: i32) {
         Stagger::Symmetric => Gait { steps: 60, momentum: 55, brush: 2, is_mirrored: true },
     };
     let (interior, centre) = (draft.interior(), draft.interior().centre());
-    let mut left = interior.size().area() * open_percent / 100;
-    // Each walker must dig something for this to be reached, so it also bounds the work.
-    for _ in 0..left {
+    let wanted = interior.size().area() * open_percent / 100;
+    let mut left = wanted;
+    // A walker may dig nothing, so their number is bounded too.
+    for _ in 0..wanted {
         let start = match style {
             Stagger::Open => draft.sample(|d, pos| d.is_passable(pos)).unwrap_or(centre),
             _ => draft
