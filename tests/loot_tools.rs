@@ -78,3 +78,11 @@ fn a_wrong_call_says_what_would_have_worked() {
     home.assert_fails("loot sources rapeir", 2, "did you mean `rapier`?");
     home.assert_fails("loot odds gear --level 100", 2, "1..=99");
 }
+
+#[test]
+fn a_mistyped_range_is_not_taken_for_a_word() {
+    let home = Home::new();
+    home.assert_fails("catalog --seeds 1-5", 2, "A..B");
+    home.assert_fails("catalog --seeds 1,2", 2, "A..B");
+    home.assert_fails("map --seed 1..5 --depth 1", 2, "--seeds");
+}

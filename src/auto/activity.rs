@@ -94,12 +94,11 @@ impl Activity {
         let has_news = fresh.any(|message| matches!(message.tone, Tone::Bad | Tone::Warning));
         match (hunter, creatures.last()) {
             (Some(hunter), _) if self.commands == 0 => Err(Stop::Hunted(hunter.def.name.clone())),
+            _ if has_news && self.commands > 0 => Err(Stop::Done),
             (Some(seen), _) => Err(Stop::Sighted(seen.def.name.clone())),
             (_, Some(seen)) if has_more => Err(Stop::Sighted(seen.def.name.clone())),
             _ if was_hurt => Err(Stop::Hurt),
-            _ if (has_news && self.commands > 0) || self.commands == MOST_COMMANDS => {
-                Err(Stop::Done)
-            }
+            _ if self.commands == MOST_COMMANDS => Err(Stop::Done),
             _ => Ok(()),
         }
     }

@@ -43,6 +43,9 @@ impl FromStr for Seed {
 
     fn from_str(written: &str) -> Result<Self, String> {
         let word = text::short_line(written, "a seed", Self::LONGEST)?.to_lowercase();
+        if word.split_once("..").is_some_and(|(first, _)| first.parse::<u64>().is_ok()) {
+            return Err("one seed is wanted here; a range goes with --seeds".into());
+        }
         Ok(Self(word.parse().map_or(Form::Word(word), Form::Number)))
     }
 }

@@ -20,12 +20,18 @@ impl FromStr for Seeds {
     type Err = String;
 
     fn from_str(written: &str) -> Result<Self, String> {
+        const HOW: &str = "seeds are written A..B: two whole numbers, the smaller first";
         let Some((first, last)) = written.split_once("..") else {
-            return written.parse().map(Self::One);
+            let is_mistyped = written
+                .split(['-', ',', ':'])
+                .filter(|part| part.trim().parse::<u64>().is_ok())
+                .count()
+                > 1;
+            return if is_mistyped { Err(HOW.into()) } else { written.parse().map(Self::One) };
         };
         match (first.trim().parse(), last.trim_start_matches('=').trim().parse()) {
             (Ok(first), Ok(last)) if first <= last => Ok(Self::Range(first..=last)),
-            _ => Err("seeds are written A..B: two whole numbers, the smaller first".into()),
+            _ => Err(HOW.into()),
         }
     }
 }

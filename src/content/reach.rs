@@ -54,10 +54,6 @@ impl Reach {
         Self(met)
     }
 
-    pub fn among<'a, T: Entry>(&self, catalog: &'a Catalog<T>) -> impl Iterator<Item = &'a T> {
-        catalog.iter().filter(|entry| !self.misses(*entry))
-    }
-
     pub fn misses<T: Entry>(&self, entry: &T) -> bool {
         !self.0.contains(&reference(entry))
     }

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::odds::shares;
 use super::{Context, artifact, table};
 use crate::content::{
-    Content, Depth, Gives, ItemDef, ItemId, LevelDef, QualitySet, Reach, RoomspecDef, TableId,
-    TemplateDef,
+    Content, Depth, Entry, Gives, ItemDef, ItemId, LevelDef, QualitySet, Reach, RoomspecDef,
+    TableId, TemplateDef,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
@@ -25,9 +25,9 @@ pub enum Yielder {
 /// For each thing that can yield the item, its chance of yielding at least one, at each depth.
 pub type Sources<'a> = BTreeMap<(Yielder, &'a str), BTreeMap<Depth, f64>>;
 
-/// Each is counted only at the depths where it can be met.
+/// Each is counted at the depths where it can be met, or at all of them if no run meets it.
 pub fn of<'a>(content: &'a Content, item: &ItemDef) -> Sources<'a> {
-    let mut sources = Sources::new();
+    let (mut sources, anywhere) = (Sources::new(), Reach::of(content));
     for level in content.levels.iter() {
         let mut search = Search {
             content,
@@ -41,20 +41,28 @@ pub fn of<'a>(content: &'a Content, item: &ItemDef) -> Sources<'a> {
                 sources.entry((yielder, id)).or_default().insert(level.depth, 1.0 - miss);
             }
         };
-        for table in reach.among(&content.drop_tables) {
+        for table in content.drop_tables.iter().filter(|def| counts(*def, &reach, &anywhere)) {
             note(Yielder::Table, table.id.as_str(), search.table(Some(&table.id)));
         }
-        for creature in reach.among(&content.creatures) {
+        for creature in content.creatures.iter().filter(|def| counts(*def, &reach, &anywhere)) {
             note(Yielder::Creature, creature.id.as_str(), search.table(creature.loot.as_ref()));
         }
-        for prop in reach.among(&content.props) {
+        for prop in content.props.iter().filter(|def| counts(*def, &reach, &anywhere)) {
             note(Yielder::Chest, prop.id.as_str(), search.table(prop.holds.as_ref()));
             note(Yielder::Shop, prop.id.as_str(), search.table(prop.sells.as_ref()));
         }
-        for spec in reach.among(&content.roomspecs) {
+        for spec in content
+            .roomspecs
+            .iter()
+            .filter(|def| def.suits(level) && counts(*def, &reach, &anywhere))
+        {
             note(Yielder::Room, spec.id.as_str(), search.room(spec));
         }
-        for template in reach.among(&content.templates) {
+        for template in content
+            .templates
+            .iter()
+            .filter(|def| def.suits(level) && counts(*def, &reach, &anywhere))
+        {
             note(Yielder::Template, template.id.as_str(), search.template(template));
         }
         for class in content
@@ -66,6 +74,10 @@ pub fn of<'a>(content: &'a Content, item: &ItemDef) -> Sources<'a> {
         }
     }
     sources
+}
+
+fn counts(def: &impl Entry, here: &Reach, anywhere: &Reach) -> bool {
+    !here.misses(def) || anywhere.misses(def)
 }
 
 /// The levels that an artifact may be dealt to.

@@ -35,7 +35,7 @@ fn a_shop_opens_as_you_come_to_it_and_asks_how_many() {
     );
     stage.place("traders_stall", Pos::new(2, 1)).earn(1_000);
     let mut app = staging(stage);
-    assert!(app.keys("lab2<Enter>").text().contains("3 tinned rations"));
+    assert!(app.keys("la$2<Enter>").text().contains("3 tinned rations"));
     assert_eq!(app.view().pack()[0].1.count, 2);
 }
 

@@ -169,6 +169,17 @@ impl Checked for ItemDef {
         if check.is_tracing() {
             self.affix_pool(content).for_each(|affix| affix.id.check(check));
         }
+        if self.family(content).is_none() {
+            let help = text::suggestion(
+                self.tag.root(),
+                content.item_types.iter().map(|family| family.id.as_str()),
+            );
+            if !help.is_empty() {
+                check.at("type", |check| {
+                    check.warn(format!("no item type is named `{}`{help}", self.tag.root()))
+                });
+            }
+        }
         if let Some(stack) = &self.stack {
             check.require(
                 self.sockets.is_none(),

@@ -22,24 +22,27 @@ pub fn use_item(world: &World, actor: Entity, letter: Letter, target: Pos, on: O
     let Some(usage) = &def.usage else { return };
     tell(world, Event::Used { item, verb: usage.verb.name() });
 
-    let is_known = world.fetch::<Lore>().knows(def);
     let discharge = |wand: &mut Item| {
         wand.charges = wand.charges.saturating_sub(1);
         wand.known.charges |= wand.charges == 0;
-        wand.known.beatitude |= is_known && item.charges > 0;
         wand.uses += u32::from(!wand.known.charges);
     };
+    let mut kept = None;
     if usage.charges.is_none() {
         belongings::take(world, actor, letter, 1);
     } else if held.stack.count() == 1 {
         belongings::alter(world, actor, letter, discharge);
+        kept = Some(letter);
     } else if let Some(unit) = belongings::take(world, actor, letter, 1) {
         let mut unit = unit.top().clone();
         discharge(&mut unit);
-        belongings::stow(world, actor, unit.into());
+        kept = belongings::stow(world, actor, unit.into());
     }
     if usage.charges.is_none() || item.charges > 0 {
         try_out(world, actor, item, usage.forms().when(item.beatitude), target, on);
+        if let Some(letter) = kept.filter(|_| world.fetch::<Lore>().knows(def)) {
+            belongings::alter(world, actor, letter, |wand| wand.known.beatitude = true);
+        }
     }
     if usage.charges.is_some() && item.charges <= 1 {
         tell(world, Event::RanOut(item));

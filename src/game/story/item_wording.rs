@@ -30,7 +30,7 @@ pub fn words(world: &World, event: Event) -> Option<(Tone, String)> {
             (Plain, format!("You pick up {} ({letter}).", names.stack(stack)))
         }
         Event::Bought { stack, letter, cost } => {
-            (Plain, format!("You buy {} ({letter}) for {cost}.", names.stack(stack)))
+            (Plain, format!("You buy {} ({letter}) for ${cost}.", names.stack(stack)))
         }
         Event::Pocketed { coins, total } => {
             (Plain, format!("You pocket {} ({total} in all).", text::counted(coins as i64, "coin")))
@@ -124,7 +124,8 @@ fn underfoot(world: &World, names: Namer) -> Option<String> {
     let pile: Vec<Loose> =
         level::pile(world, here).into_iter().filter_map(|item| world.get(item)).collect();
     let is_prize = pile.iter().any(|loose| loose.prize.is_some());
-    let terms = if is_prize { " Take from here, and the other prizes vanish." } else { "" };
+    let terms =
+        if is_prize { " Take from here, and the other prizes in this room vanish." } else { "" };
     let shop = level::shop(world).and_then(|shop| world.get::<Prop>(shop));
     let warning =
         || names.content.levels[world.level().exit_at(here)?.to.as_ref()?].warning.clone();

@@ -148,7 +148,7 @@ fn a_wand_counts_its_uses_until_its_charges_are_known() {
     assert_eq!(
         labels,
         [
-            "wand of embers [used 1]",
+            "uncursed wand of embers [used 1]",
             "uncursed wand of embers [used 2]",
             "uncursed wand of embers [0]"
         ]
@@ -162,4 +162,12 @@ fn a_name_for_a_kind_takes_no_turn_and_changes_no_rule() {
     game.game.call(potion, " bad? ").unwrap();
     assert!(game.labels()[0].ends_with("potion called bad?") && game.game.digest() == before);
     assert!(game.game.call(potion, "\x1b[2J").is_err());
+}
+
+#[test]
+fn the_zap_that_tells_a_wands_kind_tells_its_curse_too() {
+    let mut game = scene("###### #@..d# ######");
+    let wand = game.hold(game.unknown("wand_rime", Cursed, &[]));
+    game.apply(Command::Use(wand, Some([4, 1].into())));
+    assert_eq!(game.labels(), ["cursed wand of rime [used 1]"]);
 }

@@ -74,9 +74,12 @@ impl View<'_> {
             ("health", profile.most_health.to_string()),
             ("speed", profile.speed().to_string()),
         ];
+        let rules = self.content.rules();
         let others = stats.iter().map(|&stat| {
             let total = match stat {
                 Stat::Capacity => profile.capacity / 10,
+                Stat::LampRadius => (rules.lamp.radius.get() + profile.stat(stat)).max(0).into(),
+                Stat::DarkSight => (rules.dark_sight.get() + profile.stat(stat)).max(1).into(),
                 _ => profile.stat(stat).into(),
             };
             (stat.name(), format!("{total}{}", stat.unit()))

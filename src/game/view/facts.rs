@@ -2,8 +2,8 @@
 
 use crate::base::{Dice, text};
 use crate::content::{
-    Boon, Content, DamageType, EffectDef, Occasion, Pick, Power, Resistance, Shape, StatusDef,
-    Trigger, TriggerTarget,
+    Boon, Content, DamageType, EffectDef, Occasion, Pick, Power, Resistance, Shape, Stat,
+    StatusDef, Trigger, TriggerTarget,
 };
 
 /// One line of a description.
@@ -31,6 +31,7 @@ pub fn status((def, turns): (&StatusDef, i32)) -> Fact {
 /// `+2 accuracy`, `takes half from fire`.
 pub fn boon(content: &Content, boon: Boon) -> String {
     match boon {
+        Boon::Stat(Stat::Defence, amount) => format!("{amount:+} defence (AC {:+})", -amount),
         Boon::Stat(stat, amount) => format!("{amount:+}{} {}", stat.unit(), stat.name()),
         Boon::Trait(granted) => granted.meaning().to_lowercase(),
         Boon::Resist(kind, Resistance::Weak) => format!("takes double from {}", kind.name()),
@@ -151,7 +152,9 @@ pub fn pace(speed: i32, other: i32, acts: &str, whose: &str) -> String {
     let common = (1..=speed).rfind(|n| speed % n == 0 && other % n == 0).unwrap_or(1);
     let times = text::counted(speed / common, "time");
     match speed.cmp(&other) {
-        std::cmp::Ordering::Equal => format!("even: {acts} once to {whose} 1"),
+        std::cmp::Ordering::Equal => {
+            format!("even with {}", if whose == "your" { "yours" } else { whose })
+        }
         std::cmp::Ordering::Less => format!("slow: {acts} {times} to {whose} {}", other / common),
         std::cmp::Ordering::Greater => {
             format!("fast: {acts} {times} to {whose} {}", other / common)

@@ -94,7 +94,7 @@ impl<'a> View<'a> {
                 Stat::Intelligence => format!("items work at {}%", profile.potency()),
                 Stat::Wisdom => format!("ailments last {}% as long", profile.susceptibility()),
                 _ => format!(
-                    "prices {}%; the timid flee at {:+}% health",
+                    "prices {}%; foes break {:+}% sooner",
                     profile.haggling(),
                     profile.menace()
                 ),

@@ -25,7 +25,8 @@ impl<'a> View<'a> {
             sheet.note(format!("its affixes are unknown{how}"));
         }
         sheet.facts.extend(
-            seen.is_prize.then(|| Fact::note("take it, and the other prizes vanish".into())),
+            seen.is_prize
+                .then(|| Fact::note("take it, and the other prizes in its room vanish".into())),
         );
         for status in std::mem::take(&mut sheet.statuses) {
             sheet.add(&status.name, status.description.clone());

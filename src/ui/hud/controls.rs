@@ -71,16 +71,21 @@ fn step(view: &View, direction: Direction) -> Reaction {
 fn use_stairs(view: &View, is_down: bool) -> Reaction {
     let here = view.position();
     let exits = view.exits().into_iter().filter(|exit| exit.leads_down == is_down);
+    let other =
+        exits.clone().find_map(|exit| Some((&view.terrain(exit.at)?.name, exit.is_optional)));
     let best = (exits
         .filter(|exit| exit.at == here || (exit.has_key != Some(false) && !exit.is_optional)))
     .min_by_key(|exit| (exit.at != here, exit.has_key.is_none(), exit.at.steps_to(here)));
     match best {
         Some(exit) if exit.at == here => Reaction::Do(Command::TakeExit),
         Some(exit) => Reaction::Begin(Errand::GoTo(exit.at)),
-        None => Reaction::Notice(format!(
-            "You know no way {} from here.",
-            if is_down { "down" } else { "up" }
-        )),
+        None => Reaction::Notice(match other {
+            Some((name, true)) => {
+                format!("You know only the {name}, a side way. Stand on it to enter.")
+            }
+            Some((name, false)) => format!("You know only the {name}, and lack what it needs."),
+            None => format!("You know no way {} from here.", if is_down { "down" } else { "up" }),
+        }),
     }
 }
 

@@ -30,7 +30,8 @@ fn draw_hero(column: &mut Column, view: &View, hero: &HeroView) {
     let plain = |words: String| Line::of(words, theme::TEXT);
     let bright = |words: String| Line::of(words, theme::BRIGHT);
     let region = view.region();
-    column.row(bright(view.setup().name.to_string()), Line::of(&hero.class.name, theme::DIM));
+    let role = if view.setup().is_practice { "practice" } else { &hero.class.name };
+    column.row(bright(view.setup().name.to_string()), Line::of(role, theme::DIM));
 
     let is_low = hero.health * 3 <= hero.most_health;
     column.bar(
@@ -71,8 +72,7 @@ fn draw_hero(column: &mut Column, view: &View, hero: &HeroView) {
         .row(lamp, Line::of(format!("seen at {}{}", hero.notice_range, view.doubt()), theme::DIM));
     let place = text::capitalized(view.place_name().trim_start_matches("the "));
     column.row(Line::of(place, region.colour), plain(format!("Depth {}", view.depth())));
-    let turn =
-        format!("Turn {}{}", view.turn(), if view.setup().is_practice { " practice" } else { "" });
+    let turn = format!("Turn {}", view.turn());
     column.row(Line::of(turn, theme::DIM), Line::of(format!("${}", hero.coins), theme::KEY));
 }
 

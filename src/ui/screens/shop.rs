@@ -50,7 +50,7 @@ fn offer(ware: &Ware, view: &View) -> Reaction {
     let most = u64::from(ware.item.count).min(coins / price) as u32;
     let each = if ware.item.count > 1 { " each" } else { "" };
     let terms = Line::of(
-        format!("${price}{each}. You have ${coins}."),
+        format!("${price}{each}. You have {}${coins}.", if most > 0 { "" } else { "only " }),
         if most > 0 { theme::KEY } else { theme::BAD },
     );
     let rows =
@@ -58,7 +58,7 @@ fn offer(ware: &Ware, view: &View) -> Reaction {
     let page = Page::new(Line::of_item(&ware.item), item_page::WIDTH, rows);
     let buy = move |count| Reaction::DoThen(Command::Buy(letter, count), Box::new(shop_if_calm));
     Reaction::open(Dialog::asking(
-        page.with_actions((most > 0).then_some(('b', "buy")).into_iter().collect()),
+        page.with_actions((most > 0).then_some(('$', "buy")).into_iter().collect()),
         move |_, _| match most {
             1 => buy(1),
             _ => Reaction::open(Entry::of_quantity(

@@ -31,7 +31,7 @@ impl Target {
 
     fn summary(&self, view: &View, hits: &[Pos]) -> Line {
         if self.cursor.at == view.position() {
-            return Line::of("Aim where?", theme::BRIGHT);
+            return Line::of("Move the cursor to aim.", theme::BRIGHT);
         }
         let creatures = view.creatures();
         let struck = creatures.iter().filter(|creature| hits.contains(&creature.at));

@@ -24,7 +24,8 @@ pub struct Title {
 }
 
 pub fn describe_run(view: &View) -> String {
-    format!("{}, depth {}, turn {}", view.setup().name, view.depth(), view.turn())
+    let practice = if view.setup().is_practice { " (practice)" } else { "" };
+    format!("{}, depth {}, turn {}{practice}", view.setup().name, view.depth(), view.turn())
 }
 
 impl Title {
@@ -38,7 +39,7 @@ impl Title {
         };
         let mut rows: Vec<Row> = Self::RUN_KEYS.into_iter().zip(runs).map(resume).collect();
         rows.extend([choice('n', "New game"), choice('?', "Help"), choice('q', "Quit")]);
-        let width = if runs.is_empty() { 26 } else { 52 };
+        let width = if runs.is_empty() { 26 } else { 58 };
         let menu =
             Page::titled("Shipfall", width, rows).with_hints(&[("↑↓", "choose"), ("Enter", "go")]);
         Self { picture: title_picture().flattened(), menu, help: None, notice }
