@@ -131,13 +131,21 @@ fn a_move_a_fight_the_stairs_save_and_continue() {
     let options = "--mod arena.json --seed 1 --depth 1";
     let mut terminal = Terminal::start(&home, options);
     // `script` says where each stage ends, so nothing here depends on timing or on the map.
-    let moves =
-        |name: &str| home.json(&format!("script {options} --keys <Enter>{name}"))[0]["turn"] == 2;
+    let moves = |name: &str| {
+        home.json(&format!("script {options} --keys <Enter><Enter>{name}"))[0]["turn"] == 2
+    };
     let arrows = [("<Up>", "\x1b[A"), ("<Down>", "\x1b[B"), ("<Left>", "\x1b[D")];
     let (name, bytes) = arrows.into_iter().find(|(name, _)| moves(name)).unwrap();
-    terminal.expect("New game").send("\r").expect("Turn 1").send(bytes).expect("Turn 2");
+    terminal
+        .expect("New game")
+        .send("\r")
+        .expect("Who came down")
+        .send("\r")
+        .expect("Turn 1")
+        .send(bytes)
+        .expect("Turn 2");
 
-    let mut keys = format!("<Enter>{name}");
+    let mut keys = format!("<Enter><Enter>{name}");
     let mut has_fought = false;
     for round in 0.. {
         assert!(round < 200, "the stairs were never taken");

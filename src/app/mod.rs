@@ -13,7 +13,7 @@ use crate::base::{Seed, Size, text};
 use crate::content::Content;
 use crate::game::{Game, Options};
 use crate::record::Save;
-use crate::ui::screens::{Title, TitleChoice, describe_run};
+use crate::ui::screens::{Creation, CreationChoice, Title, TitleChoice, describe_run};
 use crate::ui::{self, Canvas, Key};
 use session::{Exit, Session};
 
@@ -39,6 +39,8 @@ pub struct App {
     canvas: Canvas,
     /// With the saves that it offers. It is on show whenever there is no session.
     title: Option<(Title, Vec<SaveName>)>,
+    /// Lies over the title screen.
+    creation: Option<Creation>,
     session: Option<Session>,
     /// Set on closing: what to tell the player afterwards, or what went wrong.
     farewell: Option<Result<String, String>>,
@@ -52,8 +54,16 @@ impl App {
         window: Size,
     ) -> Result<Self, String> {
         let (canvas, opening) = (Canvas::new(window), launch.opening);
-        let mut app =
-            Self { content, storage, launch, canvas, title: None, session: None, farewell: None };
+        let mut app = Self {
+            content,
+            storage,
+            launch,
+            canvas,
+            title: None,
+            creation: None,
+            session: None,
+            farewell: None,
+        };
         match opening {
             Opening::Title => app.show_title(String::new()),
             Opening::NewGame => app.new_game()?,
@@ -86,9 +96,25 @@ impl App {
             }
         } else if key == Key::Ctrl('c') {
             self.close();
+        } else if let Some(creation) = &mut self.creation {
+            if let Some(choice) = creation.press(key, &self.content) {
+                self.creation = None;
+                if let CreationChoice::Begin(options) = choice {
+                    self.launch.options = options;
+                    self.new_game()
+                        .unwrap_or_else(|cause| self.show_title(text::capitalized(&cause)));
+                    self.session
+                        .iter_mut()
+                        .filter(|_| self.launch.options.depth.is_none())
+                        .for_each(Session::show_prologue);
+                }
+            }
         } else if let Some((title, saves)) = &mut self.title {
             let started = match title.press(key, window) {
-                Some(TitleChoice::New) => self.new_game(),
+                Some(TitleChoice::New) => {
+                    return self.creation =
+                        Some(Creation::new(&self.content, self.launch.options.clone()));
+                }
                 Some(TitleChoice::Continue(index)) => {
                     let name = saves[index].clone();
                     self.resume(name)
@@ -115,11 +141,23 @@ impl App {
         }
     }
 
+    /// How many frames it would take to animate the last key. A platform may show any, or none.
+    pub fn frame_count(&self) -> u32 {
+        self.session.as_ref().map_or(0, Session::frame_count)
+    }
+
+    /// The screen at rest.
     pub fn draw(&mut self) -> &Canvas {
+        self.draw_frame(None)
+    }
+
+    pub fn draw_frame(&mut self, frame: Option<u32>) -> &Canvas {
         if !self.window().holds(ui::SMALLEST) {
             ui::draw_too_small(&mut self.canvas);
         } else if let Some(session) = &self.session {
-            session.draw(&mut self.canvas);
+            session.draw(&mut self.canvas, frame);
+        } else if let Some(creation) = &self.creation {
+            creation.draw(&mut self.canvas, &self.content);
         } else if let Some((title, _)) = &self.title {
             title.draw(&mut self.canvas);
         }

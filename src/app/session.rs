@@ -41,9 +41,23 @@ impl Session {
         self.hud.recentre(&Context { view: &self.game.view(), window });
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn show_prologue(&mut self) {
+        self.screens.push(Box::new(screens::prologue(&self.game.view())));
+    }
+
+    pub fn frame_count(&self) -> u32 {
+        self.hud.frame_count(&self.game.view())
+    }
+
+    /// While a frame of an animation is shown, no other screen lies over the map.
+    pub fn draw(&self, canvas: &mut Canvas, frame: Option<u32>) {
         let context = Context { view: &self.game.view(), window: canvas.bounds().size() };
-        self.hud.draw(canvas, &context, self.screens.last().map(Box::as_ref));
+        self.hud.draw(
+            canvas,
+            &context,
+            self.screens.last().map(Box::as_ref).filter(|_| frame.is_none()),
+            frame,
+        );
     }
 
     pub fn press(&mut self, key: Key, window: Size, storage: &mut dyn Storage) -> Option<Exit> {

@@ -22,6 +22,19 @@ impl RandomBot {
         self.stream.pick(&Direction::ALL).copied().unwrap_or(self.heading)
     }
 
+    fn try_power(&mut self, view: &View) -> Command {
+        let target = view.position().offset(self.stream.between(-6, 6), self.stream.between(-6, 6));
+        let (way, index) = (self.any_direction(), self.stream.between(0, 4) as usize);
+        self.stream.one_of([
+            Command::Fire(target),
+            Command::Cast(index, Some(target)),
+            Command::Train(index),
+            Command::Kick(way),
+            Command::Attack(way),
+            Command::Operate,
+        ])
+    }
+
     fn handle_item(&mut self, view: &View) -> Option<Command> {
         let &(letter, _) = self.stream.pick(&view.pack())?;
         let target = view.position().offset(self.stream.between(-6, 6), self.stream.between(-6, 6));
@@ -55,8 +68,9 @@ impl Bot for RandomBot {
             3 => Command::Shutter,
             4 => Command::Close(self.any_direction()),
             5 => Command::Wait,
+            6 | 7 => self.try_power(view),
             // Keeping a heading for a while covers far more ground than a pure random walk.
-            6..=30 => {
+            8..=30 => {
                 self.heading = self.any_direction();
                 Command::Move(self.heading)
             }

@@ -2,8 +2,10 @@
 
 mod activity;
 mod bot;
+mod fight;
 mod paths;
 
-pub use activity::{Activity, Errand, fight};
+pub use activity::{Activity, Errand, Stop};
 pub use bot::{Bot, RandomBot};
+pub use fight::fight;
 pub use paths::is_coming;

@@ -4,7 +4,7 @@ use crate::base::{Direction, Distances, Pos};
 use crate::content::Footing;
 use crate::game::{CreatureView, Demeanour, View};
 
-/// The first step toward the nearest of `goals`, keeping off the `avoided` cells.
+/// The first step toward the nearest of `goals`, keeping off the `avoided` cells, and off traps.
 pub fn step_toward(
     view: &View,
     goals: impl IntoIterator<Item = Pos>,
@@ -13,11 +13,16 @@ pub fn step_toward(
     first_step(view, goals, |pos| view.can_cross(pos) && !avoided.contains(&pos))
 }
 
+/// As [`step_toward`], for when a trap is in every way. It leads up to the trap, which may have gone.
+pub fn step_despite_traps(view: &View, goals: impl IntoIterator<Item = Pos>) -> Option<Direction> {
+    first_step(view, goals, |pos| view.can_cross(pos) || view.known_trap(pos).is_some())
+}
+
 /// The cells from which something not yet seen could be seen.
 pub fn frontier(view: &View) -> impl Iterator<Item = Pos> {
     let interior = crate::base::Rect::of(view.size()).grown(-1);
     interior.cells().filter(|&pos| {
-        view.can_cross(pos)
+        (view.can_cross(pos) || view.known_trap(pos).is_some())
             && (!view.has_seen(pos) || pos.neighbours().iter().any(|&p| view.terrain(p).is_none()))
     })
 }
@@ -28,10 +33,18 @@ pub fn is_coming(view: &View, creature: &CreatureView) -> bool {
     let (here, there) = (view.position(), creature.at);
     let is_between = |pos: Pos| here.steps_to(pos) + pos.steps_to(there) == here.steps_to(there);
     let might_cross = |pos| {
-        view.terrain(pos)
-            .map_or_else(|| is_between(pos), |terrain| terrain.footing() == Footing::Open)
+        view.terrain(pos).map_or_else(
+            || is_between(pos),
+            |terrain| {
+                terrain.footing() == Footing::Open
+                    || ((creature.hovers || (creature.swims && terrain.water))
+                        && !terrain.solid
+                        && is_between(pos))
+            },
+        )
     };
     creature.demeanour == Demeanour::Hunting
+        && creature.is_seen
         && !creature.is_rooted
         && Distances::flood(view.size(), [here], &Direction::ALL, might_cross)
             .downhill(creature.at)

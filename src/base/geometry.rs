@@ -42,12 +42,27 @@ impl Pos {
         self.squared_distance(other) <= radius * (radius + 1)
     }
 
+    /// The cells strictly between two, on each of several lines: the straightest, and then those that
+    /// lean, so that whatever can be seen can nearly always be reached by one.
+    pub(crate) fn lines_to(
+        self,
+        other: Self,
+    ) -> impl Iterator<Item = (i32, impl Iterator<Item = Self>)> {
+        let between = (self.steps_to(other) - 1).max(0) as usize;
+        [0, -2, 2, -4, 4].into_iter().map(move |lean| (lean, self.ray(other, lean).take(between)))
+    }
+
     pub(crate) fn neighbours(self) -> [Self; 8] {
         Direction::ALL.map(|direction| self + direction)
     }
 
     pub(crate) fn sides(self) -> [Self; 4] {
         Direction::CARDINAL.map(|direction| self + direction)
+    }
+
+    /// As far again beyond `through`.
+    pub(crate) fn past(self, through: Self) -> Self {
+        through.offset(through.x - self.x, through.y - self.y)
     }
 
     pub(crate) fn direction_to(self, other: Self) -> Option<Direction> {
@@ -91,7 +106,8 @@ impl From<Pos> for [i32; 2] {
 }
 
 /// One of the eight ways to step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[expect(missing_docs, reason = "the points of the compass")]
 pub enum Direction {
     North,

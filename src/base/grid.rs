@@ -2,8 +2,6 @@
 
 use std::ops::{Index, IndexMut};
 
-use bracket_lib::prelude::{Algorithm2D, BaseMap, FieldOfViewAlg, Point};
-
 use super::{Pos, Rect, Size};
 
 /// Indexing outside the grid is a bug and panics; use [`Grid::get`] where it can happen.
@@ -88,20 +86,6 @@ impl<T> Grid<T> {
     pub fn iter(&self) -> impl Iterator<Item = (Pos, &T)> {
         self.bounds().cells().zip(&self.cells)
     }
-
-    /// The cells that `origin` has a line to, by symmetric shadowcasting, in no fixed order.
-    pub fn field_of_view(
-        &self,
-        origin: Pos,
-        radius: i32,
-        is_opaque: impl Fn(&T) -> bool,
-    ) -> impl Iterator<Item = Pos> {
-        let walls = Walls { grid: self, is_opaque };
-        FieldOfViewAlg::SymmetricShadowcasting
-            .field_of_view_set(Point::new(origin.x, origin.y), radius, &walls)
-            .into_iter()
-            .map(|point| Pos::new(point.x, point.y))
-    }
 }
 
 /// One of the eight ways to rotate and mirror a grid.
@@ -131,28 +115,9 @@ impl<T> IndexMut<Pos> for Grid<T> {
     }
 }
 
-/// A grid as bracket-lib's field of view wants to see it.
-struct Walls<'a, T, F> {
-    grid: &'a Grid<T>,
-    is_opaque: F,
-}
-
-impl<T, F: Fn(&T) -> bool> BaseMap for Walls<'_, T, F> {
-    fn is_opaque(&self, index: usize) -> bool {
-        (self.is_opaque)(&self.grid.cells[index])
-    }
-}
-
-impl<T, F: Fn(&T) -> bool> Algorithm2D for Walls<'_, T, F> {
-    fn dimensions(&self) -> Point {
-        Point::new(self.grid.size.width, self.grid.size.height)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::Seed;
 
     #[test]
     fn access_outside_is_refused_rather_than_wrapped() {
@@ -173,22 +138,5 @@ mod tests {
             turned,
             ["abcdef", "cbafed", "defabc", "fedcba", "adbecf", "cfbead", "daebfc", "fcebda"]
         );
-    }
-
-    #[test]
-    fn whoever_can_be_seen_can_see_back() {
-        let mut dice = Seed::from(1).stream("pillars");
-        let walls = Grid::from_fn(Size::new(18, 18), |_| dice.percent(22));
-        let fields = Grid::from_fn(walls.size(), |pos| {
-            walls.field_of_view(pos, 12, |&wall| wall).collect::<Vec<_>>()
-        });
-        let mut pairs = 0;
-        for (from, field) in fields.iter().filter(|&(pos, _)| !walls[pos]) {
-            for &to in field.iter().filter(|&&pos| !walls[pos]) {
-                assert!(fields[to].contains(&from), "{from:?} sees {to:?} but not the reverse");
-                pairs += 1;
-            }
-        }
-        assert!(pairs > 5_000);
     }
 }

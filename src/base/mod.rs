@@ -11,6 +11,7 @@ mod id;
 mod number;
 mod random;
 mod seed;
+mod shadow;
 pub mod text;
 
 pub use colour::Rgb;
@@ -24,3 +25,4 @@ pub use id::{Id, Tag};
 pub use number::{Percent, Probability, Span, Within};
 pub use random::Stream;
 pub use seed::Seed;
+pub use shadow::field_of_view;

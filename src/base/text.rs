@@ -87,6 +87,7 @@ pub fn third_person(verb: &str) -> String {
     let head = match head {
         "are" => "is".to_owned(),
         "have" => "has".to_owned(),
+        "do" | "go" => format!("{head}es"),
         _ => with_s(head),
     };
     head + tail
@@ -123,6 +124,7 @@ mod tests {
         assert_eq!(third_person("lash at"), "lashes at");
         assert_eq!(third_person("are hit"), "is hit");
         assert_eq!(third_person("flay"), "flays");
+        assert_eq!(third_person("go off"), "goes off");
         assert_eq!(with_article("arc hound"), "an arc hound");
         assert_eq!(listed(&["a".into(), "b".into(), "c".into()]), "a, b and c");
     }

@@ -14,7 +14,7 @@ struct Report<'a> {
     counts: Counts,
 }
 
-/// All zero if the content did not load. The game has none of the kinds that are never filled in.
+/// All zero if the content did not load.
 #[derive(Default, Serialize)]
 struct Counts {
     creatures: usize,
@@ -34,6 +34,7 @@ pub fn run(shared: &Shared) -> Result<(), Failure> {
         counts.artifacts = content.items.iter().filter(|item| item.artifact).count();
         counts.items = content.items.iter().len() - counts.artifacts;
         counts.affixes = content.affixes.iter().len();
+        counts.spells = content.spells.iter().len();
         counts.templates = content.templates.iter().len();
         counts.roomspecs = content.roomspecs.iter().len();
     }
@@ -46,10 +47,11 @@ pub fn run(shared: &Shared) -> Result<(), Failure> {
         faults.errors.iter().for_each(|fault| output::complain(&format!("error: {fault}")));
         faults.warnings.iter().for_each(|fault| output::complain(&format!("warning: {fault}")));
         if faults.errors.is_empty() {
-            let Counts { creatures, items, affixes, artifacts, templates, roomspecs, .. } = counts;
+            let Counts { creatures, items, affixes, artifacts, spells, templates, roomspecs } =
+                counts;
             output::say(&format!(
                 "{creatures} creatures, {items} items, {affixes} affixes, {artifacts} artifacts, \
-                 {templates} templates, {roomspecs} roomspecs: {verdict}"
+                 {spells} spells, {templates} templates, {roomspecs} roomspecs: {verdict}"
             ))?;
         }
     }

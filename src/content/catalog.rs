@@ -180,6 +180,8 @@ kinds! {
     classes: ClassDef, "class";
     creatures: CreatureDef, "creature";
     drop_tables: TableDef, "drop table";
+    factions: FactionDef, "faction";
+    gases: GasDef, "gas";
     item_types: ItemTypeDef, "item type";
     items: ItemDef, "item";
     labyrinths: LabyrinthDef, "labyrinth";
@@ -191,9 +193,12 @@ kinds! {
     regions: RegionDef, "region";
     roomspecs: RoomspecDef, "roomspec";
     rules: Rules, "set of rules";
+    skills: SkillDef, "skill";
+    spells: SpellDef, "spell";
     statuses: StatusDef, "status";
     templates: TemplateDef, "template";
     terrains: TerrainDef, "terrain";
+    weathers: WeatherDef, "weather";
 }
 
 impl Content {

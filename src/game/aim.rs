@@ -1,19 +1,31 @@
 //! Which cells a shape covers. The preview runs this on what is known, the game on what is true.
 
 use crate::base::{Pos, Rect};
-use crate::content::Shape;
-
-/// Lines to try, straightest first, so that whatever can be seen can nearly always be hit.
-const LEANS: [i32; 5] = [0, -2, 2, -4, 4];
+use crate::content::{Shape, TerrainDef};
 
 /// What a line can meet.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Obstacle {
     None,
-    Creature,
-    Wall,
-    /// The edge of the level, which even a tunnel stops at.
-    Edge,
+    /// A creature, or a prop that can be shot.
+    Body {
+        reflects: bool,
+    },
+    /// Even a tunnel stops at the edge of the level.
+    Wall {
+        reflects: bool,
+        is_edge: bool,
+    },
+}
+
+impl Obstacle {
+    pub fn of_wall(terrain: Option<&TerrainDef>, is_interior: bool) -> Self {
+        Self::Wall { reflects: terrain.is_some_and(|def| def.reflects), is_edge: !is_interior }
+    }
+
+    fn is_open(self) -> bool {
+        !matches!(self, Self::Wall { .. })
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,13 +37,13 @@ pub struct Trace {
 }
 
 pub fn trace(shape: Shape, from: Pos, target: Pos, obstacle: &dyn Fn(Pos) -> Obstacle) -> Trace {
-    let is_open = |pos: &Pos| matches!(obstacle(*pos), Obstacle::None | Obstacle::Creature);
+    let is_open = |pos: &Pos| obstacle(*pos).is_open();
     let range = shape.range().unwrap_or(0) as usize;
     let to_target = range.min(from.steps_to(target) as usize);
     let line = |length: usize| best_line(from, target, obstacle).take(length);
     let until_creature = |length: usize| {
         let mut path: Vec<Pos> = line(length).take_while(is_open).collect();
-        let first = path.iter().position(|&pos| obstacle(pos) == Obstacle::Creature);
+        let first = path.iter().position(|&pos| obstacle(pos) != Obstacle::None);
         path.truncate(first.map_or(path.len(), |index| index + 1));
         path
     };
@@ -45,10 +57,11 @@ pub fn trace(shape: Shape, from: Pos, target: Pos, obstacle: &dyn Fn(Pos) -> Obs
         }
         Shape::Bolt(_) => ending(until_creature(range)),
         Shape::Beam(_) => whole(line(range).take_while(is_open).collect()),
+        Shape::Ray(_) => ray(from, line(range), obstacle),
         Shape::Tunnel(_) => whole(
             from.ray(target, 0)
                 .take(range)
-                .take_while(|&p| obstacle(p) != Obstacle::Edge)
+                .take_while(|&p| !matches!(obstacle(p), Obstacle::Wall { is_edge: true, .. }))
                 .collect(),
         ),
         Shape::Spot(_) => {
@@ -64,17 +77,56 @@ pub fn trace(shape: Shape, from: Pos, target: Pos, obstacle: &dyn Fn(Pos) -> Obs
     }
 }
 
+/// Takes the steps of `line`, mirrored at each bounce. The wall that stops it is hit too.
+fn ray(from: Pos, line: impl Iterator<Item = Pos>, obstacle: &dyn Fn(Pos) -> Obstacle) -> Trace {
+    let (mut trace, mut at, mut unbounced, mut sign) = (Trace::default(), from, from, (1, 1));
+    for next in line {
+        let (dx, dy) = ((next.x - unbounced.x) * sign.0, (next.y - unbounced.y) * sign.1);
+        unbounced = next;
+        match obstacle(at.offset(dx, dy)) {
+            Obstacle::Wall { reflects: false, .. } => {
+                trace.hits.push(at.offset(dx, dy));
+                break;
+            }
+            Obstacle::Wall { reflects: true, .. } => {
+                let slides = |dx, dy| (dx, dy) != (0, 0) && obstacle(at.offset(dx, dy)).is_open();
+                (at, sign) = match (slides(dx, 0), slides(0, dy)) {
+                    (true, false) => (at.offset(dx, 0), (sign.0, -sign.1)),
+                    (false, true) => (at.offset(0, dy), (-sign.0, sign.1)),
+                    _ => (
+                        at,
+                        (
+                            if dx == 0 { sign.0 } else { -sign.0 },
+                            if dy == 0 { sign.1 } else { -sign.1 },
+                        ),
+                    ),
+                };
+            }
+            Obstacle::Body { reflects: true } => {
+                let back: Vec<Pos> = trace.path.iter().rev().copied().chain([from]).collect();
+                trace.path.extend([at.offset(dx, dy)].iter().chain(&back));
+                trace.hits.extend(back);
+                break;
+            }
+            _ => at = at.offset(dx, dy),
+        }
+        trace.path.push(at);
+        trace.hits.push(at);
+    }
+    trace
+}
+
 /// The open cells near `centre` that no wall shields from it.
 pub fn disc(
     centre: Pos,
     radius: i32,
     obstacle: &dyn Fn(Pos) -> Obstacle,
 ) -> impl Iterator<Item = Pos> {
-    let is_open = move |pos| matches!(obstacle(pos), Obstacle::None | Obstacle::Creature);
+    let is_open = move |pos| obstacle(pos).is_open();
     Rect::around(centre, radius).cells().filter(move |&pos| {
-        let length = centre.steps_to(pos) as usize;
         centre.is_within(radius, pos)
-            && LEANS.iter().any(|&lean| centre.ray(pos, lean).take(length).all(is_open))
+            && is_open(pos)
+            && centre.lines_to(pos).any(|(_, mut between)| between.all(is_open))
     })
 }
 
@@ -84,8 +136,8 @@ fn best_line(
     target: Pos,
     obstacle: &dyn Fn(Pos) -> Obstacle,
 ) -> impl Iterator<Item = Pos> {
-    let between = (from.steps_to(target) - 1).max(0) as usize;
-    let is_clear =
-        |&lean: &i32| from.ray(target, lean).take(between).all(|p| obstacle(p) == Obstacle::None);
-    from.ray(target, LEANS.into_iter().find(is_clear).unwrap_or(0))
+    let clear = from.lines_to(target).find_map(|(lean, mut between)| {
+        between.all(|pos| obstacle(pos) == Obstacle::None).then_some(lean)
+    });
+    from.ray(target, clear.unwrap_or(0))
 }

@@ -3,6 +3,12 @@
 use crate::base::{Dice, Stream};
 use crate::content::Resistance;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    Blow,
+    Shot,
+}
+
 /// Whether this roll of a d20 lands. 1 always does, and 20 never.
 pub fn lands(roll: i32, accuracy: i32, armour_class: i32) -> bool {
     roll == 1 || (roll != 20 && roll < 1 + armour_class + accuracy)

@@ -3,12 +3,24 @@
 use crate::base::{Direction, Pos};
 use crate::loot::Letter;
 
-/// One primitive act. Each takes a turn.
+/// One primitive act. Each takes a turn, except [`Command::Train`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Command {
-    /// Steps that way, or attacks or opens what is there.
+    /// Steps that way, attacks a foe, changes places with anyone else, or opens a door.
     Move(Direction),
+    /// Attacks whoever is that way, foe or not.
+    Attack(Direction),
+    /// Kicks the creature, door or prop that way.
+    Kick(Direction),
+    /// Fires the wielded bow or gun at a cell.
+    Fire(Pos),
+    /// Casts a spell, counted from 0 in the order learnt, at a cell if it needs aiming.
+    Cast(usize, Option<Pos>),
+    /// Spends a choice on a skill, counted from 0 in the order that the game lists them.
+    Train(usize),
+    /// Uses the prop underfoot, such as a spring or a switch.
+    Operate,
     /// Lets a turn pass.
     Wait,
     /// Closes the door that way.
@@ -82,6 +94,24 @@ pub enum Refusal {
     NoCharges,
     #[error("You are too full to eat that.")]
     TooFull,
+    #[error("Nobody is there.")]
+    Nobody,
+    #[error("There is nothing there to kick.")]
+    NothingToKick,
+    #[error("There is nothing here to use.")]
+    NothingToOperate,
+    #[error("You are wielding nothing that fires.")]
+    NoLauncher,
+    #[error("You are out of {0}.")]
+    NoAmmunition(String),
+    #[error("You know no such spell.")]
+    NoSuchSpell,
+    #[error("That takes {0} mana, which is more than you have.")]
+    NoMana(i32),
+    #[error("You know that spell already.")]
+    AlreadyKnown,
+    #[error("You cannot raise that skill now.")]
+    CannotTrain,
     #[error("Aim at another cell.")]
     BadTarget,
 }

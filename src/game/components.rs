@@ -5,17 +5,32 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use specs::{Component, DenseVecStorage, Entity, World, WorldExt};
 
-use super::run::Blame;
+pub use super::ai::{Intent, Mind, Side};
+use super::blame::{Blame, Culprit};
 use super::world::Access;
 use crate::base::{Pos, Stream};
-use crate::content::{Attribute, Check, Checked, CreatureId, PropId, StatusId, check_fields};
+use crate::content::{
+    Attribute, Check, Checked, CreatureId, PropId, SkillId, SpellId, StatusId, check_fields,
+};
 use crate::loot::{Inventory, Stack};
 use crate::mapgen::PrizeGroup;
 
+pub trait Part: Component {
+    /// Whether its owner's `Profile` must be worked out again when it changes.
+    const SHAPES_PROFILE: bool;
+}
+
+const SHAPING: bool = true;
+const PLAIN: bool = false;
+
 macro_rules! components {
-    ($($field:ident: $type:ty,)*) => {
+    ($($field:ident: $type:ty = $shapes_profile:expr,)*) => {
         $(impl Component for $type {
             type Storage = DenseVecStorage<Self>;
+        })*
+
+        $(impl Part for $type {
+            const SHAPES_PROFILE: bool = $shapes_profile;
         })*
 
         pub fn register(world: &mut World) {
@@ -54,24 +69,25 @@ macro_rules! components {
 }
 
 components! {
-    uid: Uid,
-    position: Position,
-    species: Species,
-    character: Character,
-    health: Health,
-    energy: Energy,
-    mind: Mind,
-    statuses: Statuses,
-    inventory: Inventory,
-    nutrition: Nutrition,
-    lamp: Lamp,
-    spoils: Spoils,
-    loose: Loose,
-    prop: Prop,
+    uid: Uid = PLAIN,
+    position: Position = PLAIN,
+    species: Species = SHAPING,
+    character: Character = SHAPING,
+    health: Health = SHAPING,
+    mana: Mana = PLAIN,
+    energy: Energy = PLAIN,
+    mind: Mind = PLAIN,
+    statuses: Statuses = SHAPING,
+    inventory: Inventory = SHAPING,
+    nutrition: Nutrition = SHAPING,
+    lamp: Lamp = PLAIN,
+    spoils: Spoils = PLAIN,
+    loose: Loose = PLAIN,
+    prop: Prop = PLAIN,
 }
 
 /// Never reused, unlike specs's own indices, so it gives entities a lasting order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Uid(pub u64);
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -87,6 +103,17 @@ pub struct Character {
     pub level: i32,
     /// Earned since the last level was gained.
     pub experience: i32,
+    pub skills: BTreeMap<SkillId, usize>,
+    /// Ranks of skill that are earned, and not yet chosen.
+    pub choices: u32,
+    /// In the order in which they were learnt.
+    pub spells: Vec<SpellId>,
+}
+
+impl Character {
+    pub fn rank(&self, skill: &SkillId) -> usize {
+        self.skills.get(skill).copied().unwrap_or(0)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -104,6 +131,12 @@ impl Health {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Mana {
+    pub now: i32,
+    pub mending: i64,
+}
+
 /// Gained each turn at the owner's speed, and spent on acting.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Energy(pub i32);
@@ -117,31 +150,6 @@ impl Energy {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Mind {
-    pub intent: Intent,
-    /// Actions until it can use an ability again.
-    pub cooldown: i32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Intent {
-    Asleep,
-    Wandering(Option<Pos>),
-    /// Making for where it last knew the player to be.
-    Hunting {
-        at: Pos,
-        patience: i32,
-    },
-}
-
-impl Intent {
-    pub fn is_hunting(self) -> bool {
-        matches!(self, Self::Hunting { .. })
-    }
-}
-
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Statuses(pub Vec<Status>);
 
@@ -150,7 +158,7 @@ pub struct Status {
     pub id: StatusId,
     pub turns: i32,
     pub blame: Blame,
-    /// It comes and goes too often to be worth a message.
+    /// Its end is not worth a message.
     pub is_quiet: bool,
 }
 
@@ -184,11 +192,14 @@ pub struct Prop {
     pub turns_left: Option<i32>,
     /// The player has stood on it.
     pub is_inspected: bool,
+    pub is_hidden: bool,
+    /// Whoever left it there.
+    pub culprit: Culprit,
 }
 
 impl Checked for Uid {}
 impl Checked for Position {}
-impl Checked for Character {}
+impl Checked for Mana {}
 impl Checked for Health {}
 impl Checked for Energy {}
 impl Checked for Mind {}
@@ -216,8 +227,15 @@ impl Checked for Loose {
     }
 }
 
+impl Checked for Character {
+    fn check(&self, check: &mut Check) {
+        self.skills.keys().for_each(|skill| skill.check(check));
+        self.spells.check(check);
+    }
+}
+
 impl Checked for Prop {
     fn check(&self, check: &mut Check) {
-        self.id.check(check);
+        check_fields!(check, self; id, culprit);
     }
 }

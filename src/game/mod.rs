@@ -5,14 +5,17 @@ mod actions;
 mod ai;
 mod aim;
 mod belongings;
+mod blame;
 mod combat;
 mod command;
 mod components;
 mod effects;
+mod elements;
 mod level;
 mod options;
 mod profile;
 mod run;
+mod senses;
 mod snapshot;
 mod spawn;
 mod start;
@@ -28,13 +31,14 @@ use std::sync::Arc;
 
 use specs::{World, WorldExt};
 
+pub use ai::Reaction as Attitude;
 pub use command::{Command, Refusal};
 pub use options::{Options, StartError};
 pub use run::Outcome;
 pub use snapshot::Snapshot;
-pub use story::{Cue, Message, Tone};
+pub use story::{Cue, Mark, Message, Tone};
 pub use systems::{Light, light_of_plan};
-pub use view::{CellView, CreatureView, Demeanour, Fact, HeroView, ItemView, View, Ware};
+pub use view::{CellView, CreatureView, Demeanour, Fact, Hazard, HeroView, ItemView, View, Ware};
 
 use crate::base::Digest;
 use crate::content::Content;

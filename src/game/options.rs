@@ -38,11 +38,15 @@ impl Options {
         let rules = content.rules();
         let class = self.class.as_deref().unwrap_or(rules.default_class.as_str());
         let ancestry = self.ancestry.as_deref().unwrap_or(rules.default_ancestry.as_str());
+        let ancestry = content.ancestries.find(ancestry).map_err(StartError)?;
+        if !ancestry.playable && ancestry.id != rules.default_ancestry {
+            return Err(StartError(format!("the ancestry `{}` cannot be played", ancestry.id)));
+        }
         let setup = Setup {
             seed: self.seed.clone(),
             name: self.name.as_deref().unwrap_or("Castaway").parse().map_err(StartError)?,
             class: content.classes.find(class).map_err(StartError)?.id.clone(),
-            ancestry: content.ancestries.find(ancestry).map_err(StartError)?.id.clone(),
+            ancestry: ancestry.id.clone(),
             is_practice: self.depth.is_some(),
         };
         let level = match self.depth {

@@ -3,33 +3,60 @@
 use specs::{Entity, World};
 
 use super::belongings::Burden;
+use super::combat::Stroke;
 use super::components::{Character, Energy, Health, Lamp, Nutrition, Species, Statuses};
 use super::options::Setup;
 use super::world::Access;
 use crate::content::{
-    Attack, Boon, Content, DamageType, Glow, Grants, Radius, Resistance, Slot, Stat, Trait,
+    AncestryDef, Attack, Boon, Content, CreatureDef, DamageType, FactionDef, Glow, Grants, Handle,
+    Occasion, Radius, Resistance, Slot, Stat, Trait,
 };
 use crate::loot::{Held, Inventory, Item, Lens};
 
 const AVERAGE_SCORE: i32 = 10;
 const FASTEST: i32 = 4 * Energy::PER_ACTION;
 
-/// Derived afresh when asked for, so it can never be stale.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Profile {
     pub level: i32,
     pub most_health: i32,
     /// What is carried, and what can be without slowing, in tenths of a kilogram.
     pub load: i64,
     pub capacity: i64,
+    /// `None` for the player.
+    pub kind: Option<Handle<CreatureDef>>,
+    pub faction: Option<Handle<FactionDef>>,
+    pub ancestry: Option<Handle<AncestryDef>>,
+    pub shines: bool,
     stats: [i32; Stat::COUNT],
     traits: u64,
+    /// Those that it has a trigger for.
+    occasions: u32,
     resists: [Option<Resistance>; DamageType::COUNT],
+}
+
+/// True profiles, by entity index. `world::Access` forgets one whenever a part that shapes it changes.
+#[derive(Default)]
+pub struct Profiles(Vec<Option<Profile>>);
+
+impl Profiles {
+    pub fn forget(&mut self, entity: Entity) {
+        self.0.get_mut(entity.id() as usize).map(Option::take);
+    }
 }
 
 impl Profile {
     pub fn of(world: &World, entity: Entity) -> Self {
-        Self::through(world, entity, Lens::Truth)
+        let index = entity.id() as usize;
+        if let Some(&Some(known)) = world.fetch::<Profiles>().0.get(index) {
+            return known;
+        }
+        let (profile, mut profiles) =
+            (Self::through(world, entity, Lens::Truth), world.fetch_mut::<Profiles>());
+        if profiles.0.len() <= index {
+            profiles.0.resize(index + 1, None);
+        }
+        *profiles.0[index].insert(profile)
     }
 
     pub fn through(world: &World, entity: Entity, lens: Lens) -> Self {
@@ -48,9 +75,17 @@ impl Profile {
         let content = world.content();
         let mut profile = Self::default();
         Stat::ATTRIBUTES.iter().for_each(|&stat| profile.stats[stat as usize] = AVERAGE_SCORE);
-        world.read(entity, |Species(id)| profile.level = content.creatures[id].level.get());
+        world.read(entity, |Species(id)| {
+            let def = &content.creatures[id];
+            profile.level = def.level.get();
+            profile.kind = Some(content.creatures.handle(id));
+            profile.faction = def.faction.as_ref().map(|id| content.factions.handle(id));
+            profile.ancestry = def.ancestry.as_ref().map(|id| content.ancestries.handle(id));
+        });
         world.read(entity, |character: &Character| {
             profile.level = character.level;
+            profile.faction = Some(content.factions.handle(&content.rules().player_faction));
+            profile.ancestry = Some(content.ancestries.handle(&world.fetch::<Setup>().ancestry));
             profile.load = world.fetch::<Burden>().0;
             for (attribute, &score) in &character.attributes {
                 profile.stats[attribute.stat() as usize] = score;
@@ -77,7 +112,8 @@ impl Profile {
             Boon::Resist(kind, degree) => {
                 self.resists[kind as usize] = self.resists[kind as usize].max(Some(degree))
             }
-            Boon::Trigger(..) | Boon::Light(_) => {}
+            Boon::Trigger(trigger, _) => self.occasions |= 1 << trigger.on as u32,
+            Boon::Light(_) => self.shines = true,
         }
     }
 
@@ -92,6 +128,14 @@ impl Profile {
 
     pub fn has(&self, wanted: Trait) -> bool {
         self.traits & (1 << wanted as u32) != 0
+    }
+
+    pub fn has_trigger(&self, on: Occasion) -> bool {
+        self.occasions & (1 << on as u32) != 0
+    }
+
+    pub fn is_immune(&self, kind: DamageType) -> bool {
+        self.resistance(kind) == Some(Resistance::Immune)
     }
 
     pub fn resistance(&self, kind: DamageType) -> Option<Resistance> {
@@ -113,17 +157,30 @@ impl Profile {
         (unladen * (4 - self.overload() as i32) / 4).max(1)
     }
 
-    pub fn accuracy(&self) -> i32 {
-        self.level / 2 + self.bonus(Stat::Dexterity) + self.stat(Stat::Accuracy)
+    pub fn accuracy(&self, stroke: Stroke) -> i32 {
+        let skill = self.stat(if stroke == Stroke::Shot { Stat::Aim } else { Stat::Melee });
+        self.level / 2 + self.bonus(Stat::Dexterity) + self.stat(Stat::Accuracy) + skill
     }
 
-    pub fn damage_bonus(&self) -> i32 {
-        self.bonus(Stat::Strength) + self.stat(Stat::Damage)
+    pub fn damage_bonus(&self, stroke: Stroke) -> i32 {
+        match stroke {
+            Stroke::Blow => self.bonus(Stat::Strength) + self.stat(Stat::Damage),
+            Stroke::Shot => self.stat(Stat::ShotDamage) + self.stat(Stat::Damage),
+        }
     }
 
-    /// How strong the items that this creature uses are, in percent.
+    pub fn most_mana(&self) -> i32 {
+        (self.level + self.bonus(Stat::Intelligence) + self.stat(Stat::Mana)).max(1)
+    }
+
+    /// Blindness triples it.
+    pub fn telepathy(&self) -> i32 {
+        self.stat(Stat::Telepathy).max(0) * if self.has(Trait::Blind) { 3 } else { 1 }
+    }
+
+    /// How strong this creature's spells and items are, in percent.
     pub fn potency(&self) -> i32 {
-        (100 + 10 * self.bonus(Stat::Intelligence)).clamp(20, 300)
+        (100 + 10 * self.bonus(Stat::Intelligence) + self.stat(Stat::Potency)).clamp(20, 400)
     }
 
     /// How long harmful statuses last on this creature, in percent.
@@ -142,7 +199,7 @@ impl Profile {
     }
 }
 
-/// Visits all that an entity's body, statuses, hunger and gear truly give it.
+/// Visits all that an entity's body, skills, statuses, hunger and gear truly give it.
 pub fn each_boon<'a>(
     world: &World,
     content: &'a Content,
@@ -166,6 +223,11 @@ fn each_own_boon<'a>(
         let setup = world.fetch::<Setup>();
         grant(&content.classes[&setup.class].grants);
         grant(&content.ancestries[&setup.ancestry].grants);
+        world.read(entity, |character: &Character| {
+            for (skill, &ranks) in &character.skills {
+                content.skills[skill].ranks.iter().take(ranks).for_each(&mut grant);
+            }
+        });
         world.read(entity, |&Nutrition(left)| grant(&content.rules().hunger.state(left).grants));
     }
     world.read(entity, |Statuses(all)| {

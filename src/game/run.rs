@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::blame::Blame;
 use super::components::Uid;
-use crate::base::{Seed, Stream, text};
-use crate::content::{Check, Checked, Content, CreatureId, Depth, ItemId, TerrainId};
+use crate::base::{Seed, Stream};
+use crate::content::{CreatureId, Depth};
 
 /// Whether a run goes on, and if not, how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +25,9 @@ pub enum Outcome {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Run {
     pub turn: u32,
+    /// The player's, which for anyone fast or slow are not the same as turns.
+    pub actions: u32,
+    pub kills: u32,
     pub outcome: Outcome,
     pub killer: Option<Blame>,
     pub deepest: Depth,
@@ -37,6 +41,8 @@ impl Run {
     pub fn new() -> Self {
         Self {
             turn: 1,
+            actions: 0,
+            kills: 0,
             outcome: Outcome::Playing,
             killer: None,
             deepest: Depth::default(),
@@ -59,6 +65,8 @@ pub struct Streams {
     pub effects: Stream,
     pub minds: Stream,
     pub character: Stream,
+    pub air: Stream,
+    pub arrivals: Stream,
 }
 
 impl Streams {
@@ -68,53 +76,8 @@ impl Streams {
             effects: seed.stream("effects"),
             minds: seed.stream("minds"),
             character: seed.stream("character"),
-        }
-    }
-}
-
-/// Who answers for an effect. It stays true after the culprit is gone.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Blame {
-    Player,
-    /// An item that the player used.
-    Item(ItemId),
-    Creature(CreatureId),
-    Terrain(TerrainId),
-    Hunger,
-}
-
-impl Blame {
-    /// The killer's bare name, for reports.
-    pub fn name(&self, content: &Content) -> String {
-        match self {
-            Self::Player => "misadventure".into(),
-            Self::Item(id) => content.items[id].name.clone(),
-            Self::Creature(id) => content.creatures[id].name.clone(),
-            Self::Terrain(id) => content.terrains[id].name.clone(),
-            Self::Hunger => "starvation".into(),
-        }
-    }
-
-    pub fn epitaph(&self, content: &Content) -> String {
-        let name = self.name(content);
-        match self {
-            Self::Player | Self::Hunger => format!("Died of {name}"),
-            Self::Item(_) => format!("Killed by their own {name}"),
-            Self::Creature(_) | Self::Terrain(_) => {
-                format!("Killed by {}", text::with_article(&name))
-            }
-        }
-    }
-}
-
-impl Checked for Blame {
-    fn check(&self, check: &mut Check) {
-        match self {
-            Self::Item(id) => id.check(check),
-            Self::Creature(id) => id.check(check),
-            Self::Terrain(id) => id.check(check),
-            Self::Player | Self::Hunger => {}
+            air: seed.stream("air"),
+            arrivals: seed.stream("arrivals"),
         }
     }
 }

@@ -50,7 +50,7 @@ impl Snapshot {
         world.insert(self.log);
         self.frozen.into_iter().for_each(|record| world.fetch_mut::<Atlas>().store(record));
         self.player.put_on(&world, world.player());
-        level::occupy(&world, world.player());
+        level::enrol(&world, world.player());
         entities.into_iter().for_each(|record| _ = world.add(record));
         belongings::weigh(&world);
         turn::derive(&world);

@@ -1,7 +1,9 @@
 //! What each sort of entity is made of.
 
-use specs::{Entity, World};
+use specs::{Entity, World, WorldExt};
 
+use super::ai::{self, Reaction};
+use super::blame::Culprit;
 use super::components::*;
 use super::level;
 use super::profile::Profile;
@@ -21,7 +23,7 @@ pub fn creature(world: &World, id: &CreatureId, at: Pos, intent: Intent) -> Enti
         species: Some(Species(id.clone())),
         health: Some(Health::full(health)),
         energy: Some(Energy(0)),
-        mind: Some(Mind { intent, cooldown: 0 }),
+        mind: Some(Mind::new(intent, at)),
         statuses: Some(Statuses::default()),
         inventory: Some(Inventory::default()),
         ..Record::default()
@@ -34,11 +36,27 @@ pub fn planned(world: &World, spawn: Spawn) {
     world.put(entity, Spoils(spawn.loot));
 }
 
-/// A creature that turns up mid-fight, as near as there is room, and already hunting.
-pub fn summon(world: &World, id: &CreatureId, near: Pos) -> Option<Entity> {
-    let has_room = world.all_with::<Mind>().len() < MOST_CREATURES;
-    let at = level::nearest_free(world, near).filter(|_| has_room)?;
-    Some(creature(world, id, at, super::ai::hunt(world, world.pos(world.player()))))
+/// A creature that turns up mid-fight, as near as there is room. It shares its patron's side and
+/// quarry. With no patron, it hunts the player if that is its nature.
+pub fn summon(world: &World, id: &CreatureId, near: Pos, patron: Option<Entity>) -> Option<Entity> {
+    let at = level::nearest_free(world, near).filter(|_| population(world) < MOST_CREATURES)?;
+    let (newcomer, player) = (creature(world, id, at, Intent::Wandering(None)), world.player());
+    let (side, intent) = match patron.map(|patron| world.get::<Mind>(patron)) {
+        Some(None) => (Side::Ally, Intent::Wandering(None)),
+        Some(Some(mind)) if mind.intent.quarry().is_some() || mind.side == Side::Ally => {
+            (mind.side, mind.intent)
+        }
+        _ if ai::reaction(world, newcomer, player) == Reaction::Attack => {
+            (Side::Own, ai::hunt(world, player))
+        }
+        _ => (Side::Own, Intent::Wandering(None)),
+    };
+    world.put(newcomer, Mind { side, ..Mind::new(intent, at) });
+    Some(newcomer)
+}
+
+pub fn population(world: &World) -> usize {
+    world.read_storage::<Mind>().count()
 }
 
 pub fn stack(world: &World, stack: Stack, at: Pos) {
@@ -64,25 +82,31 @@ pub fn lay(world: &World, mut new: Loose, at: Pos) {
     world.add(Record { position: Some(Position(at)), loose: Some(new), ..Record::default() });
 }
 
-pub fn fixture(world: &World, Fixture { at, id, mut stock, loot }: Fixture) {
+pub fn fixture(world: &World, Fixture { at, id, mut stock, loot }: Fixture) -> Entity {
     let content = world.content();
     let (turns_left, is_chest) =
         (content.props[&id].lasts.map(|turns| turns.get()), content.props[&id].holds.is_some());
     stock.iter_mut().for_each(|stock| _ = stock.take_changes());
     world.add(Record {
         position: Some(Position(at)),
-        prop: Some(Prop { id, turns_left, is_inspected: false }),
+        prop: Some(Prop {
+            is_hidden: content.props[&id].hidden,
+            id,
+            turns_left,
+            is_inspected: false,
+            culprit: Culprit::Nobody,
+        }),
         inventory: stock,
         spoils: is_chest.then_some(Spoils(loot)),
         ..Record::default()
-    });
+    })
 }
 
 /// A prop that turns up in play.
-pub fn prop(world: &World, id: PropId, at: Pos) {
+pub fn prop(world: &World, id: PropId, at: Pos) -> Entity {
     let (content, mut loot) = (world.content(), world.streams().effects.fork());
     let stock = loot::stock(&content, &content.props[&id], depth(world), &mut loot);
-    fixture(world, Fixture { at, id, stock, loot });
+    fixture(world, Fixture { at, id, stock, loot })
 }
 
 /// Rolls what a creature or a chest had, with the player's magic find.
@@ -90,15 +114,15 @@ pub fn spoils(world: &World, table: &TableId, source: Source, stream: &mut Strea
     let magic_find = Profile::of(world, world.player()).stat(Stat::MagicFind);
     let context = Context::new(&world.content(), source, depth(world), magic_find);
     let rolled = loot::roll(&world.content(), table, &context, stream);
-    drops(world, rolled, at);
+    drops(world, rolled, at, None);
 }
 
-pub fn drops(world: &World, drops: Vec<Drop>, at: Pos) {
+pub fn drops(world: &World, drops: Vec<Drop>, at: Pos, patron: Option<Entity>) {
     for drop in drops {
         match drop {
             Drop::Item(dropped) => stack(world, dropped.into(), at),
-            Drop::Creature(id) => _ = summon(world, &id, at),
-            Drop::Prop(id) => prop(world, id, at),
+            Drop::Creature(id) => _ = summon(world, &id, at, patron),
+            Drop::Prop(id) => _ = prop(world, id, at),
         }
     }
 }

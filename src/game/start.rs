@@ -9,8 +9,8 @@ use super::level::{self, Level};
 use super::options::{Options, Setup, StartError};
 use super::profile::Profile;
 use super::run::Run;
-use super::story::{Event, tell};
-use super::systems::gain_level;
+use super::story::{Event, Log, tell};
+use super::systems::{gain_level, train};
 use super::world::{self, Access};
 use super::{belongings, turn};
 use crate::base::Pos;
@@ -23,9 +23,10 @@ pub fn begin(content: &Arc<Content>, options: &Options) -> Result<World, StartEr
     let plan =
         mapgen::generate(content, &setup.seed, def).map_err(|e| StartError(e.to_string()))?;
     let is_practice = setup.is_practice;
-    let world = on_plan(content, setup, Level::planned(content, &def.id, &plan), plan);
+    let mut world = on_plan(content, setup, Level::planned(content, &def.id, &plan), plan);
     if is_practice {
         catch_up(&world, def.depth);
+        world.insert(Log::default());
     } else {
         tell(&world, Event::Opening);
     }
@@ -53,7 +54,24 @@ fn make_character(world: &World, at: Pos) {
     let record = Record {
         uid: Some(world.run().next_uid()),
         position: Some(Position(at)),
-        character: Some(Character { attributes: attributes.into(), level: 1, experience: 0 }),
+        character: Some(Character {
+            attributes: attributes.into(),
+            level: 1,
+            experience: 0,
+            skills: class
+                .skills
+                .iter()
+                .map(|(id, ranks)| (id.clone(), ranks.get() as usize))
+                .collect(),
+            choices: 0,
+            spells: class
+                .spells
+                .iter()
+                .filter(|lesson| lesson.level.get() == 1)
+                .map(|lesson| lesson.spell.clone())
+                .collect(),
+        }),
+        mana: Some(Mana::default()),
         health: Some(Health::full(content.rules().first_health.get())),
         energy: Some(Energy(Energy::PER_ACTION)),
         statuses: Some(Statuses::default()),
@@ -63,12 +81,15 @@ fn make_character(world: &World, at: Pos) {
         ..Record::default()
     };
     record.put_on(world, world.player());
-    level::occupy(world, world.player());
+    level::enrol(world, world.player());
     let context = Context::new(&content, Source::Kit, Depth::default(), 0);
     for id in &class.kit {
-        let item =
-            Item::issued(&content, &content.items[id], &context, &mut world.streams().character);
-        issue(world, item);
+        let (def, mut streams) = (&content.items[id], world.streams());
+        let count = loot::stack_count(def, &context, &mut streams.character);
+        issue(
+            world,
+            Item { count, ..Item::issued(&content, def, &context, &mut streams.character) },
+        );
     }
     world.change(world.player(), |pack: &mut Inventory| {
         pack.earn(class.coins.get().unsigned_abs().into())
@@ -80,8 +101,15 @@ fn make_character(world: &World, at: Pos) {
 fn catch_up(world: &World, depth: Depth) {
     let content = world.content();
     let class = &content.classes[&world.fetch::<Setup>().class];
+    let mut lessons = class.skills.keys().cycle();
     for skipped in (1..depth.get()).map(Depth::clamped) {
         gain_level(world);
+        for skill in lessons
+            .by_ref()
+            .take(world.get::<Character>(world.player()).map_or(0, |own| own.choices as usize))
+        {
+            train(world, skill);
+        }
         let Some(table) = &class.practice_kit else { continue };
         let context = Context::new(&content, Source::Kit, skipped, 0);
         let drops = loot::roll(&content, table, &context, &mut world.streams().character);
@@ -90,11 +118,12 @@ fn catch_up(world: &World, depth: Depth) {
     settle_in(world);
 }
 
-/// Gives the player an item, known. Gear is worn if it is the best yet, and otherwise left behind.
+/// Gives the player an item, known. Gear is worn if it is the best yet of its sort, and otherwise left behind.
 fn issue(world: &World, item: Item) {
     let (content, player) = (world.content(), world.player());
     let (def, is_first) = (&content.items[&item.id], item.origin.depth.get() == 0);
     let worth = |item: &Item| item.price(&content, 100);
+    let ammo = |item: &Item| Some(&content.items[&item.id].equip.as_ref()?.fires.as_ref()?.ammo);
     let (item, mut lore) = (Item { known: Known::ALL, ..item }, world.fetch_mut::<Lore>());
     lore.advance(def, Acquaintance::Known);
     world.change(player, |pack: &mut Inventory| {
@@ -102,7 +131,9 @@ fn issue(world: &World, item: Item) {
         let is_better = if is_first {
             rivals.is_empty()
         } else {
-            rivals.iter().all(|rival| worth(rival.item()) < worth(&item))
+            rivals.iter().all(|rival| {
+                worth(rival.item()) < worth(&item) && ammo(rival.item()) == ammo(&item)
+            })
         };
         let is_wanted =
             is_first || def.equip.is_none() || (is_better && item.beatitude != Beatitude::Cursed);
@@ -118,6 +149,7 @@ fn issue(world: &World, item: Item) {
 
 fn settle_in(world: &World) {
     belongings::weigh(world);
-    let most = Profile::of(world, world.player()).most_health;
-    world.change(world.player(), |health: &mut Health| health.now = most);
+    let profile = Profile::of(world, world.player());
+    world.change(world.player(), |health: &mut Health| health.now = profile.most_health);
+    world.put(world.player(), Mana { now: profile.most_mana(), mending: 0 });
 }

@@ -7,6 +7,8 @@ use super::ai::Creatures;
 use super::belongings::Stocktaking;
 use super::components::Energy;
 use super::effects::{self, Resolution};
+use super::elements::{Burning, Drifting, Skywatch};
+use super::level::Level;
 use super::run::Outcome;
 use super::story::Log;
 use super::systems::*;
@@ -15,6 +17,12 @@ use super::world::Access;
 /// The player's action, and then as many turns as pass before the player can act again.
 pub fn play(world: &World, action: Action) {
     world.fetch_mut::<Log>().begin_command();
+    if action.is_free() {
+        actions::perform(world, world.player(), action);
+        return look_around(world);
+    }
+    world.run().actions += 1;
+    world.fetch_mut::<Level>().air.afterglow.clear();
     act(world, world.player(), action);
     look_around(world);
     while is_playing(world) && !world.get(world.player()).is_some_and(Energy::is_ready) {
@@ -24,13 +32,18 @@ pub fn play(world: &World, action: Action) {
 
 fn pass_turn(world: &World) {
     Clock.run_now(world);
+    Skywatch.run_now(world);
+    Arrivals.run_now(world);
+    Beacon.run_now(world);
     Noticing.run_now(world);
     Creatures.run_now(world);
+    Clockwork.run_now(world);
+    Burning.run_now(world);
+    Drifting.run_now(world);
     StatusTicks.run_now(world);
-    LightTriggers.run_now(world);
+    TurnTriggers.run_now(world);
     Hunger.run_now(world);
     Healing.run_now(world);
-    Decay.run_now(world);
     settle(world);
     look_around(world);
 }
@@ -38,11 +51,10 @@ fn pass_turn(world: &World) {
 /// One action by anyone, and all that follows from it.
 pub fn act(world: &World, actor: specs::Entity, action: Action) {
     world.change(actor, |Energy(energy)| *energy -= Energy::PER_ACTION);
-    let place = |world: &World| (world.level().id.clone(), world.pos(actor));
-    let before = place(world);
+    let (before, is_leaving) = (world.pos(actor), matches!(action, Action::Travel(_)));
     actions::perform(world, actor, action);
-    if place(world) == before {
-        effects::emit_underfoot(world, actor);
+    if !is_leaving && world.pos(actor) == before {
+        effects::on_staying(world, actor);
     }
     settle(world);
 }

@@ -9,10 +9,11 @@ use specs::shred::{Fetch, FetchMut};
 use specs::{Component, Entity, Join, World, WorldExt};
 
 use super::belongings::Burden;
-use super::components::{self, Health, Position, Record, Uid};
+use super::components::{self, Health, Part, Position, Record, Uid};
 use super::effects::Queue;
 use super::level::{self, Atlas, Level, Occupants};
 use super::options::Setup;
+use super::profile::Profiles;
 use super::run::{Run, Streams};
 use super::story::Log;
 use crate::base::Pos;
@@ -40,6 +41,7 @@ pub fn assemble(
     lore.deal(content, &setup.seed);
     world.insert(lore);
     world.insert(Burden::default());
+    world.insert(Profiles::default());
     world.insert(setup);
     world.insert(run);
     world.insert(Atlas::default());
@@ -58,9 +60,9 @@ pub trait Access {
 
     fn get<C: Component + Clone>(&self, entity: Entity) -> Option<C>;
     fn read<C: Component, R>(&self, entity: Entity, look: impl FnOnce(&C) -> R) -> Option<R>;
-    fn change<C: Component, R>(&self, entity: Entity, edit: impl FnOnce(&mut C) -> R) -> Option<R>;
-    fn put<C: Component>(&self, entity: Entity, component: C);
-    fn take<C: Component>(&self, entity: Entity) -> Option<C>;
+    fn change<C: Part, R>(&self, entity: Entity, edit: impl FnOnce(&mut C) -> R) -> Option<R>;
+    fn put<C: Part>(&self, entity: Entity, component: C);
+    fn take<C: Part>(&self, entity: Entity) -> Option<C>;
 
     /// The entities that have a `C`, oldest first. Rules take their order from this alone.
     fn all_with<C: Component>(&self) -> Vec<Entity>;
@@ -69,6 +71,9 @@ pub trait Access {
     fn pos(&self, entity: Entity) -> Pos;
     fn is_living(&self, entity: Entity) -> bool;
     fn creature_at(&self, pos: Pos) -> Option<Entity>;
+    /// The living creature that has this uid, if it is on this level.
+    fn creature_of(&self, uid: Uid) -> Option<Entity>;
+    fn uid(&self, entity: Entity) -> Uid;
     /// Open ground with nobody on it.
     fn is_free(&self, pos: Pos) -> bool;
 
@@ -107,16 +112,19 @@ impl Access for World {
         self.read_storage().get(entity).map(look)
     }
 
-    fn change<C: Component, R>(&self, entity: Entity, edit: impl FnOnce(&mut C) -> R) -> Option<R> {
+    fn change<C: Part, R>(&self, entity: Entity, edit: impl FnOnce(&mut C) -> R) -> Option<R> {
         use specs::storage::AccessMut;
+        forget_profile::<C>(self, entity);
         self.write_storage::<C>().get_mut(entity).map(|mut component| edit(component.access_mut()))
     }
 
-    fn put<C: Component>(&self, entity: Entity, component: C) {
+    fn put<C: Part>(&self, entity: Entity, component: C) {
+        forget_profile::<C>(self, entity);
         self.write_storage().insert(entity, component).expect("the entity exists");
     }
 
-    fn take<C: Component>(&self, entity: Entity) -> Option<C> {
+    fn take<C: Part>(&self, entity: Entity) -> Option<C> {
+        forget_profile::<C>(self, entity);
         self.write_storage().remove(entity)
     }
 
@@ -133,11 +141,19 @@ impl Access for World {
     }
 
     fn is_living(&self, entity: Entity) -> bool {
-        self.get::<Health>(entity).is_some_and(|health| health.now > 0)
+        self.read(entity, |health: &Health| health.now > 0) == Some(true)
     }
 
     fn creature_at(&self, pos: Pos) -> Option<Entity> {
         self.fetch::<Occupants>().at(pos)
+    }
+
+    fn creature_of(&self, uid: Uid) -> Option<Entity> {
+        self.fetch::<Occupants>().by_uid(uid).filter(|&creature| self.is_living(creature))
+    }
+
+    fn uid(&self, entity: Entity) -> Uid {
+        self.get(entity).expect("the entity exists")
     }
 
     fn is_free(&self, pos: Pos) -> bool {
@@ -148,13 +164,19 @@ impl Access for World {
         let entity = self.entities().create();
         record.uid.get_or_insert_with(|| self.run().next_uid());
         record.put_on(self, entity);
-        level::occupy(self, entity);
+        level::enrol(self, entity);
         entity
     }
 
     fn extract(&self, entity: Entity) -> Record {
-        level::vacate(self, entity);
+        level::strike_off(self, entity);
         self.entities().delete(entity).expect("the entity exists");
         Record::take_from(self, entity)
+    }
+}
+
+fn forget_profile<C: Part>(world: &World, entity: Entity) {
+    if C::SHAPES_PROFILE {
+        world.fetch_mut::<Profiles>().forget(entity);
     }
 }

@@ -24,6 +24,7 @@ mod tests;
 pub use affix::Affix;
 pub use artifact::deal_artifacts;
 pub use context::{Context, Source};
+pub use instance::count as stack_count;
 pub use inventory::{Change, Held, Inventory};
 pub use item::{Item, Known, Lens};
 pub use letter::Letter;

@@ -17,6 +17,8 @@ pub fn finish(draft: &mut Draft) -> Result<(), Flaw> {
     place_guaranteed(draft)?;
     let reach = place_keys(draft)?;
     place_artifact(draft);
+    place_guardian(draft);
+    place_fixtures(draft);
     let arrivals: Vec<Pos> =
         draft.plan.exits.iter().map(|exit| exit.at).chain([draft.plan.start]).collect();
     draft.plan.creatures.retain(|spawn| !arrivals.contains(&spawn.at));
@@ -58,6 +60,48 @@ fn place_artifact(draft: &mut Draft) {
         steps::hiding_places(draft, 1)
             .into_iter()
             .for_each(|site| draft.put_item(site, artifact.clone(), None));
+    }
+}
+
+/// A few steps from the way on, so that it can be crept past but not avoided.
+fn place_guardian(draft: &mut Draft) {
+    const STEPS: u32 = 3;
+    let level = draft.level;
+    let way_on = draft
+        .plan
+        .exits
+        .iter()
+        .find(|exit| level.exits.first().is_some_and(|first| first.to == exit.to));
+    let Some((id, exit)) = level.guardian.as_ref().zip(way_on) else { return };
+    let walk = draft.walk_from([exit.at]);
+    let room = |pos: Pos| pos.neighbours().iter().filter(|&&near| draft.is_passable(near)).count();
+    let sites = walk.reached().filter(|&(pos, steps)| steps > 1 && draft.is_site(pos));
+    let site = sites.min_by_key(|&(pos, steps)| {
+        (steps.max(STEPS) as usize + 8 - room(pos), steps.abs_diff(STEPS))
+    });
+    site.into_iter().for_each(|(at, _)| draft.put_creature(at, id, Some(true)));
+}
+
+/// Each stands where it can be walked round, and apart from the others, so that no trap bars a way.
+fn place_fixtures(draft: &mut Draft) {
+    const SPACING: i32 = 3;
+    let (region, walk) = (draft.region, draft.walk_from([draft.plan.start]));
+    for drop in region.fixtures.iter().flat_map(|table| draft.roll_table(table)).collect::<Vec<_>>()
+    {
+        let suits = |draft: &Draft, pos: Pos| {
+            let mut others = draft
+                .plan
+                .props
+                .iter()
+                .map(|prop| prop.at)
+                .chain(draft.plan.exits.iter().map(|exit| exit.at));
+            walk.at(pos).is_some_and(|steps| steps > SPACING.unsigned_abs())
+                && draft.is_site(pos)
+                && draft.def(pos).is_some_and(|def| def.is_plain() && !def.wet)
+                && draft.can_block(pos)
+                && others.all(|other| other.steps_to(pos) >= SPACING)
+        };
+        draft.sample(suits).into_iter().for_each(|site| draft.put_drop(drop.clone(), site));
     }
 }
 

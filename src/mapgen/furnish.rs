@@ -15,12 +15,42 @@ impl Draft<'_> {
         self.plan.items.push(Find { at, item, prize });
     }
 
-    /// `is_asleep` is rolled if it is not given.
+    /// With its escort round it. `is_asleep` is rolled if it is not given.
     pub fn put_creature(&mut self, at: Pos, id: &CreatureId, is_asleep: Option<bool>) {
-        let usual = self.loot.percent(self.content.creatures[id].sleeps.get());
-        self.taken[at] = true;
+        let def = &self.content.creatures[id];
+        let usual = self.loot.percent(def.sleeps.get());
         let is_asleep = is_asleep.unwrap_or(usual);
-        self.plan.creatures.push(Spawn { at, id: id.clone(), is_asleep, loot: self.loot.fork() });
+        self.put_one(at, id, is_asleep, None);
+        for escort in &def.escort {
+            let count = escort.count.roll(&mut self.loot) as usize;
+            for near in self.places_round(at).into_iter().take(count) {
+                self.put_one(near, &escort.creature, is_asleep, Some(at));
+            }
+        }
+    }
+
+    fn put_one(&mut self, at: Pos, id: &CreatureId, is_asleep: bool, leader: Option<Pos>) {
+        self.taken[at] = true;
+        self.plan.creatures.push(Spawn {
+            at,
+            id: id.clone(),
+            is_asleep,
+            leader,
+            loot: self.loot.fork(),
+        });
+    }
+
+    /// The vacant cells near a site that no wall parts from it, nearest first.
+    fn places_round(&self, site: Pos) -> Vec<Pos> {
+        let is_joined = |pos: Pos| {
+            site.lines_to(pos).any(|(_, mut between)| between.all(|cell| self.is_passable(cell)))
+        };
+        let mut places: Vec<Pos> = Rect::around(site, GROUP_RADIUS)
+            .cells()
+            .filter(|&pos| self.is_site(pos) && is_joined(pos))
+            .collect();
+        places.sort_by_key(|pos| pos.squared_distance(site));
+        places
     }
 
     /// A cell holds one prop.
@@ -55,13 +85,9 @@ impl Draft<'_> {
     fn put_group(&mut self, id: &CreatureId, site: Pos) {
         let def = &self.content.creatures[id];
         let is_asleep = self.loot.percent(def.sleeps.get());
-        let mut places: Vec<Pos> = Rect::around(site, GROUP_RADIUS)
-            .cells()
-            .filter(|&pos| self.is_site(pos) && self.is_remote(pos))
-            .collect();
-        places.sort_by_key(|pos| pos.squared_distance(site));
-        for at in places.into_iter().take(def.group.roll(&mut self.loot) as usize) {
-            self.put_creature(at, id, Some(is_asleep));
+        for _ in 0..def.group.roll(&mut self.loot) {
+            let at = self.places_round(site).into_iter().find(|&pos| self.is_remote(pos));
+            at.into_iter().for_each(|at| self.put_creature(at, id, Some(is_asleep)));
         }
     }
 

@@ -76,6 +76,8 @@ pub struct Spawn {
     pub at: Pos,
     pub id: CreatureId,
     pub is_asleep: bool,
+    /// The cell of the creature that it escorts.
+    pub leader: Option<Pos>,
     /// What it drops is rolled from this, so the order of kills cannot change it.
     pub loot: Stream,
 }

@@ -65,3 +65,25 @@ fn resting_when_whole_takes_no_time() {
     assert_eq!(app.keys("R").view().turn(), 1);
     assert!(app.text().contains("You are fully rested."));
 }
+
+#[test]
+fn exploring_leads_up_to_a_trap_that_bars_the_only_way_and_says_so() {
+    let mut stage = scene("################ #@.............# ################");
+    stage.place("web", [5, 1].into());
+    let mut app = super::staging(stage);
+    assert!(app.keys("o").text().contains("The web is in the way."));
+    assert_eq!(app.view().position().x, 4);
+    assert!(app.keys("<C-k>lo").view().position().x > 6);
+}
+
+#[test]
+fn tab_neither_stands_under_an_announced_blow_nor_shoots_what_is_immune() {
+    let mut stage = scene("####### #.....# #@....# #.....# #######");
+    stage.add("tusker", 5, 2).until(|game| !game.view().threatened().is_empty());
+    let mut app = super::staging(stage);
+    let turn = app.view().turn();
+    assert_eq!(app.keys("<Tab>").view().turn(), turn);
+    let mut stage = scene("#### #@.# ####");
+    stage.arm("ray_gun").add("tinder_wisp", 2, 1);
+    assert_eq!(super::staging(stage).keys("<Tab>").view().launcher().unwrap().shots, 1);
+}

@@ -1,8 +1,9 @@
 //! Plays a whole run with the keys that a person would press, knowing only the `View`.
 
 use super::{App, Opening, Scratch, open, options};
-use crate::content::{Content, UseVerb};
-use crate::game::{Demeanour, Game, ItemView, Outcome, View};
+use crate::base::Direction;
+use crate::content::{Content, Slot, UseVerb};
+use crate::game::{CreatureView, Demeanour, Game, ItemView, Outcome, View};
 
 /// Plays until the run ends, or `is_far_enough`, or it has plainly got stuck.
 pub fn fly(app: &mut App, is_far_enough: impl Fn(&View) -> bool) {
@@ -35,14 +36,38 @@ fn plans(view: &View) -> Vec<String> {
     let rank = |item: &ItemView| item.kind.map_or(0, |kind| kind.quality_level.get());
     let is_upgrade = |item: &ItemView| {
         let worn = pack.iter().find(|(_, held)| held.worn == item.slot);
-        let is_simple =
-            item.kind.and_then(|kind| kind.equip.as_ref()).is_some_and(|equip| !equip.two_handed);
-        is_simple && !item.is_discarded && worn.is_none_or(|(_, held)| rank(held) < rank(item))
+        let is_simple = item.kind.and_then(|kind| kind.equip.as_ref()).is_some_and(|equip| {
+            !equip.two_handed
+                && equip.fires.is_none()
+                && equip.attack.iter().all(|attack| attack.kind == Default::default())
+        });
+        is_simple
+            && !item.is_discarded
+            && (item.slot != Some(Slot::Weapon)
+                || view.launcher().is_none_or(|launcher| launcher.shots == 0))
+            && worn.is_none_or(|(_, held)| rank(held) < rank(item))
     };
     let is_fighting = creatures.iter().any(|c| crate::auto::is_coming(view, c));
     let has_lodestar = with("", "lodestar", "").is_some();
 
-    let mut plans: Vec<Option<String>> = Vec::new();
+    let skill = view
+        .skills()
+        .iter()
+        .zip('a'..)
+        .filter(|(skill, _)| skill.can_rise && (skill.rank > 0 || skill.name == "defence"))
+        .min_by_key(|(skill, _)| skill.rank)
+        .map(|(_, key)| key);
+    let mut plans: Vec<Option<String>> = vec![skill.map(|key| format!("+{key}"))];
+    let threatened = view.threatened();
+    let is_safe =
+        |pos| view.can_cross(pos) && !threatened.contains(&pos) && view.hazard(pos).is_none();
+    for (way, key) in Direction::ALL.map(|way| (way, key_toward(way))) {
+        let next = view.position() + way;
+        plans.push(
+            (!is_safe(view.position()) && is_safe(next) && creatures.iter().all(|c| c.at != next))
+                .then(|| key.into()),
+        );
+    }
     if hero.health * 5 < hero.most_health * 2 && is_fighting {
         plans.extend([with("q", "potion_mending", ""), with("r", "scroll_elsewhere", "")]);
     }
@@ -53,6 +78,12 @@ fn plans(view: &View) -> Vec<String> {
     let is_blocked = creatures
         .first()
         .is_some_and(|c| c.at.steps_to(view.position()) <= 2 && c.demeanour != Demeanour::Fleeing);
+    let in_range = |foe: &CreatureView| {
+        view.spells()
+            .first()
+            .is_some_and(|spell| view.trace(spell.power.shape, foe.at).hits == [foe.at])
+    };
+    plans.push(view.foes().first().is_some_and(in_range).then(|| "f<Enter>".into()));
     plans.push((is_fighting || is_blocked).then(|| "<Tab>".into()));
     plans.extend([
         with("r", "scroll_whetting", ""),
@@ -81,7 +112,17 @@ fn plans(view: &View) -> Vec<String> {
         .any(|exit| !exit.leads_down && (exit.has_key.is_some() || view.depth() < 12));
     plans.push((hero.health * 10 < hero.most_health * 9).then(|| "R".into()));
     plans.push((has_lodestar && has_way_out).then(|| "<lt>".into()));
-    plans.extend(["o", ">", "<Tab>", "."].map(|keys| Some(keys.into())));
+    plans.extend(["o", ">", "<Tab>"].map(|keys| Some(keys.into())));
+    let trap =
+        Direction::ALL.into_iter().find(|&way| view.known_trap(view.position() + way).is_some());
+    plans.extend([
+        creatures
+            .first()
+            .and_then(|c| view.position().direction_to(c.at))
+            .map(|way| key_toward(way).into()),
+        trap.map(|way| format!("{}Y", key_toward(way))),
+        Some(".".into()),
+    ]);
     plans.into_iter().flatten().collect()
 }
 
@@ -96,9 +137,14 @@ fn a_run_is_won_from_the_title_screen_through_every_level() {
     let mut app =
         open(Content::with_json(&[CHAMPION]), storage.clone(), options(1, None), Opening::Title)
             .unwrap();
-    fly(app.keys("<Enter>"), |_| false);
+    fly(app.keys("<Enter><Enter><Enter>"), |_| false);
     assert!(app.text().contains("You have won"), "{}", app.text());
     assert_eq!((app.view().outcome(), app.view().deepest()), (Outcome::Won, 12));
     assert!(crate::app::Storage::list(&storage).unwrap().is_empty());
     assert!(app.keys("<Enter>").text().contains("New game"));
+}
+
+fn key_toward(way: Direction) -> char {
+    let (dx, dy) = way.delta();
+    b"ykuh.lbjn"[(4 + dx + 3 * dy) as usize].into()
 }

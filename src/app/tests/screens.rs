@@ -5,7 +5,7 @@ use insta::assert_snapshot;
 use super::{App, CLASSIC, Opening, Scratch, open, options, staging};
 use crate::base::{Pos, Size};
 use crate::content::{Beatitude, Content};
-use crate::game::tests::scene::scene;
+use crate::game::tests::scene::{played_by, scene};
 use crate::loot::{Item, Known};
 
 /// A fixed room, so that snapshots do not change whenever level generation does.
@@ -61,7 +61,12 @@ fn screens_at_80x24() {
     }
     assert_snapshot!("death", staged(1).keys("zcy<Left><Left><Enter>jjj").text());
     let title = open(Content::embedded(), Scratch::default(), options(1, None), Opening::Title);
-    assert_snapshot!("title", title.unwrap().text());
+    let mut title = title.unwrap();
+    assert_snapshot!("title", title.text());
+    assert_snapshot!("creation", title.keys("n<Right><Right><Down><Left>Ada").text());
+    assert!(title.keys("<Enter>").text().contains("They call it the Lodestar."));
+    let hero = title.view().hero();
+    assert_eq!([hero.class.name.as_str(), &hero.ancestry.name], ["wizard", "catfolk"]);
 }
 
 #[test]
@@ -131,4 +136,41 @@ fn arrows_keypad_and_letters_all_move_alike() {
             "{keys}"
         );
     }
+}
+
+#[test]
+fn spells_skills_and_a_guardians_warning() {
+    let mut stage = played_by(
+        "wizard",
+        "elf",
+        "############# #..........%# #.@....;;;;;# #..........%# #############",
+    );
+    stage.add("tide_mother", 8, 2).puff("marsh_gas", 30, 11, 2).kindle(4, 1);
+    let mut app = staging(stage);
+    assert_snapshot!("spells", app.keys("m").text());
+    assert_snapshot!("skills", app.keys("<Esc>+").text());
+    assert_snapshot!("warning", app.keys("<Esc>..").text());
+}
+
+#[test]
+fn a_shot_is_animated_and_its_last_frame_gives_way_to_the_same_screen_for_everyone() {
+    let mut stage = scene("########## #@....d..# ##########");
+    stage.arm("ray_gun");
+    let mut app = staging(stage);
+    let (rest, count) = (app.keys("<Tab>").draw().rows(), app.frame_count());
+    let heads: Vec<_> = (0..count)
+        .filter_map(|frame| {
+            app.draw_frame(Some(frame)).rows().iter().find_map(|row| {
+                row.split('@')
+                    .nth(1)?
+                    .chars()
+                    .take(7)
+                    .collect::<Vec<_>>()
+                    .iter()
+                    .rposition(|&c| c == '─')
+            })
+        })
+        .collect();
+    assert!(heads.len() >= 6 && heads.is_sorted() && heads[0] == 0, "{heads:?}");
+    assert_eq!(app.draw().rows(), rest);
 }

@@ -9,7 +9,7 @@ use crate::ui::Key;
 
 /// Weighted toward what gets somewhere. `S` and Ctrl-C would only end the test early.
 const KEYS: &str = "hjklyubnhjklyubnhjklyubn12346789<Up><Down><Left><Right><Home><End><PageUp><PageDown>\
-    <Enter><Enter><Enter><Enter><Esc><Esc><Esc><Esc><Esc><Esc><Tab><Tab><Tab><Tab><S-Tab><BS><Space><C-p><F1>\
+    <Enter><Enter><Enter><Enter><Esc><Esc><Esc><Esc><Esc><Esc><Tab><Tab><Tab><Tab><S-Tab><BS><Space><C-p><C-k><F1>A\
     aabbccddeeffgggimoqqrrsttwwxzz>><lt>.,5@?+-RQNYé漢";
 
 #[test]
@@ -20,12 +20,11 @@ fn two_hundred_thousand_random_keys_cause_no_panic_or_hang() {
             (playing(seed, Some((seed % 13) as u8)), Seed::from(seed).stream("keys"));
         let mut has_died = false;
         for _ in 0..2_000 {
-            // On the title screen, nearly any key but this would be wasted, or would quit.
-            app.press(if app.game().is_some() {
-                *stream.pick(&keys).unwrap()
-            } else {
-                Key::Char('n')
-            });
+            // On the title screen, nearly any key but these would be wasted, or would quit.
+            match app.game() {
+                Some(_) => app.press(*stream.pick(&keys).unwrap()),
+                None => _ = app.keys("n<Right><Down><Right><Enter>"),
+            }
             has_died |= app.game().is_some_and(|game| game.view().outcome() == Outcome::Died);
             match stream.between(1, 400) {
                 1 => app.resize(Size::new(stream.between(60, 130), stream.between(20, 50))),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{Attack, Attribute, Coins, Grants, ItemId, TableId};
+use super::{Attack, Attribute, Coins, Grants, ItemId, SkillId, SpellId, TableId, yes};
 use crate::base::{Dice, Id, Within};
 use crate::content::{Check, Checked, check_fields};
 
@@ -17,6 +17,15 @@ pub struct ClassDef {
     pub id: ClassId,
     pub name: String,
     pub description: String,
+    /// Lower comes first on the creation screen.
+    #[serde(default)]
+    pub order: i32,
+    /// The ranks that it starts with. A practice run spends its choices on these skills in turn.
+    #[serde(default)]
+    pub skills: BTreeMap<SkillId, Within<0, 99>>,
+    /// Each is known from its level on.
+    #[serde(default)]
+    pub spells: Vec<Lesson>,
     /// An attribute that is left out is 10.
     #[serde(default)]
     pub attributes: BTreeMap<Attribute, Dice>,
@@ -31,9 +40,24 @@ pub struct ClassDef {
     pub practice_kit: Option<TableId>,
 }
 
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lesson {
+    pub spell: SpellId,
+    #[serde(default)]
+    pub level: Within<1, 99>,
+}
+
+impl Checked for Lesson {
+    fn check(&self, check: &mut Check) {
+        check_fields!(check, self; spell);
+    }
+}
+
 impl Checked for ClassDef {
     fn check(&self, check: &mut Check) {
-        check_fields!(check, self; grants, kit, practice_kit);
+        check_fields!(check, self; grants, kit, practice_kit, spells);
+        self.skills.keys().for_each(|skill| check.field("skills", skill));
     }
 }
 
@@ -44,6 +68,15 @@ pub struct AncestryDef {
     pub name: String,
     pub description: String,
     #[serde(default)]
+    pub order: i32,
+    #[serde(default = "yes")]
+    pub playable: bool,
+    /// They ignore it as its own people do, whatever their faction.
+    #[serde(default)]
+    pub kin: Vec<AncestryId>,
+    /// A further choice of skill at every level that is a multiple of this.
+    pub extra_choice_every: Option<Within<1, 99>>,
+    #[serde(default)]
     maximums: BTreeMap<Attribute, Within<1, 99>>,
     #[serde(default)]
     pub grants: Grants,
@@ -52,6 +85,10 @@ pub struct AncestryDef {
 }
 
 impl AncestryDef {
+    pub fn is_kin_to(&self, other: &Self) -> bool {
+        self.id == other.id || self.kin.contains(&other.id) || other.kin.contains(&self.id)
+    }
+
     pub fn maximum(&self, attribute: Attribute) -> i32 {
         self.maximums.get(&attribute).map_or(20, |most| most.get())
     }
@@ -59,6 +96,6 @@ impl AncestryDef {
 
 impl Checked for AncestryDef {
     fn check(&self, check: &mut Check) {
-        check_fields!(check, self; grants);
+        check_fields!(check, self; grants, kin);
     }
 }

@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use super::{Attack, Glyph, Grants, Power, TableId};
-use crate::base::{Id, Percent, Rgb, Span, Within};
+use super::{Ability, AncestryId, Attack, FactionId, Glyph, Grants, TableId};
+use crate::base::{Id, Percent, Rgb, Span, Within, text};
 use crate::content::{Check, Checked, check_fields};
 
 pub type CreatureId = Id<CreatureDef>;
@@ -18,59 +18,84 @@ pub struct CreatureDef {
     pub colour: Rgb,
     pub level: Within<0, 99>,
     pub health: Within<1, 100_000>,
+    /// With none, it attacks the player's side and ignores everyone else.
+    pub faction: Option<FactionId>,
+    pub ancestry: Option<AncestryId>,
     #[serde(default)]
     pub grants: Grants,
     #[serde(default)]
     pub attacks: Vec<Attack>,
     #[serde(default)]
     pub abilities: Vec<Ability>,
+    #[serde(default)]
+    pub habit: Habit,
     /// How many are found together.
     #[serde(default)]
     pub group: Span<1, 20>,
+    /// Those that are found with it and follow it. They lose heart when it dies.
+    #[serde(default)]
+    pub escort: Vec<Escort>,
     /// The chance of being found asleep.
     #[serde(default = "Percent::of::<50>")]
     pub sleeps: Percent,
     /// It runs while its health is under this share.
     #[serde(default)]
     pub flees_at: Percent,
+    /// What it says, in turn, to a player who brushes past in peace.
+    #[serde(default)]
+    pub chatter: Vec<String>,
     pub loot: Option<TableId>,
     /// For killing it. Only guardians give any, so that sneaking past is as good as fighting.
     #[serde(default)]
     pub experience: Within<0, 1_000_000>,
 }
 
+impl CreatureDef {
+    pub fn is_guardian(&self) -> bool {
+        self.experience.get() > 0
+    }
+
+    /// `a bilge rat`, but `the warden`.
+    pub fn with_article(&self) -> String {
+        if self.is_guardian() {
+            format!("the {}", self.name)
+        } else {
+            text::with_article(&self.name)
+        }
+    }
+}
+
 impl Checked for CreatureDef {
     fn check(&self, check: &mut Check) {
-        check_fields!(check, self; grants, abilities, loot);
+        check_fields!(check, self; faction, ancestry, grants, abilities, escort, loot);
     }
 }
 
-/// A power that a hunting creature uses whenever it is ready and would do some good.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Ability {
-    /// As it would follow "you": `spit fire`.
-    pub verb: String,
-    /// Actions between uses.
-    pub cooldown: Within<0, 10_000>,
-    #[serde(default)]
-    pub aim: Aim,
-    pub power: Power,
-}
-
-impl Checked for Ability {
-    fn check(&self, check: &mut Check) {
-        check_fields!(check, self; power);
-    }
-}
-
+/// What a creature does when there is nothing to hunt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Aim {
-    /// A foe in range. One that is adjacent is struck instead, if the creature has an attack.
+pub enum Habit {
     #[default]
-    Foe,
-    /// The creature's own cell, once it has a line to a foe.
-    Own,
-    HurtAlly,
+    Wander,
+    Stand,
+    /// Strolls a few cells from where it was found, and no further.
+    Potter,
+    /// Walks the level's rooms in order, without a pause.
+    Patrol,
+    /// Makes for the nearest water, when it flees too.
+    SeekWater,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Escort {
+    pub creature: CreatureId,
+    #[serde(default)]
+    pub count: Span<1, 20>,
+}
+
+impl Checked for Escort {
+    fn check(&self, check: &mut Check) {
+        check_fields!(check, self; creature);
+    }
 }

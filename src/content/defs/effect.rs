@@ -2,7 +2,9 @@
 
 use serde::Deserialize;
 
-use super::{Attribute, DamageType, PropId, Radius, Slot, StatusId, TableId};
+use super::{
+    Attribute, DamageType, PropId, Puff, Radius, Slot, SpellId, StatusId, TableId, TerrainId,
+};
 use crate::base::{Dice, Rgb, Within};
 use crate::content::{Check, Checked, check_fields};
 
@@ -11,7 +13,11 @@ use crate::content::{Check, Checked, check_fields};
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum EffectDef {
     Damage(Damage),
+    /// An attack from afar, with the user's aim and its triggers.
+    Shot(Attack),
     Heal(Dice),
+    Mana(Dice),
+    Learn(SpellId),
     Nourish(Within<-5_000, 5_000>),
     Status {
         id: StatusId,
@@ -44,6 +50,17 @@ pub enum EffectDef {
     Blackout,
     Noise(Radius),
     Summon(TableId),
+    /// As `Summon`, on the user's side.
+    Ally(TableId),
+    /// A beast joins the user's side.
+    Tame,
+    /// The creature is gone, without dying.
+    Vanish,
+    /// Fire on the cell for some turns, fuel or no fuel.
+    Flames(Dice),
+    Gas(Puff),
+    /// Turns plain ground into this.
+    Cover(TerrainId),
     /// Divides a creature's health between it and a copy.
     Split,
     Prop(PropId),
@@ -54,11 +71,28 @@ pub enum EffectDef {
     Steal,
 }
 
+impl EffectDef {
+    pub fn damage(&self) -> Option<Damage> {
+        match *self {
+            Self::Damage(damage) => Some(damage),
+            Self::Shot(Attack { dice, kind, .. }) => Some(Damage { dice, kind }),
+            _ => None,
+        }
+    }
+}
+
 impl Checked for EffectDef {
     fn check(&self, check: &mut Check) {
         match self {
             Self::Status { id, .. } => check.at("status", |check| check.field("id", id)),
             Self::Summon(table) => check.field("summon", table),
+            Self::Ally(table) => check.field("ally", table),
+            Self::Learn(spell) => check.field("learn", spell),
+            Self::Gas(puff) => check.field("gas", puff),
+            Self::Cover(terrain) => {
+                check.field("cover", terrain);
+                super::require_open(check, "cover", terrain);
+            }
             Self::Prop(prop) => check.field("prop", prop),
             _ => {}
         }
@@ -113,13 +147,16 @@ pub struct Damage {
     pub kind: DamageType,
 }
 
-/// A melee attack, natural or a weapon's.
+/// A blow or a shot, natural or a weapon's.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Attack {
     /// As it follows "you": `bite`, `lash at`.
     pub verb: String,
     pub dice: Dice,
+    /// It never misses.
+    #[serde(default)]
+    pub sure: bool,
     #[serde(default, rename = "type")]
     pub kind: DamageType,
 }
@@ -138,6 +175,8 @@ pub enum Shape {
     Bolt(Range),
     /// Every cell of a line.
     Beam(Range),
+    /// A beam that lights the map, and bounces off whatever reflects.
+    Ray(Range),
     /// Every cell of a line, through walls.
     Tunnel(Range),
     /// The cell aimed at, or the last free one before it.
@@ -153,6 +192,7 @@ impl Shape {
             Self::User | Self::Around(_) => None,
             Self::Bolt(range)
             | Self::Beam(range)
+            | Self::Ray(range)
             | Self::Tunnel(range)
             | Self::Spot(range)
             | Self::Burst { range, .. } => Some(range.get()),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, Beatitude, Grants, ItemDef, Stat};
+use super::{Attack, Beatitude, Grants, ItemDef, ItemId, Need, Power, Stat};
 use crate::content::{Check, Checked, Content, check_fields};
 
 #[derive(Debug, Deserialize)]
@@ -10,12 +10,33 @@ use crate::content::{Check, Checked, Content, check_fields};
 pub struct Equip {
     pub slot: Slot,
     pub attack: Option<Attack>,
+    pub fires: Option<Launcher>,
     #[serde(default)]
     pub two_handed: bool,
     #[serde(default)]
     pub grants: Grants,
     blessed: Option<Grants>,
     cursed: Option<Grants>,
+}
+
+/// What makes a weapon a bow or a gun.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Launcher {
+    /// One unit is spent on each shot.
+    pub ammo: ItemId,
+    pub power: Power,
+}
+
+impl Checked for Launcher {
+    fn check(&self, check: &mut Check) {
+        check_fields!(check, self; ammo, power);
+        check.require(
+            matches!(self.power.need(), Need::Cell(_)),
+            "power",
+            "a shot needs an aimed shape",
+        );
+    }
 }
 
 impl Equip {
@@ -44,7 +65,7 @@ impl ItemDef {
 
 impl Checked for Equip {
     fn check(&self, check: &mut Check) {
-        check_fields!(check, self; grants, blessed, cursed);
+        check_fields!(check, self; fires, grants, blessed, cursed);
     }
 }
 

@@ -36,7 +36,15 @@ impl Boon<'_> {
         match self {
             Self::Stat(stat, _) => matches!(
                 stat,
-                Strength | Constitution | Health | Speed | Capacity | DarkSight | LampRadius
+                Strength
+                    | Constitution
+                    | Health
+                    | Speed
+                    | Capacity
+                    | Mana
+                    | Telepathy
+                    | DarkSight
+                    | LampRadius
             ),
             Self::Trait(_) | Self::Light(_) => true,
             Self::Resist(..) | Self::Trigger(..) => false,
@@ -66,9 +74,13 @@ impl Checked for Grants {
 #[serde(rename_all = "snake_case")]
 pub enum Trait {
     Afraid,
+    Beast,
+    Berserk,
+    Blind,
     ClearHeaded,
     Confused,
     Erratic,
+    Flanks,
     Graze,
     Hallowed,
     Hears,
@@ -76,6 +88,7 @@ pub enum Trait {
     Hovers,
     KeepsRange,
     Lunge,
+    Lurks,
     Mindless,
     Multiattack,
     NoHealing,
@@ -83,11 +96,14 @@ pub enum Trait {
     Pierce,
     Pin,
     Reach,
+    Reflects,
     Rooted,
     SeeksLight,
     Shadow,
+    ShunsLight,
     Steady,
     Sweep,
+    Swims,
 }
 
 impl Trait {
@@ -95,6 +111,14 @@ impl Trait {
     pub fn meaning(self) -> &'static str {
         match self {
             Self::Afraid => "Runs away",
+            Self::Beast => "Can be tamed",
+            Self::Berserk => "Attacks whatever is nearest",
+            Self::Blind => "Knows only what it can touch",
+            Self::Flanks => "With its pack, will not follow into a narrow place",
+            Self::Lurks => "Until it strikes, is seen only from two cells",
+            Self::Reflects => "Sends rays back",
+            Self::ShunsLight => "Flees the light",
+            Self::Swims => "Is at home in deep water",
             Self::ClearHeaded => "Cannot be frightened, confused or lulled",
             Self::Graze => "A step strikes each foe that stays adjacent",
             Self::Hallowed => "Can hurt shadows in the dark",
@@ -104,7 +128,7 @@ impl Trait {
             Self::Steady => "Cannot be pushed or pulled",
             Self::Confused => "Stumbles at random half the time",
             Self::Erratic => "Flits at random a third of the time",
-            Self::Hears => "Hunts by sound, in any light and through walls",
+            Self::Hears => "Hunts by sound, in any light; walls only muffle it",
             Self::Helpless => "Cannot act",
             Self::KeepsRange => "Backs away to keep its range",
             Self::Lunge => "A step toward a foe two cells away is an ambush",

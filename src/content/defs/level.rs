@@ -2,7 +2,9 @@
 
 use serde::Deserialize;
 
-use super::{ChainId, Footing, ItemId, Role, RoomspecDef, Step, TableId, TerrainId, Weight};
+use super::{
+    ChainId, CreatureId, Footing, ItemId, Role, RoomspecDef, Sky, Step, TableId, TerrainId, Weight,
+};
 use crate::base::{Id, Rgb, Span, Within};
 use crate::content::{Check, Checked, Content, check_fields};
 
@@ -37,6 +39,8 @@ pub struct LevelDef {
     /// Tables rolled once each, anywhere that can be walked to without a key.
     #[serde(default)]
     pub guaranteed: Vec<TableId>,
+    /// Found asleep beside the first exit.
+    pub guardian: Option<CreatureId>,
     /// Roomspecs that are built before any other.
     #[serde(default)]
     pub rooms: Vec<Id<RoomspecDef>>,
@@ -47,7 +51,7 @@ pub struct LevelDef {
 
 impl Checked for LevelDef {
     fn check(&self, check: &mut Check) {
-        check_fields!(check, self; region, chains, entrance, exits, guaranteed, rooms);
+        check_fields!(check, self; region, chains, entrance, exits, guaranteed, guardian, rooms);
         let has_chain = self.chains.iter().any(|choice| choice.weight.get() > 0);
         check.require(has_chain, "chains", "a level needs a chain with some weight");
     }
@@ -137,10 +141,13 @@ pub struct RegionDef {
     pub name: String,
     /// The colour of its name.
     pub colour: Rgb,
-    /// Light on all that is not sheltered. A region with a sky is known from the first turn.
-    pub sky: Option<Rgb>,
+    pub sky: Option<Sky>,
     pub palette: Palette,
     pub spawns: TableId,
+    /// The creatures that turn up as time passes.
+    pub arrivals: Option<TableId>,
+    /// Rolled once for each level: its traps, and the props that are to be found anywhere.
+    pub fixtures: Option<TableId>,
     /// The steps that a chain's `dress` step stands for here.
     #[serde(default)]
     pub dressing: Vec<Step>,
@@ -194,7 +201,7 @@ impl Checked for Palette {
 
 impl Checked for RegionDef {
     fn check(&self, check: &mut Check) {
-        check_fields!(check, self; palette, spawns, dressing);
+        check_fields!(check, self; sky, palette, spawns, arrivals, fixtures, dressing);
         let is_dressing = self.dressing.iter().all(Step::is_dressing);
         check.require(
             is_dressing,

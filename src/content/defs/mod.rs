@@ -1,10 +1,13 @@
 //! The types of raws entries. `docs/raws.md` describes their fields.
 
+mod ability;
 mod affix;
 mod chain;
 mod character;
 mod creature;
 mod effect;
+mod element;
+mod faction;
 mod gear;
 mod grants;
 mod item;
@@ -17,6 +20,7 @@ mod prop;
 mod quality;
 mod roomspec;
 mod rules;
+mod skill;
 mod socket;
 mod stat;
 mod status;
@@ -26,11 +30,14 @@ mod terrain;
 mod trigger;
 mod usage;
 
+pub use ability::*;
 pub use affix::*;
 pub use chain::*;
 pub use character::*;
 pub use creature::*;
 pub use effect::*;
+pub use element::*;
+pub use faction::*;
 pub use gear::*;
 pub use grants::*;
 pub use item::*;
@@ -43,6 +50,7 @@ pub use prop::*;
 pub use quality::*;
 pub use roomspec::*;
 pub use rules::*;
+pub use skill::*;
 pub use socket::*;
 pub use stat::*;
 pub use status::*;

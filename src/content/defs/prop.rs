@@ -1,8 +1,8 @@
-//! What stands on the floor and is neither creature nor item: a burning flare, a chest, a stall.
+//! What stands on the floor and is neither creature nor item: a burning flare, a chest, a trap.
 
 use serde::Deserialize;
 
-use super::{Glow, Glyph, TableId};
+use super::{EffectDef, Glow, Glyph, Radius, TableId};
 use crate::base::{Id, Rgb, Within};
 use crate::content::{Check, Checked, check_fields};
 
@@ -23,11 +23,80 @@ pub struct PropDef {
     pub holds: Option<TableId>,
     /// Rolled when it is placed, as its stock.
     pub sells: Option<TableId>,
+    /// It is not seen until it is lit and near, or goes off.
+    #[serde(default)]
+    pub hidden: bool,
+    #[serde(default)]
+    pub works: Vec<Mechanism>,
+}
+
+impl PropDef {
+    pub fn mechanism(&self, on: &Spring) -> Option<&Mechanism> {
+        self.works.iter().find(|works| works.on == *on)
+    }
+
+    pub fn is_trap(&self) -> bool {
+        self.mechanism(&Spring::Step).is_some()
+    }
+
+    /// It stops a bolt, as a creature would.
+    pub fn is_target(&self) -> bool {
+        self.mechanism(&Spring::Harm).is_some() && !self.is_trap()
+    }
+
+    /// The verb for using it, and what that does.
+    pub fn usage(&self) -> Option<(&str, &Mechanism)> {
+        self.works.iter().find_map(|works| {
+            if let Spring::Use(verb) = &works.on { Some((verb.as_str(), works)) } else { None }
+        })
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Mechanism {
+    pub on: Spring,
+    /// A whole sentence, for whoever sees it go off.
+    pub says: Option<String>,
+    /// Of the disc that the effects land on; 0 is the prop's own cell.
+    #[serde(default)]
+    pub radius: Radius,
+    pub colour: Option<Rgb>,
+    pub effects: Vec<EffectDef>,
+    /// The prop is still there afterwards.
+    #[serde(default)]
+    pub repeats: bool,
+}
+
+/// What sets a mechanism off.
+#[derive(Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Spring {
+    /// A foot, or something thrown.
+    Step,
+    /// Any damage, or a kick.
+    Harm,
+    /// The player's choice, with its verb: `drink from`.
+    Use(String),
+    Every(Within<1, 10_000>),
+    /// Its time running out.
+    Expiry,
+}
+
+impl Checked for Mechanism {
+    fn check(&self, check: &mut Check) {
+        check_fields!(check, self; effects);
+        check.require(
+            !(self.repeats && self.on == Spring::Harm),
+            "repeats",
+            "this could set itself off for ever",
+        );
+    }
 }
 
 impl Checked for PropDef {
     fn check(&self, check: &mut Check) {
-        check_fields!(check, self; holds, sells);
+        check_fields!(check, self; holds, sells, works);
         check.require(
             self.holds.is_none() || self.sells.is_none(),
             "sells",

@@ -2,7 +2,10 @@
 
 use serde::Deserialize;
 
-use super::{AncestryId, ClassId, EffectDef, Glow, Grants, LevelId, LootRules, Radius};
+use super::{
+    AncestryId, ClassId, EffectDef, FactionId, FireRules, Glow, Grants, ItemId, LevelId, LootRules,
+    Radius, TableId,
+};
 use crate::base::{Dice, Id, Percent, Within};
 use crate::content::{Check, Checked, check_fields};
 
@@ -15,6 +18,9 @@ pub struct Rules {
     pub first_level: LevelId,
     pub default_class: ClassId,
     pub default_ancestry: AncestryId,
+    pub player_faction: FactionId,
+    /// Shown on a page of its own, to whoever starts from the title screen.
+    pub prologue: Vec<String>,
     /// The first words of a run.
     pub opening: String,
     /// The last words of a won run.
@@ -31,6 +37,13 @@ pub struct Rules {
     /// For falling down a chasm.
     pub fall_damage: Dice,
     pub loot: LootRules,
+    pub fire: FireRules,
+    pub kick: Kick,
+    /// What befalls an escort whose leader dies.
+    pub leaderless: Vec<EffectDef>,
+    /// Something arrives on the level about once in this many turns.
+    pub arrival_turns: Amount,
+    pub escape: Escape,
     pub noticing: Noticing,
     pub experience: Experience,
     pub hunger: Hunger,
@@ -43,6 +56,10 @@ pub struct Noticing {
     pub unlit: Radius,
     pub lit: Radius,
     pub hearing: Radius,
+    /// How far a blow is heard, unless it is an ambush.
+    pub din: Radius,
+    /// How far off a hidden trap is spotted, if it is lit, before the wisdom bonus.
+    pub traps: Radius,
     /// Chances, each turn that you are within that distance.
     pub asleep: Percent,
     pub awake: Percent,
@@ -85,6 +102,39 @@ pub struct HungerState {
     pub pangs: Vec<EffectDef>,
 }
 
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Kick {
+    /// What a kick that lands does to a creature.
+    pub creature: Vec<EffectDef>,
+    /// What a bursting door does to the cell behind it.
+    pub door: Vec<EffectDef>,
+}
+
+impl Checked for Kick {
+    fn check(&self, check: &mut Check) {
+        check_fields!(check, self; creature, door);
+    }
+}
+
+/// What changes once the lights are out.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Escape {
+    /// Whatever is hostile, within `reach` of this item, goes to it.
+    pub beacon: ItemId,
+    pub reach: Radius,
+    /// In place of each region's arrivals.
+    pub hunters: TableId,
+    pub arrival_turns: Amount,
+}
+
+impl Checked for Escape {
+    fn check(&self, check: &mut Check) {
+        check_fields!(check, self; beacon, hunters);
+    }
+}
+
 impl Hunger {
     pub fn state(&self, nutrition: i32) -> &HungerState {
         let rank = self.states.iter().take_while(|state| nutrition < state.from.get()).count();
@@ -109,6 +159,6 @@ impl Checked for Hunger {
 impl Checked for Rules {
     fn check(&self, check: &mut Check) {
         check.require(self.id.as_str() == "standard", "id", "the id of the rules is `standard`");
-        check_fields!(check, self; first_level, default_class, default_ancestry, loot, hunger);
+        check_fields!(check, self; first_level, default_class, default_ancestry, player_faction, loot, fire, kick, leaderless, escape, hunger);
     }
 }

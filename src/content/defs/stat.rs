@@ -12,8 +12,23 @@ pub enum Stat {
     Intelligence,
     Wisdom,
     Charisma,
+    /// For blows and shots alike.
     Accuracy,
+    /// Accuracy for blows alone.
+    Melee,
+    /// Accuracy for shots alone.
+    Aim,
     Damage,
+    ShotDamage,
+    Mana,
+    /// Percent added to the strength of spells and items.
+    Potency,
+    /// Cells within which every mind is sensed.
+    Telepathy,
+    /// Cells added to the distance at which a creature notices by sight.
+    Sight,
+    /// Cells added to the distance at which it notices by ear.
+    Hearing,
     /// Subtracted from an armour class of 10.
     Defence,
     Health,
@@ -46,7 +61,7 @@ impl Stat {
 
     pub fn unit(self) -> &'static str {
         match self {
-            Self::Healing | Self::Ambush | Self::MagicFind => "%",
+            Self::Healing | Self::Potency | Self::Ambush | Self::MagicFind => "%",
             Self::Capacity => " kg",
             _ => "",
         }
@@ -62,6 +77,14 @@ impl Stat {
             Self::Charisma => "charisma",
             Self::Accuracy => "accuracy",
             Self::Damage => "damage",
+            Self::Melee => "melee accuracy",
+            Self::Aim => "shot accuracy",
+            Self::ShotDamage => "shot damage",
+            Self::Mana => "mana",
+            Self::Potency => "spell and item power",
+            Self::Telepathy => "telepathy",
+            Self::Sight => "sight",
+            Self::Hearing => "hearing",
             Self::Defence => "defence",
             Self::Health => "health",
             Self::Speed => "speed",

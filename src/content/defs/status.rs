@@ -26,13 +26,18 @@ pub struct StatusDef {
     #[serde(default)]
     pub ends_when_hurt: bool,
     #[serde(default)]
+    pub ends_in_water: bool,
+    #[serde(default)]
     pub grants: Grants,
     #[serde(default)]
     pub each_turn: Vec<EffectDef>,
+    /// Happens if it runs its course.
+    #[serde(default)]
+    pub at_end: Vec<EffectDef>,
 }
 
 impl Checked for StatusDef {
     fn check(&self, check: &mut Check) {
-        check_fields!(check, self; grants, each_turn);
+        check_fields!(check, self; grants, each_turn, at_end);
     }
 }

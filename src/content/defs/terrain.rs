@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{EffectDef, Glow, Glyph, ItemId};
+use super::{EffectDef, Fuel, Glow, Glyph, ItemId};
 use crate::base::{Id, Rgb, Within};
 use crate::content::{Check, Checked, Content, Handle, check_fields};
 
@@ -34,6 +34,13 @@ pub struct TerrainDef {
     /// Nothing is built on it, and if it is solid too, no corridor crosses it.
     #[serde(default)]
     pub wet: bool,
+    /// It puts out fire, and carries a shock.
+    #[serde(default)]
+    pub water: bool,
+    /// Rays bounce off it.
+    #[serde(default)]
+    pub reflects: bool,
+    pub fuel: Option<Fuel>,
     /// The sky does not light it.
     #[serde(default)]
     pub sheltered: bool,
@@ -49,6 +56,7 @@ pub struct TerrainDef {
     pub opens_to: Option<TerrainId>,
     pub closes_to: Option<TerrainId>,
     pub digs_to: Option<TerrainId>,
+    pub kicks_to: Option<TerrainId>,
     pub tramples_to: Option<TerrainId>,
 }
 
@@ -96,6 +104,14 @@ impl TerrainDef {
         self.footing().is_passable()
     }
 
+    /// Whether it is only ground, so that nothing is lost if something else takes its place.
+    pub fn is_plain(&self) -> bool {
+        self.footing() == Footing::Open
+            && !self.is_landmark
+            && !self.is_door()
+            && self.light.is_none()
+    }
+
     /// Whether entering it means leaving the level.
     pub fn is_drop(&self) -> bool {
         self.on_enter.iter().any(|effect| matches!(effect, EffectDef::Fall))
@@ -114,7 +130,7 @@ impl TerrainDef {
 impl Checked for TerrainDef {
     fn check(&self, check: &mut Check) {
         check.require(!self.glyphs.is_empty(), "glyphs", "at least one glyph is needed");
-        check_fields!(check, self; opens_to, closes_to, digs_to, tramples_to, on_enter);
+        check_fields!(check, self; opens_to, closes_to, digs_to, kicks_to, tramples_to, on_enter, fuel);
         let has_key = check.content.lock_on(self).is_some();
         check.require(
             has_key == self.locked,

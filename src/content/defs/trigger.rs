@@ -51,13 +51,16 @@ pub enum Occasion {
     Dodge,
     Death,
     Wait,
+    Turn,
     Lit,
     Unlit,
+    /// Each turn that the owner is in water.
+    Wet,
 }
 
 impl Occasion {
     pub fn has_other(self) -> bool {
-        !matches!(self, Self::Wait | Self::Lit | Self::Unlit)
+        !matches!(self, Self::Wait | Self::Turn | Self::Lit | Self::Unlit | Self::Wet)
     }
 }
 

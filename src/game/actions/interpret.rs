@@ -1,26 +1,39 @@
 //! From what the player asks to what will happen, or to a refusal. This changes nothing.
 
-use specs::World;
+use specs::{Entity, World};
 
-use super::{Action, interpret_items as items};
+use super::{Action, interpret_items as items, interpret_powers as powers, kick};
 use crate::base::{Direction, Pos};
 use crate::content::{Footing, ItemId, Trait};
 use crate::game::level::{self, Arrival};
 use crate::game::profile::Profile;
 use crate::game::systems::Eyes;
 use crate::game::world::Access;
-use crate::game::{Command, Refusal};
+use crate::game::{Command, Refusal, ai};
 use crate::loot::{Inventory, Letter, Namer};
 
 pub fn interpret(world: &World, command: Command) -> Result<Action, Refusal> {
     let profile = Profile::of(world, world.player());
     let here = world.pos(world.player());
-    if profile.has(Trait::Helpless) {
+    if profile.has(Trait::Helpless) && !matches!(command, Command::Train(_)) {
         return Ok(Action::Wait);
     }
     match command {
         Command::Wait => Ok(Action::Wait),
         Command::Move(direction) => move_toward(world, &profile, direction),
+        Command::Attack(direction) => world
+            .creature_at(here + direction)
+            .map(|_| Action::Attack(here + direction))
+            .ok_or(Refusal::Nobody),
+        Command::Kick(direction) => kick::can_kick(world, here + direction)
+            .then_some(Action::Kick(here + direction))
+            .ok_or(Refusal::NothingToKick),
+        Command::Operate => level::prop_at(world, here, |_, def| def.usage().is_some())
+            .map(Action::Operate)
+            .ok_or(Refusal::NothingToOperate),
+        Command::Fire(target) => powers::fire(world, target),
+        Command::Cast(index, target) => powers::cast(world, index, target),
+        Command::Train(index) => powers::train(world, index),
         Command::Close(direction) => close(world, here + direction),
         Command::TakeExit if profile.has(Trait::Rooted) => Err(Refusal::Held),
         Command::TakeExit => take_exit(world, here),
@@ -41,9 +54,11 @@ pub fn interpret(world: &World, command: Command) -> Result<Action, Refusal> {
 fn move_toward(world: &World, profile: &Profile, direction: Direction) -> Result<Action, Refusal> {
     let next = world.pos(world.player()) + direction;
     let beyond = next + direction;
-    let has_seen_foe = |pos| world.creature_at(pos).is_some() && Eyes::of(world).sees(pos);
-    let action = if world.creature_at(next).is_some() {
-        Action::Attack(next)
+    let is_foe = |&other: &Entity| ai::are_at_odds(world, other, world.player());
+    let has_seen_foe =
+        |pos| world.creature_at(pos).filter(is_foe).is_some() && Eyes::of(world).sees(pos);
+    let action = if let Some(other) = world.creature_at(next) {
+        if is_foe(&other) { Action::Attack(next) } else { pass(world, profile, other)? }
     } else if let Some(key) = key_for(world, next) {
         let name = world.content().items[&key].name.clone();
         Action::Unlock(next, carried(world, &key).ok_or(Refusal::Locked(name))?)
@@ -61,6 +76,19 @@ fn move_toward(world: &World, profile: &Profile, direction: Direction) -> Result
     // Rolled last, since a refusal must leave the streams alone.
     let stumbles = profile.has(Trait::Confused) && world.streams().effects.percent(50);
     Ok(if stumbles { Action::Stumble } else { action })
+}
+
+/// Nobody is put on ground that would harm them.
+fn pass(world: &World, profile: &Profile, other: Entity) -> Result<Action, Refusal> {
+    let (theirs, ground) =
+        (Profile::of(world, other), world.level().ground(world.pos(world.player())));
+    match () {
+        () if profile.has(Trait::Rooted) => Err(Refusal::Held),
+        () if theirs.has(Trait::Rooted) || !ai::Gait::of(&theirs).crosses(ground) => {
+            Err(Refusal::Blocked)
+        }
+        () => Ok(Action::Pass(other)),
+    }
 }
 
 fn key_for(world: &World, door: Pos) -> Option<ItemId> {

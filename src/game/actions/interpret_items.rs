@@ -5,7 +5,7 @@ use specs::World;
 use super::Action;
 use crate::base::Pos;
 use crate::content::{EffectDef, Need, UseVerb};
-use crate::game::components::{Loose, Nutrition};
+use crate::game::components::{Character, Loose, Nutrition};
 use crate::game::profile::Profile;
 use crate::game::world::Access;
 use crate::game::{Refusal, belongings, level};
@@ -99,6 +99,15 @@ pub fn use_item(
     if usage.verb == UseVerb::Eat && lore.knows(def) && would_be_wasted(world, &plain.effects) {
         return Err(Refusal::TooFull);
     }
+    let is_learnt = |spell| {
+        world.read(world.player(), |character: &Character| character.spells.contains(spell))
+            == Some(true)
+    };
+    if lore.knows(def)
+        && matches!(&plain.effects[..], [EffectDef::Learn(spell)] if is_learnt(spell))
+    {
+        return Err(Refusal::AlreadyKnown);
+    }
     let (asked, here) = (belongings::need(item, &content, &lore), world.pos(world.player()));
     let (target, on) = match asked {
         Need::Nothing => (here, None),
@@ -121,7 +130,7 @@ fn would_be_wasted(world: &World, effects: &[EffectDef]) -> bool {
     matches!(effects, [EffectDef::Nourish(amount)] if now > 0 && now + amount.get() > most)
 }
 
-fn aimed(world: &World, target: Option<Pos>) -> Result<Pos, Refusal> {
+pub(super) fn aimed(world: &World, target: Option<Pos>) -> Result<Pos, Refusal> {
     let is_on_level =
         |pos: &Pos| *pos != world.pos(world.player()) && world.level().def(*pos).is_some();
     target.filter(is_on_level).ok_or(Refusal::BadTarget)

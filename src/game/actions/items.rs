@@ -3,14 +3,15 @@
 use specs::{Entity, World};
 
 use crate::base::Pos;
+use crate::content::ItemId;
 use crate::game::belongings::{self, learning};
+use crate::game::blame::Means;
 use crate::game::components::{Loose, Prop, Spoils};
 use crate::game::effects::{self, Cause, Target};
 use crate::game::level::{self, Level};
-use crate::game::run::Blame;
-use crate::game::spawn;
 use crate::game::story::{Event, tell};
 use crate::game::world::Access;
+use crate::game::{spawn, systems};
 use crate::loot::{Inventory, Letter, Source, Stack};
 use crate::mapgen::PrizeGroup;
 
@@ -33,7 +34,7 @@ pub fn pick_up(world: &World, actor: Entity, lying: Entity) {
         tell(world, Event::PickedUp { stack: &stack, letter });
     }
     prize.into_iter().for_each(|group| settle_prizes(world, group, world.pos(actor)));
-    let cause = Cause::by_item(actor, Blame::Item(id.clone()), 100);
+    let cause = Cause::wielding(world, actor, Means::Item(id.clone()));
     effects::emit(world, &content.items[&id].on_take, Target::Creature(actor), &cause);
 }
 
@@ -100,10 +101,19 @@ pub fn unlock(world: &World, actor: Entity, door: Pos, key: Letter) {
 pub fn drop(world: &World, actor: Entity, letter: Letter, count: u32) {
     if let Some(stack) = belongings::take(world, actor, letter, count) {
         tell(world, Event::Dropped(&stack));
+        let id = stack.top().id.clone();
         spawn::lay(
             world,
             Loose { stack, prize: None, is_inspected: true, is_discarded: true },
             world.pos(actor),
         );
+        let_go(world, &id);
+    }
+}
+
+/// What follows when an item has left the player's hands.
+pub(super) fn let_go(world: &World, id: &ItemId) {
+    if *id == world.content().rules().escape.beacon {
+        systems::draw_hunters(world);
     }
 }

@@ -3,7 +3,9 @@
 mod gear;
 mod interpret;
 mod interpret_items;
+mod interpret_powers;
 mod items;
+mod kick;
 mod movement;
 mod power;
 mod throwing;
@@ -13,22 +15,30 @@ use specs::{Entity, World};
 pub use interpret::interpret;
 
 use super::components::Lamp;
-use super::effects;
 use super::level::{self, Arrival, Landing, Level};
 use super::run::Outcome;
 use super::story::{Event, tell};
 use super::world::Access;
+use super::{effects, systems};
 use crate::base::{Direction, Pos};
-use crate::content::Occasion;
+use crate::content::{Occasion, SkillId, SpellId};
 use crate::loot::Letter;
 
-/// An act that has been checked, and so always takes its turn.
+/// An act that has been checked, and so is always carried out.
 pub enum Action {
     Wait,
     Step(Direction),
     /// A step, or a blow, in a direction chosen by chance.
     Stumble,
     Attack(Pos),
+    /// Changes places with a creature that does not mind.
+    Pass(Entity),
+    Kick(Pos),
+    Operate(Entity),
+    /// With the letter of the ammunition.
+    Fire(Letter, Pos),
+    Cast(SpellId, Pos),
+    Train(SkillId),
     Open(Pos),
     Unlock(Pos, Letter),
     Close(Pos),
@@ -59,7 +69,14 @@ pub enum Action {
     },
     /// One of a creature's own abilities, by its place in the raws.
     Ability(usize, Pos),
+    WindUp(usize, Pos),
     Shutter,
+}
+
+impl Action {
+    pub fn is_free(&self) -> bool {
+        matches!(self, Self::Train(_))
+    }
 }
 
 pub fn perform(world: &World, actor: Entity, action: Action) {
@@ -68,6 +85,13 @@ pub fn perform(world: &World, actor: Entity, action: Action) {
         Action::Step(direction) => movement::step(world, actor, direction),
         Action::Stumble => movement::stumble(world, actor),
         Action::Attack(cell) => movement::attack(world, actor, cell),
+        Action::Pass(other) => movement::pass(world, actor, other),
+        Action::Kick(cell) => kick::kick(world, actor, cell),
+        Action::Operate(prop) => power::operate(world, actor, prop),
+        Action::Fire(ammo, target) => power::fire(world, actor, ammo, target),
+        Action::Cast(spell, target) => power::cast(world, actor, &spell, target),
+        Action::Train(skill) => systems::train(world, &skill),
+        Action::WindUp(index, target) => power::wind_up(world, actor, index, target),
         Action::Open(door) => _ = world.fetch_mut::<Level>().transform(door, |t| &t.opens_to),
         Action::Close(door) => _ = world.fetch_mut::<Level>().transform(door, |t| &t.closes_to),
         Action::Unlock(door, key) => items::unlock(world, actor, door, key),

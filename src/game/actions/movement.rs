@@ -3,12 +3,13 @@
 use specs::{Entity, World};
 
 use crate::base::{Direction, Pos};
-use crate::content::{Footing, Trait};
+use crate::content::Trait;
+use crate::game::components::{Intent, Mind};
 use crate::game::effects::emit_blows as strike;
-use crate::game::level;
 use crate::game::profile::Profile;
 use crate::game::story::{Event, tell};
 use crate::game::world::Access;
+use crate::game::{ai, level};
 
 pub fn step(world: &World, actor: Entity, direction: Direction) {
     let (from, profile) = (world.pos(actor), Profile::of(world, actor));
@@ -23,6 +24,30 @@ pub fn step(world: &World, actor: Entity, direction: Direction) {
             .filter(|&cell| is_foe_at(world, actor, cell))
             .for_each(|cell| strike(world, actor, cell, false));
     }
+    arrive(world, actor);
+}
+
+pub fn pass(world: &World, actor: Entity, other: Entity) {
+    let (content, (here, there)) = (world.content(), (world.pos(actor), world.pos(other)));
+    level::relocate(world, actor, there);
+    level::relocate(world, other, here);
+    let chatter =
+        Profile::of(world, other).kind.map_or(&[][..], |kind| &content.creatures[kind].chatter);
+    let remark = world.change(other, |mind: &mut Mind| {
+        let words = chatter
+            .get(usize::from(mind.remarks) % chatter.len().max(1))
+            .filter(|_| mind.intent != Intent::Asleep)?;
+        mind.remarks = mind.remarks.wrapping_add(1);
+        Some(words)
+    });
+    remark
+        .flatten()
+        .into_iter()
+        .for_each(|words| tell(world, Event::Said { speaker: other, words }));
+    arrive(world, actor);
+}
+
+fn arrive(world: &World, actor: Entity) {
     if actor == world.player() {
         super::items::rummage(world, actor);
         tell(world, Event::Underfoot);
@@ -32,7 +57,8 @@ pub fn step(world: &World, actor: Entity, direction: Direction) {
 pub fn stumble(world: &World, actor: Entity) {
     let Some(&direction) = world.streams().minds.pick(&Direction::ALL) else { return };
     let (to, profile) = (world.pos(actor) + direction, Profile::of(world, actor));
-    let is_wary = world.level().footing(to) == Footing::Harmful && !profile.has(Trait::Confused);
+    let is_wary =
+        !ai::Gait::of(&profile).crosses(world.level().ground(to)) && !profile.has(Trait::Confused);
     if world.is_free(to) && !is_wary && !profile.has(Trait::Rooted) {
         step(world, actor, direction);
     } else if world.creature_at(to).is_some() && profile.has(Trait::Confused) {
@@ -53,6 +79,5 @@ pub fn attack(world: &World, actor: Entity, cell: Pos) {
 }
 
 fn is_foe_at(world: &World, actor: Entity, cell: Pos) -> bool {
-    let player = world.player();
-    world.creature_at(cell).is_some_and(|other| (other == player) != (actor == player))
+    world.creature_at(cell).is_some_and(|other| ai::are_at_odds(world, actor, other))
 }

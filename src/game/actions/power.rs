@@ -1,15 +1,18 @@
-//! Using a power, whether it comes from an item or from a creature's own body.
+//! Using a power, whether it comes from an item, a spell, a prop or a creature's own body.
 
 use specs::{Entity, RunNow, World};
 
 use crate::base::Pos;
-use crate::content::{Beatitude, Power};
+use crate::content::{Ability, Beatitude, Content, Power, Shape, SpellId};
+use crate::game::ai::WindUp;
 use crate::game::belongings::{self, learning};
-use crate::game::components::{Mind, Species};
+use crate::game::blame::{Culprit, Means};
+use crate::game::components::{Mana, Mind, Prop};
 use crate::game::effects::{self, Cause, Resolution, Target};
+use crate::game::level::Level;
 use crate::game::profile::Profile;
-use crate::game::run::Blame;
 use crate::game::story::{Event, Log, tell};
+use crate::game::systems::Lighting;
 use crate::game::world::Access;
 use crate::game::{aim, level};
 use crate::loot::{Acquaintance, Item, Letter, Lore};
@@ -81,22 +84,89 @@ pub(super) fn try_out(
 }
 
 pub(super) fn cause_of(world: &World, user: Entity, item: &Item) -> Cause {
-    Cause::by_item(user, Blame::Item(item.id.clone()), Profile::of(world, user).potency())
+    Cause::wielding(world, user, Means::Item(item.id.clone()))
+}
+
+pub fn fire(world: &World, actor: Entity, ammo: Letter, target: Pos) {
+    if let Some((weapon, launcher)) = belongings::launcher(world, &world.content()) {
+        belongings::take(world, actor, ammo, 1);
+        release(
+            world,
+            actor,
+            &launcher.power,
+            target,
+            &Cause::wielding(world, actor, Means::Item(weapon.id.clone())),
+        );
+    }
+}
+
+pub fn cast(world: &World, actor: Entity, id: &SpellId, target: Pos) {
+    let spell = &world.content().spells[id];
+    world.change(actor, |mana: &mut Mana| mana.now -= spell.mana.get());
+    tell(world, Event::Cast(spell));
+    release(
+        world,
+        actor,
+        &spell.power,
+        target,
+        &Cause::wielding(world, actor, Means::Spell(id.clone())),
+    );
+}
+
+pub fn operate(world: &World, actor: Entity, prop: Entity) {
+    let content = world.content();
+    if let Some((_, works)) =
+        world.read(prop, |prop: &Prop| content.props[&prop.id].usage()).flatten()
+    {
+        effects::spring(world, prop, &works.on, &Culprit::of(world, actor));
+    }
+}
+
+fn ability<'a>(
+    world: &World,
+    content: &'a Content,
+    owner: Entity,
+    index: usize,
+) -> Option<&'a Ability> {
+    content.creatures[Profile::of(world, owner).kind?].abilities.get(index)
+}
+
+pub fn wind_up(world: &World, actor: Entity, index: usize, target: Pos) {
+    let (content, since) = (world.content(), world.run().actions);
+    world.change(actor, |mind: &mut Mind| {
+        (mind.wind_up, mind.is_exposed) = (Some(WindUp { ability: index, target, since }), true)
+    });
+    if let Some(verb) =
+        ability(world, &content, actor, index).and_then(|ability| ability.warning.as_ref())
+    {
+        tell(world, Event::UsedAbility { actor, verb, target, is_warning: true });
+    }
 }
 
 pub fn use_ability(world: &World, actor: Entity, index: usize, target: Pos) {
-    let (content, Some(Species(id))) = (world.content(), world.get(actor)) else { return };
-    let ability = &content.creatures[&id].abilities[index];
+    let content = world.content();
+    world.change(actor, |mind: &mut Mind| (mind.wind_up, mind.is_exposed) = (None, true));
+    let Some(ability) = ability(world, &content, actor, index) else { return };
     world.change(actor, |mind: &mut Mind| mind.cooldown = ability.cooldown.get());
-    tell(world, Event::UsedAbility { actor, verb: &ability.verb, target });
-    release(world, actor, &ability.power, target, &Cause::by(world, actor));
+    tell(world, Event::UsedAbility { actor, verb: &ability.verb, target, is_warning: false });
+    let cause = Cause::by(world, actor);
+    release(world, actor, &ability.power, target, &cause);
+    effects::emit(world, &ability.then, Target::Creature(actor), &cause);
 }
 
 pub(super) fn release(world: &World, actor: Entity, power: &Power, target: Pos, cause: &Cause) {
-    let obstacle = |pos| level::obstacle(world, pos);
-    let trace = aim::trace(power.shape, world.pos(actor), target, &obstacle);
+    let from = world.pos(actor);
+    let trace = aim::trace(power.shape, from, target, &|pos| level::obstacle(world, pos));
     if let Some(colour) = power.colour {
-        tell(world, Event::Flashed { trace: &trace, colour });
+        if matches!(power.shape, Shape::Ray(_)) {
+            world
+                .fetch_mut::<Level>()
+                .air
+                .afterglow
+                .extend(trace.path.iter().map(|&pos| (pos, colour)));
+            Lighting.run_now(world);
+        }
+        tell(world, Event::Flashed { from, trace: &trace, colour });
     }
     for &cell in &trace.hits {
         effects::emit(world, &power.effects, Target::Cell(cell), cause);

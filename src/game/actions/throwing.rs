@@ -4,10 +4,11 @@ use specs::{Entity, World};
 
 use super::power;
 use crate::base::Pos;
-use crate::content::{Damage, EffectDef, Footing, Power};
+use crate::content::{Damage, EffectDef, Footing, Power, Spring};
+use crate::game::blame::Culprit;
 use crate::game::story::{Event, tell};
 use crate::game::world::Access;
-use crate::game::{aim, belongings, level, spawn};
+use crate::game::{aim, belongings, effects, level, spawn};
 use crate::loot::Letter;
 
 pub fn throw(world: &World, actor: Entity, letter: Letter, target: Pos) {
@@ -30,6 +31,10 @@ pub fn throw(world: &World, actor: Entity, letter: Letter, target: Pos) {
         let path = aim::trace(power.shape, from, target, &|pos| level::obstacle(world, pos)).path;
         let landing = path.into_iter().rfind(|&pos| world.level().footing(pos) == Footing::Open);
         spawn::stack(world, unit, landing.unwrap_or(from));
+        super::items::let_go(world, &item.id);
+        landing.into_iter().for_each(|cell| {
+            effects::spring_all(world, cell, &Spring::Step, &Culprit::of(world, actor))
+        });
     }
     match def.thrown {
         Some(_) => power::try_out(world, actor, &item, power, target, None),

@@ -1,42 +1,120 @@
 //! Distances to the places that creatures are making for, shared between them.
 
-use std::collections::VecDeque;
-use std::sync::Arc;
-
 use specs::World;
 
-use crate::base::{Direction, Distances, Pos};
-use crate::content::Footing;
+use crate::base::{Grid, Pos};
+use crate::content::{Footing, Trait};
+use crate::game::level::{Ground, Level};
+use crate::game::profile::Profile;
 use crate::game::world::Access;
 
-/// Enough for every haunt, with and without hands, and a few hunts.
-const KEPT: usize = 24;
+/// Enough for every haunt in several gaits, and a few hunts.
+const KEPT: usize = 64;
+const UNREACHED: u16 = u16::MAX;
+
+/// What a creature can cross.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Gait {
+    opens_doors: bool,
+    hovers: bool,
+    swims: bool,
+}
+
+impl Gait {
+    pub fn of(profile: &Profile) -> Self {
+        Self {
+            opens_doors: profile.has(Trait::OpensDoors),
+            hovers: profile.has(Trait::Hovers),
+            swims: profile.has(Trait::Swims),
+        }
+    }
+
+    pub fn crosses(self, ground: Ground) -> bool {
+        match ground.footing {
+            Footing::Open => true,
+            Footing::Door => self.opens_doors,
+            Footing::Harmful => self.hovers || (self.swims && ground.is_water),
+            _ => false,
+        }
+    }
+}
 
 /// A cache of what the terrain alone decides, so it can never change how a game goes.
 #[derive(Default)]
 pub struct Routes {
     /// The most recently used is last.
-    floods: VecDeque<((Pos, bool), Arc<Distances>)>,
-    changes_seen: usize,
+    floods: Vec<Flood>,
+    changes_seen: u32,
 }
 
-pub fn toward(world: &World, goal: Pos, opens_doors: bool) -> Arc<Distances> {
+/// It spreads only as far as someone has asked about, and goes on from there for the next.
+struct Flood {
+    goal: Pos,
+    gait: Gait,
+    steps: Grid<u16>,
+    reached: Vec<Pos>,
+    spread_from: usize,
+}
+
+/// The steps to a goal from a cell, and from each neighbour that has a way there.
+pub struct Bearings {
+    pub here: Option<u16>,
+    around: [(Pos, u16); 8],
+}
+
+impl Bearings {
+    pub fn around(&self) -> impl Iterator<Item = (Pos, u16)> {
+        self.around.into_iter().filter(|&(_, steps)| steps != UNREACHED)
+    }
+}
+
+pub fn bearings(world: &World, from: Pos, goal: Pos, gait: Gait) -> Bearings {
     let (level, mut routes) = (world.level(), world.fetch_mut::<Routes>());
-    if routes.changes_seen != level.changes().len() {
-        *routes = Routes { floods: VecDeque::new(), changes_seen: level.changes().len() };
+    if routes.changes_seen != level.changes.to_routes {
+        *routes = Routes { floods: Vec::new(), changes_seen: level.changes.to_routes };
     }
-    let key = (goal, opens_doors);
-    let place = routes.floods.iter().position(|(known, _)| *known == key);
-    let (_, flood) = place.and_then(|index| routes.floods.remove(index)).unwrap_or_else(|| {
-        let can_cross = |pos| match level.footing(pos) {
-            Footing::Door => opens_doors,
-            footing => footing == Footing::Open,
+    let mut flood =
+        match routes.floods.iter().rposition(|flood| (flood.goal, flood.gait) == (goal, gait)) {
+            Some(index) => routes.floods.remove(index),
+            None => Flood::new(&level, goal, gait),
         };
-        (key, Arc::new(Distances::flood(level.size(), [goal], &Direction::ALL, can_cross)))
-    });
-    routes.floods.push_back((key, Arc::clone(&flood)));
-    if routes.floods.len() > KEPT {
-        routes.floods.pop_front();
+    flood.spread_past(&level, from);
+    let here = Some(flood.at(from)).filter(|&steps| steps != UNREACHED);
+    let bearings = Bearings { here, around: from.neighbours().map(|pos| (pos, flood.at(pos))) };
+    if routes.floods.len() == KEPT {
+        routes.floods.remove(0);
     }
-    flood
+    routes.floods.push(flood);
+    bearings
+}
+
+impl Flood {
+    fn new(level: &Level, goal: Pos, gait: Gait) -> Self {
+        let mut steps = Grid::filled(level.size(), UNREACHED);
+        let reached =
+            steps.get_mut(goal).map(|steps| *steps = 0).map(|()| goal).into_iter().collect();
+        Self { goal, gait, steps, reached, spread_from: 0 }
+    }
+
+    fn at(&self, pos: Pos) -> u16 {
+        self.steps.get(pos).copied().unwrap_or(UNREACHED)
+    }
+
+    /// Until `cell` and all its neighbours have their distances.
+    fn spread_past(&mut self, level: &Level, cell: Pos) {
+        while let Some(&pos) =
+            self.reached.get(self.spread_from).filter(|&&pos| self.at(pos) <= self.at(cell))
+        {
+            self.spread_from += 1;
+            let further = self.at(pos).min(UNREACHED - 2) + 1;
+            for near in pos.neighbours() {
+                if let Some(steps @ &mut UNREACHED) = self.steps.get_mut(near)
+                    && self.gait.crosses(level.ground(near))
+                {
+                    *steps = further;
+                    self.reached.push(near);
+                }
+            }
+        }
+    }
 }

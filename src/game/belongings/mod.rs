@@ -11,7 +11,7 @@ use super::spawn;
 use super::story::{Event, tell};
 use super::world::Access;
 use crate::base::text;
-use crate::content::{Beatitude, Content, GearChange, Need, Shape, UseVerb};
+use crate::content::{Beatitude, Content, GearChange, ItemDef, Launcher, Need, Shape, UseVerb};
 use crate::loot::{Held, Inventory, Item, Known, Lens, Letter, Lore, Stack};
 
 const LONGEST_CALL: usize = 20;
@@ -54,6 +54,15 @@ pub fn call(world: &World, letter: Letter, name: &str) -> Result<(), String> {
         name => lore.calls.insert(id, text::short_line(name, "a name", LONGEST_CALL)?.into()),
     };
     Ok(())
+}
+
+/// The bow or gun that the player wields.
+pub fn launcher<'a>(world: &World, content: &'a Content) -> Option<(&'a ItemDef, &'a Launcher)> {
+    let fires = |held: &Held| {
+        let def = &content.items[&held.item().id];
+        Some((def, def.equip.as_ref()?.fires.as_ref()?))
+    };
+    world.read(world.player(), |pack: &Inventory| pack.all_worn().find_map(fires))?
 }
 
 pub fn is_stuck(held: &Held) -> bool {

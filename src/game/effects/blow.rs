@@ -1,46 +1,87 @@
-//! One melee blow, and the triggers that it sets off.
+//! One blow or shot, and the triggers that it sets off.
 
 use specs::{Entity, World};
 
 use super::{Cause, fire, harm};
-use crate::content::{Attack, Occasion, Stat, Trait};
+use crate::content::{Attack, Damage, Occasion, Stat, Trait};
 use crate::game::belongings::learning;
-use crate::game::components::Health;
+use crate::game::combat::{self, Stroke};
+use crate::game::components::{Health, Mind};
 use crate::game::profile::Profile;
 use crate::game::story::{Event, tell};
 use crate::game::world::Access;
-use crate::game::{ai, combat};
+use crate::game::{ai, senses};
 
-pub fn strike(world: &World, attack: &Attack, victim: Entity, is_ambush: bool, cause: &Cause) {
-    let Some(attacker) = cause.actor else { return };
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Delivery {
+    Blow { is_ambush: bool },
+    Shot,
+}
+
+/// True if it landed. With nobody behind it, a shot is plain damage.
+pub fn strike(
+    world: &World,
+    attack: &Attack,
+    victim: Entity,
+    how: Delivery,
+    cause: &Cause,
+) -> bool {
+    let Some(attacker) = cause.actor else {
+        harm::damage(world, victim, Damage { dice: attack.dice, kind: attack.kind }, cause);
+        return true;
+    };
     let (offence, defence) = (Profile::of(world, attacker), Profile::of(world, victim));
-    let is_ambush = is_ambush || ai::is_unaware(world, victim, &defence);
+    let stroke = if how == Delivery::Shot { Stroke::Shot } else { Stroke::Blow };
+    let is_ambush =
+        how == Delivery::Blow { is_ambush: true } || ai::is_unaware(world, victim, &defence);
     let roll = world.streams().combat.between(1, 20);
-    ai::provoke(world, victim, cause.actor);
-    if !is_ambush && !combat::lands(roll, offence.accuracy(), defence.armour_class()) {
+    world.change(attacker, |mind: &mut Mind| mind.is_exposed = true);
+    let lands = is_ambush
+        || attack.sure
+        || combat::lands(roll, offence.accuracy(stroke), defence.armour_class());
+    if lands {
+        let mut damage =
+            attack.dice.roll(&mut world.streams().combat) + offence.damage_bonus(stroke);
+        if is_ambush {
+            damage = combat::scaled(
+                damage,
+                100 + world.content().rules().ambush.get() + offence.stat(Stat::Ambush),
+            );
+        }
+        let damage =
+            combat::after_armour(damage, defence.armour_class(), &mut world.streams().combat);
+        let damage = harm::felt(world, victim, damage, attack.kind, offence.has(Trait::Hallowed));
+        tell(world, Event::Struck { attacker, victim, verb: &attack.verb, damage, is_ambush });
+        harm::wound(world, victim, damage, cause);
+        fire(world, attacker, Occasion::Hit, Some(victim));
+        if is_ambush {
+            fire(world, attacker, Occasion::Ambush, Some(victim));
+        }
+    } else {
         tell(world, Event::Missed { attacker, victim });
-        fire(world, victim, Occasion::Dodge, Some(attacker));
-        return learning::by_blow(world, [attacker, victim]);
     }
-
-    let mut damage = attack.dice.roll(&mut world.streams().combat) + offence.damage_bonus();
-    if is_ambush {
-        let extra = world.content().rules().ambush.get() + offence.stat(Stat::Ambush);
-        damage = combat::scaled(damage, 100 + extra);
-    }
-    let damage = combat::after_armour(damage, defence.armour_class(), &mut world.streams().combat);
-    let damage = harm::felt(world, victim, damage, attack.kind, offence.has(Trait::Hallowed));
-    tell(world, Event::Struck { attacker, victim, verb: &attack.verb, damage, is_ambush });
-    harm::wound(world, victim, damage, cause);
-    fire(world, attacker, Occasion::Hit, Some(victim));
-    if is_ambush {
-        fire(world, attacker, Occasion::Ambush, Some(victim));
-    }
-    if let Some(Health { now: left @ 1.., .. }) = world.get(victim) {
-        fire(world, victim, Occasion::Struck, Some(attacker));
-        if left * 3 < defence.most_health {
-            fire(world, victim, Occasion::Peril, Some(attacker));
+    ai::provoke(world, victim, cause.actor);
+    if stroke == Stroke::Blow {
+        answer(world, victim, attacker, lands, defence.most_health);
+        if !is_ambush && [attacker, victim].contains(&world.player()) {
+            senses::noise(world, world.pos(victim), world.content().rules().noticing.din.get());
         }
     }
     learning::by_blow(world, [attacker, victim]);
+    lands
+}
+
+/// The victim's own triggers, which cannot reach back along a shot.
+fn answer(world: &World, victim: Entity, attacker: Entity, was_hit: bool, most_health: i32) {
+    if let Some(Health { now: left @ 1.., .. }) = world.get(victim) {
+        fire(
+            world,
+            victim,
+            if was_hit { Occasion::Struck } else { Occasion::Dodge },
+            Some(attacker),
+        );
+        if was_hit && left * 3 < most_health {
+            fire(world, victim, Occasion::Peril, Some(attacker));
+        }
+    }
 }

@@ -2,8 +2,12 @@
 
 use specs::{Entity, World};
 
-use crate::content::Attribute;
-use crate::game::components::{Character, Health, Intent, Mind, Nutrition, Species};
+use super::Cause;
+use crate::content::{Attribute, SpellId, Trait};
+use crate::game::blame::Culprit;
+use crate::game::components::{
+    Character, Health, Intent, Mana, Mind, Nutrition, Side, Species, Spoils,
+};
 use crate::game::options::Setup;
 use crate::game::profile::Profile;
 use crate::game::story::{Event, tell};
@@ -45,19 +49,54 @@ pub fn train(world: &World, creature: Entity, attribute: Attribute) {
     }
 }
 
-pub fn teach(world: &World, experience: i32) {
-    systems::earn(world, experience);
-    tell(
-        world,
-        Event::Acted { actor: world.player(), verb: "remember things that never happened to you" },
-    );
+pub fn teach(world: &World, creature: Entity, experience: i32) {
+    if creature == world.player() {
+        systems::earn(world, experience);
+        tell(
+            world,
+            Event::Acted { actor: creature, verb: "remember things that never happened to you" },
+        );
+    }
+}
+
+pub fn learn(world: &World, creature: Entity, spell: &SpellId) {
+    let is_new = world.change(creature, |character: &mut Character| {
+        let is_new = !character.spells.contains(spell);
+        character.spells.extend(is_new.then(|| spell.clone()));
+        is_new
+    });
+    if is_new == Some(true) {
+        tell(world, Event::LearntSpell(&world.content().spells[spell]));
+    }
+}
+
+pub fn restore_mana(world: &World, creature: Entity, amount: i32) {
+    let most = Profile::of(world, creature).most_mana();
+    if world.change(creature, |mana: &mut Mana| mana.now = most.min(mana.now + amount)).is_some() {
+        tell(world, Event::Acted { actor: creature, verb: "feel your head clear" });
+    }
 }
 
 pub fn calm(world: &World, creature: Entity) {
-    if world.read(creature, |mind: &Mind| mind.intent.is_hunting()) == Some(true) {
-        world.change(creature, |mind: &mut Mind| mind.intent = Intent::Wandering(None));
+    if world.read(creature, |mind: &Mind| mind.intent.is_engaged()) == Some(true) {
+        world.change(creature, |mind: &mut Mind| {
+            (mind.intent, mind.wind_up) = (Intent::Wandering(None), None)
+        });
         tell(world, Event::Acted { actor: creature, verb: "lose interest" });
     }
+}
+
+/// Only the player has a side to join. What it joins with is no longer there to be looted.
+pub fn tame(world: &World, creature: Entity, cause: &Cause) {
+    if cause.blame.culprit != Culprit::Player || !Profile::of(world, creature).has(Trait::Beast) {
+        return tell(world, Event::Unaffected(creature, "tamed"));
+    }
+    world.put(
+        creature,
+        Mind { side: Side::Ally, ..Mind::new(Intent::Wandering(None), world.pos(creature)) },
+    );
+    world.take::<Spoils>(creature);
+    tell(world, Event::Acted { actor: creature, verb: "come to heel" });
 }
 
 /// Both halves lose maximum health too, so splitting cannot go on for ever.
@@ -67,7 +106,7 @@ pub fn split(world: &World, creature: Entity) {
     else {
         return;
     };
-    if let Some(copy) = spawn::summon(world, &id, world.pos(creature)) {
+    if let Some(copy) = spawn::summon(world, &id, world.pos(creature), Some(creature)) {
         world.put(copy, Health::full(now / 2));
         world.put(creature, Health::full(now - now / 2));
         tell(world, Event::Acted { actor: creature, verb: "split in two" });

@@ -4,25 +4,21 @@ use specs::{Entity, World};
 
 use super::{Cause, Queue, harm};
 use crate::content::{Damage, DamageType, LevelId};
-use crate::game::components::{Health, Position, Spoils};
 use crate::game::level::{self, Arrival, Landing};
 use crate::game::story::{Event, tell};
 use crate::game::world::Access;
 
 pub fn fall(world: &World, creature: Entity, cause: &Cause) {
     tell(world, Event::Acted { actor: creature, verb: "fall into the dark" });
-    let brink = level::nearest_free(world, world.pos(creature));
     if creature != world.player() {
-        // What it had stolen is left on the brink, since that may be a key or the Lodestar.
-        world.take::<Spoils>(creature);
-        world.change(creature, |health: &mut Health| health.now = 0);
-        level::vacate(world, creature);
-        return brink.into_iter().for_each(|brink| world.put(creature, Position(brink)));
+        harm::vanish(world, creature);
+        return harm::credit(world, creature, cause);
     }
+    let brink = level::nearest_free(world, world.pos(creature));
     match (below(world).and_then(|id| Arrival::prepare(world, &id).ok()), brink) {
         (Some(arrival), _) => {
             // Whatever else was about to happen was to happen up there.
-            world.fetch_mut::<Queue>().0.clear();
+            world.fetch_mut::<Queue>().waiting.clear();
             level::travel(world, arrival, Landing::ByFalling);
         }
         (None, Some(brink)) => {

@@ -5,7 +5,7 @@ use specs::{Entity, World};
 use super::Cause;
 use crate::base::{Direction, Distances, Pos};
 use crate::content::{Footing, TerrainDef, Trait};
-use crate::game::level::relocate;
+use crate::game::level::{relocate, send};
 use crate::game::profile::Profile;
 use crate::game::story::{Event, tell};
 use crate::game::world::Access;
@@ -13,28 +13,41 @@ use crate::game::world::Access;
 /// A teleport goes at least this far, if the level is large enough.
 const LEAST_TELEPORT: i32 = 15;
 
+/// From its own cell, as by a trap, a creature is thrown any way at all.
 pub fn push(world: &World, creature: Entity, distance: i32, cause: &Cause) {
-    let Some(actor) = cause.actor else { return };
-    let (from, at) = (world.pos(actor), world.pos(creature));
-    let beyond = at.offset(at.x - from.x, at.y - from.y);
-    slide(world, creature, at.ray(beyond, 0).take(distance as usize), "are knocked back");
+    let (at, Some(from)) = (world.pos(creature), cause.origin(world)) else { return };
+    let is_sprung = from == at && cause.actor.is_none();
+    let beyond =
+        if is_sprung { at + world.streams().effects.one_of(Direction::ALL) } else { from.past(at) };
+    slide(world, creature, at.ray(beyond, 0).take(distance as usize), "are knocked back", cause);
 }
 
 pub fn pull(world: &World, creature: Entity, cause: &Cause) {
-    let Some(actor) = cause.actor else { return };
-    let (from, to) = (world.pos(creature), world.pos(actor));
-    slide(world, creature, from.ray(to, 0).take(from.steps_to(to) as usize), "are dragged in");
+    let (from, Some(to)) = (world.pos(creature), cause.origin(world)) else { return };
+    slide(
+        world,
+        creature,
+        from.ray(to, 0).take(from.steps_to(to) as usize),
+        "are dragged in",
+        cause,
+    );
 }
 
 /// It ends on the first harmful cell, so that nothing is carried clean over a chasm.
-fn slide(world: &World, creature: Entity, path: impl Iterator<Item = Pos>, verb: &str) {
+fn slide(
+    world: &World,
+    creature: Entity,
+    path: impl Iterator<Item = Pos>,
+    verb: &str,
+    cause: &Cause,
+) {
     let path: Vec<Pos> = path.take_while(|&pos| world.is_free(pos)).collect();
     let is_harmful = |pos: &&Pos| world.level().footing(**pos) == Footing::Harmful;
     let end = path.iter().find(is_harmful).or(path.last()).copied();
     let profile = Profile::of(world, creature);
     if let Some(end) = end.filter(|_| !profile.has(Trait::Rooted) && !profile.has(Trait::Steady)) {
         tell(world, Event::Acted { actor: creature, verb });
-        relocate(world, creature, end);
+        send(world, creature, end, &cause.blame.culprit);
     }
 }
 
@@ -46,7 +59,7 @@ pub fn recoil(world: &World, from: Pos, distance: i32, cause: &Cause) {
         return;
     };
     let at = world.pos(actor);
-    let path = at.ray(at.offset(at.x - from.x, at.y - from.y), 0).take(distance as usize);
+    let path = at.ray(from.past(at), 0).take(distance as usize);
     let end = path
         .take_while(|&pos| world.is_free(pos) && world.level().footing(pos) == Footing::Open)
         .last();
@@ -59,9 +72,9 @@ pub fn recoil(world: &World, from: Pos, distance: i32, cause: &Cause) {
 pub fn swap(world: &World, creature: Entity, cause: &Cause) {
     let Some(actor) = cause.actor.filter(|&a| a != creature && world.is_living(a)) else { return };
     let (here, there) = (world.pos(actor), world.pos(creature));
-    tell(world, Event::Swapped { actor, other: creature });
+    tell(world, Event::Dealt { actor, verb: "change places with", other: creature });
     relocate(world, actor, there);
-    relocate(world, creature, here);
+    send(world, creature, here, &cause.blame.culprit);
 }
 
 pub fn blink(world: &World, to: Pos, cause: &Cause) {

@@ -1,14 +1,16 @@
 //! Effects on the level itself.
 
-use specs::World;
+use specs::{Entity, World};
 
 use crate::base::Pos;
-use crate::content::{PropId, TableId, TerrainDef};
-use crate::game::components::{Loose, Mind};
-use crate::game::level::{Level, Recall};
+use crate::content::{PropId, TableId, TerrainDef, TerrainId};
+use crate::game::blame::Culprit;
+use crate::game::components::{Loose, Prop};
+use crate::game::elements::fire;
+use crate::game::level::{self, Level, Recall};
+use crate::game::spawn;
 use crate::game::story::{Event, tell};
 use crate::game::world::Access;
-use crate::game::{ai, spawn};
 use crate::loot::{self, Context};
 
 pub fn dig(world: &World, cell: Pos) {
@@ -17,9 +19,29 @@ pub fn dig(world: &World, cell: Pos) {
     }
 }
 
-pub fn prop(world: &World, cell: Pos, id: PropId) {
-    spawn::prop(world, id, cell);
-    tell(world, Event::Altered(cell));
+pub fn cover(world: &World, cell: Pos, id: &TerrainId) {
+    let (content, is_plain) =
+        (world.content(), world.level().def(cell).is_some_and(TerrainDef::is_plain));
+    if is_plain && world.fetch_mut::<Level>().set(cell, content.terrains.handle(id)) {
+        if content.terrains[id].water {
+            fire::douse(world, cell);
+        }
+        tell(world, Event::Altered(cell));
+    }
+}
+
+/// A cell holds one trap of a kind. What the player lays is never hidden from the player.
+pub fn prop(world: &World, cell: Pos, id: &PropId, culprit: &Culprit) {
+    if world.level().is_open(cell)
+        && level::prop_at(world, cell, |prop, def| prop.id == *id && def.is_trap()).is_none()
+    {
+        let entity = spawn::prop(world, id.clone(), cell);
+        world.change(entity, |prop: &mut Prop| {
+            prop.is_hidden &= *culprit != Culprit::Player;
+            prop.culprit = culprit.clone();
+        });
+        tell(world, Event::Altered(cell));
+    }
 }
 
 /// Marks every item on the map, with the ground that it lies on.
@@ -58,19 +80,11 @@ pub fn blackout(world: &World) {
     }
 }
 
-/// Everything within earshot comes to look.
-pub fn noise(world: &World, cell: Pos, radius: i32) {
-    for creature in world.all_with::<Mind>() {
-        if world.pos(creature).is_within(radius, cell) {
-            ai::alert(world, creature, cell);
-        }
-    }
-}
-
-pub fn summon(world: &World, cell: Pos, table: &TableId) {
+/// What comes is on its patron's side, if it has one.
+pub fn summon(world: &World, cell: Pos, table: &TableId, patron: Option<Entity>) {
     let content = world.content();
     let context = Context::floor(&content, spawn::depth(world));
     let drops = loot::roll(&content, table, &context, &mut world.streams().effects);
-    spawn::drops(world, drops, cell);
+    spawn::drops(world, drops, level::nearest_landing(world, cell), patron);
     tell(world, Event::Altered(cell));
 }

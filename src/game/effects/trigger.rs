@@ -5,12 +5,27 @@ use specs::{Entity, World};
 use super::{Cause, Target, emit};
 use crate::content::{Boon, Occasion, Trigger, TriggerTarget};
 use crate::game::belongings::learning;
-use crate::game::profile;
+use crate::game::blame::{Culprit, Means};
+use crate::game::profile::{self, Profile};
 use crate::game::story::{Event, tell};
 use crate::game::world::Access;
 
 /// Emits the effects of each of `owner`'s triggers for this occasion.
 pub fn fire(world: &World, owner: Entity, occasion: Occasion, other: Option<Entity>) {
+    fire_after(world, owner, occasion, other, &Culprit::Nobody);
+}
+
+/// If the player brought the occasion about, as by killing what bursts, the kills that follow are the player's.
+pub(super) fn fire_after(
+    world: &World,
+    owner: Entity,
+    occasion: Occasion,
+    other: Option<Entity>,
+    culprit: &Culprit,
+) {
+    if !Profile::of(world, owner).has_trigger(occasion) {
+        return;
+    }
     let content = world.content();
     let mut triggers: Vec<(&Trigger, i32)> = Vec::new();
     profile::each_boon(world, &content, owner, |boon| match boon {
@@ -37,11 +52,11 @@ pub fn fire(world: &World, owner: Entity, occasion: Occasion, other: Option<Enti
         }
         trigger.verb.iter().for_each(|verb| tell(world, Event::Acted { actor: owner, verb }));
         let is_quiet = !occasion.has_other() && matches!(trigger.at, TriggerTarget::Owner);
-        let cause = Cause {
-            outlives_actor: occasion == Occasion::Death,
-            is_quiet,
-            ..Cause::by(world, owner)
-        };
+        let mut cause = Cause::by(world, owner);
+        (cause.outlives_actor, cause.is_quiet) = (occasion == Occasion::Death, is_quiet);
+        if let (Culprit::Player, Culprit::Creature(id)) = (culprit, &cause.blame.culprit) {
+            cause.blame = culprit.by(Means::Burst(id.clone()));
+        }
         emit(world, &trigger.effects, target, &cause);
         if owner == world.player() {
             learning::by_trigger(world, trigger);

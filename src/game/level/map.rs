@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Memory, Recall};
-use crate::base::{Grid, Pos, Size};
+use super::{Air, Cloud, Memory, Recall};
+use crate::base::{self, Grid, Pos, Size};
 use crate::content::{Content, Footing, LevelId, RegionDef, Terrain, TerrainDef, TerrainId};
 use crate::mapgen::{Exit, NamedRoom, Plan};
 
@@ -14,25 +14,70 @@ pub struct Level {
     pub haunts: Vec<Pos>,
     pub rooms: Vec<NamedRoom>,
     pub memory: Memory,
-    pub(super) terrain: Grid<Terrain>,
-    pub(super) changes: Vec<Pos>,
-    pub(super) content: Arc<Content>,
+    pub air: Air,
+    pub changes: Changes,
+    terrain: Grid<Terrain>,
+    ground: Grid<Ground>,
+    content: Arc<Content>,
+}
+
+/// What lines, routes and light ask of a cell, kept ready because they ask so often.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Ground {
+    pub footing: Footing,
+    /// Thick smoke counts.
+    pub is_opaque: bool,
+    pub is_water: bool,
+    pub is_under_sky: bool,
+}
+
+/// How the caches learn that they are stale.
+#[derive(Default)]
+pub struct Changes {
+    pub to_lines: u32,
+    pub to_routes: u32,
+    /// The cells that the light has not yet been told of.
+    pub to_light: Vec<Pos>,
+}
+
+impl Ground {
+    const OUTSIDE: Self =
+        Self { footing: Footing::Solid, is_opaque: true, is_water: false, is_under_sky: false };
+
+    fn of(terrain: &TerrainDef) -> Self {
+        Self {
+            footing: terrain.footing(),
+            is_opaque: terrain.opaque,
+            is_water: terrain.water,
+            is_under_sky: !terrain.opaque && !terrain.sheltered,
+        }
+    }
 }
 
 impl Level {
+    pub(super) fn bare(content: &Arc<Content>, id: LevelId, terrain: Grid<Terrain>) -> Self {
+        Self {
+            id,
+            start: Pos::default(),
+            exits: Vec::new(),
+            haunts: Vec::new(),
+            rooms: Vec::new(),
+            memory: Memory::blank(terrain.size()),
+            air: Air::default(),
+            changes: Changes::default(),
+            ground: Grid::from_fn(terrain.size(), |pos| {
+                Ground::of(&content.terrains[terrain[pos]])
+            }),
+            terrain,
+            content: Arc::clone(content),
+        }
+    }
+
     /// What lies under an open sky is known from the start.
     pub fn planned(content: &Arc<Content>, id: &LevelId, plan: &Plan) -> Self {
-        let mut level = Self {
-            id: id.clone(),
-            start: plan.start,
-            exits: plan.exits.clone(),
-            haunts: plan.haunts.clone(),
-            rooms: plan.rooms.clone(),
-            memory: Memory::blank(plan.terrain.size()),
-            terrain: plan.terrain.clone(),
-            changes: Vec::new(),
-            content: Arc::clone(content),
-        };
+        let mut level = Self::bare(content, id.clone(), plan.terrain.clone());
+        (level.start, level.exits) = (plan.start, plan.exits.clone());
+        (level.haunts, level.rooms) = (plan.haunts.clone(), plan.rooms.clone());
         if level.region().sky.is_some() {
             level.memory.cells = Grid::from_fn(level.size(), |pos| {
                 let is_known = level.is_under_sky(pos)
@@ -44,16 +89,21 @@ impl Level {
         level
     }
 
+    #[inline]
+    pub fn ground(&self, pos: Pos) -> Ground {
+        self.ground.get(pos).copied().unwrap_or(Ground::OUTSIDE)
+    }
+
     pub fn region(&self) -> &RegionDef {
         &self.content.regions[&self.content.levels[&self.id].region]
     }
 
     pub fn is_under_sky(&self, pos: Pos) -> bool {
-        self.def(pos).is_some_and(|terrain| !terrain.opaque && !terrain.sheltered)
+        self.ground(pos).is_under_sky
     }
 
     pub fn footing(&self, pos: Pos) -> Footing {
-        self.def(pos).map_or(Footing::Solid, TerrainDef::footing)
+        self.ground(pos).footing
     }
 
     /// What a cell looks like, which for a secret door is not what it is.
@@ -68,8 +118,7 @@ impl Level {
     pub fn reveal(&mut self, pos: Pos) -> bool {
         let is_secret = self.footing(pos) == Footing::Secret;
         if is_secret {
-            self.terrain[pos] = self.content.terrains.handle(&self.region().palette.door);
-            self.changes.push(pos);
+            self.set(pos, self.content.terrains.handle(&self.region().palette.door));
         }
         is_secret
     }
@@ -87,11 +136,11 @@ impl Level {
     }
 
     pub fn is_open(&self, pos: Pos) -> bool {
-        self.def(pos).is_some_and(|terrain| !terrain.solid)
+        matches!(self.footing(pos), Footing::Open | Footing::Harmful)
     }
 
     pub fn is_opaque(&self, pos: Pos) -> bool {
-        self.def(pos).is_none_or(|terrain| terrain.opaque)
+        self.ground(pos).is_opaque
     }
 
     /// The outermost cells can never be changed.
@@ -103,21 +152,55 @@ impl Level {
         self.exits.iter().find(|exit| exit.at == pos)
     }
 
-    pub fn field_of_view(&self, origin: Pos, radius: i32) -> impl Iterator<Item = Pos> {
-        self.terrain.field_of_view(origin, radius, |&cell| self.content.terrains[cell].opaque)
+    /// A cell may be visited twice, and one just outside the level may be too.
+    pub fn field_of_view(&self, origin: Pos, radius: i32, visit: impl FnMut(Pos)) {
+        base::field_of_view(origin, radius, |pos| self.is_opaque(pos), visit);
+    }
+
+    /// Far cheaper than a field of view, and nearly always in agreement with one.
+    pub fn has_line(&self, from: Pos, to: Pos) -> bool {
+        from.lines_to(to).any(|(_, mut between)| between.all(|pos| !self.is_opaque(pos)))
     }
 
     /// Turns a cell into the terrain that one of its own fields names. True if it named any.
     pub fn transform(&mut self, pos: Pos, next: fn(&TerrainDef) -> &Option<TerrainId>) -> bool {
-        let id = self.def(pos).filter(|_| self.is_interior(pos)).and_then(|def| next(def).as_ref());
-        let Some(terrain) = id.map(|id| self.content.terrains.handle(id)) else { return false };
-        self.terrain[pos] = terrain;
-        self.changes.push(pos);
-        true
+        let id = self.def(pos).and_then(|def| next(def).as_ref());
+        id.map(|id| self.content.terrains.handle(id)).is_some_and(|terrain| self.set(pos, terrain))
     }
 
-    /// The cells changed since the player arrived. A cache is fresh if it has seen them all.
-    pub fn changes(&self) -> &[Pos] {
-        &self.changes
+    /// False on the edge of the level.
+    pub fn set(&mut self, pos: Pos, terrain: Terrain) -> bool {
+        let can_change = self.is_interior(pos);
+        if can_change {
+            self.terrain[pos] = terrain;
+            self.changes.to_light.push(pos);
+            self.survey(pos);
+        }
+        can_change
+    }
+
+    /// Returns the cloud that was there.
+    pub fn set_cloud(&mut self, pos: Pos, cloud: Option<Cloud>) -> Option<Cloud> {
+        let before = match cloud {
+            Some(cloud) => self.air.clouds.insert(pos, cloud),
+            None => self.air.clouds.remove(&pos),
+        };
+        self.survey(pos);
+        before
+    }
+
+    fn survey(&mut self, pos: Pos) {
+        let mut ground = Ground::of(&self.content.terrains[self.terrain[pos]]);
+        ground.is_opaque |= self
+            .air
+            .cloud(pos)
+            .is_some_and(|cloud| cloud.is_thick() && self.content.gases[&cloud.gas].opaque);
+        let before = std::mem::replace(&mut self.ground[pos], ground);
+        if before.is_opaque != ground.is_opaque {
+            self.changes.to_lines += 1;
+            self.changes.to_light.push(pos);
+        }
+        self.changes.to_routes +=
+            u32::from((before.footing, before.is_water) != (ground.footing, ground.is_water));
     }
 }

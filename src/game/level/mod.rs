@@ -1,5 +1,6 @@
 //! The level that the player is on, and the others, frozen.
 
+mod air;
 mod atlas;
 mod map;
 mod memory;
@@ -9,20 +10,27 @@ mod travel;
 
 use specs::{Entity, World};
 
+pub use air::{Air, Cloud, Fire};
 pub use atlas::Atlas;
-pub use map::Level;
+pub use map::{Ground, Level};
 pub use memory::{Memory, Recall};
-pub use occupants::{Occupants, nearest_free, occupy, relocate, vacate};
+pub use occupants::{
+    Occupants, creatures_near, enrol, nearest_free, nearest_landing, relocate, send, strike_off,
+    vacate,
+};
 pub use record::LevelRecord;
 pub use travel::{Arrival, Landing, travel};
 
 use super::ai::Routes;
 use super::aim::Obstacle;
-use super::components::{Loose, Prop};
+use super::components::{Loose, Mind, Part, Prop};
+use super::elements::Heavens;
+use super::profile::Profile;
 use super::spawn;
 use super::systems::{Lights, Sight};
 use super::world::Access;
 use crate::base::Pos;
+use crate::content::{PropDef, Trait};
 use crate::loot::Inventory;
 use crate::mapgen::Plan;
 
@@ -32,6 +40,7 @@ pub fn install(world: &mut World, level: Level) {
     world.insert(Lights::default());
     world.insert(Sight::default());
     world.insert(Routes::default());
+    world.insert(Heavens::default());
     world.insert(level);
     reset_derived(world);
 }
@@ -48,22 +57,47 @@ fn reset_derived(world: &World) {
 }
 
 pub fn populate(world: &World, plan: Plan) {
+    let escorts: Vec<(Pos, Pos)> =
+        plan.creatures.iter().filter_map(|spawn| Some((spawn.at, spawn.leader?))).collect();
     plan.creatures.into_iter().for_each(|creature| spawn::planned(world, creature));
+    for (at, leader) in escorts {
+        let leader = world.creature_at(leader).map(|leader| world.uid(leader));
+        world
+            .creature_at(at)
+            .and_then(|escort| world.change(escort, |mind: &mut Mind| mind.leader = leader));
+    }
     plan.items.into_iter().for_each(|find| spawn::find(world, find));
-    plan.props.into_iter().for_each(|fixture| spawn::fixture(world, fixture));
+    plan.props.into_iter().for_each(|fixture| _ = spawn::fixture(world, fixture));
 }
 
 /// The items on a cell, oldest first.
 pub fn pile(world: &World, at: Pos) -> Vec<Entity> {
-    let mut items = world.all_with::<Loose>();
-    items.retain(|&item| world.pos(item) == at);
-    items
+    things_at::<Loose>(world, at)
 }
 
 pub fn props_at(world: &World, at: Pos) -> Vec<Entity> {
-    let mut props = world.all_with::<Prop>();
-    props.retain(|&prop| world.pos(prop) == at);
-    props
+    things_at::<Prop>(world, at)
+}
+
+fn things_at<C: Part>(world: &World, at: Pos) -> Vec<Entity> {
+    let occupants = world.fetch::<Occupants>();
+    occupants
+        .things_at(at)
+        .iter()
+        .copied()
+        .filter(|&thing| world.read(thing, |_: &C| ()).is_some())
+        .collect()
+}
+
+/// The first prop on a cell that passes a test.
+pub fn prop_at(world: &World, at: Pos, test: impl Fn(&Prop, &PropDef) -> bool) -> Option<Entity> {
+    let passes = |prop: &Prop| test(prop, &world.content().props[&prop.id]);
+    world
+        .fetch::<Occupants>()
+        .things_at(at)
+        .iter()
+        .copied()
+        .find(|&thing| world.read(thing, passes) == Some(true))
 }
 
 /// The prop underfoot that has things for sale.
@@ -76,9 +110,15 @@ pub fn shop(world: &World) -> Option<Entity> {
 pub fn obstacle(world: &World, pos: Pos) -> Obstacle {
     let level = world.level();
     match world.creature_at(pos) {
-        _ if !level.is_interior(pos) => Obstacle::Edge,
-        _ if !level.is_open(pos) => Obstacle::Wall,
-        Some(_) => Obstacle::Creature,
+        _ if !level.is_interior(pos) || !level.is_open(pos) => {
+            Obstacle::of_wall(level.def(pos), level.is_interior(pos))
+        }
+        Some(creature) => {
+            Obstacle::Body { reflects: Profile::of(world, creature).has(Trait::Reflects) }
+        }
+        None if prop_at(world, pos, |_, def| def.is_target()).is_some() => {
+            Obstacle::Body { reflects: false }
+        }
         None => Obstacle::None,
     }
 }

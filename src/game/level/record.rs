@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use specs::World;
 
-use super::{Level, Memory, Recall};
-use crate::base::{Grid, Pos, Rect, Size};
+use super::{Cloud, Fire, Level, Memory, Recall};
+use crate::base::{Grid, Pos, Rect, Rgb, Size};
 use crate::content::{Check, Checked, Content, LevelId, Terrain, TerrainId, check_fields};
 use crate::game::components::{Loose, Position, Prop, Record, Uid};
 use crate::game::world::Access;
@@ -25,6 +25,9 @@ pub struct LevelRecord {
     memory: Runs<Option<(TerrainId, bool)>>,
     piles: Vec<(Pos, Vec<Loose>)>,
     props: Vec<(Pos, Prop)>,
+    fires: Vec<(Pos, Fire)>,
+    clouds: Vec<(Pos, Cloud)>,
+    afterglow: Vec<(Pos, Rgb)>,
     entities: Vec<Record>,
 }
 
@@ -41,12 +44,15 @@ impl LevelRecord {
             haunts: level.haunts.clone(),
             rooms: level.rooms.clone(),
             size: level.size(),
-            terrain: Runs::of(&level.terrain, name),
+            terrain: Runs::of(level.terrain(), name),
             memory: Runs::of(&level.memory.cells, |cell| {
                 cell.map(|c| (name(c.terrain), c.was_seen))
             }),
             piles: level.memory.piles.clone().into_iter().collect(),
             props: level.memory.props.clone().into_iter().collect(),
+            fires: level.air.fires.clone().into_iter().collect(),
+            clouds: level.air.clouds.clone().into_iter().collect(),
+            afterglow: level.air.afterglow.clone(),
             entities: others.map(|entity| Record::copy_of(world, entity)).collect(),
         }
     }
@@ -57,21 +63,16 @@ impl LevelRecord {
         let cells = self.memory.expand(self.size, |cell| {
             cell.as_ref().map(|(id, was_seen)| Recall { terrain: handle(id), was_seen: *was_seen })
         });
-        let level = Level {
-            terrain: self.terrain.expand(self.size, handle),
-            memory: Memory {
-                cells,
-                piles: self.piles.into_iter().collect(),
-                props: self.props.into_iter().collect(),
-            },
-            id: self.id,
-            start: self.start,
-            exits: self.exits,
-            haunts: self.haunts,
-            rooms: self.rooms,
-            changes: Vec::new(),
-            content: Arc::clone(content),
+        let mut level = Level::bare(content, self.id, self.terrain.expand(self.size, handle));
+        level.memory = Memory {
+            cells,
+            piles: self.piles.into_iter().collect(),
+            props: self.props.into_iter().collect(),
         };
+        (level.start, level.exits, level.haunts, level.rooms) =
+            (self.start, self.exits, self.haunts, self.rooms);
+        (level.air.fires, level.air.afterglow) = (self.fires.into_iter().collect(), self.afterglow);
+        self.clouds.into_iter().for_each(|(pos, cloud)| _ = level.set_cloud(pos, Some(cloud)));
         (level, self.entities)
     }
 
@@ -87,7 +88,18 @@ impl Checked for LevelRecord {
         self.memory.palette.iter().flatten().for_each(|(id, _)| id.check(check));
         self.piles.iter().for_each(|(_, pile)| pile.check(check));
         self.props.iter().for_each(|(_, prop)| prop.check(check));
-        let mut places = self.exits.iter().map(|exit| exit.at).chain([self.start]);
+        self.fires.iter().for_each(|(_, fire)| fire.culprit.check(check));
+        self.clouds.iter().for_each(|(_, cloud)| cloud.check(check));
+        let air = (self.fires.iter().map(|fire| fire.0))
+            .chain(self.clouds.iter().map(|cloud| cloud.0))
+            .chain(self.afterglow.iter().map(|glow| glow.0));
+        let mut places = self
+            .exits
+            .iter()
+            .map(|exit| exit.at)
+            .chain([self.start])
+            .chain(self.haunts.iter().copied())
+            .chain(air);
         let is_whole = self.terrain.fills(self.size)
             && self.memory.fills(self.size)
             && places.all(|pos| Rect::of(self.size).contains(pos))

@@ -2,10 +2,10 @@
 
 use specs::{Entity, World};
 
-use super::{Atlas, Level, LevelRecord, nearest_free, occupy, relocate};
+use super::{Atlas, Level, LevelRecord, creatures_near, enrol, nearest_free, relocate};
 use crate::base::{Direction, Distances, Pos};
 use crate::content::{LevelId, Trait};
-use crate::game::components::{Mind, Position, Record, Uid};
+use crate::game::components::{Intent, Mind, Position, Record, Side, Uid};
 use crate::game::options::Setup;
 use crate::game::profile::Profile;
 use crate::game::story::{Event, tell};
@@ -62,7 +62,7 @@ pub fn travel(world: &World, Arrival { id, plan }: Arrival, how: Landing) {
         }
     }
     world.put(player, Position(landing));
-    occupy(world, player);
+    enrol(world, player);
     turn::derive(world);
     tell(world, Event::Arrived { is_new });
 
@@ -70,7 +70,11 @@ pub fn travel(world: &World, Arrival { id, plan }: Arrival, how: Landing) {
         let Some(at) = nearest_free(world, landing) else { break };
         record.position = Some(Position(at));
         let follower = world.add(record);
-        ai::alert(world, follower, landing);
+        let hunt = ai::hunt(world, player);
+        world.change(follower, |mind: &mut Mind| {
+            (mind.post, mind.wind_up) = (at, None);
+            mind.intent = if mind.side == Side::Ally { Intent::Wandering(None) } else { hunt };
+        });
         tell(world, Event::Followed(follower));
     }
 }
@@ -100,14 +104,25 @@ fn enter(world: &World, id: &LevelId, plan: Option<Box<Plan>>) {
     }
 }
 
-/// Adjacent hunters that are able to come.
+/// Adjacent hunters, and allies near by, that are able to come.
 fn followers(world: &World) -> Vec<Entity> {
-    let adjacent = world.pos(world.player()).neighbours().into_iter();
-    let follows = |&creature: &Entity| {
+    const ALLY_STEPS: i32 = 6;
+    let (here, player) = (world.pos(world.player()), world.uid(world.player()));
+    let follows = |&(at, creature): &(Pos, Entity)| {
         let profile = Profile::of(world, creature);
-        world.get::<Mind>(creature).is_some_and(|mind| mind.intent.is_hunting())
-            && !ai::is_fleeing(world, creature, &profile)
+        let is_after_you = |mind: Mind| {
+            at.steps_to(here) == 1
+                && mind.intent.quarry() == Some(player)
+                && !ai::is_fleeing(world, creature, &profile)
+        };
+        world
+            .get::<Mind>(creature)
+            .is_some_and(|mind| mind.side == Side::Ally || is_after_you(mind))
             && ![Trait::Rooted, Trait::Helpless].iter().any(|&hold| profile.has(hold))
     };
-    adjacent.filter_map(|pos| world.creature_at(pos)).filter(follows).collect()
+    creatures_near(world, here, ALLY_STEPS)
+        .into_iter()
+        .filter(follows)
+        .map(|(_, creature)| creature)
+        .collect()
 }

@@ -4,9 +4,11 @@ use specs::Entity;
 
 use crate::base::{Pos, Rgb};
 use crate::content::{
-    Attribute, Beatitude, DamageType, GearChange, HungerState, ItemDef, PropDef, StatusDef,
+    Attribute, Beatitude, DamageType, GasDef, GearChange, HungerState, ItemDef, PropDef, SkillDef,
+    SpellDef, StatusDef, TerrainDef,
 };
 use crate::game::aim::Trace;
+use crate::game::blame::Blame;
 use crate::loot::{Held, Item, Letter, Stack};
 
 /// Events without an actor are the player's. Verbs are as they follow "you".
@@ -20,8 +22,21 @@ pub enum Event<'a> {
     Shuttered {
         is_open: bool,
     },
-    EnteredRoom(&'a str),
     FoundSecret,
+    FoundTrap(&'a PropDef),
+    Narrated(&'a str),
+    Sprung {
+        at: Pos,
+        words: &'a str,
+    },
+    Exploded {
+        gas: &'a GasDef,
+        cells: &'a [Pos],
+    },
+    Kicked {
+        terrain: &'a TerrainDef,
+        bursts: bool,
+    },
     Unlocked {
         key: &'a Item,
         is_last: bool,
@@ -31,6 +46,7 @@ pub enum Event<'a> {
     Blackout,
     BurnedOut(Entity),
     Flashed {
+        from: Pos,
         trace: &'a Trace,
         colour: Rgb,
     },
@@ -45,10 +61,16 @@ pub enum Event<'a> {
         actor: Entity,
         verb: &'a str,
         target: Pos,
+        is_warning: bool,
     },
-    Swapped {
+    Dealt {
         actor: Entity,
+        verb: &'a str,
         other: Entity,
+    },
+    Said {
+        speaker: Entity,
+        words: &'a str,
     },
     Missed {
         attacker: Entity,
@@ -61,17 +83,24 @@ pub enum Event<'a> {
         damage: i32,
         is_ambush: bool,
     },
+    /// With the gas, ground or fire that did it, if it was one of those.
     Hurt {
         victim: Entity,
         damage: i32,
         kind: DamageType,
+        by: Option<&'a str>,
     },
-    Died(Entity),
+    /// With what killed it, if that was nobody's own hand.
+    Died {
+        victim: Entity,
+        by: Option<&'a Blame>,
+    },
     Healed {
         creature: Entity,
         gained: i32,
     },
-    Unaffected(Entity),
+    /// It cannot be what this adjective says.
+    Unaffected(Entity, &'a str),
     StatusBegan {
         creature: Entity,
         status: &'a StatusDef,
@@ -83,6 +112,12 @@ pub enum Event<'a> {
 
     HungerChanged(&'a HungerState),
     GainedLevel(i32),
+    Skilled {
+        skill: &'a SkillDef,
+        rank: usize,
+    },
+    LearntSpell(&'a SpellDef),
+    Cast(&'a SpellDef),
     Trained {
         attribute: Attribute,
         has_risen: bool,

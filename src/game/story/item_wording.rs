@@ -126,13 +126,15 @@ fn underfoot(world: &World, names: Namer) -> Option<String> {
     let is_prize = pile.iter().any(|loose| loose.prize.is_some());
     let terms =
         if is_prize { " Take from here, and the other prizes in this room vanish." } else { "" };
-    let shop = level::shop(world).and_then(|shop| world.get::<Prop>(shop));
+    let fixture =
+        level::prop_at(world, here, |_, def| def.sells.is_some() || def.usage().is_some())
+            .and_then(|prop| world.get::<Prop>(prop));
     let warning =
         || names.content.levels[world.level().exit_at(here)?.to.as_ref()?].warning.clone();
     (!pile.is_empty())
         .then(|| {
             format!("You find {}.{terms}", listed(pile.iter().map(|loose| &loose.stack), names))
         })
-        .or_else(|| Some(format!("You come to the {}.", names.content.props[&shop?.id].name)))
+        .or_else(|| Some(format!("You come to the {}.", names.content.props[&fixture?.id].name)))
         .or_else(warning)
 }

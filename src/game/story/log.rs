@@ -30,9 +30,21 @@ pub struct Message {
 
 /// Something to show on the map until the next command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
-    Flash { at: Pos, colour: Rgb },
-    Wound { at: Pos },
+pub struct Cue {
+    pub at: Pos,
+    /// When it comes, if the command is animated.
+    pub frame: u32,
+    pub mark: Mark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// Something flew through, drawn as this glyph.
+    Trail(char, Rgb),
+    Burst(Rgb),
+    Wound,
+    /// Someone who looked like this stood here until that frame.
+    Fallen(char, Rgb),
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -1,5 +1,6 @@
 //! What happened, as the player would tell it. Rules report [`Event`]s; the words are all here.
 
+mod cues;
 mod event;
 mod item_wording;
 mod log;
@@ -7,5 +8,5 @@ mod noun;
 mod wording;
 
 pub use event::Event;
-pub use log::{Cue, Log, Message, Tone};
+pub use log::{Cue, Log, Mark, Message, Tone};
 pub use wording::tell;

@@ -5,13 +5,15 @@ use std::fmt;
 use specs::{Entity, World};
 
 use crate::base::text;
-use crate::game::components::Species;
+use crate::game::components::{Mind, Side, Species};
+use crate::game::senses::{self, Perception};
 use crate::game::systems::Eyes;
 use crate::game::world::Access;
 
 #[derive(PartialEq)]
 pub enum Noun {
     You,
+    /// With its article.
     Seen(String),
     Unseen,
 }
@@ -20,8 +22,17 @@ impl Noun {
     pub fn of(world: &World, creature: Entity) -> Self {
         match world.get(creature) {
             None => Self::You,
-            Some(Species(id)) if Eyes::of(world).sees(world.pos(creature)) => {
-                Self::Seen(world.content().creatures[&id].name.clone())
+            Some(Species(id))
+                if senses::perceive(world, &Eyes::of(world), creature)
+                    == Some(Perception::Seen) =>
+            {
+                let is_ally =
+                    world.read(creature, |mind: &Mind| mind.side == Side::Ally) == Some(true);
+                Self::Seen(format!(
+                    "{} {}",
+                    if is_ally { "your" } else { "the" },
+                    world.content().creatures[&id].name
+                ))
             }
             Some(_) => Self::Unseen,
         }
@@ -43,7 +54,7 @@ impl fmt::Display for Noun {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::You => f.write_str("you"),
-            Self::Seen(name) => write!(f, "the {name}"),
+            Self::Seen(name) => f.write_str(name),
             Self::Unseen => f.write_str("something"),
         }
     }

@@ -2,8 +2,10 @@
 
 use specs::World;
 
-use crate::content::Rules;
+use crate::content::{Rules, SkillDef, SkillId};
 use crate::game::components::{Character, Health};
+use crate::game::effects;
+use crate::game::options::Setup;
 use crate::game::profile::Profile;
 use crate::game::story::{Event, tell};
 use crate::game::world::Access;
@@ -16,6 +18,9 @@ world_system! {
 }
 
 pub fn earn(world: &World, experience: i32) {
+    if experience == 0 {
+        return;
+    }
     world.change(world.player(), |character: &mut Character| {
         character.experience = character.experience.saturating_add(experience);
     });
@@ -34,19 +39,45 @@ fn advance(world: &World) {
         can_pay
     };
     while world.is_living(player) && world.change(player, pay) == Some(true) {
-        let level = gain_level(world);
-        tell(world, Event::GainedLevel(level));
+        gain_level(world);
     }
 }
 
-/// Returns the new level.
-pub fn gain_level(world: &World) -> i32 {
-    let player = world.player();
-    let before = Profile::of(world, player).most_health;
-    let roll = world.content().rules().health_per_level.roll(&mut world.streams().character);
-    world.change(player, |character: &mut Character| character.level += 1);
+pub fn gain_level(world: &World) {
+    let (content, player, setup) = (world.content(), world.player(), world.fetch::<Setup>());
+    let before = Profile::of(world, player);
+    let (level, roll) =
+        (before.level + 1, content.rules().health_per_level.roll(&mut world.streams().character));
+    let has_extra = content.ancestries[&setup.ancestry]
+        .extra_choice_every
+        .is_some_and(|every| level % every.get() == 0);
+    world.change(player, |character: &mut Character| {
+        character.level = level;
+        character.choices += 1 + u32::from(has_extra);
+    });
     world.change(player, |health: &mut Health| health.base += roll.max(1));
-    let after = Profile::of(world, player);
-    world.change(player, |health: &mut Health| health.now += (after.most_health - before).max(0));
-    after.level
+    let gained = Profile::of(world, player).most_health - before.most_health;
+    world.change(player, |health: &mut Health| health.now += gained.max(0));
+    tell(world, Event::GainedLevel(level));
+    for lesson in
+        content.classes[&setup.class].spells.iter().filter(|lesson| lesson.level.get() == level)
+    {
+        effects::learn(world, player, &lesson.spell);
+    }
+}
+
+pub fn can_train(character: &Character, skill: &SkillDef) -> bool {
+    character.choices > 0 && character.rank(&skill.id) < skill.ranks.len()
+}
+
+/// Spends a choice on a skill, if there is one to spend and a rank to gain.
+pub fn train(world: &World, id: &SkillId) {
+    let skill = &world.content().skills[id];
+    let rank = world.change(world.player(), |character: &mut Character| {
+        let rank = can_train(character, skill).then(|| character.rank(id) + 1)?;
+        character.choices -= 1;
+        character.skills.insert(id.clone(), rank);
+        Some(rank)
+    });
+    rank.flatten().into_iter().for_each(|rank| tell(world, Event::Skilled { skill, rank }));
 }

@@ -4,8 +4,9 @@ use specs::{Entity, Join, World, WorldExt};
 
 use super::earn;
 use crate::game::components::{Health, Position, Record, Species, Spoils, Uid};
-use crate::game::spawn;
+use crate::game::effects::Queue;
 use crate::game::world::Access;
+use crate::game::{level, spawn};
 use crate::loot::Source;
 
 world_system! {
@@ -14,6 +15,9 @@ world_system! {
 }
 
 fn bury_all(world: &World) {
+    if !std::mem::take(&mut world.fetch_mut::<Queue>().has_dead) {
+        return;
+    }
     let mut dead: Vec<(Uid, Entity)> = {
         let (uids, healths) = (world.read_storage::<Uid>(), world.read_storage::<Health>());
         let everyone = (&uids, &world.entities(), &healths, &world.read_storage::<Species>());
@@ -25,6 +29,8 @@ fn bury_all(world: &World) {
 
 fn bury(world: &World, record: Record) {
     let (Some(Position(at)), Some(Species(id))) = (record.position, record.species) else { return };
+    // What it had may be a key or the Lodestar, and so never sinks or falls with it.
+    let at = level::nearest_landing(world, at);
     let content = world.content();
     let def = &content.creatures[&id];
     for held in record.inventory.unwrap_or_default().iter() {

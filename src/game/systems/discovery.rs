@@ -1,13 +1,14 @@
 //! Seeing turns into knowing: the map is remembered, and new things give experience.
 
-use std::collections::BTreeMap;
+use specs::{Entity, Join, World, WorldExt};
 
-use specs::World;
-
-use super::{Eyes, earn};
+use super::{Eyes, Light, earn};
 use crate::base::Pos;
-use crate::game::components::{Loose, Prop, Species};
+use crate::content::Stat;
+use crate::game::components::{Loose, Part, Position, Prop, Species, Uid};
 use crate::game::level::{Level, Recall};
+use crate::game::profile::Profile;
+use crate::game::senses::{self, Perception};
 use crate::game::story::{Event, tell};
 use crate::game::world::Access;
 
@@ -17,7 +18,7 @@ world_system! {
 }
 
 world_system! {
-    /// Secret doors are found by standing beside them, so there is no searching to be done.
+    /// Secret doors and traps are found by being near them, so there is no searching to be done.
     Searching = search
 }
 
@@ -25,6 +26,20 @@ fn search(world: &World) {
     for near in world.pos(world.player()).neighbours() {
         if world.fetch_mut::<Level>().reveal(near) {
             tell(world, Event::FoundSecret);
+        }
+    }
+    let (content, eyes) = (world.content(), Eyes::of(world));
+    let range = (content.rules().noticing.traps.get()
+        + Profile::of(world, world.player()).bonus(Stat::Wisdom))
+    .max(1);
+    for (prop, at) in (&mut world.write_storage::<Prop>(), &world.read_storage::<Position>()).join()
+    {
+        if prop.is_hidden
+            && at.0.is_within(range, eyes.origin())
+            && eyes.light_on(at.0).is_some_and(|light| light.brightness() >= Light::LIT)
+        {
+            prop.is_hidden = false;
+            tell(world, Event::FoundTrap(&content.props[&prop.id]));
         }
     }
 }
@@ -43,7 +58,7 @@ fn enter_room(world: &World) {
     greeting
         .iter()
         .filter(|words| !words.is_empty())
-        .for_each(|words| tell(world, Event::EnteredRoom(words)));
+        .for_each(|words| tell(world, Event::Narrated(words)));
 }
 
 fn discover(world: &World) {
@@ -66,34 +81,43 @@ fn remember_cells(world: &World) {
     earn(world, new_ground);
 }
 
+/// What has a `C` and is in view, oldest first.
+fn in_view<C: Part>(world: &World, eyes: &Eyes) -> Vec<(Pos, Entity)> {
+    let (uids, positions, wanted) =
+        (world.read_storage::<Uid>(), world.read_storage::<Position>(), world.read_storage::<C>());
+    let entities = world.entities();
+    let mut seen: Vec<_> =
+        (&uids, &positions, &entities, &wanted).join().filter(|row| eyes.sees(row.1.0)).collect();
+    seen.sort_unstable_by_key(|row| row.0);
+    seen.into_iter().map(|row| (row.1.0, row.2)).collect()
+}
+
 fn remember_items(world: &World) {
+    let mut piles = std::mem::take(&mut world.fetch_mut::<Level>().memory.piles);
     let eyes = Eyes::of(world);
-    let mut piles: BTreeMap<Pos, Vec<Loose>> = world.level().memory.piles.clone();
     piles.retain(|&pos, _| !eyes.sees(pos));
-    let underfoot = world.pos(world.player());
-    for item in world.all_with::<Loose>() {
-        let pos = world.pos(item);
-        if eyes.sees(pos) {
-            world.change(item, |loose: &mut Loose| {
-                loose.is_inspected |= pos == underfoot;
-                piles.entry(pos).or_default().push(loose.clone());
-            });
-        }
+    for (pos, item) in in_view::<Loose>(world, &eyes) {
+        world.change(item, |loose: &mut Loose| {
+            loose.is_inspected |= pos == eyes.origin();
+            piles.entry(pos).or_default().push(loose.clone());
+        });
     }
     drop(eyes);
     world.fetch_mut::<Level>().memory.piles = piles;
 }
 
-/// One that burns down is forgotten as soon as it is out of sight.
+/// One that burns down is forgotten as soon as it is out of sight, unless it is a trap.
 fn remember_props(world: &World) {
-    let (eyes, underfoot) = (Eyes::of(world), world.pos(world.player()));
-    let mut props = world.level().memory.props.clone();
-    props.retain(|&pos, prop| !eyes.sees(pos) && prop.turns_left.is_none());
-    for entity in world.all_with::<Prop>().into_iter().filter(|&prop| eyes.sees(world.pos(prop))) {
-        let pos = world.pos(entity);
+    let mut props = std::mem::take(&mut world.fetch_mut::<Level>().memory.props);
+    let (eyes, content) = (Eyes::of(world), world.content());
+    let is_trap = |prop: &Prop| content.props[&prop.id].is_trap();
+    props.retain(|&pos, prop| !eyes.sees(pos) && (prop.turns_left.is_none() || is_trap(prop)));
+    for (pos, entity) in in_view::<Prop>(world, &eyes) {
         world.change(entity, |prop: &mut Prop| {
-            prop.is_inspected |= pos == underfoot;
-            props.entry(pos).or_insert_with(|| prop.clone());
+            prop.is_inspected |= pos == eyes.origin();
+            if !prop.is_hidden && (is_trap(prop) || !props.contains_key(&pos)) {
+                props.insert(pos, prop.clone());
+            }
         });
     }
     drop(eyes);
@@ -102,11 +126,18 @@ fn remember_props(world: &World) {
 
 fn meet_creatures(world: &World) {
     let (eyes, content) = (Eyes::of(world), world.content());
-    for creature in world.all_with::<Species>().into_iter().filter(|&e| eyes.sees(world.pos(e))) {
-        let Some(Species(id)) = world.get(creature) else { continue };
-        if world.run().met.insert(id.clone()) {
-            let level = content.creatures[&id].level.get();
-            earn(world, level * content.rules().experience.per_meeting.get());
+    for (_, creature) in in_view::<Species>(world, &eyes) {
+        let new = world
+            .read(creature, |Species(id)| (!world.run().met.contains(id)).then(|| id.clone()))
+            .flatten();
+        if let Some(id) =
+            new.filter(|_| senses::perceive(world, &eyes, creature) == Some(Perception::Seen))
+        {
+            earn(
+                world,
+                content.creatures[&id].level.get() * content.rules().experience.per_meeting.get(),
+            );
+            world.run().met.insert(id);
             tell(world, Event::Met(creature));
         }
     }

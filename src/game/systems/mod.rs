@@ -18,6 +18,7 @@ macro_rules! world_system {
 pub(super) use world_system;
 
 mod advancement;
+mod arrivals;
 mod burial;
 mod discovery;
 mod lighting;
@@ -25,10 +26,11 @@ mod noticing;
 mod sight;
 mod upkeep;
 
-pub use advancement::{Advancement, earn, experience_for_next, gain_level};
+pub use advancement::{Advancement, can_train, earn, experience_for_next, gain_level, train};
+pub use arrivals::{Arrivals, Beacon, draw_hunters};
 pub use burial::Burial;
 pub use discovery::{Discovery, Searching};
 pub use lighting::{Light, Lighting, Lights, light_of_plan};
-pub use noticing::{Noticing, notice_range};
+pub use noticing::Noticing;
 pub use sight::{Eyes, LineOfSight, Sight};
-pub use upkeep::{Clock, Decay, Healing, Hunger, LightTriggers, StatusTicks};
+pub use upkeep::{Clock, Clockwork, Healing, Hunger, StatusTicks, TurnTriggers};

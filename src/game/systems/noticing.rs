@@ -1,78 +1,131 @@
-//! Creatures notice the player, from further away the more brightly the player is lit.
+//! Creatures notice the player and each other, and keep track of what they have noticed.
 
 use specs::{Entity, World};
 
-use super::{Light, Lights, Sight};
-use crate::content::{Stat, Trait};
-use crate::game::ai;
-use crate::game::components::{Intent, Mind, Species};
+use crate::base::Pos;
+use crate::game::ai::{self, Intent, Mind, Reaction, Side, Standing};
+use crate::game::level;
 use crate::game::profile::Profile;
+use crate::game::senses::Presence;
 use crate::game::story::{Event, tell};
 use crate::game::world::Access;
-use crate::loot::Lens;
 
 /// A hunter keeps track from this much further than it would first notice.
 const TRACKING_MARGIN: i32 = 2;
-/// One that notices rouses its own kind this near.
-const PACK_RADIUS: i32 = 4;
+/// One that notices rouses its own kind, its leader and its escort, if they are this near.
+const PACK_STEPS: i32 = 4;
+/// Creatures look this far for each other.
+const FEUD_STEPS: i32 = 6;
+/// Further than this from the player, no feud starts, or a level would be empty before it was seen.
+const STAGE_STEPS: i32 = 20;
+/// An ally that is further than this from the player comes back.
+const LEASH_STEPS: i32 = 9;
 
 world_system! {
-    /// Wakes creatures, starts hunts, and keeps hunters on the trail.
+    /// Wakes creatures, starts hunts and flights, and keeps them up to date.
     Noticing = notice
 }
 
-/// The distance at which a creature with eyes could notice the player just now.
-pub fn notice_range(world: &World, lens: Lens) -> i32 {
-    let (content, player) = (world.content(), world.player());
-    let (unlit, lit) = (content.rules().noticing.unlit.get(), content.rules().noticing.lit.get());
-    let brightness = world.fetch::<Lights>().at(world.pos(player)).brightness().min(100);
-    let stealth = Profile::through(world, player, lens).stat(Stat::Stealth);
-    (unlit + (lit - unlit) * brightness / 100 - stealth).max(1)
+struct Watcher {
+    me: Entity,
+    pos: Pos,
+    mind: Mind,
+    profile: Profile,
 }
 
 fn notice(world: &World) {
-    let content = world.content();
-    let rules = &content.rules().noticing;
-    let quarry = world.pos(world.player());
-    let is_lit = world.fetch::<Lights>().at(quarry).brightness() >= Light::LIT;
-    let sight_range = notice_range(world, Lens::Truth);
-    let hearing = rules.hearing.get() - Profile::of(world, world.player()).stat(Stat::Stealth);
-    for creature in world.all_with::<Mind>() {
-        let Some(Mind { intent, .. }) = world.get(creature) else { continue };
-        let pos = world.pos(creature);
-        let (margin, chance) = match intent {
-            Intent::Asleep => (0, rules.asleep.get()),
-            Intent::Wandering(_) => (0, rules.awake.get()),
-            Intent::Hunting { .. } => (TRACKING_MARGIN, 100),
-        };
-        let distance = pos.steps_to(quarry) - margin;
-        if distance > sight_range.max(hearing) {
-            continue;
-        }
-        let profile = Profile::of(world, creature);
-        let senses = if profile.has(Trait::Hears) {
-            distance <= hearing.max(1)
-        } else {
-            let is_drawn = is_lit || !profile.has(Trait::SeeksLight);
-            is_drawn && distance <= sight_range && world.fetch::<Sight>().has_line(pos)
-        };
-        if senses && !profile.has(Trait::Helpless) && world.streams().minds.percent(chance) {
-            if !intent.is_hunting() {
-                tell(world, Event::Noticed(creature));
-                rouse_pack(world, creature);
+    let (player, content) = (world.player(), world.content());
+    let (you, rules) = (presence(world, player), &content.rules().noticing);
+    for me in world.all_with::<Mind>() {
+        let Some(mind) = world.get::<Mind>(me) else { continue };
+        let watcher = Watcher { me, pos: world.pos(me), mind, profile: Profile::of(world, me) };
+        let steps = watcher.pos.steps_to(you.pos);
+        if mind.side == Side::Ally && steps > LEASH_STEPS {
+            ai::intend(world, me, Intent::Wandering(None));
+        } else if !watcher.keeps_track(world, &you)
+            && (steps <= STAGE_STEPS || you.is_sensed(world, watcher.pos, &watcher.profile, 0))
+        {
+            let chance = if mind.intent == Intent::Asleep { rules.asleep } else { rules.awake };
+            if mind.side == Side::Ally || world.streams().minds.percent(chance.get()) {
+                watcher.look_about(world, &you);
             }
-            ai::alert(world, creature, quarry);
         }
     }
 }
 
-fn rouse_pack(world: &World, leader: Entity) {
-    let kind = |creature| world.get(creature).map(|Species(id)| id);
-    for other in world.all_with::<Mind>() {
-        if world.pos(other).steps_to(world.pos(leader)) <= PACK_RADIUS
-            && kind(other) == kind(leader)
-        {
-            ai::alert(world, other, world.pos(world.player()));
+fn presence(world: &World, creature: Entity) -> Presence {
+    Presence::of(world, world.pos(creature), &Profile::of(world, creature))
+}
+
+impl Watcher {
+    /// True if it still senses whoever it hunts or flees.
+    fn keeps_track(&self, world: &World, you: &Presence) -> bool {
+        let Some((uid, _)) = self.mind.intent.concern() else { return false };
+        let is_ally =
+            |other| self.mind.side == Side::Ally && ai::are_friends(world, self.me, other);
+        let Some(other) = world.creature_of(uid).filter(|&other| !is_ally(other)) else {
+            ai::intend(world, self.me, Intent::Wandering(None));
+            return false;
+        };
+        let senses = |it: &Presence| it.is_sensed(world, self.pos, &self.profile, TRACKING_MARGIN);
+        let has_it =
+            if other == world.player() { senses(you) } else { senses(&presence(world, other)) };
+        if has_it {
+            let renew = if self.mind.intent.quarry().is_some() { ai::hunt } else { ai::flee };
+            ai::intend(world, self.me, renew(world, other));
         }
+        has_it
+    }
+
+    /// Takes up the nearest that it senses and cares about. Sleepers start no feud, and draw none.
+    fn look_about(&self, world: &World, you: &Presence) {
+        let (player, own, content) =
+            (world.player(), Standing::of(world, self.me), world.content());
+        let reaction = |other| {
+            Some((other, own.toward(&Standing::of(world, other), &content)))
+                .filter(|seen| seen.1 != Reaction::Ignore)
+        };
+        let senses = |it: &Presence| it.is_sensed(world, self.pos, &self.profile, 0);
+        let at_you = senses(you).then(|| reaction(player)).flatten();
+        let range = if at_you.is_some() { self.pos.steps_to(you.pos) - 1 } else { FEUD_STEPS };
+        let near = level::creatures_near(
+            world,
+            self.pos,
+            if self.mind.intent == Intent::Asleep { 0 } else { range.min(FEUD_STEPS) },
+        );
+        let is_awake = |&other: &Entity| {
+            world.read(other, |mind: &Mind| mind.intent != Intent::Asleep) == Some(true)
+        };
+        let at_other = near
+            .into_iter()
+            .map(|(_, other)| other)
+            .filter(is_awake)
+            .filter_map(reaction)
+            .find(|&(other, _)| senses(&presence(world, other)));
+        match at_other.or(at_you) {
+            Some((threat, Reaction::Flee)) => ai::intend(world, self.me, ai::flee(world, threat)),
+            Some((quarry, _)) => {
+                if quarry == player && self.mind.intent.quarry() != Some(world.uid(player)) {
+                    tell(world, Event::Noticed(self.me));
+                }
+                self.rouse_pack(world, ai::hunt(world, quarry));
+            }
+            None => {}
+        }
+    }
+
+    fn rouse_pack(&self, world: &World, hunt: Intent) {
+        let head = self.mind.leader.unwrap_or(world.uid(self.me));
+        for (_, other) in level::creatures_near(world, self.pos, PACK_STEPS) {
+            let joins = |mind: Mind| {
+                let is_pack = mind.leader.unwrap_or(world.uid(other)) == head
+                    || Profile::of(world, other).kind == self.profile.kind;
+                !mind.intent.is_engaged() && mind.side == self.mind.side && is_pack
+            };
+            if world.get(other).is_some_and(joins) {
+                ai::intend(world, other, hunt);
+            }
+        }
+        ai::intend(world, self.me, hunt);
     }
 }

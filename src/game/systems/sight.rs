@@ -5,8 +5,9 @@ use specs::{ReadExpect, ReadStorage, System, World, WriteExpect};
 
 use super::{Light, Lights};
 use crate::base::{Grid, Pos};
-use crate::content::Stat;
+use crate::content::{Stat, Trait};
 use crate::game::components::Position;
+use crate::game::elements::Heavens;
 use crate::game::level::Level;
 use crate::game::profile::Profile;
 use crate::game::world::{Access, Player};
@@ -18,7 +19,7 @@ const FARTHEST: i32 = 90;
 #[derive(Default)]
 pub struct Sight {
     origin: Option<Pos>,
-    changes_seen: usize,
+    changes_seen: u32,
     has_line: Grid<bool>,
     /// The same cells as a list, in no fixed order.
     cells: Vec<Pos>,
@@ -43,11 +44,14 @@ impl<'a> System<'a> for LineOfSight {
 
     fn run(&mut self, (level, player, positions, mut sight): Self::SystemData) {
         let Some(&Position(origin)) = positions.get(player.0) else { return };
-        let changes_seen = level.changes().len();
+        let changes_seen = level.changes.to_lines;
         if (sight.origin, sight.changes_seen) != (Some(origin), changes_seen) {
-            let cells: Vec<Pos> = level.field_of_view(origin, FARTHEST).collect();
-            let mut has_line = Grid::filled(level.size(), false);
-            cells.iter().for_each(|&pos| has_line[pos] = true);
+            let (mut has_line, mut cells) = (Grid::filled(level.size(), false), Vec::new());
+            level.field_of_view(origin, FARTHEST, |pos| {
+                if has_line.get_mut(pos).is_some_and(|has| !std::mem::replace(has, true)) {
+                    cells.push(pos);
+                }
+            });
             *sight = Sight { origin: Some(origin), changes_seen, has_line, cells };
         }
     }
@@ -60,23 +64,36 @@ pub struct Eyes<'a> {
     lights: Fetch<'a, Lights>,
     origin: Pos,
     dark_sight: i32,
+    farthest: i32,
+    telepathy: i32,
 }
 
 impl<'a> Eyes<'a> {
     pub fn of(world: &'a World) -> Self {
-        let keenness = Profile::of(world, world.player()).stat(Stat::DarkSight);
+        let profile = Profile::of(world, world.player());
         Self {
             level: world.fetch(),
             sight: world.fetch(),
             lights: world.fetch(),
             origin: world.pos(world.player()),
-            dark_sight: (world.content().rules().dark_sight.get() + keenness).max(1),
+            dark_sight: (world.content().rules().dark_sight.get() + profile.stat(Stat::DarkSight))
+                .max(1),
+            farthest: if profile.has(Trait::Blind) { 1 } else { world.fetch::<Heavens>().sight() },
+            telepathy: profile.telepathy(),
         }
+    }
+
+    pub fn origin(&self) -> Pos {
+        self.origin
+    }
+
+    pub fn telepathy(&self) -> i32 {
+        self.telepathy
     }
 
     /// The light that a cell is seen by, or `None` if it cannot be seen.
     pub fn light_on(&self, pos: Pos) -> Option<Light> {
-        if !self.sight.has_line(pos) {
+        if !self.sight.has_line(pos) || !self.origin.is_within(self.farthest, pos) {
             return None;
         }
         let mut light = self.lights.at(pos);

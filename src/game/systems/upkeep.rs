@@ -3,11 +3,12 @@
 use specs::World;
 
 use super::{Light, Lights};
-use crate::content::{Occasion, Stat, Trait};
-use crate::game::components::{Energy, Health, Nutrition, Prop, Statuses};
+use crate::content::{Occasion, Spring, Stat, Trait};
+use crate::game::blame::{Culprit, Means};
+use crate::game::components::{Energy, Health, Mana, Nutrition, Prop, Statuses};
 use crate::game::effects::{self, Cause, Target};
+use crate::game::elements::water;
 use crate::game::profile::Profile;
-use crate::game::run::Blame;
 use crate::game::story::{Event, tell};
 use crate::game::turn;
 use crate::game::world::Access;
@@ -35,24 +36,45 @@ world_system! {
 fn tick_statuses(world: &World) {
     let content = world.content();
     for sufferer in world.all_with::<Statuses>() {
-        for status in world.get::<Statuses>(sufferer).unwrap_or_default().0 {
-            let each_turn = &content.statuses[&status.id].each_turn;
-            effects::emit(world, each_turn, Target::Creature(sufferer), &Cause::of(status.blame));
+        let Some(Statuses(all)) = world.get(sufferer).filter(|Statuses(all)| !all.is_empty())
+        else {
+            continue;
+        };
+        let is_wet = water::is_wet(world, sufferer);
+        for status in all {
+            let (def, target) = (&content.statuses[&status.id], Target::Creature(sufferer));
+            effects::emit(world, &def.each_turn, target, &Cause::quiet(status.blame.clone()));
+            if status.turns <= 1 {
+                effects::emit(world, &def.at_end, target, &Cause::aloud(status.blame));
+            }
         }
         world.change(sufferer, |Statuses(all)| all.iter_mut().for_each(|status| status.turns -= 1));
-        effects::end_statuses(world, sufferer, |status, _| status.turns <= 0);
+        effects::end_statuses(world, sufferer, |status, def| {
+            status.turns <= 0 || (is_wet && def.ends_in_water)
+        });
     }
 }
 
 world_system! {
-    /// Fires the triggers that hold while their owner is lit, or unlit.
-    LightTriggers = feel_the_light
+    /// Fires the triggers that hold every turn, or while their owner is lit, unlit or in water.
+    TurnTriggers = fire_triggers
 }
 
-fn feel_the_light(world: &World) {
+fn fire_triggers(world: &World) {
     for creature in world.all_with::<Health>() {
-        let is_lit = world.fetch::<Lights>().at(world.pos(creature)).brightness() >= Light::LIT;
-        effects::fire(world, creature, if is_lit { Occasion::Lit } else { Occasion::Unlit }, None);
+        let profile = Profile::of(world, creature);
+        let is_lit = || world.fetch::<Lights>().at(world.pos(creature)).brightness() >= Light::LIT;
+        for occasion in [Occasion::Turn, Occasion::Lit, Occasion::Unlit, Occasion::Wet] {
+            let holds = || match occasion {
+                Occasion::Lit => is_lit(),
+                Occasion::Unlit => !is_lit(),
+                Occasion::Wet => water::is_wading(world, creature),
+                _ => true,
+            };
+            if profile.has_trigger(occasion) && holds() {
+                effects::fire(world, creature, occasion, None);
+            }
+        }
     }
 }
 
@@ -69,43 +91,72 @@ fn digest_food(world: &World) {
         && world.run().turn.is_multiple_of(TURNS_PER_PANG)
     {
         let pangs = &content.rules().hunger.state(left).pangs;
-        effects::emit(world, pangs, Target::Creature(player), &Cause::of(Blame::Hunger));
+        effects::emit(
+            world,
+            pangs,
+            Target::Creature(player),
+            &Cause::quiet(Culprit::Nobody.by(Means::Hunger)),
+        );
     }
 }
 
 world_system! {
-    /// Wounds close, at a rate that goes with the size of the health bar.
+    /// Wounds close and mana returns, at a rate that goes with the size of the bar.
     Healing = mend
 }
 
 fn mend(world: &World) {
     let per_point = 100 * i64::from(world.content().rules().healing_turns.get());
-    for creature in world.all_with::<Health>().into_iter().filter(|&e| world.is_living(e)) {
+    let refill = |now: &mut i32, mending: &mut i64, most: i32, percent: i32| {
+        *mending += i64::from(most) * i64::from(percent.max(0));
+        *now = most.min(*now + (*mending / per_point) as i32);
+        *mending %= if *now < most { per_point } else { 1 };
+    };
+    for creature in world.all_with::<Health>() {
         let profile = Profile::of(world, creature);
-        let rate =
-            if profile.has(Trait::NoHealing) { 0 } else { 100 + profile.stat(Stat::Healing) };
-        world.change(creature, |health: &mut Health| {
-            health.mending += i64::from(profile.most_health) * i64::from(rate.max(0));
-            health.now = profile.most_health.min(health.now + (health.mending / per_point) as i32);
-            health.mending %= if health.now < profile.most_health { per_point } else { 1 };
-        });
+        if world
+            .read(creature, |health: &Health| health.now > 0 && health.now != profile.most_health)
+            == Some(true)
+        {
+            let rate =
+                if profile.has(Trait::NoHealing) { 0 } else { 100 + profile.stat(Stat::Healing) };
+            world.change(creature, |health: &mut Health| {
+                refill(&mut health.now, &mut health.mending, profile.most_health, rate)
+            });
+        }
     }
+    let profile = Profile::of(world, world.player());
+    let rate = if profile.has(Trait::NoHealing) { 0 } else { 100 };
+    world.change(world.player(), |mana: &mut Mana| {
+        refill(&mut mana.now, &mut mana.mending, profile.most_mana(), rate)
+    });
 }
 
 world_system! {
-    /// Props that last only so long burn down.
-    Decay = burn_down
+    /// Props that work by the clock do so, and those that last only so long burn down.
+    Clockwork = wind_down
 }
 
-fn burn_down(world: &World) {
-    for prop in world.all_with::<Prop>() {
-        let left = world.change(prop, |prop: &mut Prop| {
+fn wind_down(world: &World) {
+    let (content, turn) = (world.content(), world.run().turn);
+    for entity in world.all_with::<Prop>() {
+        let Some((def, left)) = world.change(entity, |prop: &mut Prop| {
             prop.turns_left = prop.turns_left.map(|turns| turns - 1);
-            prop.turns_left
-        });
-        if left.flatten().is_some_and(|turns| turns <= 0) {
-            tell(world, Event::BurnedOut(prop));
-            world.extract(prop);
+            (&content.props[&prop.id], prop.turns_left)
+        }) else {
+            continue;
+        };
+        // Each keeps its own time, so that two vents do not blow together.
+        let is_due = |on: &&Spring| matches!(on, Spring::Every(turns) if (u64::from(turn) + world.uid(entity).0 * 7).is_multiple_of(turns.get().unsigned_abs().into()));
+        if let Some(on) = def.works.iter().map(|works| &works.on).find(is_due) {
+            effects::spring(world, entity, on, &Culprit::Nobody);
+        }
+        if left.is_some_and(|turns| turns <= 0) {
+            effects::spring(world, entity, &Spring::Expiry, &Culprit::Nobody);
+            if world.get::<Prop>(entity).is_some() {
+                tell(world, Event::BurnedOut(entity));
+                world.extract(entity);
+            }
         }
     }
 }

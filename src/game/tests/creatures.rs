@@ -1,13 +1,12 @@
 //! What creatures do.
 
-use super::scene::{Scene, scene};
+use super::scene::{Scene, You, row, scene};
 use crate::base::Direction::*;
 use crate::game::components::Intent;
 use crate::game::{Command, Demeanour};
 
 fn corridor(inside: &str) -> Scene {
-    let wall = "#".repeat(inside.len() + 2);
-    scene(&format!("{wall} #{inside}# {wall}"))
+    scene(&row(inside))
 }
 
 #[test]
@@ -16,16 +15,14 @@ fn a_sleeper_notices_the_lit_and_not_the_unlit() {
     let crab = game.the("anvil_crab");
     game.apply(Command::Shutter).set_all(Intent::Asleep).wait(100);
     assert_eq!(game.intent(crab), Intent::Asleep);
-    game.apply(Command::Shutter).until(|game| game.intent(crab).is_hunting());
+    game.apply(Command::Shutter).until(|game| game.is_hunted_by(crab));
 }
 
 #[test]
 fn a_hound_hears_you_in_the_dark_and_through_walls() {
     let mut game = corridor("@.#.h");
     let hound = game.the("pale_hound");
-    game.apply(Command::Shutter)
-        .set_all(Intent::Asleep)
-        .until(|game| game.intent(hound).is_hunting());
+    game.apply(Command::Shutter).set_all(Intent::Asleep).until(|game| game.is_hunted_by(hound));
 }
 
 #[test]
@@ -45,14 +42,14 @@ fn a_hunter_comes_round_a_wall() {
 fn a_hunter_that_loses_you_gives_up() {
     let mut game = corridor("@.#..r");
     game.wait(25);
-    assert!(!game.intent(game.the("bilge_rat")).is_hunting());
+    assert!(!game.is_hunted_by("bilge_rat"));
 }
 
 #[test]
 fn a_wanderer_walks_to_its_goal() {
     let mut game = corridor("@#.....r");
     game.set_all(Intent::Wandering(Some([3, 1].into()))).wait(5);
-    assert_eq!(game.pos(game.the("bilge_rat")), [3, 1]);
+    assert_eq!(game.pos("bilge_rat"), [3, 1]);
 }
 
 #[test]
@@ -61,7 +58,7 @@ fn the_badly_hurt_flee_and_fight_only_when_cornered() {
     let rat = game.the("bilge_rat");
     game.set_health(rat, 1).wait(2);
     assert_eq!((game.pos(rat), game.view().creatures()[0].demeanour), ([4, 1], Demeanour::Fleeing));
-    game.step(East).step(East).until(|game| game.wounds(game.player()) > 0);
+    game.step(East).step(East).until(|game| game.wounds(You) > 0);
 }
 
 #[test]
@@ -71,7 +68,7 @@ fn speed_sets_how_often_a_creature_acts() {
     {
         let mut game = corridor(&format!("@...........{drawing}"));
         game.wait(6);
-        assert_eq!(game.pos(game.the(id))[0], 13 - steps, "{id}");
+        assert_eq!(game.pos(id)[0], 13 - steps, "{id}");
     }
 }
 
@@ -84,11 +81,8 @@ fn only_those_with_hands_open_doors() {
 #[test]
 fn a_wrecker_slings_from_a_distance() {
     let mut game = corridor("@...w");
-    game.until(|game| game.wounds(game.player()) > 0);
-    assert!(
-        game.log().contains("The wrecker slings a stone.")
-            && game.pos(game.the("wrecker")) == [5, 1]
-    );
+    game.until(|game| game.wounds(You) > 0);
+    assert!(game.log().contains("The wrecker slings a stone.") && game.pos("wrecker") == [5, 1]);
 }
 
 #[test]
@@ -115,7 +109,7 @@ fn a_jelly_splits_without_gaining_health() {
 fn an_angler_drags_you_in() {
     let mut game = corridor("@...A");
     game.wait(1);
-    assert_eq!(game.pos(game.player()), [4, 1]);
+    assert_eq!(game.pos(You), [4, 1]);
 }
 
 #[test]
@@ -123,14 +117,14 @@ fn a_filch_steals_and_drops_it_when_it_dies() {
     let mut game = corridor("@f");
     game.give("ration");
     game.until(|game| game.view().pack().is_empty());
-    game.set_health(game.the("filch"), 1).set_all(Intent::Asleep).step(East);
+    game.set_health("filch", 1).set_all(Intent::Asleep).step(East);
     assert_eq!(game.view().pile([2, 1].into())[0].label, "tinned ration");
 }
 
 #[test]
 fn a_brood_sac_bursts_into_young() {
     let mut game = corridor("@B...");
-    game.set_health(game.the("brood_sac"), 1).set_all(Intent::Asleep).step(East);
+    game.set_health("brood_sac", 1).set_all(Intent::Asleep).step(East);
     assert_eq!((game.all("brood_sac").len(), game.all("broodling").len()), (0, 3));
 }
 
@@ -138,7 +132,7 @@ fn a_brood_sac_bursts_into_young() {
 fn a_shade_can_be_hurt_only_in_light() {
     let mut game = corridor("@S");
     let shade = game.the("shade");
-    game.until(|game| game.is(game.player(), "smothered")).set_all(Intent::Asleep).step(East);
+    game.until(|game| game.is(You, "smothered")).set_all(Intent::Asleep).step(East);
     assert!(game.wounds(shade) == 0 && game.log().contains("to no effect"));
     game.aim("flare", 2, 1).set_all(Intent::Asleep).step(East);
     assert!(game.wounds(shade) > 0);
@@ -147,7 +141,7 @@ fn a_shade_can_be_hurt_only_in_light() {
 #[test]
 fn a_vine_holds_you_from_two_cells_away() {
     let mut game = corridor(".@.V");
-    game.until(|game| game.is(game.player(), "held"));
+    game.until(|game| game.is(You, "held"));
     assert_eq!(game.try_to(Command::Move(West)), Err(crate::game::Refusal::Held));
 }
 
@@ -155,14 +149,16 @@ fn a_vine_holds_you_from_two_cells_away() {
 fn a_beam_burns_whoever_is_in_the_way() {
     let mut game = corridor("@.d.T");
     game.wait(1);
-    assert!(game.wounds(game.the("dummy")) > 0 && game.wounds(game.player()) > 0);
+    assert!(game.wounds("dummy") > 0 && game.wounds(You) > 0);
 }
 
 #[test]
 fn a_tinker_mends_her_friends() {
-    let mut game = corridor("@...gd");
-    let dummy = game.the("dummy");
-    game.set_health(dummy, 10).until(|game| game.wounds(dummy) < 990);
+    let mut game = corridor("@...g.R");
+    game.afflict("delver_ram", "stunned")
+        .afflict("delver_ram", "potion_scabbed")
+        .set_health("delver_ram", 10);
+    game.until(|game| game.log().contains("The delver ram heals"));
 }
 
 #[test]
@@ -181,6 +177,12 @@ fn experience_comes_from_meeting_and_not_from_killing() {
     let mut game = corridor("@r");
     assert_eq!(earned(&game), earned(&corridor("@.")) + 40);
     let before = earned(&game);
-    game.set_health(game.the("bilge_rat"), 1).set_all(Intent::Asleep).step(East);
+    game.set_health("bilge_rat", 1).set_all(Intent::Asleep).step(East);
     assert_eq!((game.all("bilge_rat").len(), earned(&game)), (0, before));
+}
+
+#[test]
+fn a_summoner_stops_at_a_crowd() {
+    let mut game = scene("########## #..::....# #@.::.B..# #..::....# ##########");
+    assert_eq!(game.wait(100).all("broodling").len(), 5);
 }

@@ -1,6 +1,6 @@
 //! Blows, weapons, and death.
 
-use super::scene::{modded_scene, scene};
+use super::scene::{You, modded_scene, scene};
 use crate::base::Direction::*;
 use crate::game::components::{Intent, Nutrition};
 use crate::game::world::Access;
@@ -39,7 +39,7 @@ fn the_unaware_are_always_hit_and_twice_as_hard() {
     for _ in 0..20 {
         game.set_health(dummy, 1000).set_all(Intent::Asleep).step(East);
         assert!([2, 4, 6, 8].contains(&game.wounds(dummy)));
-        assert!(game.intent(dummy).is_hunting());
+        assert!(game.is_hunted_by(dummy));
     }
 }
 
@@ -47,22 +47,22 @@ fn the_unaware_are_always_hit_and_twice_as_hard() {
 fn a_knife_makes_an_ambush_five_times_as_hard() {
     let mut game = scene(DUEL);
     game.equip("gutting_knife").set_all(Intent::Asleep).step(East);
-    assert!([5, 10, 15, 20].contains(&game.wounds(game.the("dummy"))));
+    assert!([5, 10, 15, 20].contains(&game.wounds("dummy")));
 }
 
 #[test]
 fn a_harpoon_reaches_two_cells() {
     let mut game = scene("#####  #@.d#  #####");
     game.equip("harpoon").set_all(Intent::Asleep).step(East);
-    assert_eq!(game.pos(game.player()), [1, 1]);
-    assert!(game.wounds(game.the("dummy")) > 0);
+    assert_eq!(game.pos(You), [1, 1]);
+    assert!(game.wounds("dummy") > 0);
 }
 
 #[test]
 fn a_rapier_lunges_as_you_step_in() {
     let mut game = scene("#####  #@.d#  #####");
     game.equip("rapier").step(East);
-    assert_eq!(game.pos(game.player()), [2, 1]);
+    assert_eq!(game.pos(You), [2, 1]);
     assert!(game.log().contains("You pierce the dummy unawares"));
 }
 
@@ -83,13 +83,13 @@ fn an_axe_sweeps_all_around() {
 fn a_maul_knocks_back() {
     let mut game = scene(DUEL);
     game.equip("rivet_maul").set_all(Intent::Asleep).step(East);
-    assert_eq!(game.pos(game.the("dummy")), [3, 1]);
+    assert_eq!(game.pos("dummy"), [3, 1]);
 }
 
 #[test]
 fn a_death_names_its_killer_once_and_ends_the_run() {
     let mut game = scene("#####  #h@h#  #####");
-    game.set_health(game.player(), 1).until(|game| game.view().outcome() == Outcome::Died);
+    game.set_health(You, 1).until(|game| game.view().outcome() == Outcome::Died);
     assert_eq!(game.view().killer().unwrap(), "pale hound");
     assert!(game.log().ends_with("You die."));
     assert_eq!(game.try_to(Command::Wait), Err(Refusal::Over));
@@ -98,8 +98,8 @@ fn a_death_names_its_killer_once_and_ends_the_run() {
 #[test]
 fn a_death_by_poison_is_blamed_on_the_poisoner_who_is_already_dead() {
     let mut game = scene("####  #@p#  ####");
-    game.set_health(game.the("puffball"), 1);
-    game.set_health(game.player(), 2).set_all(Intent::Asleep);
+    game.set_health("puffball", 1);
+    game.set_health(You, 2).set_all(Intent::Asleep);
     game.step(East).wait(3);
     assert_eq!(game.view().killer().unwrap(), "puffball");
 }
@@ -107,7 +107,7 @@ fn a_death_by_poison_is_blamed_on_the_poisoner_who_is_already_dead() {
 #[test]
 fn your_own_blast_can_kill_you() {
     let mut game = scene(DUEL);
-    game.set_health(game.player(), 1).aim("blasting_cap", 2, 1);
+    game.set_health(You, 1).aim("blasting_cap", 2, 1);
     assert!(game.view().epitaph().starts_with("Killed by their own blasting cap"));
 }
 
@@ -115,7 +115,7 @@ fn your_own_blast_can_kill_you() {
 fn hunger_warns_then_weakens_then_kills() {
     let mut game = scene("###  #@#  ###");
     game.game.world.put(game.player(), Nutrition(455));
-    game.set_health(game.player(), 1).wait(2_000);
+    game.set_health(You, 1).wait(2_000);
     assert!(game.log().ends_with("You are hungry. You are faint. You are starving. You die."));
     assert_eq!(game.view().killer().unwrap(), "starvation");
 }
@@ -123,10 +123,10 @@ fn hunger_warns_then_weakens_then_kills() {
 #[test]
 fn health_refills_in_150_turns() {
     let mut game = scene("###  #@#  ###");
-    game.set_health(game.player(), 1).wait(75);
-    assert_eq!(game.wounds(game.player()), 49);
+    game.set_health(You, 1).wait(75);
+    assert_eq!(game.wounds(You), 49);
     game.wait(75);
-    assert_eq!(game.wounds(game.player()), 0);
+    assert_eq!(game.wounds(You), 0);
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn the_dead_do_not_strike() {
         "####  #@x#  ####",
     );
     game.until(|game| game.all("a_wasp").is_empty());
-    assert!(game.wounds(game.player()) <= 1);
+    assert!(game.wounds(You) <= 1);
 }
 
 #[test]

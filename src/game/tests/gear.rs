@@ -78,7 +78,7 @@ fn a_blessed_weapon_hurts_a_shade_in_the_dark() {
             .apply(Command::Equip(blade))
             .set_all(ASLEEP)
             .step(East);
-        assert_eq!(game.wounds(game.the("shade")) > 0, hurts);
+        assert_eq!(game.wounds("shade") > 0, hurts);
     }
 }
 

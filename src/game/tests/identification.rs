@@ -1,6 +1,6 @@
 //! Learning what things are.
 
-use super::scene::{Scene, scene};
+use super::scene::{Scene, You, scene};
 use crate::base::Direction::*;
 use crate::base::Pos;
 use crate::content::Beatitude::{self, *};
@@ -31,7 +31,7 @@ fn a_kind_is_learnt_by_an_obvious_effect_and_only_tried_by_any_other() {
         game.labels()[0].ends_with("potions (tried)")
             && game.log().ends_with("Nothing seems to happen.")
     );
-    game.set_health(game.player(), 50).apply(Command::Use(potion, None));
+    game.set_health(You, 50).apply(Command::Use(potion, None));
     assert_eq!(game.labels(), ["potion of mending"]);
     assert!(game.log().contains(&format!("The {look} is a potion of mending.")));
 }

@@ -1,6 +1,6 @@
 //! Carrying and using things.
 
-use super::scene::scene;
+use super::scene::{You, scene};
 use crate::base::Direction::*;
 use crate::base::Pos;
 use crate::game::components::Intent;
@@ -57,10 +57,10 @@ fn food_feeds_unless_you_are_full() {
 #[test]
 fn mending_heals_and_cures() {
     let mut game = scene("####  #@d#  ####");
-    game.set_health(game.player(), 20).aim("wand_rime", 2, 1);
-    assert!(game.is(game.player(), "chilled"));
+    game.set_health(You, 20).aim("wand_rime", 2, 1);
+    assert!(game.is(You, "chilled"));
     game.use_item("potion_mending");
-    assert!(!game.is(game.player(), "chilled") && game.wounds(game.player()) <= 70);
+    assert!(!game.is(You, "chilled") && game.wounds(You) <= 70);
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn a_wand_must_be_aimed_at_another_cell_of_the_level() {
 fn exchange_swaps_places() {
     let mut game = scene(RANGE);
     game.aim("wand_exchange", 4, 1);
-    assert_eq!([game.pos(game.player()), game.pos(game.the("dummy"))], [[4, 1], [1, 1]]);
+    assert_eq!([game.pos(You), game.pos("dummy")], [[4, 1], [1, 1]]);
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn boring_digs_through_anything_but_the_edge() {
 fn the_long_step_stops_short_of_a_creature() {
     let mut game = scene(RANGE);
     game.aim("scroll_stride", 8, 1);
-    assert_eq!(game.pos(game.player()), [3, 1]);
+    assert_eq!(game.pos(You), [3, 1]);
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn elsewhere_is_far_off_and_never_sealed_in() {
     );
     for landing in [16..=17, 1..=2].into_iter().cycle().take(10) {
         game.use_item("scroll_elsewhere");
-        assert!(landing.contains(&game.pos(game.player())[0]));
+        assert!(landing.contains(&game.pos(You)[0]));
     }
 }
 
@@ -226,5 +226,5 @@ fn a_fused_creature_blows_up_its_neighbours_when_it_dies() {
     let mut game = scene("########  #@...dd#  ########");
     let [fused, neighbour] = game.aim("wand_fuses", 5, 1).all("dummy")[..] else { panic!() };
     game.set_health(fused, 1).aim("wand_embers", 5, 1);
-    assert!(game.wounds(neighbour) >= 4 && game.wounds(game.player()) == 0);
+    assert!(game.wounds(neighbour) >= 4 && game.wounds(You) == 0);
 }

@@ -1,6 +1,6 @@
 //! Stairs, and levels that persist.
 
-use super::scene::scene;
+use super::scene::{You, scene};
 use crate::base::Direction::*;
 use crate::base::{Pos, Seed};
 use crate::content::Content;
@@ -21,18 +21,20 @@ fn a_level_is_as_you_left_it() {
     assert_eq!(game.apply(Command::TakeExit).view().depth(), 2);
     assert!(game.all("dummy").is_empty());
     assert_eq!(game.apply(Command::TakeExit).view().depth(), 1);
-    assert_eq!((game.pos(game.player()), game.sight(1)), ([2, 1], map));
-    assert_eq!((game.wounds(game.the("dummy")), game.view().piles().count()), (993, 1));
+    assert_eq!((game.pos(You), game.sight(1)), ([2, 1], map));
+    assert_eq!((game.wounds("dummy"), game.view().piles().count()), (993, 1));
     assert_eq!((game.view().turn(), game.view().deepest()), (5, 2));
 }
 
 #[test]
 fn an_adjacent_hunter_follows_and_a_sleeper_does_not() {
-    for (intent, followers) in
-        [(Intent::Hunting { at: Pos::new(2, 1), patience: 9 }, 1), (Intent::Asleep, 0)]
-    {
-        let mut game = scene("#####  #@>d#  #####");
-        game.step(East).set_all(intent).apply(Command::TakeExit);
+    for (is_asleep, followers) in [(false, 1), (true, 0)] {
+        let mut game = scene("##### #@>d# #####");
+        game.step(East);
+        if is_asleep {
+            game.set_all(Intent::Asleep);
+        }
+        game.apply(Command::TakeExit);
         assert_eq!(game.all("dummy").len(), followers);
     }
 }

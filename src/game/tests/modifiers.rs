@@ -8,18 +8,18 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::scene::{ASLEEP, PROPS, Scene};
+use super::scene::{ASLEEP, IDLE, PROPS, Scene, You};
 use crate::base::Direction::*;
 use crate::base::Pos;
 use crate::content::Content;
 use crate::game::Command::{self, *};
-use crate::game::components::{Health, Loose, Mind, Nutrition, Position, Statuses};
+use crate::game::components::{Health, Loose, Mana, Mind, Nutrition, Position, Statuses};
 use crate::game::systems::Lights;
 use crate::game::world::Access;
 use crate::loot::Inventory;
 
 /// These, and triggers on death, act only on creatures, and have scenes of their own.
-const CREATURE_TRAITS: [&str; 3] = ["afraid", "erratic", "seeks_light"];
+const CREATURE_TRAITS: [&str; 4] = ["afraid", "berserk", "erratic", "seeks_light"];
 
 const EXTRAS: &str = r##"{
   "creatures": [
@@ -96,7 +96,7 @@ fn modifiers() -> Vec<(Value, String)> {
         let mut text = std::fs::read_to_string(file.unwrap().path()).unwrap();
         json_strip_comments::strip(&mut text).unwrap();
         let raws: Value = serde_json::from_str(&text).unwrap();
-        ["items", "affixes", "item_types", "statuses"]
+        ["items", "affixes", "item_types", "statuses", "skills", "classes", "ancestries"]
             .iter()
             .for_each(|&kind| gather(&raws[kind], "", &mut found));
     }
@@ -132,7 +132,13 @@ fn state(game: &Scene) -> String {
     let light = world.fetch::<Lights>().at(world.pos(game.player()));
     let (food, coins) = (world.get::<Nutrition>(game.player()), pack.coins());
     let view = game.view();
-    let seen = (view.turn(), game.sight(view.position().y), view.piles().count());
+    let seen = (
+        view.turn(),
+        game.sight(view.position().y),
+        view.piles().count(),
+        view.creatures().len(),
+        world.get::<Mana>(game.player()),
+    );
     format!("{creatures:?} {floor:?} {carried:?} {light:?} {food:?} {coins} {seen:?}")
 }
 
@@ -150,7 +156,21 @@ const HALL: &str = "################################
                     #@.....................x.......#
                     ################################";
 
-const TRIALS: [Trial; 11] = [
+const TRIALS: [Trial; 15] = [
+    ("######################## #d.........@..........d# ########################", |game| {
+        game.set_all(IDLE);
+        vec![Wait; 12]
+    }),
+    ("########### #d#...@d#d# ###########", |game| {
+        game.set_all(ASLEEP);
+        vec![Move(East), Wait]
+    }),
+    ("######## #@....T# ########", |_| vec![Wait; 2]),
+    ("###### #@..d# ######", |game| {
+        game.arm("driftwood_bow");
+        (0..90).for_each(|_| _ = game.give("arrow"));
+        vec![Fire(Pos::new(4, 1)); 90]
+    }),
     (BRAWL, |game| {
         game.use_item("jinx");
         let round = [Move(East), Move(East), Wait, Move(North), Move(SouthEast)];
@@ -158,11 +178,12 @@ const TRIALS: [Trial; 11] = [
     }),
     (BRAWL, |game| {
         game.use_item("jinx");
-        game.set_health(game.player(), 600).set_all(ASLEEP);
+        game.set_health(You, 600).set_all(ASLEEP);
         [vec![Move(East), Move(North), Move(West), Move(East)], vec![Wait; 12]].concat()
     }),
     ("#########  #..yx...#  #..@yx..#  #...x...#  #########", |game| {
         game.use_item("jinx").set_all(ASLEEP);
+        game.game.world.put(game.player(), Mana::default());
         vec![Move(East), Move(North), Wait]
     }),
     ("#######  #d@.d.#  #######", |_| vec![Move(West), Move(West), Move(East), Move(East)]),
@@ -171,7 +192,7 @@ const TRIALS: [Trial; 11] = [
     ("###  #@#  ###", |game| vec![Shutter, Use(game.give("jinx"), None)]),
     ("#####  #S@S#  #####", |_| [vec![Shutter], vec![Move(East); 6]].concat()),
     (HALL, |game| {
-        game.set_health(game.player(), 1_500).set_all(ASLEEP);
+        game.set_health(You, 1_500).set_all(ASLEEP);
         [vec![Shutter, Wait, Shutter], vec![Move(East); 24]].concat()
     }),
     (HALL, |game| {

@@ -1,6 +1,6 @@
 //! Hazards, locks, secrets, prizes and rooms.
 
-use super::scene::{ASLEEP, scene};
+use super::scene::{ASLEEP, You, scene};
 use crate::base::Direction::*;
 use crate::base::{Pos, Seed};
 use crate::content::Content;
@@ -15,14 +15,14 @@ fn a_key_opens_every_door_of_its_colour_and_stays_in_the_last() {
     game.give("red_key");
     assert_eq!(game.step(East).step(East).step(East).view().pack().len(), 1);
     assert_eq!(game.step(East).step(East).view().pack().len(), 0);
-    assert_eq!(game.pos(game.player()), [4, 1]);
+    assert_eq!(game.pos(You), [4, 1]);
 }
 
 #[test]
 fn creatures_have_no_keys() {
     let mut game = scene("######  #@.=R#  ######");
     game.wait(10);
-    assert_eq!(game.pos(game.the("delver_ram")), [4, 1]);
+    assert_eq!(game.pos("delver_ram"), [4, 1]);
 }
 
 #[test]
@@ -45,10 +45,10 @@ fn deep_water_puts_out_the_lamp_while_you_are_in_it() {
 fn creatures_go_round_a_hazard_but_can_be_knocked_into_it() {
     let mut game = scene("######  #@.^c#  ######");
     game.wait(10);
-    assert_eq!(game.pos(game.the("anvil_crab")), [4, 1]);
+    assert_eq!(game.pos("anvil_crab"), [4, 1]);
     let mut game = scene("#####  #@d^#  #####");
     game.equip("rivet_maul").set_all(ASLEEP).step(East);
-    assert!(game.is(game.the("dummy"), "burning"));
+    assert!(game.is("dummy", "burning"));
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_thief_knocked_into_a_chasm_leaves_what_it_stole_on_the_brink() {
     game.give("rivet_maul");
     game.apply(Command::Equip('a'.try_into().unwrap())).give("red_key");
     game.until(|game| game.view().pack().len() == 1);
-    game.set_health(game.the("filch"), 500).set_all(ASLEEP).step(East);
+    game.set_health("filch", 500).set_all(ASLEEP).step(East);
     assert!(game.all("filch").is_empty() && game.log().contains("The filch falls into the dark."));
     assert_eq!(game.view().pile(Pos::new(2, 1))[0].label, "red key");
 }
@@ -66,10 +66,10 @@ fn a_thief_knocked_into_a_chasm_leaves_what_it_stole_on_the_brink() {
 fn you_fall_to_the_level_below_and_can_die_of_it_there() {
     let mut game = scene("####  #@:#  ####");
     assert_eq!(game.step(East).view().depth(), 2);
-    assert!(game.wounds(game.player()) > 0);
+    assert!(game.wounds(You) > 0);
     let mut game = scene("####  #@:#  ####");
-    game.set_health(game.player(), 1).step(East);
-    assert!(game.view().epitaph().starts_with("Killed by a chasm on depth 2"));
+    game.set_health(You, 1).step(East);
+    assert!(game.view().epitaph().starts_with("Killed by the chasm on depth 2"));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::facts::{self, Fact};
 use super::{ItemView, View};
 use crate::content::{Boon, Stat};
+use crate::game::combat::Stroke;
 use crate::game::profile::{self, Profile};
 use crate::game::world::Access;
 use crate::loot::{Held, Inventory, Item, Lens};
@@ -64,12 +65,12 @@ impl View<'_> {
         let profile = Profile::wearing(world, player, gear.iter().copied(), Lens::Knowledge);
         let attacks = profile::attacks_wearing(world, player, gear.iter().copied());
         let damage = attacks.iter().map(|attack| {
-            let dice = attack.dice.plus(profile.damage_bonus());
+            let dice = attack.dice.plus(profile.damage_bonus(Stroke::Blow));
             format!("{}-{}", dice.lowest().max(1), dice.highest().max(1))
         });
         let folded = [
             ("damage", damage.collect()),
-            ("accuracy", format!("{:+}", profile.accuracy())),
+            ("accuracy", format!("{:+}", profile.accuracy(Stroke::Blow))),
             ("armour class", profile.armour_class().to_string()),
             ("health", profile.most_health.to_string()),
             ("speed", profile.speed().to_string()),
@@ -78,6 +79,7 @@ impl View<'_> {
         let others = stats.iter().map(|&stat| {
             let total = match stat {
                 Stat::Capacity => profile.capacity / 10,
+                Stat::Mana => profile.most_mana().into(),
                 Stat::LampRadius => (rules.lamp.radius.get() + profile.stat(stat)).max(0).into(),
                 Stat::DarkSight => (rules.dark_sight.get() + profile.stat(stat)).max(1).into(),
                 _ => profile.stat(stat).into(),

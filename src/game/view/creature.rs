@@ -1,15 +1,17 @@
-//! The creatures in view, and the odds against each.
+//! The creatures that are seen or sensed, and what each is doing.
 
 use specs::Entity;
 
 use super::View;
-use super::facts::{self, Fact};
-use crate::base::{Pos, text};
-use crate::content::{CreatureDef, StatusDef, Trait};
-use crate::game::components::{Health, Intent, Mind, Species};
-use crate::game::profile::{self, Profile};
+use crate::base::Pos;
+use crate::content::{Ability, CreatureDef, StatusDef, Trait};
+use crate::game::ai::{self, Reaction};
+use crate::game::components::{Health, Intent, Mind, Side};
+use crate::game::profile::Profile;
+use crate::game::senses::{self, Perception, Presence};
+use crate::game::systems::Light;
 use crate::game::world::Access;
-use crate::game::{ai, combat};
+use crate::game::{aim, level};
 use crate::loot::Lens;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,101 +20,157 @@ pub enum Demeanour {
     Wandering,
     /// Awake and unaware, but with no means to wander.
     Waiting,
+    Searching,
+    /// It is after the player.
     Hunting,
+    /// It is after someone else.
+    Fighting,
     Fleeing,
+    Peaceful,
+    Ally,
 }
 
 impl Demeanour {
     pub fn name(self) -> &'static str {
-        ["asleep", "wandering", "waiting", "hunting", "fleeing"][self as usize]
+        [
+            "asleep",
+            "wandering",
+            "waiting",
+            "searching",
+            "hunting",
+            "fighting",
+            "fleeing",
+            "peaceful",
+            "ally",
+        ][self as usize]
     }
 }
 
 pub struct CreatureView<'a> {
-    entity: Entity,
+    pub(super) entity: Entity,
     pub def: &'a CreatureDef,
     pub at: Pos,
     pub health: i32,
     pub most_health: i32,
     pub demeanour: Demeanour,
+    /// What it does on noticing the player.
+    pub attitude: Reaction,
+    /// False if only its mind is sensed.
+    pub is_seen: bool,
+    /// It is a foe that has not noticed the player, and may on any turn, as things stand.
+    pub may_notice: bool,
     pub is_rooted: bool,
+    pub hovers: bool,
+    pub swims: bool,
+    /// What it has announced.
+    pub wind_up: Option<&'a Ability>,
     pub statuses: Vec<(&'a StatusDef, i32)>,
+}
+
+impl CreatureView<'_> {
+    pub fn is_foe(&self) -> bool {
+        self.attitude == Reaction::Attack
+    }
 }
 
 impl<'a> View<'a> {
     /// Nearest first.
     pub(crate) fn creatures(&self) -> Vec<CreatureView<'a>> {
-        let all = self.world.all_with::<Mind>().into_iter();
-        let mut seen: Vec<CreatureView> = all.filter_map(|e| self.creature(e)).collect();
-        let here = self.position();
-        seen.sort_by_key(|seen| (seen.at.steps_to(here), seen.at.squared_distance(here), seen.at));
+        let (all, you) = (self.world.all_with::<Mind>().into_iter(), self.presence());
+        let mut seen: Vec<CreatureView> = all.filter_map(|e| self.creature(e, &you)).collect();
+        seen.sort_by_key(|seen| {
+            (seen.at.steps_to(you.pos), seen.at.squared_distance(you.pos), seen.at)
+        });
         seen
     }
 
-    fn creature(&self, entity: Entity) -> Option<CreatureView<'a>> {
-        let world = self.world;
-        let at = Some(world.pos(entity)).filter(|&at| self.eyes.sees(at))?;
-        let profile = Profile::of(world, entity);
-        let demeanour = match world.get::<Mind>(entity)?.intent {
+    /// The hostile creatures in sight, nearest first.
+    pub(crate) fn foes(&self) -> Vec<CreatureView<'a>> {
+        self.creatures()
+            .into_iter()
+            .filter(|creature| creature.is_foe() && creature.is_seen)
+            .collect()
+    }
+
+    /// The cells that an announced ability will land on.
+    pub(crate) fn threatened(&self) -> Vec<Pos> {
+        let cells = |creature: Entity| {
+            let wind_up = self.world.get::<Mind>(creature)?.wind_up?;
+            let ability = self.content.creatures[Profile::of(self.world, creature).kind?]
+                .abilities
+                .get(wind_up.ability)?;
+            let obstacle = |pos| level::obstacle(self.world, pos);
+            Some(
+                aim::trace(
+                    ability.power.shape,
+                    self.world.pos(creature),
+                    wind_up.target,
+                    &obstacle,
+                )
+                .hits,
+            )
+        };
+        self.world
+            .all_with::<Mind>()
+            .into_iter()
+            .filter_map(cells)
+            .flatten()
+            .filter(|&pos| self.eyes.sees(pos))
+            .collect()
+    }
+
+    pub(super) fn presence(&self) -> Presence {
+        Presence::of(
+            self.world,
+            self.position(),
+            &Profile::through(self.world, self.world.player(), Lens::Knowledge),
+        )
+    }
+
+    fn creature(&self, entity: Entity, you: &Presence) -> Option<CreatureView<'a>> {
+        let (world, player) = (self.world, self.world.player());
+        let perception = senses::perceive(world, &self.eyes, entity)?;
+        let (profile, mind, at) =
+            (Profile::of(world, entity), world.get::<Mind>(entity)?, world.pos(entity));
+        let (def, attitude) =
+            (&self.content.creatures[profile.kind?], ai::reaction(world, entity, player));
+        let keeps_away = profile.has(Trait::ShunsLight)
+            && self.eyes.light_on(you.pos).is_some_and(|light| light.brightness() >= Light::LIT);
+        let demeanour = match mind.intent {
+            _ if mind.side == Side::Ally => Demeanour::Ally,
             Intent::Asleep => Demeanour::Asleep,
-            Intent::Wandering(_) if profile.has(Trait::Rooted) => Demeanour::Waiting,
-            Intent::Wandering(_) => Demeanour::Wandering,
-            Intent::Hunting { .. } if ai::is_fleeing(world, entity, &profile) => Demeanour::Fleeing,
-            Intent::Hunting { .. } => Demeanour::Hunting,
+            intent if intent.is_engaged() && ai::is_fleeing(world, entity, &profile) => {
+                Demeanour::Fleeing
+            }
+            Intent::Hunting(quarry, _) if quarry != world.uid(player) => Demeanour::Fighting,
+            Intent::Hunting(..)
+                if keeps_away && def.abilities.is_empty() && at.steps_to(you.pos) > 1 =>
+            {
+                Demeanour::Fleeing
+            }
+            Intent::Hunting(..) => Demeanour::Hunting,
+            _ if attitude == Reaction::Ignore => Demeanour::Peaceful,
+            _ if profile.has(Trait::Rooted) => Demeanour::Waiting,
+            Intent::Searching(_) => Demeanour::Searching,
+            _ => Demeanour::Wandering,
         };
         Some(CreatureView {
             entity,
-            def: world.read(entity, |Species(id)| &self.content.creatures[id])?,
+            def,
             at,
             health: world.get::<Health>(entity)?.now,
             most_health: profile.most_health,
             demeanour,
+            attitude,
+            is_seen: perception == Perception::Seen,
+            may_notice: attitude == Reaction::Attack
+                && !mind.intent.is_engaged()
+                && you.is_sensed(world, at, &profile, 0),
             is_rooted: profile.has(Trait::Rooted),
+            hovers: profile.has(Trait::Hovers),
+            swims: profile.has(Trait::Swims),
+            wind_up: mind.wind_up.and_then(|wind_up| def.abilities.get(wind_up.ability)),
             statuses: self.statuses_of(entity),
         })
-    }
-
-    pub(crate) fn creature_facts(&self, creature: &CreatureView) -> Vec<Fact> {
-        let (player, entity) = (self.world.player(), creature.entity);
-        let state =
-            format!("{}/{}, {}", creature.health, creature.most_health, creature.demeanour.name());
-        let mut all = vec![Fact::new("health", state)];
-        all.extend(self.odds(player, entity).map(|odds| Fact::new("you hit", odds)));
-        all.extend(self.odds(entity, player).map(|odds| Fact::new("it hits", odds)));
-        if !creature.is_rooted {
-            let [its, yours] = [entity, player].map(|e| Profile::of(self.world, e).speed());
-            all.push(Fact::new("speed", facts::pace(its, yours, "acts", "your")));
-        }
-        all.extend(creature.statuses.iter().copied().map(facts::status));
-        for ability in &creature.def.abilities {
-            let power = facts::power(self.content, &ability.power);
-            all.push(Fact::note(format!("{}: {power}", text::third_person(&ability.verb))));
-        }
-        all.extend(facts::rules(self.content, creature.def.grants.boons()));
-        all
-    }
-
-    fn odds(&self, attacker: Entity, victim: Entity) -> Option<String> {
-        let [offence, defence] =
-            [attacker, victim].map(|e| Profile::through(self.world, e, Lens::Knowledge));
-        let ranges: Vec<String> = (profile::attacks(self.world, attacker).iter())
-            .map(|attack| {
-                let dice = attack.dice.plus(offence.damage_bonus());
-                match combat::damage_range(
-                    dice,
-                    defence.armour_class(),
-                    defence.resistance(attack.kind),
-                ) {
-                    (least, most) if least == most => least.to_string(),
-                    (least, most) => format!("{least}-{most}"),
-                }
-            })
-            .collect();
-        let damage = ranges.join(if offence.has(Trait::Multiattack) { " and " } else { " or " });
-        let chance = combat::percent_to_hit(offence.accuracy(), defence.armour_class());
-        let doubt = self.doubt();
-        let ambush =
-            if ai::is_unaware(self.world, victim, &defence) { " (now: a sure ambush)" } else { "" };
-        (!ranges.is_empty()).then(|| format!("{chance}%{doubt} for {damage}{doubt}{ambush}"))
     }
 }

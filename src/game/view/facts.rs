@@ -2,8 +2,8 @@
 
 use crate::base::{Dice, text};
 use crate::content::{
-    Boon, Content, DamageType, EffectDef, Occasion, Pick, Power, Resistance, Shape, Stat,
-    StatusDef, Trigger, TriggerTarget,
+    Boon, Content, DamageType, EffectDef, Grants, Mechanism, Occasion, Pick, Power, Resistance,
+    Shape, Spring, Stat, StatusDef, Trigger, TriggerTarget,
 };
 
 /// One line of a description.
@@ -50,6 +50,29 @@ pub fn rules<'a>(content: &Content, boons: impl IntoIterator<Item = Boon<'a>>) -
     rules.map(|each| Fact::note(boon(content, each))).collect()
 }
 
+pub fn grants(content: &Content, grants: &Grants) -> String {
+    grants.boons().map(|each| boon(content, each)).collect::<Vec<_>>().join(", ")
+}
+
+pub fn mechanism(content: &Content, works: &Mechanism) -> Fact {
+    let when = match &works.on {
+        Spring::Step => "underfoot".into(),
+        Spring::Harm => "if hit".into(),
+        Spring::Use(verb) => verb.clone(),
+        Spring::Every(turns) => format!("every {}", text::counted(turns.get(), "turn")),
+        Spring::Expiry => "soon".into(),
+    };
+    let reach = if works.radius.get() > 0 {
+        format!(", to all within {}", works.radius)
+    } else {
+        String::new()
+    };
+    Fact::new(
+        &when,
+        effects(content, &works.effects) + &reach + if works.repeats { "" } else { ", once" },
+    )
+}
+
 /// `12.5 kg`.
 pub fn weight(tenths: i64) -> String {
     format!("{}.{} kg", tenths / 10, tenths % 10)
@@ -65,6 +88,8 @@ fn trigger(content: &Content, trigger: &Trigger, chance: i32) -> String {
         Occasion::Dodge => "when missed",
         Occasion::Death => "on death",
         Occasion::Wait => "on waiting",
+        Occasion::Turn => "each turn",
+        Occasion::Wet => "each turn in water",
         Occasion::Lit => "each turn while lit",
         Occasion::Unlit => "each turn while unlit",
     };
@@ -85,6 +110,7 @@ pub fn power(content: &Content, power: &Power) -> String {
         Shape::Around(radius) => format!(", to all others within {radius}"),
         Shape::Bolt(range) => format!(", to the first in line (range {range})"),
         Shape::Beam(range) => format!(", to all in line (range {range})"),
+        Shape::Ray(range) => format!(", to all along a ray that bounces off metal (range {range})"),
         Shape::Tunnel(range) | Shape::Spot(range) => format!(" (range {range})"),
         Shape::Burst { range, radius } if radius.get() == 0 => format!(" (range {range})"),
         Shape::Burst { range, radius } => {
@@ -92,6 +118,10 @@ pub fn power(content: &Content, power: &Power) -> String {
         }
     };
     effects(content, &power.effects) + &shape
+}
+
+fn duration(turns: Dice) -> String {
+    format!("{turns} {}", if turns.highest() == 1 { "turn" } else { "turns" })
 }
 
 pub fn damage(dice: Dice, kind: DamageType) -> String {
@@ -104,13 +134,32 @@ pub fn damage(dice: Dice, kind: DamageType) -> String {
 pub fn effects(content: &Content, effects: &[EffectDef]) -> String {
     let describe = |effect: &EffectDef| match effect {
         EffectDef::Damage(harm) => damage(harm.dice, harm.kind),
+        EffectDef::Shot(shot) => {
+            damage(shot.dice, shot.kind) + if shot.sure { ", never missing" } else { "" }
+        }
+        EffectDef::Mana(dice) => format!("restores {dice} mana"),
+        EffectDef::Learn(id) => {
+            let spell = &content.spells[id];
+            // A spell that teaches is not followed further, since it might teach itself.
+            let teaches =
+                spell.power.effects.iter().any(|effect| matches!(effect, EffectDef::Learn(_)));
+            let what =
+                if teaches { String::new() } else { format!(": {}", power(content, &spell.power)) };
+            format!("teaches {} ({} mana{what})", spell.name, spell.mana)
+        }
+        EffectDef::Ally(_) => "brings an ally".into(),
+        EffectDef::Tame => "tames a beast".into(),
+        EffectDef::Vanish => "vanishes".into(),
+        EffectDef::Flames(turns) => format!("flames for {}", duration(*turns)),
+        EffectDef::Gas(puff) => format!("a cloud of {}", content.gases[&puff.id].name),
+        EffectDef::Cover(id) => format!("leaves {}", content.terrains[id].name),
         EffectDef::Heal(dice) => format!("heals {dice}"),
         EffectDef::Nourish(turns) if turns.get() < 0 => {
             format!("takes {} turns of food", -turns.get())
         }
         EffectDef::Nourish(turns) => format!("gives {turns} turns of food"),
         EffectDef::Status { id, turns } => {
-            format!("{} for {turns} turns", content.statuses[id].name)
+            format!("{} for {}", content.statuses[id].name, duration(*turns))
         }
         EffectDef::Cure => "cures ailments".into(),
         EffectDef::Train(attribute) => format!("+1 {} for good", attribute.stat().name()),

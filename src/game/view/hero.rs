@@ -3,9 +3,10 @@
 use super::View;
 use super::facts::{self, Fact};
 use crate::content::{AncestryDef, Attribute, ClassDef, HungerState, Stat, StatusDef, Trait};
-use crate::game::components::{Character, Energy, Health, Lamp, Nutrition, Statuses};
+use crate::game::combat::Stroke;
+use crate::game::components::{Character, Energy, Health, Lamp, Mana, Nutrition, Statuses};
 use crate::game::profile::{self, Profile};
-use crate::game::systems::{Light, Lights, experience_for_next, notice_range};
+use crate::game::systems::{Light, Lights, experience_for_next};
 use crate::game::world::Access;
 use crate::loot::{Inventory, Lens};
 
@@ -18,6 +19,9 @@ pub struct HeroView<'a> {
     pub health: i32,
     pub most_health: i32,
     pub can_heal: bool,
+    pub mana: (i32, i32),
+    /// Ranks of skill that are waiting to be chosen.
+    pub choices: u32,
     pub armour_class: i32,
     pub hunger: &'a HungerState,
     /// Turns of food, and the most that fit.
@@ -46,13 +50,21 @@ impl<'a> View<'a> {
             health: world.get::<Health>(player).map_or(0, |h| h.now.min(profile.most_health)),
             most_health: profile.most_health,
             can_heal: !profile.has(Trait::NoHealing),
+            mana: (
+                world.get::<Mana>(player).map_or(0, |mana| mana.now.min(profile.most_mana())),
+                profile.most_mana(),
+            ),
+            choices: world
+                .read(player, |character: &Character| character.choices)
+                .filter(|_| self.skills().iter().any(|skill| skill.can_rise))
+                .unwrap_or(0),
             armour_class: profile.armour_class(),
             hunger: hunger.state(nutrition),
             nutrition: (nutrition, hunger.most.get()),
             statuses: self.statuses_of(player),
             is_lamp_open: world.get::<Lamp>(player).is_some_and(|lamp| lamp.is_open),
             is_lit: world.fetch::<Lights>().at(self.position()).brightness() >= Light::LIT,
-            notice_range: notice_range(world, Lens::Knowledge),
+            notice_range: self.presence().seen_at(world, 0),
             coins: world.read(player, Inventory::coins).unwrap_or(0),
             load: format!(
                 "{} of {}",
@@ -91,8 +103,13 @@ impl<'a> View<'a> {
                 Stat::Strength => format!("{bonus:+} damage"),
                 Stat::Dexterity => format!("{bonus:+} accuracy"),
                 Stat::Constitution => format!("{bonus:+} health a level"),
-                Stat::Intelligence => format!("items work at {}%", profile.potency()),
-                Stat::Wisdom => format!("ailments last {}% as long", profile.susceptibility()),
+                Stat::Intelligence => {
+                    format!("{bonus:+} mana; spells and items work at {}%", profile.potency())
+                }
+                Stat::Wisdom => format!(
+                    "ailments last {}% as long; spot traps {bonus:+} further",
+                    profile.susceptibility()
+                ),
                 _ => format!(
                     "prices {}%; foes break {:+}% sooner",
                     profile.haggling(),
@@ -103,10 +120,10 @@ impl<'a> View<'a> {
         };
         let mut all: Vec<Fact> = Attribute::all().map(attribute).into();
         for attack in profile::attacks(self.world, player) {
-            let dice = attack.dice.plus(profile.damage_bonus());
+            let dice = attack.dice.plus(profile.damage_bonus(Stroke::Blow));
             all.push(Fact::new(
                 "attack",
-                format!("{dice}{doubt}, accuracy {:+}{doubt}", profile.accuracy()),
+                format!("{dice}{doubt}, accuracy {:+}{doubt}", profile.accuracy(Stroke::Blow)),
             ));
         }
         all.push(Fact::new(
@@ -117,10 +134,21 @@ impl<'a> View<'a> {
             "speed",
             facts::pace(profile.speed(), Energy::PER_ACTION, "you act", "a walker's"),
         ));
+        let skills =
+            self.skills().into_iter().map(|skill| format!("{} {}", skill.name, skill.rank));
+        all.push(Fact::new("skills", skills.collect::<Vec<_>>().join(", ")));
         all.push(Fact::new("load", self.hero().load));
-        let extras = [Stat::Stealth, Stat::Healing, Stat::Ambush, Stat::MagicFind]
-            .into_iter()
-            .filter(|&stat| profile.stat(stat) != 0);
+        let extras = [
+            Stat::Aim,
+            Stat::ShotDamage,
+            Stat::Stealth,
+            Stat::Telepathy,
+            Stat::Healing,
+            Stat::Ambush,
+            Stat::MagicFind,
+        ]
+        .into_iter()
+        .filter(|&stat| profile.stat(stat) != 0);
         all.extend(extras.map(|stat| {
             Fact::new(stat.name(), format!("{:+}{}{doubt}", profile.stat(stat), stat.unit()))
         }));

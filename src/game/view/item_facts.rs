@@ -70,6 +70,11 @@ impl<'a> Sheet<'a> {
             equip.attack.iter().for_each(|attack| {
                 self.add("attack", facts::damage(attack.dice, attack.kind) + hands)
             });
+            if let Some(launcher) = &equip.fires {
+                self.add("fires", facts::power(content, &launcher.power));
+                self.add("needs", content.items[&launcher.ammo].plural_name());
+                self.explain(&launcher.power.effects);
+            }
             self.boons("gives", equip.grants.boons());
             let enchanted =
                 equip.slot.enchanted_stats().iter().filter(|_| item.enchantment.get() != 0);
@@ -105,6 +110,18 @@ impl<'a> Sheet<'a> {
                 "charges",
                 if item.known.charges { item.charges.to_string() } else { unknown },
             );
+        }
+        let fires_it = |other: &&ItemDef| {
+            other
+                .equip
+                .iter()
+                .flat_map(|equip| &equip.fires)
+                .any(|launcher| launcher.ammo == def.id)
+        };
+        let launchers: Vec<String> =
+            content.items.iter().filter(fires_it).map(|other| other.name.clone()).collect();
+        if !launchers.is_empty() {
+            self.add("fired by", launchers.join(", "));
         }
         self.facts.extend(facts::rules(content, def.light.map(Boon::Light)));
         self.facts.extend(

@@ -2,12 +2,12 @@
 
 use super::View;
 use crate::base::{Pos, Size};
-use crate::content::{Footing, ItemId, PropDef, Shape, TerrainDef, Trait};
+use crate::content::{Footing, ItemId, PropDef, Shape, TerrainDef};
 use crate::game::aim::{self, Obstacle, Trace};
 use crate::game::components::Prop;
-use crate::game::profile::Profile;
 use crate::game::systems::Light;
 use crate::game::world::Access;
+use crate::game::{level, senses};
 use crate::loot::Inventory;
 use crate::mapgen::Exit;
 
@@ -59,13 +59,21 @@ impl<'a> View<'a> {
             .collect()
     }
 
-    /// The chests and shops that have been seen, but not yet stood on.
+    /// The chests, shops and usable props that have been seen, but not yet stood on.
     pub(crate) fn attractions(&self) -> impl Iterator<Item = Pos> {
         let attracts = |prop: &Prop| {
             let def = &self.content.props[&prop.id];
-            !prop.is_inspected && (def.holds.is_some() || def.sells.is_some())
+            !prop.is_inspected
+                && (def.holds.is_some() || def.sells.is_some() || def.usage().is_some())
         };
         self.level.memory.props.iter().filter(move |(_, prop)| attracts(prop)).map(|(&at, _)| at)
+    }
+
+    /// The prop underfoot that can be used, and the verb for that.
+    pub(crate) fn usable(&self) -> Option<(&'a str, &'a PropDef)> {
+        let prop = level::prop_at(self.world, self.position(), |_, def| def.usage().is_some())?;
+        let def = &self.content.props[&self.world.get::<Prop>(prop)?.id];
+        Some((def.usage()?.0, def))
     }
 
     /// The exits that have been found.
@@ -101,7 +109,7 @@ impl<'a> View<'a> {
             Footing::Locked => {
                 self.content.lock_on(terrain).is_some_and(|lock| self.carries(&lock.key))
             }
-            footing => footing.is_passable(),
+            footing => footing.is_passable() && self.known_trap(pos).is_none(),
         })
     }
 
@@ -112,19 +120,16 @@ impl<'a> View<'a> {
         room.map(|room| (room.name.as_str(), room.description.as_str()))
     }
 
-    /// What stepping onto this terrain does, if anything.
-    pub(crate) fn hazard(&self, terrain: &TerrainDef) -> Option<String> {
-        (!terrain.on_enter.is_empty()
-            && !Profile::of(self.world, self.world.player()).has(Trait::Hovers))
-        .then(|| super::facts::effects(self.content, &terrain.on_enter))
-    }
-
     /// Where a shape aimed at `target` would go, if nothing unknown is in its way.
     pub(crate) fn trace(&self, shape: Shape, target: Pos) -> Trace {
+        let is_known = |creature| senses::perceive(self.world, &self.eyes, creature).is_some();
         let obstacle = |pos| match self.terrain(pos) {
-            _ if !self.level.is_interior(pos) => Obstacle::Edge,
-            Some(terrain) if terrain.solid => Obstacle::Wall,
-            _ if self.world.creature_at(pos).is_some() && self.eyes.sees(pos) => Obstacle::Creature,
+            known if !self.level.is_interior(pos) || known.is_some_and(|terrain| terrain.solid) => {
+                Obstacle::of_wall(known, self.level.is_interior(pos))
+            }
+            _ if self.eyes.sees(pos) && self.world.creature_at(pos).is_none_or(is_known) => {
+                level::obstacle(self.world, pos)
+            }
             _ => Obstacle::None,
         };
         aim::trace(shape, self.position(), target, &obstacle)

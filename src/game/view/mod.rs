@@ -1,18 +1,22 @@
 //! What the character knows. The interface and the bots are given this and nothing else, so they
 //! can neither leak nor cheat.
 
+mod air;
 mod comparison;
 mod creature;
+mod creature_facts;
 mod discoveries;
 mod facts;
 mod hero;
 mod item;
 mod item_facts;
 mod map;
+mod powers;
 
 use specs::World;
 use specs::shred::Fetch;
 
+pub use air::Hazard;
 pub use creature::{CreatureView, Demeanour};
 pub use facts::Fact;
 pub use hero::HeroView;
@@ -91,6 +95,14 @@ impl<'a> View<'a> {
         self.run.met.len()
     }
 
+    pub(crate) fn kills(&self) -> u32 {
+        self.run.kills
+    }
+
+    pub(crate) fn prologue(&self) -> &'a [String] {
+        &self.content.rules().prologue
+    }
+
     pub(crate) fn killer(&self) -> Option<String> {
         self.run.killer.as_ref().map(|killer| killer.name(self.content))
     }
@@ -99,7 +111,7 @@ impl<'a> View<'a> {
     pub(crate) fn epitaph(&self) -> String {
         match &self.run.killer {
             Some(killer) => format!(
-                "{} on depth {}, in {}.",
+                "{} on depth {} ({}).",
                 killer.epitaph(self.content),
                 self.depth(),
                 self.place_name()

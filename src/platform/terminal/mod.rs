@@ -13,12 +13,15 @@ mod input;
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc;
+use std::time::Duration;
 
 use crate::app::App;
 use crate::base::Size;
 use crate::ui::Key;
 use mode::GameMode;
 use presenter::Presenter;
+
+const FRAME: Duration = Duration::from_millis(22);
 
 /// What wakes the game. Between these it sleeps, and so uses no CPU while idle.
 enum Input {
@@ -57,10 +60,14 @@ fn run(app: &mut App) -> io::Result<()> {
     let mode = GameMode::enter()?;
     input::watch_keys(sender);
     let mut presenter = Presenter::default();
+    let mut frames = 0..0;
     while app.farewell().is_none() {
-        presenter.present(app.draw(), &mut io::stdout().lock())?;
+        let frame = frames.next();
+        presenter.present(app.draw_frame(frame), &mut io::stdout().lock())?;
+        let first =
+            if frame.is_some() { inputs.recv_timeout(FRAME).ok() } else { inputs.recv().ok() };
         // Every key that is waiting is handled before the next frame, so drawing never lags input.
-        for input in inputs.recv().into_iter().chain(inputs.try_iter()) {
+        for input in first.into_iter().chain(inputs.try_iter()) {
             match input {
                 #[cfg(unix)]
                 Input::Key(Key::Ctrl('z')) => input::ask_to_suspend()?,
@@ -70,7 +77,10 @@ fn run(app: &mut App) -> io::Result<()> {
                     app.resize(window_size());
                     presenter = Presenter::default();
                 }
-                Input::Key(key) => app.press(key),
+                Input::Key(key) => {
+                    app.press(key);
+                    frames = 0..app.frame_count();
+                }
                 Input::End => app.close(),
             }
         }

@@ -2,7 +2,7 @@
 
 use crate::auto::{self, Errand};
 use crate::base::Direction;
-use crate::game::{Command, View};
+use crate::game::{Attitude, Command, Hazard, View};
 use crate::ui::keymap::{self, Verb};
 use crate::ui::{Key, Reaction, screens};
 
@@ -24,6 +24,13 @@ pub fn react(key: Key, view: &View) -> Reaction {
         Verb::Explore => Reaction::Begin(Errand::Explore),
         Verb::Fight => {
             auto::fight(view).map_or_else(|stop| Reaction::Notice(stop.to_string()), Reaction::Do)
+        }
+        Verb::Fire => screens::fire(view),
+        Verb::Cast => screens::spells(view),
+        Verb::Skills => screens::skills(view),
+        Verb::Kick => Reaction::open(screens::WhichWay::new("Kick which way?", Command::Kick)),
+        Verb::Attack => {
+            Reaction::open(screens::WhichWay::new("Attack which way?", Command::Attack))
         }
         Verb::Descend => use_stairs(view, true),
         Verb::Ascend => use_stairs(view, false),
@@ -47,16 +54,15 @@ pub fn react(key: Key, view: &View) -> Reaction {
     }
 }
 
-/// Asks before a step onto harmful ground, unless the player is already on the like.
+/// Asks before a step into harm, unless the player is already on the like.
 fn step(view: &View, direction: Direction) -> Reaction {
     let (here, command) = (view.position(), Command::Move(direction));
-    let ahead = view
-        .terrain(here + direction)
-        .filter(|ahead| view.terrain(here).is_none_or(|own| own.id != ahead.id));
-    let is_attack = view.creatures().iter().any(|creature| creature.at == here + direction);
-    match ahead.and_then(|terrain| Some((terrain, view.hazard(terrain)?))) {
-        Some((terrain, harm)) if !is_attack => {
-            Reaction::open(screens::confirm_step(&terrain.name, &harm, command))
+    let is_new = |ahead: &Hazard| view.hazard(here).is_none_or(|own| own.name != ahead.name);
+    let is_attack =
+        view.creatures().iter().any(|c| c.at == here + direction && c.attitude != Attitude::Ignore);
+    match view.hazard(here + direction).filter(is_new) {
+        Some(hazard) if !is_attack => {
+            Reaction::open(screens::confirm_step(hazard.name, &hazard.harm, command))
         }
         _ => Reaction::DoThen(
             command,

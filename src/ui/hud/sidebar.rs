@@ -41,9 +41,21 @@ fn draw_hero(column: &mut Column, view: &View, hero: &HeroView) {
     let warning = Line::of(if is_low { "LOW! " } else { "" }, theme::WARNING);
     column.row(bright(format!(" HP {}/{}", hero.health, hero.most_health)), warning);
 
+    if !view.spells().is_empty() {
+        column.bar(hero.mana, theme::MANA);
+        column.row(bright(format!(" Mana {}/{}", hero.mana.0, hero.mana.1)), Line::default());
+    }
+
     column.bar(hero.experience, theme::EXPERIENCE);
     let progress = i64::from(hero.experience.0) * 100 / i64::from(hero.experience.1);
-    column.row(plain(format!(" Level {}", hero.level)), plain(format!("{progress}% ")));
+    column.row(
+        plain(format!(" Level {}", hero.level)),
+        if hero.choices > 0 {
+            Line::of("+ skill ", theme::GOOD)
+        } else {
+            plain(format!("{progress}% "))
+        },
+    );
 
     column.bar(hero.nutrition, theme::FOOD);
     let colour = if hero.hunger.urgent { theme::WARNING } else { theme::TEXT };
@@ -62,6 +74,13 @@ fn draw_hero(column: &mut Column, view: &View, hero: &HeroView) {
     let weapon = weapon.map_or(plain("unarmed".into()), |(_, item)| name(&item));
     column.row(weapon, plain(format!("AC {}{}", hero.armour_class, view.doubt())));
 
+    if let Some(launcher) = view.launcher() {
+        let colour = if launcher.shots == 0 { theme::BAD } else { theme::TEXT };
+        column.row(
+            Line::of(text::capitalized(&launcher.ammo), colour),
+            Line::of(launcher.shots.to_string(), colour),
+        );
+    }
     let lamp = match (hero.is_lamp_open, hero.is_lit) {
         (true, true) => Line::of("Lamp open", theme::KEY),
         (true, false) => Line::of("Lamp out", theme::BAD),
@@ -72,20 +91,31 @@ fn draw_hero(column: &mut Column, view: &View, hero: &HeroView) {
         .row(lamp, Line::of(format!("seen at {}{}", hero.notice_range, view.doubt()), theme::DIM));
     let place = text::capitalized(view.place_name().trim_start_matches("the "));
     column.row(Line::of(place, region.colour), plain(format!("Depth {}", view.depth())));
+    if let Some((hour, weather)) = view.sky() {
+        column.row(
+            Line::of(text::capitalized(hour), theme::STORY),
+            Line::of(&weather.name, theme::STORY),
+        );
+    }
     let turn = format!("Turn {}", view.turn());
     column.row(Line::of(turn, theme::DIM), Line::of(format!("${}", hero.coins), theme::KEY));
 }
 
 fn draw_surroundings(column: &mut Column, view: &View) {
     let here = view.position();
-    let creatures = view.creatures();
+    let mut creatures = view.creatures();
+    creatures.sort_by_key(|creature| (!creature.is_foe(), !creature.is_seen));
     let has_room = 2 * creatures.len() as i32 <= column.area.height;
     for (index, creature) in creatures.iter().enumerate() {
         if column.area.height == 1 && index + 1 < creatures.len() {
             let more = format!("and {} more", creatures.len() - index);
             return column.row(Line::of(more, theme::WARNING), Line::default());
         }
-        draw_creature(column, creature, has_room);
+        draw_creature(
+            column,
+            creature,
+            has_room && (creature.is_foe() || creature.demeanour == Demeanour::Ally),
+        );
     }
     let is_visible = |pos: &Pos| view.cell(*pos).is_some_and(|cell| cell.light.is_some());
     let mut things: Vec<(Pos, Line, Line)> = Vec::new();
@@ -95,8 +125,10 @@ fn draw_surroundings(column: &mut Column, view: &View) {
             view.pile(pos).iter().map(|item| (pos, Line::of_unmarked_item(item), mark(item))),
         );
     }
-    for (pos, prop) in
-        view.props().into_iter().filter(|(pos, prop)| is_visible(pos) && prop.lasts.is_none())
+    for (pos, prop) in view
+        .props()
+        .into_iter()
+        .filter(|(pos, prop)| is_visible(pos) && (prop.lasts.is_none() || !prop.works.is_empty()))
     {
         things.push((pos, Line::of_thing(prop.glyph.0, prop.colour, &prop.name), Line::default()));
     }
@@ -113,19 +145,37 @@ fn draw_surroundings(column: &mut Column, view: &View) {
 fn draw_creature(column: &mut Column, creature: &CreatureView, has_room: bool) {
     let name = Line::of_thing(creature.def.glyph.0, creature.def.colour, &creature.def.name);
     let (mark, colour) = match creature.demeanour {
+        _ if creature.wind_up.is_some() => ("!!", theme::BAD),
+        Demeanour::Asleep if creature.may_notice => ("z!", theme::KEY),
+        _ if creature.may_notice => ("?!", theme::KEY),
         Demeanour::Asleep => ("z", theme::STORY),
-        Demeanour::Wandering | Demeanour::Waiting => ("?", theme::TEXT),
+        Demeanour::Wandering | Demeanour::Waiting | Demeanour::Searching => ("?", theme::TEXT),
         Demeanour::Hunting => ("!", theme::WARNING),
+        Demeanour::Fighting => ("x", theme::TEXT),
         Demeanour::Fleeing => ("~", theme::GOOD),
+        Demeanour::Peaceful => ("=", theme::DIM),
+        Demeanour::Ally => ("+", theme::GOOD),
     };
-    let health = Line::of(format!(" {}/{}", creature.health, creature.most_health), theme::TEXT);
-    if has_room {
-        column.row(name.clone(), Line::default());
+    if !has_room && !creature.is_foe() && creature.demeanour != Demeanour::Ally {
+        return column.row(name, Line::of(mark, colour));
     }
-    column.bar((creature.health, creature.most_health), theme::LOW_HEALTH.scaled(60));
     if has_room {
-        let state =
-            creature.statuses.last().map_or(creature.demeanour.name(), |(def, _)| &def.name);
+        column.row(name.clone(), Line::of(if creature.is_seen { "" } else { "mind" }, theme::DIM));
+    }
+    column.bar(
+        (creature.health, creature.most_health),
+        if creature.is_foe() { theme::LOW_HEALTH } else { theme::HEALTH }.scaled(60),
+    );
+    if has_room {
+        let state = match creature.statuses.last() {
+            _ if creature.wind_up.is_some() => "winding up",
+            _ if creature.may_notice && creature.demeanour == Demeanour::Asleep => "may wake",
+            _ if creature.may_notice => "may notice",
+            Some((status, _)) => &status.name,
+            None => creature.demeanour.name(),
+        };
+        let health =
+            Line::of(format!(" {}/{}", creature.health, creature.most_health), theme::TEXT);
         column.row(health, Line::of(format!("{state} "), colour));
     } else {
         column.row(name, Line::of(format!("{} {mark}", creature.health), colour));

@@ -1,64 +1,62 @@
 //! The map pane.
 
+mod air;
 mod camera;
+mod cues;
+mod pane;
 mod portrait;
 mod shading;
 mod walls;
 
 pub use camera::Camera;
+pub use cues::{draw_cues, frame_count};
+pub use pane::Pane;
 pub use portrait::portrait;
 
-use super::{Canvas, Cell, theme};
-use crate::base::{Pos, Rect, Rgb};
-use crate::game::{Cue, View};
+use super::{Cell, theme};
+use crate::base::{Pos, Rgb};
+use crate::game::{CreatureView, Demeanour, View};
 
-const WOUND: Rgb = Rgb::hex(0xb01818);
+const THREAT: Rgb = Rgb::hex(0xe02828);
+const WATCHING: Rgb = Rgb::hex(0xc89018);
+const FRIEND: Rgb = Rgb::hex(0x209050);
+const MIND: Rgb = Rgb::hex(0x7040c0);
 
-pub fn draw(canvas: &mut Canvas, view: &View, camera: Camera, area: Rect) {
-    for on_screen in area.cells() {
-        let pos = camera.to_level(on_screen, area);
+pub fn draw(pane: &mut Pane, view: &View) {
+    for (on_screen, pos) in pane.area.cells().zip(pane.cells()) {
         let cell = view.cell(pos).map(|cell| {
             let joined =
                 cell.terrain.joins.map(|style| walls::glyph(style, pos, |p| view.terrain(p)));
             shading::terrain(cell, pos, joined)
         });
-        canvas.put(on_screen, cell.unwrap_or(Cell::blank(theme::VOID)));
+        pane.canvas.put(on_screen, cell.unwrap_or(Cell::blank(theme::VOID)));
     }
-
+    air::draw(pane, view);
+    for pos in view.threatened() {
+        pane.tint(pos, THREAT, 45);
+        pane.put(pos, '×', theme::WARNING);
+    }
     let mut place = |pos: Pos, glyph: char, colour: Rgb| {
         let is_visible = view.cell(pos).is_some_and(|cell| cell.light.is_some());
-        let colour = if is_visible { colour } else { shading::remembered_item(colour) };
-        if let Some(on_screen) = camera.to_screen(pos, area) {
-            canvas.recolour(on_screen, |Cell { background, .. }| Cell {
-                glyph,
-                colour: theme::legible(colour, background),
-                background,
-            });
-        }
+        pane.put(pos, glyph, if is_visible { colour } else { shading::remembered_item(colour) });
     };
     view.props().into_iter().for_each(|(pos, prop)| place(pos, prop.glyph.0, prop.colour));
     for pos in view.piles() {
         view.pile(pos).iter().for_each(|item| place(pos, item.glyph, item.colour));
     }
-    view.creatures().iter().for_each(|c| place(c.at, c.def.glyph.0, c.def.colour));
-    place(view.position(), '@', Rgb::WHITE);
+    for creature in view.creatures() {
+        halo(&creature).into_iter().for_each(|colour| pane.tint(creature.at, colour, 50));
+        pane.put(creature.at, creature.def.glyph.0, creature.def.colour);
+    }
+    pane.put(view.position(), '@', Rgb::WHITE);
 }
 
-pub fn draw_cues(canvas: &mut Canvas, view: &View, camera: Camera, area: Rect) {
-    for cue in view.cues() {
-        match *cue {
-            Cue::Flash { at, colour } => tint(canvas, camera.to_screen(at, area), colour, 40),
-            Cue::Wound { at } => tint(canvas, camera.to_screen(at, area), WOUND, 55),
-        }
-    }
-}
-
-/// Washes a cell's background toward a colour, keeping its glyph readable.
-pub fn tint(canvas: &mut Canvas, on_screen: Option<Pos>, toward: Rgb, percent: i32) {
-    if let Some(on_screen) = on_screen {
-        canvas.recolour(on_screen, |cell| {
-            let background = cell.background.mixed(toward, percent);
-            Cell { colour: theme::legible(cell.colour, background), background, ..cell }
-        });
-    }
+/// The sidebar says each of these in words too.
+fn halo(creature: &CreatureView) -> Option<Rgb> {
+    let halos = [
+        (creature.may_notice, WATCHING),
+        (creature.demeanour == Demeanour::Ally, FRIEND),
+        (!creature.is_seen, MIND),
+    ];
+    halos.into_iter().find(|halo| halo.0).map(|halo| halo.1)
 }

@@ -63,7 +63,7 @@ pub fn remembered_item(colour: Rgb) -> Rgb {
 }
 
 /// Bytes that look random, and are always the same for a cell.
-fn noise(Pos { x, y }: Pos) -> [u8; 8] {
+pub fn noise(Pos { x, y }: Pos) -> [u8; 8] {
     let mixed = (x as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
         ^ (y as u64).wrapping_mul(0xc2b2_ae3d_27d4_eb4f);
     let mixed = (mixed ^ (mixed >> 29)).wrapping_mul(0xbf58_476d_1ce4_e5b9);

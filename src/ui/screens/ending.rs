@@ -29,6 +29,7 @@ pub fn ending(view: &View) -> Ending {
         fact("Turns", view.turn().to_string()),
         fact("Deepest", view.deepest().to_string()),
         fact("Kinds met", view.kinds_met().to_string()),
+        fact("Kills", view.kills().to_string()),
         fact("Seed", format!("{}{practice}", setup.seed)),
         Row::Blank,
     ];

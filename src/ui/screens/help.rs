@@ -27,5 +27,5 @@ pub fn help() -> Page {
 
 fn explain(binding: &Binding) -> Line {
     let keys: Vec<String> = binding.keys.iter().take(2).map(Key::to_string).collect();
-    Line::of(keys.join(" "), theme::KEY).padded(10).and(binding.meaning, theme::TEXT)
+    Line::of(keys.join(" "), theme::KEY).padded(14).and(binding.meaning, theme::TEXT)
 }

@@ -40,6 +40,8 @@ pub fn word(verb: Verb, item: Option<&ItemView>) -> &'static str {
         (Verb::Insert, _) => "insert",
         (Verb::Pry, _) => "pry at",
         (Verb::Call, _) => "name",
+        (Verb::Fire, _) => "fire",
+        (Verb::Cast, _) => "cast",
         (Verb::Throw, _) => "throw",
         _ => "drop",
     }

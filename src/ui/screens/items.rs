@@ -38,6 +38,7 @@ pub fn pick_up(view: &View) -> Reaction {
     let pile = view.pile(view.position());
     match pile.len() {
         0 if view.shop().is_some() => return shop::shop(view),
+        0 if view.usable().is_some() => return Reaction::Do(Command::Operate),
         0 | 1 => return Reaction::Do(Command::PickUp(0)),
         _ => {}
     }

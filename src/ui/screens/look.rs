@@ -4,7 +4,7 @@ use super::cursor::Cursor;
 use super::{Dialog, item_page};
 use crate::auto::Errand;
 use crate::base::{Pos, Rect, Size, text};
-use crate::game::{Light, View};
+use crate::game::{Fact, Light, View};
 use crate::ui::keymap::{self, Verb};
 use crate::ui::map::Camera;
 use crate::ui::widgets::{Line, Page, Row};
@@ -84,14 +84,14 @@ fn card(view: &View, pos: Pos, width: i32) -> Page {
     let thing = |glyph, colour, name: &str, rows| {
         Page::new(Line::of_thing(glyph, colour, &text::capitalized(name)), width, rows)
     };
-    let Some(cell) = view.cell(pos) else {
-        return Page::titled("Unseen", width, vec![prose("You have not seen this place.")]);
-    };
     if let Some(creature) = view.creatures().iter().find(|creature| creature.at == pos) {
         let facts = view.creature_facts(creature).into_iter().map(Row::Fact);
         let rows = facts.chain([Row::Blank, prose(&creature.def.description)]).collect();
         return thing(creature.def.glyph.0, creature.def.colour, &creature.def.name, rows);
     }
+    let Some(cell) = view.cell(pos) else {
+        return Page::titled("Unseen", width, vec![prose("You have not seen this place.")]);
+    };
     if let Some((top, under)) = view.pile(pos).split_last() {
         let mut rows = item_page::describe(top, view);
         let others: Vec<String> = under.iter().map(|item| item.label.clone()).collect();
@@ -100,8 +100,22 @@ fn card(view: &View, pos: Pos, width: i32) -> Page {
         );
         return Page::new(Line::of_item(top), width, rows);
     }
+    if view.fires().any(|fire| fire == pos) {
+        return thing('^', view.fire_look().0, "fire", vec![prose(view.fire_look().1)]);
+    }
+    let explained = |description: &str, facts: Vec<Fact>| {
+        [prose(description)].into_iter().chain(facts.into_iter().map(Row::Fact)).collect()
+    };
     if let Some((_, prop)) = view.props().into_iter().find(|&(at, _)| at == pos) {
-        return thing(prop.glyph.0, prop.colour, &prop.name, vec![prose(&prop.description)]);
+        return thing(
+            prop.glyph.0,
+            prop.colour,
+            &prop.name,
+            explained(&prop.description, view.prop_facts(prop)),
+        );
+    }
+    if let Some((_, gas, _)) = view.clouds().find(|cloud| cloud.0 == pos) {
+        return thing('▒', gas.colour, &gas.name, explained(&gas.description, view.gas_facts(gas)));
     }
     let state = match cell.light.map(Light::brightness) {
         _ if pos == view.position() => "You are here.",
@@ -113,7 +127,18 @@ fn card(view: &View, pos: Pos, width: i32) -> Page {
     let mut rows = vec![prose(&terrain.description), Row::Text(Line::of(state, theme::DIM))];
     let warning =
         view.exits().into_iter().find(|exit| exit.at == pos).and_then(|exit| exit.warning);
-    let harm = view.hazard(terrain).map(|harm| format!("Entering it means: {harm}."));
+    let harm = view.hazard(pos).map(|hazard| format!("Entering it means: {}.", hazard.harm));
+    let traits = [
+        (terrain.fuel.is_some(), "It burns."),
+        (terrain.water, "It puts out fire, and carries a shock."),
+        (terrain.reflects, "Rays bounce off it."),
+    ];
+    rows.extend(
+        traits
+            .into_iter()
+            .filter(|each| each.0)
+            .map(|each| Row::Text(Line::of(each.1, theme::STORY))),
+    );
     rows.extend(
         harm.as_deref().or(warning).map(|words| Row::Text(Line::of(words, theme::WARNING))),
     );

@@ -20,7 +20,16 @@ pub fn character(view: &View) -> Dialog {
     let mut rows = vec![Row::Text(Line::of(about, theme::TEXT)), Row::Blank];
     rows.extend(view.hero_facts().into_iter().map(Row::Fact));
     rows.extend([Row::Blank, Row::Text(Line::of(progress, theme::DIM))]);
-    Dialog::showing(Page::titled(&title, 56, rows))
+    Dialog::showing(Page::titled(&title, 72, rows))
+}
+
+pub fn prologue(view: &View) -> Dialog {
+    let paragraphs = view
+        .prologue()
+        .iter()
+        .flat_map(|words| [Row::Text(Line::of(words, theme::STORY)), Row::Blank]);
+    let rows = [Row::Blank].into_iter().chain(paragraphs).collect();
+    Dialog::showing(Page::titled("Shipfall", 54, rows).with_hints(&[("Enter", "climb out")]))
 }
 
 pub fn history(view: &View) -> Dialog {

@@ -4,9 +4,9 @@ use super::cursor::Cursor;
 use super::item_actions;
 use crate::base::{Pos, text};
 use crate::content::Shape;
-use crate::game::{Command, View};
+use crate::game::{Attitude, Command, View};
 use crate::ui::keymap::{self, Verb};
-use crate::ui::map::{self, Camera};
+use crate::ui::map::{Camera, Pane};
 use crate::ui::widgets::Line;
 use crate::ui::{Canvas, Context, Key, Reaction, Screen, theme};
 
@@ -25,7 +25,10 @@ impl Target {
         shape: Shape,
         command: impl Fn(Pos) -> Command + 'static,
     ) -> Self {
-        let stops = view.creatures().iter().map(|creature| creature.at).collect();
+        let mut targets = view.creatures();
+        targets.retain(|creature| creature.is_seen && creature.attitude != Attitude::Ignore);
+        targets.sort_by_key(|creature| !creature.is_foe());
+        let stops = targets.iter().map(|creature| creature.at).collect();
         Self { cursor: Cursor::new(view, stops), shape, verb, command: Box::new(command) }
     }
 
@@ -35,12 +38,21 @@ impl Target {
         }
         let creatures = view.creatures();
         let struck = creatures.iter().filter(|creature| hits.contains(&creature.at));
+        let friend = struck.clone().find(|creature| creature.attitude == Attitude::Ignore);
         let names: Vec<String> = struck.map(|creature| creature.def.name.clone()).collect();
-        let hits_you = matches!(self.shape, Shape::Burst { .. }) && hits.contains(&view.position());
+        let hits_you = matches!(self.shape, Shape::Burst { .. } | Shape::Ray(_))
+            && hits.contains(&view.position());
         match &names[..] {
             _ if hits_you => Line::of("This will hit you too!", theme::BAD),
+            _ if let Some(friend) = friend => Line::of(
+                format!("This will hit the {}, who is no foe!", friend.def.name),
+                theme::BAD,
+            ),
             [] if matches!(self.shape, Shape::Spot(_) | Shape::Tunnel(_)) => {
                 Line::of("Aim where?", theme::BRIGHT)
+            }
+            [] if self.shape.range() < Some(self.cursor.at.steps_to(view.position())) => {
+                Line::of("That is out of range.", theme::WARNING)
             }
             [] => Line::of("Hits nobody in view.", theme::WARNING),
             [only] => Line::of(format!("Hits the {only}."), theme::BRIGHT),
@@ -69,7 +81,7 @@ impl Screen for Target {
         let trace = view.trace(self.shape, self.cursor.at);
         for (cells, percent) in [(&trace.path, 22), (&trace.hits, 30)] {
             for &pos in cells {
-                map::tint(canvas, camera.to_screen(pos, layout.map), theme::KEY, percent);
+                Pane { canvas, camera, area: layout.map }.tint(pos, theme::KEY, percent);
             }
         }
         self.cursor.draw(canvas, camera, layout.map);

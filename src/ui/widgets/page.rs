@@ -12,6 +12,8 @@ pub enum Row {
     Blank,
     Heading(String),
     Text(Line),
+    /// A dim line that belongs to the choice above it.
+    Aside(String),
     Fact(Fact),
     /// Side by side if both fit, and otherwise the second list after the first.
     Columns(Vec<Line>, Vec<Line>),
@@ -122,7 +124,8 @@ impl Page {
         let (lines, shown) = self.fit(frame.size());
         let chosen = self.keys().get(self.position).copied();
         let chosen_line = lines.iter().position(|&(_, key)| key.is_some() && key == chosen);
-        let first = chosen_line.map_or(self.position, |line| (line + 2).saturating_sub(shown));
+        let first =
+            chosen_line.map_or(self.position, |line| (line + 3).saturating_sub(shown).min(line));
         let first = first.min(lines.len() - shown);
 
         draw_frame(canvas, frame);
@@ -176,6 +179,10 @@ impl Row {
             }
             Self::Blank => vec![Line::default()],
             Self::Heading(words) => vec![Line::of(words, theme::STORY)],
+            Self::Aside(words) => {
+                let lines = Line::of(words, theme::DIM).wrapped(width - 3);
+                lines.iter().map(|line| Line::default().padded(3).then(line)).collect()
+            }
             Self::Text(line) => line.wrapped(width),
             Self::Fact(Fact { label, value }) if label.is_empty() => {
                 hang(Line::of("·", theme::KEY), 2, value, width)

@@ -1,0 +1,70 @@
+//! The powers that creatures have, and the spells that characters learn.
+
+use serde::Deserialize;
+
+use super::{EffectDef, Need, Power};
+use crate::base::{Id, Percent, Within};
+use crate::content::{Check, Checked, check_fields};
+
+/// A power that a hunting creature uses whenever it is ready and would do some good.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ability {
+    /// As it would follow "you": `spit fire`.
+    pub verb: String,
+    /// With this, the ability is announced a turn ahead, and its aim is fixed then: `rear up`.
+    pub warning: Option<String>,
+    /// Actions before the creature can use any ability again.
+    pub cooldown: Within<0, 10_000>,
+    #[serde(default)]
+    pub aim: Aim,
+    /// It is used only at this share of full health, or less.
+    #[serde(default = "Percent::of::<100>")]
+    pub below: Percent,
+    pub power: Power,
+    /// Happens to the creature itself afterwards.
+    #[serde(default)]
+    pub then: Vec<EffectDef>,
+}
+
+impl Checked for Ability {
+    fn check(&self, check: &mut Check) {
+        check_fields!(check, self; power, then);
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Aim {
+    /// A foe in range. One that is adjacent is struck instead, unless the ability is announced,
+    /// or the creature has no attack.
+    #[default]
+    Foe,
+    /// The creature's own cell, once it has a line to a foe.
+    Own,
+    Ally,
+    HurtAlly,
+}
+
+pub type SpellId = Id<SpellDef>;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SpellDef {
+    pub id: SpellId,
+    pub name: String,
+    pub description: String,
+    pub mana: Within<0, 1_000>,
+    pub power: Power,
+}
+
+impl Checked for SpellDef {
+    fn check(&self, check: &mut Check) {
+        check_fields!(check, self; power);
+        check.require(
+            !matches!(self.power.need(), Need::Item(_)),
+            "power",
+            "a spell cannot ask for an item",
+        );
+    }
+}

@@ -1,0 +1,27 @@
+//! Who attacks whom, and who runs.
+
+use serde::Deserialize;
+
+use crate::base::Id;
+use crate::content::{Check, Checked, check_fields};
+
+pub type FactionId = Id<FactionDef>;
+
+/// It ignores every faction that it does not list.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FactionDef {
+    pub id: FactionId,
+    /// A plural, as in "it attacks delvers".
+    pub name: String,
+    #[serde(default)]
+    pub attacks: Vec<FactionId>,
+    #[serde(default)]
+    pub flees: Vec<FactionId>,
+}
+
+impl Checked for FactionDef {
+    fn check(&self, check: &mut Check) {
+        check_fields!(check, self; attacks, flees);
+    }
+}

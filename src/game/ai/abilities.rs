@@ -1,0 +1,133 @@
+//! The tactics that choose an ability, announce it, and let it go.
+
+use specs::Entity;
+
+use super::Side;
+use super::situation::Situation;
+use crate::base::Pos;
+use crate::content::{Ability, Aim, EffectDef, Shape};
+use crate::game::actions::Action;
+use crate::game::aim::{Obstacle, Trace};
+use crate::game::components::{Health, Statuses};
+use crate::game::profile::Profile;
+use crate::game::world::Access;
+use crate::game::{aim, level};
+
+/// A hurt ally is one at this share of its health, or less.
+const HURT_PERCENT: i64 = 66;
+/// A summoner calls no more while it has this many friends within as many steps.
+const RETINUE: i32 = 5;
+
+pub fn follow_through(s: &Situation) -> Option<Action> {
+    let wind_up = s.mind.wind_up?;
+    Some(if s.world.run().actions > wind_up.since {
+        Action::Ability(wind_up.ability, wind_up.target)
+    } else {
+        Action::Wait
+    })
+}
+
+pub fn use_ability(s: &Situation) -> Option<Action> {
+    let foe = s.known_foe.filter(|_| s.mind.cooldown == 0)?;
+    let ready = s
+        .def
+        .abilities
+        .iter()
+        .enumerate()
+        .filter(|(_, ability)| is_down_to(s, s.me, ability.below.get().into()));
+    let usable: Vec<(usize, Pos)> =
+        ready.filter_map(|(index, ability)| Some((index, target(s, ability, foe)?))).collect();
+    let &(index, target) =
+        (!usable.is_empty()).then(|| s.world.streams().minds.pick(&usable)).flatten()?;
+    Some(if s.def.abilities[index].warning.is_some() {
+        Action::WindUp(index, target)
+    } else {
+        Action::Ability(index, target)
+    })
+}
+
+fn is_down_to(s: &Situation, creature: Entity, percent: i64) -> bool {
+    let most = i64::from(Profile::of(s.world, creature).most_health);
+    percent == 100
+        || s.world
+            .get::<Health>(creature)
+            .is_some_and(|health| i64::from(health.now) * 100 <= most * percent)
+}
+
+fn target(s: &Situation, ability: &Ability, foe: Pos) -> Option<Pos> {
+    let shape = ability.power.shape;
+    let range =
+        if let Shape::Around(radius) = shape { radius.get() } else { shape.range().unwrap_or(0) };
+    let trace =
+        |target: Pos| aim::trace(shape, s.pos, target, &|pos| level::obstacle(s.world, pos));
+    let is_friend = |&pos: &Pos| {
+        s.world.creature_at(pos).is_some_and(|other| super::are_friends(s.world, s.me, other))
+    };
+    let would_matter = |&target: &Pos| !is_needless(s, ability, target);
+    match ability.aim {
+        Aim::Foe if s.pos.steps_to(foe) > range => None,
+        Aim::Foe
+            if s.pos.steps_to(foe) == 1
+                && !s.def.attacks.is_empty()
+                && ability.warning.is_none() =>
+        {
+            None
+        }
+        Aim::Foe => {
+            let is_sound = |&aim: &Pos| {
+                let Trace { path, hits } = trace(aim);
+                // A spot stops short of a creature, and beside it is near enough. Nothing thinks of mirrors.
+                let reaches = hits
+                    .iter()
+                    .chain(&path)
+                    .any(|hit| hit.steps_to(foe) <= i32::from(matches!(shape, Shape::Spot(_))));
+                let is_rash = (s.mind.side == Side::Ally && hits.iter().any(is_friend))
+                    || (matches!(shape, Shape::Burst { .. }) && hits.contains(&s.pos));
+                reaches
+                    && !is_rash
+                    && (ability.warning.is_none() || leaves_a_way_out(shape, s.pos, aim, foe))
+            };
+            let beside = foe
+                .neighbours()
+                .into_iter()
+                .filter(|_| ability.warning.is_some() && matches!(shape, Shape::Burst { .. }));
+            Some(foe).filter(would_matter).and_then(|foe| {
+                [foe]
+                    .into_iter()
+                    .chain(beside.filter(|near| near.steps_to(s.pos) < foe.steps_to(s.pos)))
+                    .find(is_sound)
+            })
+        }
+        Aim::Own => {
+            Some(s.pos).filter(would_matter).filter(|&own| s.world.level().has_line(own, foe))
+        }
+        Aim::Ally | Aim::HurtAlly => {
+            let worst = if ability.aim == Aim::Ally { 100 } else { HURT_PERCENT };
+            let near = level::creatures_near(s.world, s.pos, range).into_iter();
+            let needy = near.filter(|(pos, ally)| is_friend(pos) && is_down_to(s, *ally, worst));
+            needy
+                .map(|(pos, _)| pos)
+                .filter(would_matter)
+                .find(|&pos| trace(pos).hits.contains(&pos))
+        }
+    }
+}
+
+/// What is announced can be dodged in one step, on open ground.
+fn leaves_a_way_out(shape: Shape, from: Pos, aim: Pos, foe: Pos) -> bool {
+    let hits = aim::trace(shape, from, aim, &|_| Obstacle::None).hits;
+    foe.neighbours().iter().any(|near| *near != from && !hits.contains(near))
+}
+
+/// Whether it summons into a crowd, or gives only statuses that whoever is there has already.
+fn is_needless(s: &Situation, ability: &Ability, target: Pos) -> bool {
+    if ability.power.effects.iter().any(|effect| matches!(effect, EffectDef::Summon(_))) {
+        let near = level::creatures_near(s.world, s.pos, RETINUE).into_iter();
+        return near.filter(|&(_, other)| super::are_friends(s.world, s.me, other)).count()
+            >= RETINUE as usize;
+    }
+    let has_all = |Statuses(held): &Statuses| {
+        ability.power.effects.iter().all(|effect| matches!(effect, EffectDef::Status { id, .. } if held.iter().any(|status| status.id == *id)))
+    };
+    s.world.creature_at(target).and_then(|creature| s.world.read(creature, has_all)) == Some(true)
+}

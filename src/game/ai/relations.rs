@@ -1,0 +1,131 @@
+//! Who attacks whom: ancestry decides first, and then faction.
+
+use specs::{Entity, World};
+
+use super::{Intent, Mind, Side, flee, hunt, intend, search};
+use crate::content::{Content, Trait};
+use crate::game::level;
+use crate::game::profile::Profile;
+use crate::game::story::{Event, tell};
+use crate::game::world::Access;
+
+/// Those of its faction who are this near, and in line, take up a wronged creature's cause.
+const WITNESS_STEPS: i32 = 7;
+
+/// What one creature does on noticing another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reaction {
+    Attack,
+    Ignore,
+    Flee,
+}
+
+/// All that a reaction depends on. An ally passes for the player.
+#[derive(Clone, Copy)]
+pub struct Standing {
+    side: Side,
+    profile: Profile,
+}
+
+impl Standing {
+    pub fn of(world: &World, creature: Entity) -> Self {
+        let side = world.read(creature, |mind: &Mind| mind.side).unwrap_or(Side::Ally);
+        Self {
+            side,
+            profile: Profile::of(world, if side == Side::Ally { world.player() } else { creature }),
+        }
+    }
+
+    pub fn toward(&self, other: &Self, content: &Content) -> Reaction {
+        let is_foe = |foe| if foe { Reaction::Attack } else { Reaction::Ignore };
+        match (self.side, other.side) {
+            (Side::Ally, Side::Ally) => return Reaction::Ignore,
+            (Side::Ally, _) => return is_foe(other.toward(self, content) == Reaction::Attack),
+            _ if self.profile.has(Trait::Berserk) => return Reaction::Attack,
+            _ => {}
+        }
+        let by_nature = match (self.profile.faction, other.profile.faction) {
+            _ if self.is_kin_to(other, content) => Reaction::Ignore,
+            (None, _) => is_foe(other.side == Side::Ally),
+            (Some(own), Some(theirs)) => {
+                let (own, theirs) = (&content.factions[own], &content.factions[theirs].id);
+                if own.flees.contains(theirs) {
+                    Reaction::Flee
+                } else {
+                    is_foe(own.attacks.contains(theirs))
+                }
+            }
+            (Some(_), None) => Reaction::Ignore,
+        };
+        let bears_grudge = self.side == Side::Wronged && other.side == Side::Ally;
+        if by_nature == Reaction::Ignore { is_foe(bears_grudge) } else { by_nature }
+    }
+
+    fn is_kin_to(&self, other: &Self, content: &Content) -> bool {
+        let both = self.profile.ancestry.zip(other.profile.ancestry);
+        both.is_some_and(|(own, theirs)| {
+            content.ancestries[own].is_kin_to(&content.ancestries[theirs])
+        })
+    }
+
+    /// Whether the two fight on one side.
+    pub fn is_with(&self, other: &Self) -> bool {
+        let is_ally = [self, other].map(|standing| standing.side == Side::Ally);
+        let are_sane = !self.profile.has(Trait::Berserk) && !other.profile.has(Trait::Berserk);
+        is_ally == [true; 2]
+            || (is_ally == [false; 2] && are_sane && self.profile.faction == other.profile.faction)
+    }
+}
+
+pub fn reaction(world: &World, creature: Entity, other: Entity) -> Reaction {
+    Standing::of(world, creature).toward(&Standing::of(world, other), &world.content())
+}
+
+pub fn are_friends(world: &World, one: Entity, other: Entity) -> bool {
+    Standing::of(world, one).is_with(&Standing::of(world, other))
+}
+
+/// Whether either of the two would attack or flee the other.
+pub fn are_at_odds(world: &World, one: Entity, other: Entity) -> bool {
+    let (one, other, content) =
+        (Standing::of(world, one), Standing::of(world, other), world.content());
+    one.toward(&other, &content) != Reaction::Ignore
+        || other.toward(&one, &content) != Reaction::Ignore
+}
+
+/// Being attacked gives the attacker's cell away. A friend's stray shot only wakes its victim.
+pub fn provoke(world: &World, victim: Entity, attacker: Option<Entity>) {
+    let Some(intent) = world.change(victim, |mind: &mut Mind| {
+        mind.is_exposed = true;
+        mind.intent
+    }) else {
+        return;
+    };
+    let is_foe = |&attacker: &Entity| {
+        attacker != victim && world.is_living(attacker) && !are_friends(world, victim, attacker)
+    };
+    match attacker.filter(is_foe).map(|attacker| (attacker, reaction(world, victim, attacker))) {
+        None if intent == Intent::Asleep => intend(world, victim, search(world, world.pos(victim))),
+        None => {}
+        Some((attacker, Reaction::Flee)) => intend(world, victim, flee(world, attacker)),
+        Some((attacker, Reaction::Ignore)) if are_friends(world, attacker, world.player()) => {
+            wrong(world, victim, attacker)
+        }
+        Some((attacker, _)) => intend(world, victim, hunt(world, attacker)),
+    }
+}
+
+fn wrong(world: &World, victim: Entity, attacker: Entity) {
+    let at = world.pos(victim);
+    let has_seen = |&(pos, other): &(_, Entity)| {
+        are_friends(world, victim, other) && world.level().has_line(pos, at)
+    };
+    let witnesses: Vec<_> =
+        level::creatures_near(world, at, WITNESS_STEPS).into_iter().filter(has_seen).collect();
+    tell(world, Event::Acted { actor: victim, verb: "take offence" });
+    for creature in witnesses.into_iter().map(|(_, witness)| witness).chain([victim]) {
+        let intent = hunt(world, attacker);
+        world
+            .change(creature, |mind: &mut Mind| (mind.side, mind.intent) = (Side::Wronged, intent));
+    }
+}

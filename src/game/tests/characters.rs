@@ -1,0 +1,105 @@
+//! Classes, ancestries, skills and mana.
+
+use super::scene::{Scene, played_by, row, scene};
+use crate::base::{Pos, Seed};
+use crate::content::Content;
+use crate::game::systems::{earn, gain_level};
+use crate::game::{Command, Game, Options, Refusal};
+
+fn fresh(class: &str, ancestry: &str) -> Scene {
+    played_by(class, ancestry, &row("@..d"))
+}
+
+fn at_level(class: &str, ancestry: &str, level: i32) -> Scene {
+    let game = fresh(class, ancestry);
+    (1..level).for_each(|_| gain_level(&game.game.world));
+    game
+}
+
+#[test]
+fn each_class_starts_with_its_own_way_to_fight() {
+    let means = |class| {
+        let game = fresh(class, "human");
+        let view = game.view();
+        (
+            view.launcher().filter(|launcher| launcher.shots > 12).map(|launcher| launcher.ammo),
+            view.spells().len(),
+            view.pack().is_empty(),
+        )
+    };
+    assert_eq!(
+        ["fighter", "pilot", "wizard", "villager"].map(means),
+        [(None, 0, false), (Some("cells".into()), 0, false), (None, 3, false), (None, 0, true)]
+    );
+    assert!(
+        fresh("rogue", "human").view().hero().notice_range + 3
+            < fresh("fighter", "human").view().hero().notice_range
+    );
+}
+
+#[test]
+fn each_ancestry_has_its_own_gift() {
+    let turns = |ancestry| fresh("plain", ancestry).wait(91).view().turn() - 1;
+    assert_eq!(["human", "elf", "catfolk"].map(turns), [91, 84, 78]);
+    assert_eq!(
+        ["human", "dwarf"].map(|ancestry| fresh("plain", ancestry).view().hero().armour_class),
+        [10, 9]
+    );
+    assert_eq!(
+        ["human", "dwarf"].map(|ancestry| at_level("plain", ancestry, 7).view().hero().choices),
+        [8, 6]
+    );
+    assert!(
+        played_by("plain", "dwarf", &row("@......"))
+            .apply(Command::Shutter)
+            .sight(1)
+            .starts_with("ooooo-")
+    );
+}
+
+#[test]
+fn an_ancestry_that_only_creatures_have_cannot_be_played() {
+    let options = Options { ancestry: Some("gnome".into()), ..Options::new(Seed::from(1)) };
+    assert!(
+        Game::new(Content::embedded(), &options)
+            .is_err_and(|error| error.to_string().contains("cannot be played"))
+    );
+}
+
+#[test]
+fn a_level_gives_one_choice_of_skill_which_takes_no_turn() {
+    let mut game = scene(&row("@"));
+    assert_eq!(game.try_to(Command::Train(2)), Err(Refusal::CannotTrain));
+    earn(&game.game.world, 800);
+    let view = game.wait(1).apply(Command::Train(2)).view();
+    assert_eq!(
+        (view.hero().level, view.hero().armour_class, view.hero().choices, view.turn()),
+        (2, 9, 0, 2)
+    );
+}
+
+#[test]
+fn a_mastered_skill_rises_no_further() {
+    let mut game = at_level("plain", "human", 12);
+    assert_eq!((0..12).filter(|_| game.try_to(Command::Train(0)).is_ok()).count(), 8);
+}
+
+#[test]
+fn spells_cost_mana_which_refills_in_150_turns() {
+    let (mut game, spark) = (fresh("wizard", "human"), Command::Cast(0, Some(Pos::new(4, 1))));
+    let most = game.view().hero().mana.1;
+    while game.try_to(spark).is_ok() {}
+    assert_eq!(game.try_to(spark), Err(Refusal::NoMana(1)));
+    assert!(
+        game.wait(130).view().hero().mana.0 < most && game.wait(20).view().hero().mana.0 == most
+    );
+}
+
+#[test]
+fn a_wizard_learns_by_level_and_anyone_from_a_book() {
+    assert_eq!([2, 3].map(|level| at_level("wizard", "elf", level).view().spells().len()), [3, 4]);
+    let mut game = fresh("fighter", "human");
+    assert_eq!(game.use_item("book_spark").view().spells()[0].name, "spark");
+    let second = game.give("book_spark");
+    assert_eq!(game.try_to(Command::Use(second, None)), Err(Refusal::AlreadyKnown));
+}

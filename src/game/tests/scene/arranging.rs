@@ -1,0 +1,135 @@
+//! Setting a scene up, which takes no turn.
+
+use super::{Scene, Who};
+use std::sync::Arc;
+
+use specs::RunNow;
+
+use crate::base::{Pos, Seed};
+use crate::content::{Beatitude, Quality};
+use crate::game::blame::{Culprit, Means};
+use crate::game::components::{Health, Intent, Mind, Status, Statuses};
+use crate::game::effects::{self, Cause, Resolution, Target};
+use crate::game::world::Access;
+use crate::game::{belongings, spawn, turn};
+use crate::loot::{Acquaintance, Affix, Inventory, Item, Letter, Lore};
+
+impl Scene {
+    /// Common, uncursed and known, in kind as well.
+    pub fn item(&self, id: &str) -> Item {
+        let def = self.game.content.items.find(id).unwrap();
+        self.game.world.fetch_mut::<Lore>().advance(def, Acquaintance::Known);
+        Item::issued(&self.game.content, def, &Arc::default(), &mut Seed::from(1).stream("test"))
+    }
+
+    /// As it would be found, but with this beatitude and these affixes.
+    pub fn unknown(&self, id: &str, beatitude: Beatitude, affixes: &[&str]) -> Item {
+        let (content, mut stream) = (&self.game.content, Seed::from(1).stream("test"));
+        let quality = Quality::ALL[affixes.len()];
+        let item = Item::of_quality(
+            content,
+            content.items.find(id).unwrap(),
+            quality,
+            &Arc::default(),
+            &mut stream,
+        );
+        let affixes = affixes
+            .iter()
+            .map(|id| Affix::roll(content.affixes.find(id).unwrap(), false, &mut stream));
+        Item { beatitude, affixes: affixes.collect(), ..item }
+    }
+
+    pub fn hold(&mut self, item: Item) -> Letter {
+        let letter = belongings::stow(&self.game.world, self.player(), item.into());
+        turn::look_around(&self.game.world);
+        letter.unwrap()
+    }
+
+    pub fn give(&mut self, id: &str) -> Letter {
+        self.hold(self.item(id))
+    }
+
+    pub fn lay(&mut self, id: &str, at: Pos) -> &mut Self {
+        self.lay_item(self.item(id), at)
+    }
+
+    pub fn lay_item(&mut self, item: Item, at: Pos) -> &mut Self {
+        spawn::stack(&self.game.world, item.into(), at);
+        turn::look_around(&self.game.world);
+        self
+    }
+
+    /// Hunting the player.
+    pub fn add(&mut self, id: &str, x: i32, y: i32) -> &mut Self {
+        let world = &self.game.world;
+        spawn::creature(
+            world,
+            &id.parse().unwrap(),
+            Pos::new(x, y),
+            crate::game::ai::hunt(world, self.player()),
+        );
+        self
+    }
+
+    pub fn place(&mut self, prop: &str, at: Pos) -> &mut Self {
+        spawn::prop(&self.game.world, prop.parse().unwrap(), at);
+        turn::look_around(&self.game.world);
+        self
+    }
+
+    pub fn earn(&mut self, coins: u64) -> &mut Self {
+        self.game.world.change(self.player(), |pack: &mut Inventory| pack.earn(coins));
+        self
+    }
+
+    pub fn set_all(&mut self, intent: Intent) -> &mut Self {
+        for creature in self.game.world.all_with::<Mind>() {
+            self.game
+                .world
+                .change(creature, |mind: &mut Mind| (mind.intent, mind.cooldown) = (intent, 0));
+        }
+        self
+    }
+
+    pub fn set_health(&mut self, who: impl Who, now: i32) -> &mut Self {
+        let entity = who.find(self);
+        self.game.world.change(entity, |health: &mut Health| health.now = now);
+        self
+    }
+
+    /// Gives a status that lasts as long as any test.
+    pub fn afflict(&mut self, who: impl Who, status: &str) -> &mut Self {
+        let entity = who.find(self);
+        let status = Status {
+            id: status.parse().unwrap(),
+            turns: 9_999,
+            blame: Culprit::Nobody.by(Means::Body),
+            is_quiet: false,
+        };
+        self.game.world.change(entity, |Statuses(all)| all.push(status));
+        turn::look_around(&self.game.world);
+        self
+    }
+
+    /// Effects on a cell, which are nobody's doing.
+    pub fn befall(&mut self, effects: &str, x: i32, y: i32) -> &mut Self {
+        let (world, effects) = (&self.game.world, serde_json::from_str::<Vec<_>>(effects).unwrap());
+        effects::emit(
+            world,
+            &effects,
+            Target::Cell(Pos::new(x, y)),
+            &Cause::aloud(Culprit::Nobody.by(Means::Body)),
+        );
+        Resolution.run_now(world);
+        turn::look_around(world);
+        self
+    }
+
+    pub fn puff(&mut self, gas: &str, amount: i32, x: i32, y: i32) -> &mut Self {
+        self.befall(&format!(r#"[{{ "gas": {{ "id": "{gas}", "amount": {amount} }} }}]"#), x, y)
+    }
+
+    pub fn kindle(&mut self, x: i32, y: i32) -> &mut Self {
+        self.befall(r#"[{ "flames": 3 }]"#, x, y)
+    }
+}

@@ -1,0 +1,164 @@
+//! All that a creature can do, and the odds against it.
+
+use specs::Entity;
+
+use super::facts::{self, Fact};
+use super::{CreatureView, Demeanour, View};
+use crate::base::text;
+use crate::content::{Ability, Attack, EffectDef, FactionId, Stat, Trait};
+use crate::game::ai::{self, Reaction};
+use crate::game::belongings;
+use crate::game::combat::{self, Stroke};
+use crate::game::profile::{self, Profile};
+use crate::game::world::Access;
+use crate::loot::Lens;
+
+impl View<'_> {
+    pub(crate) fn creature_facts(&self, creature: &CreatureView) -> Vec<Fact> {
+        let (world, player, entity) = (self.world, self.world.player(), creature.entity);
+        let state =
+            format!("{}/{}, {}", creature.health, creature.most_health, creature.demeanour.name());
+        let mut all = vec![Fact::new("health", state)];
+        all.extend(creature.wind_up.map(|ability| {
+            Fact::new("next", text::third_person(&ability.verb) + ", on the marked cells")
+        }));
+        all.extend(
+            self.odds(player, entity, Stroke::Blow, &profile::attacks(world, player))
+                .map(|odds| Fact::new("you hit", odds)),
+        );
+        let shots = belongings::launcher(world, self.content)
+            .map(|(_, launcher)| shots(&launcher.power.effects))
+            .unwrap_or_default();
+        all.extend(
+            self.odds(player, entity, Stroke::Shot, &shots)
+                .map(|odds| Fact::new("you shoot", odds)),
+        );
+        all.extend(
+            self.odds(entity, player, Stroke::Blow, &creature.def.attacks)
+                .map(|odds| Fact::new("it hits", odds)),
+        );
+        if !creature.is_rooted {
+            let [its, yours] = [entity, player].map(|e| Profile::of(world, e).speed());
+            all.push(Fact::new("speed", facts::pace(its, yours, "acts", "your")));
+        }
+        all.extend(self.notice(creature).map(|how| Fact::new("notices", how)));
+        all.extend(self.loyalties(creature).map(|words| Fact::new("side", words)));
+        all.extend(creature.statuses.iter().copied().map(facts::status));
+        all.extend(creature.def.abilities.iter().map(|ability| self.ability(entity, ability)));
+        all.extend(facts::rules(self.content, creature.def.grants.boons()));
+        all
+    }
+
+    fn ability(&self, owner: Entity, ability: &Ability) -> Fact {
+        let (verb, power) =
+            (text::third_person(&ability.verb), facts::power(self.content, &ability.power));
+        let when = match (ability.below.get(), &ability.warning) {
+            (100, None) => String::new(),
+            (100, Some(_)) => ", with a turn's warning".into(),
+            (share, _) => format!(", at {share}% health or less"),
+        };
+        let odds =
+            self.odds(owner, self.world.player(), Stroke::Shot, &shots(&ability.power.effects));
+        Fact::note(format!(
+            "{verb}{when}: {power}{}",
+            odds.map(|odds| format!("; hits you {odds}")).unwrap_or_default()
+        ))
+    }
+
+    fn notice(&self, creature: &CreatureView) -> Option<String> {
+        let profile = Some(Profile::of(self.world, creature.entity))
+            .filter(|_| creature.attitude != Reaction::Ignore)?;
+        let (you, rules) = (self.presence(), &self.content.rules().noticing);
+        let sense = match you.noticed_at(self.world, &profile) {
+            range if profile.telepathy() > range => {
+                format!("your mind within {}", profile.telepathy())
+            }
+            0 => "nobody who is unlit".into(),
+            range => format!(
+                "you by {} within {range}{}",
+                if profile.has(Trait::Hears) { "ear" } else { "eye" },
+                self.doubt()
+            ),
+        };
+        let chance =
+            if creature.demeanour == Demeanour::Asleep { rules.asleep } else { rules.awake };
+        Some(if creature.may_notice {
+            format!("{sense}: {chance}% a turn, where you stand")
+        } else {
+            sense
+        })
+    }
+
+    fn loyalties(&self, creature: &CreatureView) -> Option<String> {
+        let faction = &self.content.factions
+            [creature.def.faction.as_ref().filter(|_| creature.demeanour != Demeanour::Ally)?];
+        let others = |verb: &str, ids: &[FactionId]| {
+            let ids = ids.iter().filter(|id| **id != self.content.rules().player_faction);
+            let names: Vec<String> = ids.map(|id| self.content.factions[id].name.clone()).collect();
+            (!names.is_empty()).then(|| format!("; {verb} {}", text::listed(&names)))
+        };
+        let is_kin = creature.attitude == Reaction::Ignore
+            && faction.attacks.contains(&self.content.rules().player_faction);
+        let parts = [
+            Some(faction.name.clone()),
+            others("attacks", &faction.attacks),
+            others("flees", &faction.flees),
+            is_kin.then(|| "; takes you for kin".into()),
+        ];
+        Some(parts.into_iter().flatten().collect())
+    }
+
+    fn odds(
+        &self,
+        attacker: Entity,
+        victim: Entity,
+        stroke: Stroke,
+        attacks: &[Attack],
+    ) -> Option<String> {
+        let [offence, defence] =
+            [attacker, victim].map(|e| Profile::through(self.world, e, Lens::Knowledge));
+        let range = |attack: &Attack| {
+            let dice = attack.dice.plus(offence.damage_bonus(stroke));
+            match combat::damage_range(
+                dice,
+                defence.armour_class(),
+                defence.resistance(attack.kind),
+            ) {
+                (least, most) if least == most => least.to_string(),
+                (least, most) => format!("{least}-{most}"),
+            }
+        };
+        let are_together = offence.has(Trait::Multiattack) || stroke == Stroke::Shot;
+        let damage = attacks.iter().map(range).collect::<Vec<_>>().join(if are_together {
+            " and "
+        } else {
+            " or "
+        });
+        let chance = if attacks.first()?.sure {
+            100
+        } else {
+            combat::percent_to_hit(offence.accuracy(stroke), defence.armour_class())
+        };
+        let (doubt, ambush) = (
+            self.doubt(),
+            if ai::is_unaware(self.world, victim, &defence) {
+                format!(
+                    " (now sure, at {}% damage)",
+                    100 + self.content.rules().ambush.get() + offence.stat(Stat::Ambush)
+                )
+            } else {
+                String::new()
+            },
+        );
+        Some(format!("{chance}%{doubt} for {damage}{doubt}{ambush}"))
+    }
+}
+
+fn shots(effects: &[EffectDef]) -> Vec<Attack> {
+    effects
+        .iter()
+        .filter_map(
+            |effect| if let EffectDef::Shot(attack) = effect { Some(attack.clone()) } else { None },
+        )
+        .collect()
+}

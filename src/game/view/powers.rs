@@ -1,0 +1,89 @@
+//! What the character can fire, cast and train.
+
+use super::{CreatureView, View, facts};
+use crate::content::{EffectDef, Shape, SpellDef};
+use crate::game::components::Character;
+use crate::game::profile::Profile;
+use crate::game::world::Access;
+use crate::game::{belongings, systems};
+use crate::loot::Inventory;
+use crate::loot::Lens;
+
+pub struct SkillView<'a> {
+    pub name: &'a str,
+    pub rank: usize,
+    pub can_rise: bool,
+    /// What the next rank gives, if there is one.
+    pub next: Option<String>,
+}
+
+pub struct LauncherView<'a> {
+    pub effects: &'a [EffectDef],
+    pub shape: Shape,
+    pub shots: u32,
+    /// A plural.
+    pub ammo: String,
+}
+
+impl<'a> View<'a> {
+    pub(crate) fn launcher(&self) -> Option<LauncherView<'a>> {
+        let (_, launcher) = belongings::launcher(self.world, self.content)?;
+        let count = |pack: &Inventory| {
+            pack.iter()
+                .filter(|held| held.item().id == launcher.ammo)
+                .map(|held| held.stack.count())
+                .sum()
+        };
+        let ammo = self.content.items[&launcher.ammo].plural_name();
+        Some(LauncherView {
+            shape: launcher.power.shape,
+            effects: &launcher.power.effects,
+            shots: self.world.read(self.world.player(), count)?,
+            ammo,
+        })
+    }
+
+    /// Whether these effects do damage, and the creature is immune to all of it.
+    pub(crate) fn shrugs_off(&self, creature: &CreatureView, effects: &[EffectDef]) -> bool {
+        let (profile, mut damage) = (
+            Profile::of(self.world, creature.entity),
+            effects.iter().filter_map(EffectDef::damage).peekable(),
+        );
+        damage.peek().is_some() && damage.all(|damage| profile.is_immune(damage.kind))
+    }
+
+    /// How strong the character's spells are, in percent.
+    pub(crate) fn potency(&self) -> i32 {
+        Profile::through(self.world, self.world.player(), Lens::Knowledge).potency()
+    }
+
+    /// In the order that [`Command::Cast`](crate::Command::Cast) counts them.
+    pub(crate) fn spells(&self) -> Vec<&'a SpellDef> {
+        let known = |character: &Character| {
+            character.spells.iter().map(|id| &self.content.spells[id]).collect()
+        };
+        self.world.read(self.world.player(), known).unwrap_or_default()
+    }
+
+    pub(crate) fn spell_effect(&self, spell: &SpellDef) -> String {
+        facts::power(self.content, &spell.power)
+    }
+
+    /// In the order that [`Command::Train`](crate::Command::Train) counts them.
+    pub(crate) fn skills(&self) -> Vec<SkillView<'a>> {
+        let list = |character: &Character| {
+            let skills = self.content.skills_in_order().into_iter();
+            let views = skills.map(|skill| SkillView {
+                name: &skill.name,
+                rank: character.rank(&skill.id),
+                can_rise: systems::can_train(character, skill),
+                next: skill
+                    .ranks
+                    .get(character.rank(&skill.id))
+                    .map(|grants| facts::grants(self.content, grants)),
+            });
+            views.collect()
+        };
+        self.world.read(self.world.player(), list).unwrap_or_default()
+    }
+}

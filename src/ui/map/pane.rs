@@ -1,0 +1,42 @@
+//! The part of the canvas that shows the level, addressed by the level's own cells.
+
+use super::Camera;
+use crate::base::{Pos, Rect, Rgb};
+use crate::ui::{Canvas, Cell, theme};
+
+/// Whatever is drawn outside it is ignored.
+pub struct Pane<'a> {
+    pub canvas: &'a mut Canvas,
+    pub camera: Camera,
+    pub area: Rect,
+}
+
+impl Pane<'_> {
+    pub fn cells(&self) -> impl Iterator<Item = Pos> + use<> {
+        let (camera, area) = (self.camera, self.area);
+        area.cells().map(move |on_screen| camera.to_level(on_screen, area))
+    }
+
+    pub fn recolour(&mut self, pos: Pos, change: impl FnOnce(Cell) -> Cell) {
+        if let Some(on_screen) = self.camera.to_screen(pos, self.area) {
+            self.canvas.recolour(on_screen, change);
+        }
+    }
+
+    /// A glyph over the background that is there, light enough to be read.
+    pub fn put(&mut self, pos: Pos, glyph: char, colour: Rgb) {
+        self.recolour(pos, |Cell { background, .. }| Cell {
+            glyph,
+            colour: theme::legible(colour, background),
+            background,
+        });
+    }
+
+    /// Washes a cell's background toward a colour, keeping its glyph readable.
+    pub fn tint(&mut self, pos: Pos, toward: Rgb, percent: i32) {
+        self.recolour(pos, |cell| {
+            let background = cell.background.mixed(toward, percent);
+            Cell { colour: theme::legible(cell.colour, background), background, ..cell }
+        });
+    }
+}

@@ -1,0 +1,182 @@
+//! Choosing a class, an ancestry and a name.
+
+use crate::base::{Rect, text};
+use crate::content::{AncestryDef, ClassDef, Content};
+use crate::game::{Fact, Options};
+use crate::ui::widgets::{Line, Page, Row};
+use crate::ui::{Canvas, Key, theme};
+
+const WIDTH: i32 = 74;
+/// The frame stays still as the choices change, unless a mod's words need more.
+const HEIGHT: i32 = 20;
+const LONGEST_NAME: usize = 16;
+
+pub enum CreationChoice {
+    Begin(Options),
+    Back,
+}
+
+pub struct Creation {
+    options: Options,
+    class: usize,
+    ancestry: usize,
+    name: String,
+    /// The arrows change the class, unless this.
+    is_on_ancestry: bool,
+}
+
+impl Creation {
+    /// Starts on what `options` name, or on the defaults.
+    pub fn new(content: &Content, options: Options) -> Self {
+        let is = |id: &str, asked: &Option<String>, usual: &str| {
+            id.eq_ignore_ascii_case(asked.as_deref().unwrap_or(usual))
+        };
+        let rules = content.rules();
+        let class = classes(content)
+            .iter()
+            .position(|class| is(class.id.as_str(), &options.class, rules.default_class.as_str()));
+        let ancestry = ancestries(content).iter().position(|own| {
+            is(own.id.as_str(), &options.ancestry, rules.default_ancestry.as_str())
+        });
+        Self {
+            class: class.unwrap_or(0),
+            ancestry: ancestry.unwrap_or(0),
+            name: options.name.clone().unwrap_or_default(),
+            is_on_ancestry: false,
+            options,
+        }
+    }
+
+    pub fn press(&mut self, key: Key, content: &Content) -> Option<CreationChoice> {
+        let (classes, ancestries) = (classes(content), ancestries(content));
+        let (chosen, count) = if self.is_on_ancestry {
+            (&mut self.ancestry, ancestries.len())
+        } else {
+            (&mut self.class, classes.len())
+        };
+        match key {
+            Key::Up | Key::Down | Key::Tab => self.is_on_ancestry = !self.is_on_ancestry,
+            Key::Right => *chosen = (*chosen + 1) % count,
+            Key::Left => *chosen = (*chosen + count - 1) % count,
+            Key::Backspace => _ = self.name.pop(),
+            Key::Char(c)
+                if self.name.chars().count() < LONGEST_NAME && !text::is_unprintable(c) =>
+            {
+                self.name.push(c)
+            }
+            Key::Esc => return Some(CreationChoice::Back),
+            Key::Enter => {
+                let mut options = self.options.clone();
+                options.class = Some(classes[self.class].id.to_string());
+                options.ancestry = Some(ancestries[self.ancestry].id.to_string());
+                options.name = Some(self.name.clone()).filter(|name| !name.trim().is_empty());
+                return Some(CreationChoice::Begin(options));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, content: &Content) {
+        let (classes, ancestries, window) =
+            (classes(content), ancestries(content), canvas.bounds());
+        let (class, ancestry) = (classes[self.class], ancestries[self.ancestry]);
+        let name = match self.name.as_str() {
+            "" => Line::of("_", theme::KEY).and(" (type one, or go without)", theme::DIM),
+            typed => Line::of(format!("{typed}_"), theme::KEY),
+        };
+        let mut rows = vec![
+            Row::Blank,
+            Row::Text(Line::of("  Name      ", theme::STORY).then(&name)),
+            Row::Blank,
+            Row::Text(strip(
+                "Class",
+                !self.is_on_ancestry,
+                classes.iter().map(|class| &class.name),
+                self.class,
+            )),
+            Row::Text(Line::of(&class.description, theme::TEXT)),
+        ];
+        rows.extend(outfit(content, class).into_iter().map(Row::Fact));
+        rows.extend([
+            Row::Blank,
+            Row::Text(strip(
+                "Ancestry",
+                self.is_on_ancestry,
+                ancestries.iter().map(|ancestry| &ancestry.name),
+                self.ancestry,
+            )),
+            Row::Text(Line::of(&ancestry.description, theme::TEXT)),
+        ]);
+        let hints =
+            [("←→", "choose"), ("↑↓", "class or ancestry"), ("Enter", "begin"), ("Esc", "back")];
+        let page = Page::titled("Who came down last night?", WIDTH, rows).with_hints(&hints);
+        let mut size = page.size(window.size());
+        size.height = size.height.max(HEIGHT).min(window.height);
+        canvas.fill(window, theme::VOID);
+        page.draw(canvas, Rect::centred(window, size));
+    }
+}
+
+fn classes(content: &Content) -> Vec<&ClassDef> {
+    let mut all: Vec<&ClassDef> = content.classes.iter().collect();
+    all.sort_by_key(|class| class.order);
+    all
+}
+
+fn ancestries(content: &Content) -> Vec<&AncestryDef> {
+    let is_offered = |ancestry: &&AncestryDef| {
+        ancestry.playable || ancestry.id == content.rules().default_ancestry
+    };
+    let mut all: Vec<&AncestryDef> = content.ancestries.iter().filter(is_offered).collect();
+    all.sort_by_key(|ancestry| ancestry.order);
+    all
+}
+
+/// The choices side by side, with the chosen one in brackets.
+fn strip<'a>(
+    label: &str,
+    has_arrows: bool,
+    names: impl Iterator<Item = &'a String>,
+    chosen: usize,
+) -> Line {
+    let lead = Line::of(if has_arrows { "› " } else { "  " }, theme::KEY)
+        .and(label, theme::STORY)
+        .padded(11);
+    names.enumerate().fold(lead, |line, (index, name)| match text::capitalized(name) {
+        name if index == chosen => line.and(format!("[{name}] "), theme::KEY),
+        name => line.and(format!(" {name}  "), theme::DIM),
+    })
+}
+
+fn outfit(content: &Content, class: &ClassDef) -> Vec<Fact> {
+    let kit = class.kit.chunk_by(|a, b| a == b).map(|same| match &content.items[&same[0]] {
+        item if same.len() > 1
+            || item
+                .stack
+                .as_ref()
+                .is_some_and(|stack| stack.count.is_some_and(|count| count.lowest() > 3)) =>
+        {
+            item.plural_name()
+        }
+        item => item.name.clone(),
+    });
+    let skills = class
+        .skills
+        .iter()
+        .filter(|(_, ranks)| ranks.get() > 0)
+        .map(|(id, ranks)| format!("{} {ranks}", content.skills[id].name));
+    let spells = class.spells.iter().map(|lesson| {
+        match (&content.spells[&lesson.spell].name, lesson.level.get()) {
+            (name, 1) => name.clone(),
+            (name, level) => format!("{name} (level {level})"),
+        }
+    });
+    let lists: [(&str, Vec<String>); 3] =
+        [("Kit", kit.collect()), ("Skills", skills.collect()), ("Spells", spells.collect())];
+    lists
+        .into_iter()
+        .filter(|(_, list)| !list.is_empty())
+        .map(|(label, list)| Fact { label: label.into(), value: list.join(", ") })
+        .collect()
+}
