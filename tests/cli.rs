@@ -30,7 +30,7 @@ fn a_script_gives_the_same_result_every_time_and_writes_nothing() {
 #[test]
 fn a_script_stops_at_a_death() {
     let home = Home::new();
-    home.write("keys", ".".repeat(9_000) + "<Enter>n");
+    home.write("keys", " .".repeat(9_000) + "<Enter>n");
     let report = home.json("script --class fighter --depth 1 --keys-file keys").remove(0);
     assert!(report["outcome"] == "died" && report["screen"].to_string().contains("You have died"));
 }

@@ -1,21 +1,33 @@
-//! The application: a key goes in, and a frame comes out. It does not know its platform.
+//! The application: a key goes in, and a frame or some lines come out. It does not know its platform.
 
+mod front;
+mod narrator;
+mod overlay;
+mod preferences;
+mod records;
 mod session;
 mod storage;
 #[cfg(test)]
 mod tests;
 
+pub use records::scores;
+pub use storage::{Document, Documents, SaveName, Storage, load};
+
 use std::sync::Arc;
 
-pub use storage::{SaveName, Storage, load};
-
-use crate::base::{Seed, Size, text};
+use crate::base::Size;
 use crate::content::Content;
 use crate::game::{Game, Options};
-use crate::record::Save;
-use crate::ui::screens::{Creation, CreationChoice, Title, TitleChoice, describe_run};
-use crate::ui::{self, Canvas, Key};
-use session::{Exit, Session};
+use crate::ui::settings::Change;
+use crate::ui::{self, Canvas, Colours, Display, Key, Settings};
+use front::Front;
+use narrator::Narrator;
+use overlay::Overlay;
+use preferences::Preferences;
+use session::{Host, Request, Session};
+
+/// A screen reader has no use for the window, so it is taken to be this, whatever it is.
+const SPOKEN_WINDOW: Size = Size::new(80, 24);
 
 /// How the program was asked to begin.
 pub struct Launch {
@@ -23,6 +35,12 @@ pub struct Launch {
     /// False if the seed was made up, in which case each new game gets another.
     pub keeps_seed: bool,
     pub opening: Opening,
+    /// Settings for this sitting only.
+    pub flags: Vec<Change>,
+    /// What the platform can show.
+    pub colours: Colours,
+    /// As `2030-01-31`, where there is a clock.
+    pub today: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,16 +50,34 @@ pub enum Opening {
     Continue,
 }
 
+impl Launch {
+    /// With no flags and no clock, in full colour.
+    pub fn new(options: Options, opening: Opening) -> Self {
+        Self {
+            options,
+            keeps_seed: true,
+            opening,
+            flags: Vec::new(),
+            colours: Colours::Full,
+            today: None,
+        }
+    }
+}
+
+enum Stage {
+    Front(Box<Front>),
+    Playing(Box<Session>),
+}
+
 pub struct App {
     content: Arc<Content>,
-    storage: Box<dyn Storage>,
     launch: Launch,
+    host: Host,
     canvas: Canvas,
-    /// With the saves that it offers. It is on show whenever there is no session.
-    title: Option<(Title, Vec<SaveName>)>,
-    /// Lies over the title screen.
-    creation: Option<Creation>,
-    session: Option<Session>,
+    stage: Stage,
+    overlay: Option<Overlay>,
+    /// Only in screen-reader mode.
+    narrator: Option<Narrator>,
     /// Set on closing: what to tell the player afterwards, or what went wrong.
     farewell: Option<Result<String, String>>,
 }
@@ -49,101 +85,105 @@ pub struct App {
 impl App {
     pub fn new(
         content: Arc<Content>,
-        storage: Box<dyn Storage>,
-        launch: Launch,
+        mut storage: Box<dyn Storage>,
+        mut launch: Launch,
         window: Size,
     ) -> Result<Self, String> {
-        let (canvas, opening) = (Canvas::new(window), launch.opening);
-        let mut app = Self {
-            content,
-            storage,
-            launch,
-            canvas,
-            title: None,
-            creation: None,
-            session: None,
-            farewell: None,
-        };
-        match opening {
-            Opening::Title => app.show_title(String::new()),
-            Opening::NewGame => app.new_game()?,
+        let preferences = Preferences::load(&mut *storage, &launch.flags, launch.colours)?;
+        let narrator = preferences.settings.screen_reader.then(Narrator::default);
+        let window = if narrator.is_some() { SPOKEN_WINDOW } else { window };
+        let host = Host { window, storage, preferences, today: launch.today.clone() };
+        let stage = match launch.opening {
+            Opening::Title => Stage::Front(Box::new(Front::new(&content, &host, String::new()))),
+            Opening::NewGame => {
+                Stage::Playing(Box::new(front::new_game(&content, &mut launch, None, &host)?))
+            }
             Opening::Continue => {
                 let saves =
-                    app.storage.list().map_err(|error| format!("cannot list saves: {error}"))?;
-                app.resume(saves.into_iter().next().ok_or("there is no saved run to continue")?)?;
+                    host.storage.list().map_err(|error| format!("cannot list saves: {error}"))?;
+                let latest = saves.into_iter().next().ok_or("there is no saved run to continue")?;
+                Stage::Playing(Box::new(Session::resume(
+                    load(&*host.storage, &content, &latest)?,
+                    latest,
+                    &host,
+                )))
             }
-        }
-        Ok(app)
+        };
+        Ok(Self {
+            content,
+            launch,
+            host,
+            canvas: Canvas::new(window),
+            stage,
+            overlay: None,
+            narrator,
+            farewell: None,
+        })
     }
 
     pub fn press(&mut self, key: Key) {
-        let window = self.window();
-        if self.farewell.is_some() {
-            return;
-        }
+        let is_leaving = key == Key::Ctrl('c');
         // Nobody should play blind, but leaving is always allowed.
-        if !window.holds(ui::SMALLEST) {
-            if key == Key::Ctrl('c') {
-                self.close();
+        let is_cramped = !self.host.window.holds(ui::SMALLEST);
+        self.overlay.take_if(|_| is_leaving);
+        match (&mut self.stage, &mut self.overlay) {
+            _ if self.farewell.is_some()
+                || (matches!(key, Key::Mouse(..)) && !self.host.preferences.settings.mouse) => {}
+            (Stage::Front(_), _) if is_leaving => self.close(),
+            _ if is_cramped && is_leaving => self.close(),
+            _ if is_cramped => {}
+            (_, Some(overlay)) => {
+                _ = overlay.press(key, &mut self.host).then(|| self.overlay = None)
             }
-            return;
-        }
-        if let Some(session) = &mut self.session {
-            match session.press(key, window, &mut *self.storage) {
-                Some(Exit::Quit(words)) => self.farewell = Some(Ok(words)),
-                Some(Exit::ToTitle(notice)) => self.show_title(notice),
+            (Stage::Playing(session), None) => match session.press(key, &mut self.host) {
+                Some(Request::Quit(words)) => self.farewell = Some(Ok(words)),
+                Some(Request::ToTitle(notice)) => self.show_title(notice),
+                Some(Request::Options) => self.overlay = Some(Overlay::options(&self.host)),
+                Some(Request::Scores) => self.overlay = Some(Overlay::scores(&self.host)),
                 None => {}
-            }
-        } else if key == Key::Ctrl('c') {
-            self.close();
-        } else if let Some(creation) = &mut self.creation {
-            if let Some(choice) = creation.press(key, &self.content) {
-                self.creation = None;
-                if let CreationChoice::Begin(options) = choice {
-                    self.launch.options = options;
-                    self.new_game()
-                        .unwrap_or_else(|cause| self.show_title(text::capitalized(&cause)));
-                    self.session
-                        .iter_mut()
-                        .filter(|_| self.launch.options.depth.is_none())
-                        .for_each(Session::show_prologue);
+            },
+            (Stage::Front(front), None) => {
+                match front.press(key, &self.content, &mut self.launch, &self.host) {
+                    Some(front::Step::Play(Ok(session))) => self.stage = Stage::Playing(session),
+                    Some(front::Step::Play(Err(cause))) => self.show_title(cause),
+                    Some(front::Step::Show(overlay)) => self.overlay = Some(overlay),
+                    Some(front::Step::Quit) => self.close(),
+                    None => {}
                 }
             }
-        } else if let Some((title, saves)) = &mut self.title {
-            let started = match title.press(key, window) {
-                Some(TitleChoice::New) => {
-                    return self.creation =
-                        Some(Creation::new(&self.content, self.launch.options.clone()));
-                }
-                Some(TitleChoice::Continue(index)) => {
-                    let name = saves[index].clone();
-                    self.resume(name)
-                }
-                Some(TitleChoice::Quit) => return self.close(),
-                None => return,
-            };
-            started.unwrap_or_else(|cause| self.show_title(text::capitalized(&cause)));
         }
+    }
+
+    fn show_title(&mut self, notice: String) {
+        self.stage = Stage::Front(Box::new(Front::new(&self.content, &self.host, notice)));
+    }
+
+    fn session(&self) -> Option<&Session> {
+        if let Stage::Playing(session) = &self.stage { Some(session) } else { None }
     }
 
     /// Saves any run in progress and ends, with no questions: the player may already be gone.
     pub fn close(&mut self) {
         if self.farewell.is_none() {
-            let saved = self.session.as_ref().map(|session| session.leave(&mut *self.storage));
-            self.farewell = Some(saved.unwrap_or(Ok(String::new())));
+            self.farewell = Some(match &self.stage {
+                Stage::Playing(session) => session.leave(&mut *self.host.storage),
+                Stage::Front(_) => Ok(String::new()),
+            });
         }
     }
 
     pub fn resize(&mut self, window: Size) {
-        if window != self.window() {
-            self.canvas = Canvas::new(window);
-            self.session.iter_mut().for_each(|session| session.recentre(window));
+        if window != self.host.window && self.narrator.is_none() {
+            (self.canvas, self.host.window) = (Canvas::new(window), window);
+            if let Stage::Playing(session) = &mut self.stage {
+                session.recentre(&self.host);
+            }
         }
     }
 
     /// How many frames it would take to animate the last key. A platform may show any, or none.
     pub fn frame_count(&self) -> u32 {
-        self.session.as_ref().map_or(0, Session::frame_count)
+        self.session().map_or(0, |session| session.frame_count(&self.host))
     }
 
     /// The screen at rest.
@@ -152,63 +192,57 @@ impl App {
     }
 
     pub fn draw_frame(&mut self, frame: Option<u32>) -> &Canvas {
-        if !self.window().holds(ui::SMALLEST) {
+        if !self.host.window.holds(ui::SMALLEST) {
             ui::draw_too_small(&mut self.canvas);
-        } else if let Some(session) = &self.session {
-            session.draw(&mut self.canvas, frame);
-        } else if let Some(creation) = &self.creation {
-            creation.draw(&mut self.canvas, &self.content);
-        } else if let Some((title, _)) = &self.title {
-            title.draw(&mut self.canvas);
+            return &self.canvas;
         }
+        match &self.stage {
+            Stage::Playing(session) => session.draw(&mut self.canvas, &self.host, frame),
+            Stage::Front(front) => {
+                front.draw(&mut self.canvas, &self.content, self.host.preferences.display())
+            }
+        }
+        self.overlay.iter().for_each(|overlay| overlay.draw(&mut self.canvas, &self.host));
         &self.canvas
     }
 
+    pub fn is_spoken(&self) -> bool {
+        self.narrator.is_some()
+    }
+
+    /// In screen-reader mode, what there is to say since this was last asked.
+    pub fn speak(&mut self) -> Vec<String> {
+        let overlay = self.overlay.as_ref().map(|overlay| overlay.speak(&self.host));
+        match (&mut self.narrator, &self.stage) {
+            (None, _) => Vec::new(),
+            (Some(narrator), Stage::Playing(session)) => {
+                session.speak(narrator, &self.host, overlay)
+            }
+            (Some(narrator), Stage::Front(front)) => {
+                narrator.narrate_cover(None, overlay.unwrap_or_else(|| front.speak(&self.content)))
+            }
+        }
+    }
+
     pub fn game(&self) -> Option<&Game> {
-        self.session.as_ref().map(Session::game)
+        self.session().map(Session::game)
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.host.preferences.settings
+    }
+
+    pub fn display(&self) -> Display {
+        self.host.preferences.display()
+    }
+
+    /// What is wrong with the settings file.
+    pub fn mistakes(&self) -> &[String] {
+        &self.host.preferences.mistakes
     }
 
     /// `Some` once the application has closed.
     pub fn farewell(&self) -> Option<&Result<String, String>> {
         self.farewell.as_ref()
-    }
-
-    fn window(&self) -> Size {
-        self.canvas.bounds().size()
-    }
-
-    fn new_game(&mut self) -> Result<(), String> {
-        let game = Game::new(Arc::clone(&self.content), &self.launch.options)
-            .map_err(|e| e.to_string())?;
-        if !self.launch.keeps_seed {
-            self.launch.options.seed = Seed::made_from(&self.launch.options.seed);
-        }
-        self.session = Some(Session::begin(game, self.storage.unused_name(), self.window()));
-        Ok(())
-    }
-
-    fn resume(&mut self, name: SaveName) -> Result<(), String> {
-        let save = load(&*self.storage, &self.content, &name)?;
-        self.session = Some(Session::resume(save, name, self.window()));
-        Ok(())
-    }
-
-    fn show_title(&mut self, mut notice: String) {
-        let (mut names, mut runs) = (Vec::new(), Vec::new());
-        for name in self.storage.list().unwrap_or_default() {
-            match load(&*self.storage, &self.content, &name) {
-                Ok(Save { game, .. }) => {
-                    runs.push(describe_run(&game.view()));
-                    names.push(name);
-                }
-                Err(cause) if notice.is_empty() => notice = text::capitalized(&cause),
-                Err(_) => {}
-            }
-            if names.len() == Title::RUN_KEYS.len() {
-                break;
-            }
-        }
-        self.session = None;
-        self.title = Some((Title::new(&runs, notice), names));
     }
 }

@@ -1,158 +1,155 @@
 //! Things that take many commands, and stop the moment that a decision is due.
 
-use super::paths;
-use crate::base::Pos;
-use crate::game::{Attitude, Command, CreatureView, Demeanour, ItemView, Tone, View};
+use super::watch::{self, Watch};
+use super::{Pickup, Stop, paths, running};
+use crate::base::{Direction, Pos};
+use crate::content::LevelId;
+use crate::game::{Attitude, Command, CreatureView, Demeanour, View};
 
 /// No activity goes on for longer, whatever a mod has made of the rules.
 const MOST_COMMANDS: u32 = 1_500;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Errand {
     Explore,
     Rest,
+    /// Picks up what is wanted underfoot.
+    Gather,
+    Run(Direction),
     GoTo(Pos),
-}
-
-/// Why an activity has ended. Its `Display` is a sentence, or empty if the log has said it.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Stop {
-    #[error("")]
-    Done,
-    #[error("Not with {0} after you.")]
-    Hunted(String),
-    #[error("You see {0}.")]
-    Sighted(String),
-    #[error("The {0} is in the way.")]
-    InTheWay(String),
-    #[error("Not in the {0}.")]
-    Unsafe(String),
-    #[error("You are in its way! You have one move to get off the × marks.")]
-    Threatened,
-    #[error("You are hurt.")]
-    Hurt,
-    #[error("There is nothing more to explore here.")]
-    Explored,
-    #[error("There is no more to explore, and no room in your pack for what is left.")]
-    ExploredLaden,
-    #[error("You know no way there.")]
-    NoWay,
-    #[error("You are fully rested.")]
-    Rested,
-    #[error("You cannot heal by resting just now.")]
-    CannotHeal,
-    #[error("There is nothing in view to fight.")]
-    NoFoe,
-    #[error("You know no way to reach it.")]
-    OutOfReach,
+    /// To any level, and to a cell of it if one is given.
+    Travel(LevelId, Option<Pos>),
 }
 
 pub struct Activity {
     errand: Errand,
+    pickup: Pickup,
+    watch: Watch,
     commands: u32,
-    /// As they were before the last command.
-    health: i32,
-    creatures_in_view: usize,
-    /// The step just taken was onto items that had not been looked over.
+    /// The cells of foes that stay put. It only grows, so that no route flips as they leave the view.
+    avoided: Vec<Pos>,
+    /// The step just taken was onto something that had not been looked over.
     is_on_find: bool,
 }
 
 impl Activity {
-    pub fn new(errand: Errand, view: &View) -> Self {
-        let (health, creatures_in_view) = (view.hero().health, threats(view).len());
-        Self { errand, commands: 0, health, creatures_in_view, is_on_find: false }
+    pub fn new(errand: Errand, pickup: Pickup, view: &View) -> Self {
+        Self {
+            errand,
+            pickup,
+            watch: Watch::new(view),
+            commands: 0,
+            avoided: Vec::new(),
+            is_on_find: false,
+        }
     }
 
     pub fn next(&mut self, view: &View) -> Result<Command, Stop> {
-        self.watch(view, &threats(view))?;
+        self.watch.check(view)?;
+        if self.commands == MOST_COMMANDS {
+            return Err(Stop::TooLong);
+        }
         self.commands += 1;
-        let command = match self.errand {
+        let creatures = view.creatures();
+        for foe in creatures
+            .iter()
+            .filter(|it| it.is_foe() && (it.is_rooted || it.demeanour == Demeanour::Asleep))
+        {
+            if !self.avoided.contains(&foe.at) {
+                self.avoided.extend(foe.at.neighbours().into_iter().chain([foe.at]));
+            }
+        }
+        let command = match self.errand.clone() {
             Errand::Explore => self.explore(view)?,
             Errand::Rest => rest(view)?,
-            Errand::GoTo(goal) if goal == view.position() => return Err(Stop::Done),
-            Errand::GoTo(goal) => Command::Move(
-                paths::step_toward(view, [goal], &[])
-                    .or_else(|| paths::step_despite_traps(view, [goal]))
-                    .ok_or(Stop::NoWay)?,
-            ),
-        };
-        // Routes ignore creatures: one that bent round them would flip as they left the view.
-        // With a spear or a rapier, a step toward a creature two cells off would be an attack.
-        let Command::Move(way) = command else { return Ok(command) };
-        if !view.can_cross(view.position() + way)
-            && view.known_trap(view.position() + way).is_none()
-        {
-            return Err(Stop::NoWay);
-        }
-        let ahead = [view.position() + way, view.position() + way + way];
-        let blocks = |creature: &&CreatureView| match creature.attitude {
-            Attitude::Ignore => creature.is_rooted && creature.at == ahead[0],
-            Attitude::Flee => creature.at == ahead[0],
-            Attitude::Attack => creature.is_seen && ahead.contains(&creature.at),
-        };
-        let creatures = view.creatures();
-        let creature = creatures.iter().find(blocks).map(|creature| creature.def.name.as_str());
-        let obstacle = creature.or(view.hazard(ahead[0]).map(|hazard| hazard.name));
-        match (obstacle, view.hazard(view.position())) {
-            (None, _) => Ok(command),
-            (Some(_), Some(here)) => Err(Stop::Unsafe(here.name.into())),
-            (Some(name), None) => Err(Stop::InTheWay(name.into())),
-        }
-    }
-
-    fn watch(&mut self, view: &View, creatures: &[CreatureView]) -> Result<(), Stop> {
-        let health = view.hero().health;
-        let was_hurt = health < std::mem::replace(&mut self.health, health);
-        let has_more =
-            creatures.len() > std::mem::replace(&mut self.creatures_in_view, creatures.len());
-        let hunter = creatures.iter().find(|c| paths::is_coming(view, c));
-        let mut fresh = view.messages().rev().take_while(|message| view.is_fresh(message));
-        let has_news = fresh.any(|message| matches!(message.tone, Tone::Bad | Tone::Warning));
-        match (hunter, creatures.last()) {
-            (Some(hunter), _) if self.commands == 0 => Err(Stop::Hunted(hunter.def.with_article())),
-            _ if has_news && self.commands > 0 => Err(Stop::Done),
-            (Some(seen), _) => Err(Stop::Sighted(seen.def.with_article())),
-            (_, Some(seen)) if has_more => Err(Stop::Sighted(seen.def.with_article())),
-            _ if was_hurt => Err(Stop::Hurt),
-            _ if self.commands == MOST_COMMANDS => Err(Stop::Done),
-            _ => Ok(()),
-        }
-    }
-
-    /// Gathers what can be used up, and stops on anything else, which is a decision.
-    fn explore(&mut self, view: &View) -> Result<Command, Stop> {
-        let here = view.position();
-        let has_room = !view.is_pack_full();
-        let is_wanted = |item: &ItemView| has_room && is_supply(item);
-        let pile = view.pile(here);
-        match pile.iter().position(is_wanted) {
-            Some(index) => return Ok(Command::PickUp(index)),
-            None if self.is_on_find
-                && (!pile.is_empty() || view.shop().is_some() || view.usable().is_some()) =>
-            {
-                return Err(Stop::Done);
+            Errand::Gather => self.gather(view).ok_or(Stop::Arrived)?,
+            Errand::Run(way) => self.run(view, way)?,
+            Errand::GoTo(goal) => self.go_to(view, goal)?,
+            Errand::Travel(level, goal) if level == view.level_id() => {
+                self.go_to(view, goal.ok_or(Stop::Arrived)?)?
             }
-            None => {}
+            Errand::Travel(level, _) => match view.way_to(&level).ok_or(Stop::NoWay)? {
+                exit if exit == view.position() => {
+                    self.avoided.clear();
+                    Command::TakeExit
+                }
+                exit => self.go_to(view, exit)?,
+            },
+        };
+        if let Command::Move(way) = command {
+            check_step(view, &creatures, way)?;
+        }
+        Ok(command)
+    }
+
+    /// Wide of sleepers if it can be, and then past them, and then up to a trap.
+    fn route(&self, view: &View, goals: &[Pos]) -> Option<Direction> {
+        let wide: Vec<Pos> =
+            goals.iter().copied().filter(|goal| !self.avoided.contains(goal)).collect();
+        let wide = (!self.avoided.is_empty())
+            .then(|| paths::step_toward(view, wide, &self.avoided))
+            .flatten();
+        wide.or_else(|| paths::step_toward(view, goals.iter().copied(), &[]))
+    }
+
+    fn go_to(&self, view: &View, goal: Pos) -> Result<Command, Stop> {
+        if goal == view.position() {
+            return Err(Stop::Arrived);
+        }
+        self.route(view, &[goal])
+            .or_else(|| paths::step_despite_traps(view, [goal]))
+            .map(Command::Move)
+            .ok_or(Stop::NoWay)
+    }
+
+    fn run(&mut self, view: &View, last: Direction) -> Result<Command, Stop> {
+        let way = if self.commands == 1 { last } else { running::next_step(view, last)? };
+        self.errand = Errand::Run(way);
+        Ok(Command::Move(way))
+    }
+
+    fn gather(&self, view: &View) -> Option<Command> {
+        let pile = view.pile(view.position());
+        pile.iter()
+            .position(|item| self.pickup.wants(item) && !view.is_pack_full())
+            .map(Command::PickUp)
+    }
+
+    /// Gathers what is wanted, and stops on anything else, which is a decision.
+    fn explore(&mut self, view: &View) -> Result<Command, Stop> {
+        let (here, has_room) = (view.position(), !view.is_pack_full());
+        if let Some(command) = self.gather(view) {
+            return Ok(command);
+        } else if self.is_on_find
+            && (!view.pile(here).is_empty() || view.shop().is_some() || view.usable().is_some())
+        {
+            return Err(Stop::Find);
         }
         let is_find = |&pos: &Pos| {
-            view.can_cross(pos) && view.pile(pos).iter().any(|item| item.is_new || is_wanted(item))
+            view.pile(pos).iter().any(|item| item.is_new || (has_room && self.pickup.wants(item)))
         };
         let finds: Vec<Pos> = view
             .piles()
             .filter(is_find)
-            .chain(view.attractions().filter(|&pos| view.can_cross(pos)))
+            .chain(view.attractions())
+            .filter(|&pos| view.can_cross(pos))
             .collect();
-        let knows_way_on = view.exits().iter().any(|exit| exit.leads_down && !exit.is_optional);
-        let way = paths::step_toward(view, finds.clone(), &[])
+        let frontier: Vec<Pos> = paths::frontier(view).collect();
+        let open: Vec<Pos> = frontier.iter().copied().filter(|&pos| view.can_cross(pos)).collect();
+        let knows_way_on = || view.exits().iter().any(|exit| exit.leads_down && !exit.is_optional);
+        // Whatever a sleeper guards is left until last.
+        let unguarded = |goals: &[Pos]| {
+            paths::step_toward(
+                view,
+                goals.iter().copied().filter(|goal| !self.avoided.contains(goal)),
+                &self.avoided,
+            )
+        };
+        let way = unguarded(&finds)
+            .or_else(|| unguarded(&open))
+            .or_else(|| paths::step_toward(view, finds.iter().chain(&open).copied(), &[]))
             .or_else(|| {
-                paths::step_toward(
-                    view,
-                    paths::frontier(view).filter(|&pos| view.can_cross(pos)),
-                    &[],
-                )
-            })
-            .or_else(|| {
-                paths::step_despite_traps(view, paths::frontier(view).filter(|_| !knows_way_on))
+                paths::step_despite_traps(view, frontier.into_iter().filter(|_| !knows_way_on()))
             })
             .ok_or(if has_room { Stop::Explored } else { Stop::ExploredLaden })?;
         self.is_on_find = finds.contains(&(here + way));
@@ -160,13 +157,27 @@ impl Activity {
     }
 }
 
-/// One that is running away, perhaps along the edge of the light, is no cause to stop.
-fn threats<'a>(view: &View<'a>) -> Vec<CreatureView<'a>> {
-    view.foes().into_iter().filter(|foe| foe.demeanour != Demeanour::Fleeing).collect()
-}
-
-fn is_supply(item: &ItemView) -> bool {
-    item.is_supply && !item.is_prize && !item.is_discarded
+/// No automatic step attacks anyone, or goes into a known harm.
+fn check_step(view: &View, creatures: &[CreatureView], way: Direction) -> Result<(), Stop> {
+    watch::can_steer(view)?;
+    // With a spear or a rapier, a step toward a foe two cells off would be an attack.
+    let ahead = [view.position() + way, view.position() + way + way];
+    let blocks = |creature: &&CreatureView| match creature.attitude {
+        Attitude::Ignore => creature.is_rooted && creature.at == ahead[0],
+        Attitude::Flee => creature.at == ahead[0],
+        Attitude::Attack => creature.is_seen && ahead.contains(&creature.at),
+    };
+    let creature = creatures.iter().find(blocks).map(|creature| creature.def.name.as_str());
+    match (
+        creature.or(view.hazard(ahead[0]).map(|hazard| hazard.name)),
+        view.hazard(view.position()),
+    ) {
+        (None, _) if !view.can_cross(ahead[0]) => Err(Stop::Blocked),
+        (None, _) if view.threatened().contains(&ahead[0]) => Err(Stop::Threatened),
+        (None, _) => Ok(()),
+        (Some(_), Some(here)) => Err(Stop::Unsafe(here.name.into())),
+        (Some(name), None) => Err(Stop::InTheWay(name.into(), way)),
+    }
 }
 
 fn rest(view: &View) -> Result<Command, Stop> {

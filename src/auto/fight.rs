@@ -1,13 +1,14 @@
 //! One key's worth of fighting.
 
-use super::activity::Stop;
+use super::Stop;
 use super::paths;
 use crate::base::Pos;
 use crate::game::{Command, CreatureView, Demeanour, View};
 
-/// One shot or blow at the nearest foe, or one step toward it.
-pub fn fight(view: &View) -> Result<Command, Stop> {
-    let (foes, here) = (view.foes(), view.position());
+/// One shot or blow at the nearest foe, or at the one on a given cell, or one step toward it.
+pub fn fight(view: &View, only: Option<Pos>) -> Result<Command, Stop> {
+    let (mut foes, here) = (view.foes(), view.position());
+    foes.retain(|foe| only.is_none_or(|cell| cell == foe.at));
     if view.threatened().contains(&here) {
         return Err(Stop::Threatened);
     }
@@ -23,7 +24,7 @@ pub fn fight(view: &View) -> Result<Command, Stop> {
         .filter(|&way| cells.contains(&(here + way)) || view.can_cross(here + way))
         .ok_or(if cells.is_empty() { Stop::NoFoe } else { Stop::OutOfReach })?;
     match view.hazard(here + way).filter(|_| !cells.contains(&(here + way))) {
-        Some(hazard) => Err(Stop::InTheWay(hazard.name.into())),
+        Some(hazard) => Err(Stop::InTheWay(hazard.name.into(), way)),
         None => Ok(Command::Move(way)),
     }
 }

@@ -1,11 +1,17 @@
-//! Play that chooses its own commands: exploring, resting, and the bots. It sees only the `View`.
+//! Play that chooses its own commands: exploring, travelling, resting, and the bots. It sees only the `View`.
 
 mod activity;
 mod bot;
 mod fight;
 mod paths;
+mod pickup;
+mod running;
+mod stop;
+mod watch;
 
-pub use activity::{Activity, Errand, Stop};
+pub use activity::{Activity, Errand};
 pub use bot::{Bot, RandomBot};
 pub use fight::fight;
-pub use paths::is_coming;
+pub use paths::{is_coming, step_toward};
+pub use pickup::Pickup;
+pub use stop::Stop;

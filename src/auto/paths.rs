@@ -27,7 +27,8 @@ pub fn frontier(view: &View) -> impl Iterator<Item = Pos> {
     })
 }
 
-/// Whether a creature is hunting and might get here, as one behind bars or over a chasm cannot.
+/// Whether a creature is hunting, and there is open ground to it. One that stays behind bars or out
+/// over a chasm cannot be fought, so it must not hold up everything else.
 pub fn is_coming(view: &View, creature: &CreatureView) -> bool {
     // The unseen ground between is taken on trust. Any other would let every caged thing seem free.
     let (here, there) = (view.position(), creature.at);
@@ -35,12 +36,7 @@ pub fn is_coming(view: &View, creature: &CreatureView) -> bool {
     let might_cross = |pos| {
         view.terrain(pos).map_or_else(
             || is_between(pos),
-            |terrain| {
-                terrain.footing() == Footing::Open
-                    || ((creature.hovers || (creature.swims && terrain.water))
-                        && !terrain.solid
-                        && is_between(pos))
-            },
+            |terrain| terrain.footing() == Footing::Open && view.can_cross(pos),
         )
     };
     creature.demeanour == Demeanour::Hunting

@@ -135,6 +135,19 @@ impl Direction {
         Self::NorthWest,
     ];
 
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::North => "north",
+            Self::NorthEast => "northeast",
+            Self::East => "east",
+            Self::SouthEast => "southeast",
+            Self::South => "south",
+            Self::SouthWest => "southwest",
+            Self::West => "west",
+            Self::NorthWest => "northwest",
+        }
+    }
+
     pub(crate) const fn delta(self) -> (i32, i32) {
         match self {
             Self::North => (0, -1),

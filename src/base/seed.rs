@@ -19,6 +19,11 @@ enum Form {
 }
 
 impl Seed {
+    /// For a day that is written `2030-01-31`.
+    pub(crate) fn daily(date: &str) -> Self {
+        format!("daily-{date}").parse().expect("a date is a short line")
+    }
+
     const LONGEST: usize = 64;
 
     /// A number short enough to read out to a friend, made from anything at all.

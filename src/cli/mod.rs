@@ -5,6 +5,7 @@ mod catalog;
 mod check;
 mod failure;
 mod loot;
+mod manual;
 mod map;
 mod output;
 mod picture;
@@ -12,6 +13,7 @@ mod play;
 mod rex;
 mod room;
 mod saves;
+mod scores;
 mod script;
 mod sim;
 
@@ -24,9 +26,13 @@ use clap::{Args, Parser, Subcommand};
 use crate::content::Content;
 use failure::Failure;
 
+const FILES: &str = "In the game, ? lists the keys and = opens the options. Settings are in settings.toml, in the platform's \
+folder for configuration. Saves, scores and morgue files are in its folder for data. If SHIPFALL_HOME is set, all are \
+there instead. NO_COLOR turns colour off.";
+
 /// Go under the island, take the Lodestar, and fly out.
 #[derive(Parser)]
-#[command(name = "shipfall", version)]
+#[command(name = "shipfall", version, after_long_help = FILES)]
 struct Cli {
     #[command(flatten)]
     play: play::PlayArgs,
@@ -63,6 +69,8 @@ enum Tool {
     Sim(With<sim::SimArgs>),
     /// List the runs in progress
     Saves(Shared),
+    /// List the finished runs, best first
+    Scores(Shared),
     /// Show a level exactly as a run would get it, or any chain
     Map(With<map::MapArgs>),
     /// List what each seed holds, depth by depth
@@ -75,6 +83,13 @@ enum Tool {
     Rex(With<rex::RexArgs>),
     /// Load and lint the content, mods included
     Check(Shared),
+    /// Print a completion script for a shell
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man,
 }
 
 impl Shared {
@@ -107,6 +122,9 @@ pub fn main() -> ExitCode {
         Some(Tool::Loot(tool)) => loot::run(tool, shared),
         Some(Tool::Rex(with)) => rex::run(&with.args, &shared.and(with.shared)),
         Some(Tool::Saves(later)) => saves::run(&shared.and(later)),
+        Some(Tool::Scores(later)) => scores::run(&shared.and(later)),
+        Some(Tool::Completions { shell }) => manual::completions(shell),
+        Some(Tool::Man) => manual::man(),
         Some(Tool::Check(later)) => check::run(&shared.and(later)),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -9,6 +9,7 @@ use crate::content::Content;
 use crate::game::Options;
 use crate::platform::disk::Disk;
 use crate::platform::{clock, terminal};
+use crate::ui::settings::{Change, Setting, Settings};
 
 #[derive(Args, Default, PartialEq)]
 pub struct PlayArgs {
@@ -33,6 +34,18 @@ pub struct PlayArgs {
     /// Resume the latest saved run
     #[arg(long = "continue", conflicts_with_all = ["seed", "daily", "class", "ancestry", "name", "depth"])]
     pub resumes: bool,
+    /// The colours to use: auto, full, 256, 16 or none
+    #[arg(long, alias = "colors", value_name = "C")]
+    colours: Option<String>,
+    /// The palette: standard, colour_blind or high_contrast
+    #[arg(long, value_name = "P")]
+    palette: Option<String>,
+    /// Draw with plain ASCII characters only
+    #[arg(long)]
+    ascii: bool,
+    /// Print plain lines for a screen reader, and draw no map
+    #[arg(long)]
+    screen_reader: bool,
 }
 
 impl PlayArgs {
@@ -49,14 +62,36 @@ impl PlayArgs {
             (false, Some(_)) => Opening::NewGame,
             (false, None) => Opening::Title,
         };
-        Ok(Launch { options, keeps_seed: self.seed.is_some() || self.daily, opening })
+        let flags = self.flags().map_err(Failure::Usage)?;
+        Ok(Launch {
+            keeps_seed: self.seed.is_some() || self.daily,
+            flags,
+            ..Launch::new(options, opening)
+        })
+    }
+
+    fn flags(&self) -> Result<Vec<Change>, String> {
+        let switch = |is_on: bool| is_on.then(|| "true".to_owned());
+        let given = [
+            ("colours", self.colours.clone()),
+            ("palette", self.palette.clone()),
+            ("ascii", switch(self.ascii)),
+            ("screen_reader", switch(self.screen_reader)),
+        ];
+        let checked = |(name, value)| {
+            let change = Change::Set(Setting::named(name)?, value);
+            Settings::default().apply(&change).map(|()| change)
+        };
+        given.into_iter().filter_map(|(name, value)| Some((name, value?))).map(checked).collect()
     }
 }
 
 pub fn run(args: &PlayArgs, shared: &Shared) -> Result<(), Failure> {
     let content = shared.content()?;
+    let today = clock::today();
     let launch =
-        args.launch(&content, if args.daily { clock::daily_seed() } else { clock::fresh_seed() })?;
+        args.launch(&content, if args.daily { Seed::daily(&today) } else { clock::fresh_seed() })?;
+    let launch = Launch { colours: terminal::colours(), today: Some(today), ..launch };
     if !terminal::is_available() {
         return Err(Failure::Input(
             "playing needs a terminal. To run without one, use `shipfall script`, as in: \
@@ -67,7 +102,13 @@ pub fn run(args: &PlayArgs, shared: &Shared) -> Result<(), Failure> {
     let storage = Box::new(Disk::find().map_err(Failure::Input)?);
     let mut app =
         App::new(content, storage, launch, terminal::window_size()).map_err(Failure::Input)?;
+    if terminal::is_dumb() && !app.is_spoken() {
+        return Err(Failure::Input(
+            "this terminal can only print lines. To play in it, add --screen-reader".into(),
+        ));
+    }
     let played = terminal::play(&mut app);
+    app.mistakes().iter().for_each(|mistake| output::complain(&format!("warning: {mistake}")));
     match app.farewell() {
         Some(Err(cause)) => return Err(Failure::Input(cause.clone())),
         Some(Ok(words)) if !words.is_empty() => output::complain(words),

@@ -36,9 +36,12 @@ pub use command::{Command, Refusal};
 pub use options::{Options, StartError};
 pub use run::Outcome;
 pub use snapshot::Snapshot;
-pub use story::{Cue, Mark, Message, Tone};
+pub use story::{Cue, Mark, Message, Milestone, Tone};
 pub use systems::{Light, light_of_plan};
-pub use view::{CellView, CreatureView, Demeanour, Fact, Hazard, HeroView, ItemView, View, Ware};
+pub use view::{
+    CellView, CreatureView, Demeanour, Fact, Hazard, HeroView, ItemView, Sighting, Thing, View,
+    Ware,
+};
 
 use crate::base::Digest;
 use crate::content::Content;
@@ -84,6 +87,14 @@ impl Game {
     /// takes no turn, and no rule reads it.
     pub(crate) fn call(&mut self, letter: Letter, name: &str) -> Result<(), String> {
         belongings::call(&self.world, letter, name)
+    }
+
+    /// Adds the interface's own words to the log, once in a run for each name. No rule reads them.
+    pub(crate) fn hint(&mut self, name: &str, words: String) {
+        let mut log = self.world.fetch_mut::<story::Log>();
+        if log.hints.insert(name.into()) {
+            log.write(Tone::Hint, words);
+        }
     }
 
     pub(crate) fn snapshot(&self) -> Snapshot {

@@ -1,4 +1,4 @@
-//! Seeds that depend on when the game is started. Nothing else in a run does.
+//! The date, and a seed that depends on when the game is started. Nothing else in a run does.
 
 use jiff::Timestamp;
 
@@ -9,7 +9,6 @@ pub fn fresh_seed() -> Seed {
 }
 
 /// The same all over the world, since the day is taken in UTC.
-pub fn daily_seed() -> Seed {
-    let word = Timestamp::now().strftime("daily-%Y-%m-%d").to_string();
-    word.parse().expect("a date is a short line")
+pub fn today() -> String {
+    Timestamp::now().strftime("%Y-%m-%d").to_string()
 }

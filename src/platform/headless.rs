@@ -1,15 +1,16 @@
 //! The real interface with no terminal, no clock and no files.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::io;
 use std::rc::Rc;
 
 use serde::Serialize;
 
-use crate::app::{App, SaveName, Storage};
+use crate::app::{App, Document, Documents, SaveName, Storage};
 use crate::base::Digest;
 use crate::game::Outcome;
-use crate::ui::Key;
+use crate::ui::{Key, ascii_glyph};
 
 /// What `script --json` prints. On the title screen there is no game, so turn and depth are 0.
 #[derive(Debug, PartialEq, Eq, Serialize)]
@@ -23,7 +24,13 @@ pub struct Report {
 
 impl Report {
     pub fn of(app: &mut App) -> Self {
-        let screen = app.draw().rows();
+        let screen = match (app.is_spoken(), app.display().is_ascii) {
+            (true, _) => app.speak(),
+            (_, true) => {
+                app.draw().rows().iter().map(|row| row.chars().map(ascii_glyph).collect()).collect()
+            }
+            _ => app.draw().rows(),
+        };
         let view = app.game().map(|game| game.view());
         Self {
             screen,
@@ -47,6 +54,8 @@ pub fn script(app: &mut App, keys: &[Key]) -> Report {
         if app.game().is_some_and(|game| game.view().outcome() != Outcome::Playing) {
             break;
         }
+        // Only what is said after the last key is reported.
+        app.speak();
         app.press(key);
         if had_run && app.game().is_none() {
             app.close();
@@ -55,9 +64,9 @@ pub fn script(app: &mut App, keys: &[Key]) -> Report {
     Report::of(app)
 }
 
-/// Saves that last as long as any clone of this does. The oldest comes first.
+/// Saves and documents that last as long as any clone of this does. The oldest save comes first.
 #[derive(Clone, Default)]
-pub struct Scratch(Rc<RefCell<Vec<Stored>>>);
+pub struct Scratch(Rc<RefCell<Vec<Stored>>>, Rc<RefCell<BTreeMap<Document, String>>>);
 
 type Stored = (SaveName, Vec<u8>);
 
@@ -89,5 +98,25 @@ impl Storage for Scratch {
 
     fn locate(&self, name: &SaveName) -> String {
         name.0.clone()
+    }
+}
+
+impl Documents for Scratch {
+    fn fetch(&self, document: &Document) -> io::Result<Option<Vec<u8>>> {
+        Ok(self.1.borrow().get(document).map(|text| text.clone().into_bytes()))
+    }
+
+    fn replace(&mut self, document: &Document, text: &str) -> io::Result<()> {
+        self.1.borrow_mut().insert(document.clone(), text.into());
+        Ok(())
+    }
+
+    fn append(&mut self, document: &Document, text: &str) -> io::Result<()> {
+        self.1.borrow_mut().entry(document.clone()).or_default().push_str(text);
+        Ok(())
+    }
+
+    fn address(&self, _: &Document) -> String {
+        "memory".into()
     }
 }

@@ -1,7 +1,7 @@
 //! The console that everything is drawn on, and that every platform presents.
 
 use bracket_lib::terminal::{Console, RGBA, SimpleConsole, Tile};
-use unicode_width::UnicodeWidthChar;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::theme;
 use super::widgets::Line;
@@ -25,19 +25,28 @@ impl Cell {
 
 /// Glyphs are kept as UTF-16 units rather than CP437, so that names in other scripts survive.
 /// Drawing outside the canvas is ignored.
-pub struct Canvas(Box<SimpleConsole>);
+pub struct Canvas {
+    console: Box<SimpleConsole>,
+    /// What does not fit in one unit, such as a letter with its marks. Each has a private-use character.
+    clusters: Vec<String>,
+}
+
+const PRIVATE_USE: std::ops::RangeInclusive<char> = '\u{e000}'..='\u{f8ff}';
 
 impl Canvas {
     pub fn new(size: Size) -> Self {
-        Self(SimpleConsole::init(size.width.unsigned_abs(), size.height.unsigned_abs()))
+        Self {
+            console: SimpleConsole::init(size.width.unsigned_abs(), size.height.unsigned_abs()),
+            clusters: Vec::new(),
+        }
     }
 
     pub fn bounds(&self) -> Rect {
-        Rect::new(0, 0, self.0.width as i32, self.0.height as i32)
+        Rect::new(0, 0, self.console.width as i32, self.console.height as i32)
     }
 
     fn tile(&self, pos: Pos) -> Option<&Tile> {
-        self.0.try_at(pos.x, pos.y).map(|index| &self.0.tiles[index])
+        self.console.try_at(pos.x, pos.y).map(|index| &self.console.tiles[index])
     }
 
     pub fn cell(&self, pos: Pos) -> Cell {
@@ -52,7 +61,7 @@ impl Canvas {
     pub fn put(&mut self, pos: Pos, Cell { glyph, colour, background }: Cell) {
         let to_rgba = |Rgb([red, green, blue])| RGBA::from_u8(red, green, blue, 255);
         let unit = u16::try_from(glyph).unwrap_or(char::REPLACEMENT_CHARACTER as u16);
-        self.0.set(pos.x, pos.y, to_rgba(colour), to_rgba(background), unit);
+        self.console.set(pos.x, pos.y, to_rgba(colour), to_rgba(background), unit);
     }
 
     pub fn fill(&mut self, area: Rect, background: Rgb) {
@@ -61,7 +70,11 @@ impl Canvas {
         for y in area.top..=area.bottom() {
             let (before, after) = (Pos::new(area.left - 1, y), Pos::new(area.right() + 1, y));
             for (pos, cell) in [before, after].map(|pos| (pos, self.cell(pos))) {
-                let is_head = pos == before && cell.glyph.width() == Some(2);
+                let is_head = pos == before
+                    && self
+                        .cluster(cell.glyph)
+                        .map_or(cell.glyph.width(), |text| Some(text.width()))
+                        == Some(2);
                 if is_head || (pos == after && cell.glyph == Cell::CONTINUATION) {
                     self.put(pos, Cell::blank(cell.background));
                 }
@@ -78,10 +91,23 @@ impl Canvas {
         let is_cut = line.width() > width;
         let end = start.x + width - i32::from(is_cut);
         let mut pos = start;
-        for (glyph, colour) in line.glyphs() {
-            let is_safe = !text::is_unprintable(glyph) && glyph.len_utf16() == 1;
-            let glyph = if is_safe { glyph } else { char::REPLACEMENT_CHARACTER };
-            let cells = glyph.width().unwrap_or(0);
+        let mut glyphs = line
+            .glyphs()
+            .map(|(c, colour)| {
+                (if text::is_unprintable(c) { char::REPLACEMENT_CHARACTER } else { c }, colour)
+            })
+            .peekable();
+        while let Some((first, colour)) = glyphs.next() {
+            let marks: String =
+                std::iter::from_fn(|| glyphs.next_if(|(mark, _)| mark.width() == Some(0)))
+                    .map(|(mark, _)| mark)
+                    .collect();
+            let is_simple =
+                marks.is_empty() && first.len_utf16() == 1 && !PRIVATE_USE.contains(&first);
+            let (glyph, cells) = (
+                if is_simple { first } else { self.stand_in(format!("{first}{marks}")) },
+                first.width().unwrap_or(0),
+            );
             if pos.x + cells as i32 > end {
                 return self.recolour(pos, |cell| Cell { glyph: '…', colour, ..cell });
             }
@@ -90,6 +116,21 @@ impl Canvas {
                 pos.x += 1;
             }
         }
+    }
+
+    fn stand_in(&mut self, cluster: String) -> char {
+        let index =
+            self.clusters.iter().position(|known| *known == cluster).unwrap_or(self.clusters.len());
+        let glyph = PRIVATE_USE.clone().nth(index);
+        self.clusters.extend(glyph.filter(|_| index == self.clusters.len()).map(|_| cluster));
+        glyph.unwrap_or(char::REPLACEMENT_CHARACTER)
+    }
+
+    /// The text that a cell's glyph stands for, if it is not itself.
+    pub fn cluster(&self, glyph: char) -> Option<&str> {
+        self.clusters
+            .get((glyph as usize).checked_sub(*PRIVATE_USE.start() as usize)?)
+            .map(String::as_str)
     }
 
     pub fn write_centred(&mut self, area: Rect, y: i32, line: &Line) {
@@ -102,7 +143,10 @@ impl Canvas {
         let Rect { width, height, .. } = self.bounds();
         let row = |y| {
             let glyphs = (0..width).map(|x| self.cell(Pos::new(x, y)).glyph);
-            glyphs.filter(|&glyph| glyph != Cell::CONTINUATION).collect()
+            glyphs
+                .filter(|&glyph| glyph != Cell::CONTINUATION)
+                .map(|glyph| self.cluster(glyph).map_or_else(|| glyph.into(), String::from))
+                .collect()
         };
         (0..height).map(row).collect()
     }
@@ -123,6 +167,14 @@ mod tests {
     fn text_is_cut_to_fit_and_never_acts() {
         assert_eq!(written(5, "abcdefg").rows(), ["abcd…"]);
         assert_eq!(written(5, "a\x1b[m").rows(), ["a�[m "]);
+    }
+
+    #[test]
+    fn any_script_comes_out_as_it_went_in() {
+        for name in ["Zoe\u{308}", "नमस्ते", "ผู้รอด", "𠮷田", "مَرْحَبًا", "🚀\u{e000}"]
+        {
+            assert_eq!(written(12, name).rows()[0].trim_end(), name);
+        }
     }
 
     #[test]

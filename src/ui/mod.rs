@@ -1,19 +1,24 @@
-//! Screens and widgets, drawn on a bracket-lib console. They see only the `View`.
+//! Screens and widgets, drawn on a bracket-lib console or spoken as lines. They see only the `View`.
 
 mod canvas;
+mod display;
+mod hints;
 mod hud;
-mod key;
-mod keymap;
+mod keys;
 mod layout;
 mod map;
 mod screen;
 pub mod screens;
+pub mod settings;
 mod theme;
 mod widgets;
 
 pub use canvas::{Canvas, Cell};
+pub use display::{Colours, Display, Emphasis, Ink, Paint, ascii_glyph};
+pub use hints::next_hint;
 pub use hud::Hud;
-pub use key::Key;
+pub use keys::{Key, Mouse, Verb};
 pub use layout::{SMALLEST, draw_too_small};
 pub use map::portrait;
 pub use screen::{Context, Reaction, Screen};
+pub use settings::Settings;

@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use super::map::Camera;
-use super::{Canvas, Key};
+use super::{Canvas, Display, Key, Settings, Verb};
 use crate::auto::Errand;
 use crate::base::{Pos, Size};
 use crate::game::{Command, View};
@@ -11,6 +11,8 @@ use crate::loot::Letter;
 pub struct Context<'a> {
     pub view: &'a View<'a>,
     pub window: Size,
+    pub settings: &'a Settings,
+    pub display: Display,
 }
 
 impl Context<'_> {
@@ -20,8 +22,11 @@ impl Context<'_> {
 }
 
 pub trait Screen {
-    fn press(&mut self, key: Key, context: &Context) -> Reaction;
+    fn press(&mut self, key: Key, context: &Context, camera: Camera) -> Reaction;
     fn draw(&self, canvas: &mut Canvas, context: &Context, camera: Camera);
+
+    /// For a screen reader. Only the lines that are new since the last key are read out.
+    fn speak(&self, context: &Context) -> Vec<String>;
 
     /// A cell that the map should scroll to show.
     fn focus(&self) -> Option<Pos> {
@@ -38,10 +43,14 @@ pub enum Reaction {
     Notice(String),
     Do(Command),
     /// The second part follows if the command was carried out and the run goes on.
-    DoThen(Command, Box<dyn FnOnce(&View) -> Reaction>),
+    DoThen(Command, Box<dyn FnOnce(&Context) -> Reaction>),
     /// Names the kind of an item.
     Call(Letter, String),
     Begin(Errand),
+    /// As if its key had been pressed on the map.
+    Invoke(Verb),
+    Options,
+    Scores,
     SaveAndQuit,
     QuitUnsaved,
     Abandon,

@@ -33,6 +33,7 @@ pub fn of_tone(tone: Tone) -> Rgb {
         Tone::Bad => BAD,
         Tone::Warning => WARNING,
         Tone::Story => STORY,
+        Tone::Hint => Rgb::hex(0xb8b8f8),
     }
 }
 
@@ -48,9 +49,15 @@ pub fn of_quality(quality: Option<Quality>) -> Rgb {
     }
 }
 
+/// In lightness, between a glyph and its background.
+const LEAST_GAP: i32 = 105;
+
+pub fn is_legible(colour: Rgb, background: Rgb) -> bool {
+    colour.luma() - background.luma() >= LEAST_GAP - 5
+}
+
 /// Lightens a colour until it stands out from its background, so that no glyph is ever lost.
 pub fn legible(colour: Rgb, background: Rgb) -> Rgb {
-    const LEAST_GAP: i32 = 90;
     let lack = background.luma() + LEAST_GAP - colour.luma();
     colour.mixed(Rgb::WHITE, (100 * lack / (256 - colour.luma())).clamp(0, 100))
 }

@@ -2,6 +2,9 @@
 
 #![allow(dead_code, reason = "each test file compiles this, and uses its own part of it")]
 
+#[cfg(unix)]
+pub mod terminal;
+
 use std::path::PathBuf;
 use std::process::Output;
 

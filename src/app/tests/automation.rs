@@ -71,7 +71,7 @@ fn exploring_leads_up_to_a_trap_that_bars_the_only_way_and_says_so() {
     let mut stage = scene("################ #@.............# ################");
     stage.place("web", [5, 1].into());
     let mut app = super::staging(stage);
-    assert!(app.keys("o").text().contains("The web is in the way."));
+    assert!(app.keys("o").text().contains("The web is in the way, to the east."));
     assert_eq!(app.view().position().x, 4);
     assert!(app.keys("<C-k>lo").view().position().x > 6);
 }

@@ -93,8 +93,33 @@ fn cells(app: &mut App) -> Vec<Cell> {
 
 fn every_screen() -> Vec<String> {
     let lists = [
-        "i", "w", "q", "r", "z", "e", "a", "t", "d", "I", "P", "C", "g", "D", "@", "<C-p>", "ra",
-        "rb", "rc", "ad", "Ie",
+        "<C-f>",
+        "<C-f>potion",
+        "V",
+        "X<Tab>",
+        "%",
+        "v<Enter>",
+        "i",
+        "w",
+        "q",
+        "r",
+        "z",
+        "e",
+        "a",
+        "t",
+        "d",
+        "I",
+        "P",
+        "C",
+        "g",
+        "D",
+        "@",
+        "<C-p>",
+        "ra",
+        "rb",
+        "rc",
+        "ad",
+        "Ie",
     ];
     let mut all: Vec<String> =
         lists.iter().flat_map(|keys| [keys.to_string(), format!("{keys}<End>")]).collect();

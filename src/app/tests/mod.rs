@@ -1,22 +1,27 @@
 //! The whole application, driven by keys.
 
 mod automation;
+mod comfort;
+mod everyone;
+mod exploring;
 mod items;
 mod leaks;
 mod pilot;
+mod records;
 mod saving;
 mod screens;
 mod soak;
 
 use std::sync::Arc;
 
-use super::{App, Launch, Opening, Session, Storage};
+use super::{App, Launch, Opening, Session, Stage, Storage};
 use crate::base::{Seed, Size};
 use crate::content::Content;
 use crate::game::tests::scene::Scene;
 use crate::game::{Options, View};
 use crate::platform::headless::{Report, Scratch};
 use crate::ui::Key;
+use crate::ui::settings::{Change, Setting};
 
 const CLASSIC: Size = Size::new(80, 24);
 
@@ -26,7 +31,7 @@ fn open(
     options: Options,
     opening: Opening,
 ) -> Result<App, String> {
-    App::new(content, Box::new(storage), Launch { options, keeps_seed: true, opening }, CLASSIC)
+    App::new(content, Box::new(storage), Launch::new(options, opening), CLASSIC)
 }
 
 fn options(seed: u64, depth: Option<u8>) -> Options {
@@ -40,11 +45,38 @@ fn playing(seed: u64, depth: Option<u8>) -> App {
 /// The interface over a drawn scene.
 fn staging(scene: Scene) -> App {
     let mut app = playing(1, Some(12));
-    app.session = Some(Session::begin(scene.game, app.storage.unused_name(), CLASSIC));
+    set(&mut app, "hints", "off");
+    app.stage = Stage::Playing(Box::new(Session::begin(scene.game, &app.host)));
     app
 }
 
+fn set(app: &mut App, name: &str, value: &str) {
+    app.host
+        .preferences
+        .settings
+        .apply(&Change::Set(Setting::named(name).unwrap(), value.into()))
+        .unwrap();
+}
+
 impl App {
+    /// Where on the screen a text first is.
+    fn find(&mut self, wanted: &str) -> (usize, usize) {
+        let text = self.text();
+        text.lines()
+            .enumerate()
+            .find_map(|(y, row)| Some((row[..row.find(wanted)?].chars().count(), y)))
+            .unwrap_or_else(|| panic!("no {wanted} in\n{text}"))
+    }
+
+    fn mouse(&mut self, action: &str, on: &str, right: usize) -> &mut Self {
+        let (x, y) = self.find(on);
+        self.keys(&format!("<{action}-{}-{y}>", x + right))
+    }
+
+    fn at(&self) -> [i32; 2] {
+        self.view().position().into()
+    }
+
     fn keys(&mut self, keys: &str) -> &mut Self {
         Key::parse_all(keys).unwrap().into_iter().for_each(|key| self.press(key));
         self

@@ -12,7 +12,7 @@ pub fn fly(app: &mut App, is_far_enough: impl Fn(&View) -> bool) {
             return;
         }
         let before = app.game().unwrap().digest();
-        let plans = plans(&app.view());
+        let plans = plans(&app.keys("<Space>").view());
         let mut does_anything = |keys: &String| {
             // Whatever a plan has left open is closed, unless it is the end of the run.
             if app.keys(keys).view().outcome() == Outcome::Playing {
@@ -112,7 +112,13 @@ fn plans(view: &View) -> Vec<String> {
         .any(|exit| !exit.leads_down && (exit.has_key.is_some() || view.depth() < 12));
     plans.push((hero.health * 10 < hero.most_health * 9).then(|| "R".into()));
     plans.push((has_lodestar && has_way_out).then(|| "<lt>".into()));
-    plans.extend(["o", ">", "<Tab>"].map(|keys| Some(keys.into())));
+    let is_on_side_way =
+        view.exits().iter().any(|exit| exit.at == view.position() && exit.is_optional);
+    let aside = Direction::ALL
+        .into_iter()
+        .find(|&way| is_on_side_way && is_safe(view.position() + way))
+        .map(|way| format!("{}>", key_toward(way)));
+    plans.extend([Some("o".into()), aside, Some(">".into()), Some("<Tab>".into())]);
     let trap =
         Direction::ALL.into_iter().find(|&way| view.known_trap(view.position() + way).is_some());
     plans.extend([

@@ -4,7 +4,7 @@ use std::io;
 
 use super::pilot::{CHAMPION, fly};
 use super::{App, Opening, Report, Scratch, open, options};
-use crate::app::{SaveName, Storage};
+use crate::app::{Document, Documents, SaveName, Storage};
 use crate::content::Content;
 use crate::game::Outcome;
 
@@ -47,7 +47,7 @@ fn dying_or_abandoning_deletes_the_save() {
         start(&storage, Opening::NewGame).unwrap().keys("S");
         let mut app = start(&storage, Opening::Continue).unwrap();
         assert_eq!(app.keys("Qy<Enter>").view().turn(), 1, "a slip of the finger abandons nothing");
-        while is_dying && app.keys(".").view().outcome() == Outcome::Playing {}
+        while is_dying && app.keys("<Space>.").view().outcome() == Outcome::Playing {}
         app.keys(if is_dying { "<C-c>" } else { "QY" });
         assert_eq!(storage.list().unwrap(), []);
     }
@@ -108,4 +108,19 @@ fn a_run_that_cannot_be_saved_is_not_thrown_away() {
     assert!(app.keys("S").text().contains("no storage space"));
     assert!(app.keys("<Enter>.").farewell().is_none() && app.view().turn() == 2);
     assert!(app.keys("SY").farewell().is_some());
+}
+
+impl Documents for FullDisk {
+    fn fetch(&self, _: &Document) -> io::Result<Option<Vec<u8>>> {
+        Ok(None)
+    }
+    fn replace(&mut self, _: &Document, _: &str) -> io::Result<()> {
+        Err(io::ErrorKind::StorageFull.into())
+    }
+    fn append(&mut self, document: &Document, text: &str) -> io::Result<()> {
+        self.replace(document, text)
+    }
+    fn address(&self, _: &Document) -> String {
+        "the disk".into()
+    }
 }

@@ -34,7 +34,22 @@ fn staged(health: i32) -> App {
     staging(stage)
 }
 
-const SCREENS: [(&str, &str); 17] = [
+const SCREENS: [(&str, &str); 32] = [
+    ("level_map", "X"),
+    ("commands", ":"),
+    ("commands_narrowed", ":lis"),
+    ("search", "<C-f>"),
+    ("travel", "G"),
+    ("codex", "M"),
+    ("codex_entry", "M<Down><Enter>"),
+    ("options", "="),
+    ("options_keys", "=<End><Enter>"),
+    ("scores", "$"),
+    ("creatures", "v"),
+    ("items", "V"),
+    ("ways", "W"),
+    ("status", "%"),
+    ("naming", "Cgodd"),
     ("map", ""),
     ("fight", "ll"),
     ("pack", "i"),
@@ -59,12 +74,12 @@ fn screens_at_80x24() {
     for (name, keys) in SCREENS {
         assert_snapshot!(name, staged(60).keys(keys).text());
     }
-    assert_snapshot!("death", staged(1).keys("zcy<Left><Left><Enter>jjj").text());
+    assert_snapshot!("death", staged(1).keys("zcy<Left><Left><Enter>").text());
     let title = open(Content::embedded(), Scratch::default(), options(1, None), Opening::Title);
     let mut title = title.unwrap();
     assert_snapshot!("title", title.text());
     assert_snapshot!("creation", title.keys("n<Right><Right><Down><Left>Ada").text());
-    assert!(title.keys("<Enter>").text().contains("They call it the Lodestar."));
+    assert_snapshot!("prologue", title.keys("<Enter>").text());
     let hero = title.view().hero();
     assert_eq!([hero.class.name.as_str(), &hero.ancestry.name], ["wizard", "catfolk"]);
 }
@@ -94,28 +109,71 @@ fn too_small_a_window_says_so_ignores_keys_and_recovers() {
     assert_eq!(app.text(), before);
 }
 
-#[test]
-fn every_screen_fills_a_window_of_any_size() {
-    let title =
-        open(Content::embedded(), Scratch::default(), options(1, None), Opening::Title).unwrap();
-    let staged_with = |(_, keys)| {
-        let mut app = staged(60);
+/// Every screen there is, each in an application of its own.
+fn every_screen() -> Vec<App> {
+    let opened = |keys: &str, mut app: App| {
         app.keys(keys);
         app
     };
-    for mut app in SCREENS.map(staged_with).into_iter().chain([title]) {
-        for (width, height) in [1, 2, 59, 60, 61, 79, 200]
-            .into_iter()
-            .flat_map(|w| [1, 19, 20, 23, 70].map(|h| (w, h)))
-        {
+    let title =
+        || open(Content::embedded(), Scratch::default(), options(1, None), Opening::Title).unwrap();
+    let wizard = || staging(played_by("wizard", "elf", "##### #'@'# #####"));
+    let mut all: Vec<App> = SCREENS.iter().map(|(_, keys)| opened(keys, staged(60))).collect();
+    all.extend(["", "n", "n<Enter>", "s", "o", "?"].map(|keys| opened(keys, title())));
+    all.extend(["m", "+", "c"].map(|keys| opened(keys, wizard())));
+    all.push(opened("zcy<Left><Left><Enter>", staged(1)));
+    all
+}
+
+#[test]
+fn every_screen_fills_a_window_of_any_size() {
+    let small = (1..=62)
+        .flat_map(|width| (1..=22).map(move |height| (width, height)))
+        .filter(|&(width, height)| width.min(height) <= 3 || (width >= 58 && height >= 18));
+    let sizes: Vec<(i32, i32)> =
+        small.chain([(79, 23), (80, 20), (60, 70), (133, 41), (240, 20), (240, 70)]).collect();
+    for mut app in every_screen() {
+        for &(width, height) in &sizes {
             app.resize(Size::new(width, height));
-            let rows = app.keys("<Down>").draw().rows();
+            let rows = app.keys("<Down><hover-59-19><wheelup-0-0>").draw().rows();
             assert!(
                 rows.len() == height as usize
                     && rows.iter().all(|row| row.chars().count() == width as usize)
             );
         }
     }
+}
+
+#[test]
+fn every_screen_has_a_plain_stand_in_for_every_character() {
+    for mut app in every_screen() {
+        let unknowns = app.text().matches('?').count();
+        super::set(&mut app, "ascii", "on");
+        assert!(
+            app.text().is_ascii() && app.text().matches('?').count() == unknowns,
+            "{}",
+            app.text()
+        );
+    }
+}
+
+#[test]
+fn esc_goes_back_from_every_screen_and_takes_no_turn() {
+    for (name, keys) in SCREENS {
+        let mut app = staged(60);
+        let turn = app.keys(keys).view().turn();
+        assert!(
+            app.keys("<Esc><Esc><Esc>").text().ends_with("? help") && app.view().turn() == turn,
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn the_smallest_window() {
+    let mut app = staged(60);
+    app.resize(Size::new(60, 20));
+    assert_snapshot!("map_60x20", app.text());
 }
 
 #[test]
@@ -149,6 +207,7 @@ fn spells_skills_and_a_guardians_warning() {
     let mut app = staging(stage);
     assert_snapshot!("spells", app.keys("m").text());
     assert_snapshot!("skills", app.keys("<Esc>+").text());
+    assert_snapshot!("which_way", staging(scene("##### #'@'# #####")).keys("c").text());
     assert_snapshot!("warning", app.keys("<Esc>..").text());
 }
 

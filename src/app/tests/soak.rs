@@ -9,7 +9,7 @@ use crate::ui::Key;
 
 /// Weighted toward what gets somewhere. `S` and Ctrl-C would only end the test early.
 const KEYS: &str = "hjklyubnhjklyubnhjklyubn12346789<Up><Down><Left><Right><Home><End><PageUp><PageDown>\
-    <Enter><Enter><Enter><Enter><Esc><Esc><Esc><Esc><Esc><Esc><Tab><Tab><Tab><Tab><S-Tab><BS><Space><C-p><C-k><F1>A\
+    <Enter><Enter><Enter><Enter><Esc><Esc><Esc><Esc><Esc><Esc><Tab><Tab><Tab><Tab><S-Tab><BS><Space><C-p><C-k><C-f><F1><Space><Space>AGHLMOVWXv%`:<click-30-9><click-20-12><hover-28-8><wheeldown-9-9>\
     aabbccddeeffgggimoqqrrsttwwxzz>><lt>.,5@?+-RQNYé漢";
 
 #[test]

@@ -19,6 +19,8 @@ pub struct Mind {
     pub is_exposed: bool,
     /// How many times it has spoken.
     pub remarks: u8,
+    /// The player's count of actions on first seeing it.
+    pub sighted: Option<u32>,
 }
 
 impl Mind {
@@ -32,6 +34,7 @@ impl Mind {
             wind_up: None,
             is_exposed: false,
             remarks: 0,
+            sighted: None,
         }
     }
 }

@@ -10,6 +10,7 @@ use crate::base::{Grid, Pos, Rect, Rgb, Size};
 use crate::content::{Check, Checked, Content, LevelId, Terrain, TerrainId, check_fields};
 use crate::game::components::{Loose, Position, Prop, Record, Uid};
 use crate::game::world::Access;
+use crate::loot::Inventory;
 use crate::mapgen::{Exit, NamedRoom};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -76,6 +77,30 @@ impl LevelRecord {
         (level, self.entities)
     }
 
+    /// The exits that the player has found, and what each looks like.
+    pub fn known_exits(&self) -> impl Iterator<Item = (&Exit, &TerrainId)> {
+        self.exits
+            .iter()
+            .filter_map(|exit| Some((exit, &self.memory.at(self.size, exit.at)?.as_ref()?.0)))
+    }
+
+    pub fn known_piles(&self) -> &[(Pos, Vec<Loose>)] {
+        &self.piles
+    }
+
+    pub fn known_props(&self) -> &[(Pos, Prop)] {
+        &self.props
+    }
+
+    /// The stock of each shop that the player has stood in.
+    pub fn known_stock(&self) -> impl Iterator<Item = (Pos, &Inventory)> {
+        let visited = self
+            .entities
+            .iter()
+            .filter(|entity| entity.prop.as_ref().is_some_and(|prop| prop.is_inspected));
+        visited.filter_map(|shop| Some((shop.position?.0, shop.inventory.as_ref()?)))
+    }
+
     pub fn holds(&self, entity: &Record) -> bool {
         entity.position.is_some_and(|Position(pos)| Rect::of(self.size).contains(pos))
     }
@@ -127,6 +152,15 @@ impl<T> Runs<T> {
         let runs = grid.values().chunk_by(|a, b| a == b);
         let runs = runs.map(|run| (index_of(run[0]), run.len() as u32)).collect();
         Self { palette: distinct.into_iter().map(name).collect(), runs }
+    }
+
+    fn at(&self, size: Size, pos: Pos) -> Option<&T> {
+        let mut left = i64::from(pos.y * size.width + pos.x);
+        let run = self.runs.iter().find(|&&(_, length)| {
+            left -= i64::from(length);
+            left < 0
+        })?;
+        self.palette.get(run.0)
     }
 
     fn fills(&self, size: Size) -> bool {

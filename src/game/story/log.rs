@@ -1,6 +1,6 @@
 //! The messages that the player has been given, and the marks that the last command left.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,8 @@ pub enum Tone {
     Bad,
     Warning,
     Story,
+    /// From the interface, and not from the rules.
+    Hint,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -26,6 +28,22 @@ pub struct Message {
     pub text: String,
     pub tone: Tone,
     pub repeats: u32,
+}
+
+impl std::fmt::Display for Message {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self.repeats {
+            1 => f.write_str(&self.text),
+            repeats => write!(f, "{} ×{repeats}", self.text),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Milestone {
+    pub turn: u32,
+    pub depth: i32,
+    pub text: String,
 }
 
 /// Something to show on the map until the next command.
@@ -51,6 +69,9 @@ pub enum Mark {
 pub struct Log {
     pub commands: u32,
     pub messages: VecDeque<Message>,
+    pub timeline: Vec<Milestone>,
+    /// The names of the hints that have been given in this run.
+    pub hints: BTreeSet<String>,
     #[serde(skip)]
     pub cues: Vec<Cue>,
     /// Counts the events that the player could not have missed. Only its changes mean anything.
@@ -64,7 +85,7 @@ impl Log {
         self.cues.clear();
     }
 
-    pub(super) fn write(&mut self, tone: Tone, text: String) {
+    pub fn write(&mut self, tone: Tone, text: String) {
         let command = self.commands;
         match self.messages.back_mut() {
             Some(last) if last.text == text && last.command + 1 >= command => {

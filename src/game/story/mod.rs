@@ -4,9 +4,10 @@ mod cues;
 mod event;
 mod item_wording;
 mod log;
+mod milestones;
 mod noun;
 mod wording;
 
 pub use event::Event;
-pub use log::{Cue, Log, Mark, Message, Tone};
+pub use log::{Cue, Log, Mark, Message, Milestone, Tone};
 pub use wording::tell;

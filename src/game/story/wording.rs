@@ -3,6 +3,7 @@
 use specs::{Entity, World};
 
 use super::cues::cues;
+use super::milestones::milestone;
 use super::noun::Noun;
 use super::{Event, Log, Tone, item_wording};
 use crate::base::{Pos, text};
@@ -24,11 +25,12 @@ pub fn tell(world: &World, event: Event) {
     if world.run().outcome == Outcome::Died {
         return;
     }
-    let cues = cues(world, &event);
+    let (cues, milestone) = (cues(world, &event), milestone(world, &event));
     let is_seen = matches!(event, Event::Altered(at) if Eyes::of(world).sees(at));
     let words = words(world, event);
     let mut log = world.fetch_mut::<Log>();
     log.cues.extend(cues);
+    log.timeline.extend(milestone);
     log.perceived = log.perceived.wrapping_add(u32::from(
         is_seen || words.as_ref().is_some_and(|said| said.0 != Tone::Quiet),
     ));

@@ -5,7 +5,7 @@ use specs::{Entity, Join, World, WorldExt};
 use super::{Eyes, Light, earn};
 use crate::base::Pos;
 use crate::content::Stat;
-use crate::game::components::{Loose, Part, Position, Prop, Species, Uid};
+use crate::game::components::{Loose, Mind, Part, Position, Prop, Species, Uid};
 use crate::game::level::{Level, Recall};
 use crate::game::profile::Profile;
 use crate::game::senses::{self, Perception};
@@ -127,11 +127,13 @@ fn remember_props(world: &World) {
 fn meet_creatures(world: &World) {
     let (eyes, content) = (Eyes::of(world), world.content());
     for (_, creature) in in_view::<Species>(world, &eyes) {
-        let new = world
-            .read(creature, |Species(id)| (!world.run().met.contains(id)).then(|| id.clone()))
-            .flatten();
-        if let Some(id) =
-            new.filter(|_| senses::perceive(world, &eyes, creature) == Some(Perception::Seen))
+        let is_unsighted = world.read(creature, |mind: &Mind| mind.sighted.is_none()) == Some(true);
+        if !is_unsighted || senses::perceive(world, &eyes, creature) != Some(Perception::Seen) {
+            continue;
+        }
+        world.change(creature, |mind: &mut Mind| mind.sighted = Some(world.run().actions));
+        if let Some(Species(id)) =
+            world.get(creature).filter(|Species(id)| !world.run().met.contains(id))
         {
             earn(
                 world,

@@ -20,7 +20,7 @@ fn blows_land_as_often_and_as_hard_as_the_card_says() {
     );
     let dummy = game.the("dummy");
     let card = game.view().creature_facts(&game.view().creatures()[0]);
-    assert_eq!(card[1].value, "50% for 1-4");
+    assert_eq!(card[1].value, "50% for 1-4, kills in 250+ hits");
     let mut tally = [0; 5];
     for _ in 0..800 {
         game.set_health(dummy, 1000).step(East);

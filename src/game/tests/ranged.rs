@@ -26,7 +26,10 @@ fn each_shot_spends_one_round_and_none_is_fired_without() {
 fn shots_land_as_often_as_the_card_says() {
     let mut game = scene(&row("@..d"));
     let dummy = game.arm("ray_gun").the("dummy");
-    assert_eq!(game.view().creature_facts(&game.view().creatures()[0])[2].value, "60% for 2-7");
+    assert_eq!(
+        game.view().creature_facts(&game.view().creatures()[0])[2].value,
+        "60% for 2-7, kills in 143+ hits"
+    );
     let hits = (0..400).filter(|_| {
         game.give("cell");
         game.set_health(dummy, 1000).fire(4, 1).wounds(dummy) > 0

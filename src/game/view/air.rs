@@ -64,12 +64,7 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn known_trap(&self, pos: Pos) -> Option<&'a PropDef> {
-        self.level
-            .memory
-            .props
-            .get(&pos)
-            .map(|prop| &self.content.props[&prop.id])
-            .filter(|def| def.is_trap())
+        self.prop(pos).filter(|def| def.is_trap())
     }
 
     pub(crate) fn gas_facts(&self, gas: &GasDef) -> Vec<Fact> {

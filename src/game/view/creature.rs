@@ -59,9 +59,10 @@ pub struct CreatureView<'a> {
     pub is_seen: bool,
     /// It is a foe that has not noticed the player, and may on any turn, as things stand.
     pub may_notice: bool,
+    /// The last command brought it into sight for the first time.
+    pub is_new: bool,
     pub is_rooted: bool,
-    pub hovers: bool,
-    pub swims: bool,
+
     /// What it has announced.
     pub wind_up: Option<&'a Ability>,
     pub statuses: Vec<(&'a StatusDef, i32)>,
@@ -166,9 +167,9 @@ impl<'a> View<'a> {
             may_notice: attitude == Reaction::Attack
                 && !mind.intent.is_engaged()
                 && you.is_sensed(world, at, &profile, 0),
+            is_new: mind.sighted == Some(self.run.actions),
             is_rooted: profile.has(Trait::Rooted),
-            hovers: profile.has(Trait::Hovers),
-            swims: profile.has(Trait::Swims),
+
             wind_up: mind.wind_up.and_then(|wind_up| def.abilities.get(wind_up.ability)),
             statuses: self.statuses_of(entity),
         })

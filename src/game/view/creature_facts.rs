@@ -9,6 +9,7 @@ use crate::content::{Ability, Attack, EffectDef, FactionId, Stat, Trait};
 use crate::game::ai::{self, Reaction};
 use crate::game::belongings;
 use crate::game::combat::{self, Stroke};
+use crate::game::components::Health;
 use crate::game::profile::{self, Profile};
 use crate::game::world::Access;
 use crate::loot::Lens;
@@ -16,8 +17,24 @@ use crate::loot::Lens;
 impl View<'_> {
     pub(crate) fn creature_facts(&self, creature: &CreatureView) -> Vec<Fact> {
         let (world, player, entity) = (self.world, self.world.player(), creature.entity);
-        let state =
-            format!("{}/{}, {}", creature.health, creature.most_health, creature.demeanour.name());
+        let aware = match creature.demeanour {
+            Demeanour::Hunting => " you",
+            Demeanour::Asleep
+            | Demeanour::Wandering
+            | Demeanour::Waiting
+            | Demeanour::Searching
+                if creature.is_foe() =>
+            {
+                "; has not noticed you"
+            }
+            _ => "",
+        };
+        let state = format!(
+            "{}/{}, {}{aware}",
+            creature.health,
+            creature.most_health,
+            creature.demeanour.name()
+        );
         let mut all = vec![Fact::new("health", state)];
         all.extend(creature.wind_up.map(|ability| {
             Fact::new("next", text::third_person(&ability.verb) + ", on the marked cells")
@@ -50,19 +67,12 @@ impl View<'_> {
     }
 
     fn ability(&self, owner: Entity, ability: &Ability) -> Fact {
-        let (verb, power) =
-            (text::third_person(&ability.verb), facts::power(self.content, &ability.power));
-        let when = match (ability.below.get(), &ability.warning) {
-            (100, None) => String::new(),
-            (100, Some(_)) => ", with a turn's warning".into(),
-            (share, _) => format!(", at {share}% health or less"),
-        };
         let odds =
             self.odds(owner, self.world.player(), Stroke::Shot, &shots(&ability.power.effects));
-        Fact::note(format!(
-            "{verb}{when}: {power}{}",
-            odds.map(|odds| format!("; hits you {odds}")).unwrap_or_default()
-        ))
+        Fact::note(
+            facts::ability(self.content, ability)
+                + &odds.map(|odds| format!("; hits you {odds}")).unwrap_or_default(),
+        )
     }
 
     fn notice(&self, creature: &CreatureView) -> Option<String> {
@@ -117,16 +127,16 @@ impl View<'_> {
     ) -> Option<String> {
         let [offence, defence] =
             [attacker, victim].map(|e| Profile::through(self.world, e, Lens::Knowledge));
-        let range = |attack: &Attack| {
-            let dice = attack.dice.plus(offence.damage_bonus(stroke));
-            match combat::damage_range(
-                dice,
+        let span = |attack: &Attack| {
+            combat::damage_range(
+                attack.dice.plus(offence.damage_bonus(stroke)),
                 defence.armour_class(),
                 defence.resistance(attack.kind),
-            ) {
-                (least, most) if least == most => least.to_string(),
-                (least, most) => format!("{least}-{most}"),
-            }
+            )
+        };
+        let range = |attack| match span(attack) {
+            (least, most) if least == most => least.to_string(),
+            (least, most) => format!("{least}-{most}"),
         };
         let are_together = offence.has(Trait::Multiattack) || stroke == Stroke::Shot;
         let damage = attacks.iter().map(range).collect::<Vec<_>>().join(if are_together {
@@ -139,18 +149,26 @@ impl View<'_> {
         } else {
             combat::percent_to_hit(offence.accuracy(stroke), defence.armour_class())
         };
-        let (doubt, ambush) = (
-            self.doubt(),
-            if ai::is_unaware(self.world, victim, &defence) {
-                format!(
-                    " (now sure, at {}% damage)",
-                    100 + self.content.rules().ambush.get() + offence.stat(Stat::Ambush)
-                )
-            } else {
-                String::new()
-            },
-        );
-        Some(format!("{chance}%{doubt} for {damage}{doubt}{ambush}"))
+        let percent = ai::is_unaware(self.world, victim, &defence)
+            .then(|| 100 + self.content.rules().ambush.get() + offence.stat(Stat::Ambush));
+        let hardest = |percent| {
+            let dealt = attacks.iter().map(|attack| {
+                let rolled =
+                    combat::scaled(attack.dice.highest() + offence.damage_bonus(stroke), percent)
+                        - i32::from(defence.armour_class() < 0);
+                combat::after_resistance(rolled.max(1), defence.resistance(attack.kind))
+            });
+            if are_together { dealt.sum() } else { dealt.max().unwrap_or(0) }
+        };
+        let (doubt, left) =
+            (self.doubt(), self.world.get::<Health>(victim)?.now - hardest(percent.unwrap_or(100)));
+        let fewest = match hardest(100) {
+            0 => String::new(),
+            most => format!(", kills in {}{doubt}+ hits", 1 + (left.max(0) + most - 1) / most),
+        };
+        let ambush =
+            percent.map(|percent| format!(" (now sure, at {percent}% damage)")).unwrap_or_default();
+        Some(format!("{chance}%{doubt} for {damage}{doubt}{fewest}{ambush}"))
     }
 }
 

@@ -2,8 +2,8 @@
 
 use crate::base::{Dice, text};
 use crate::content::{
-    Boon, Content, DamageType, EffectDef, Grants, Mechanism, Occasion, Pick, Power, Resistance,
-    Shape, Spring, Stat, StatusDef, Trigger, TriggerTarget,
+    Ability, Boon, Content, DamageType, EffectDef, Grants, Mechanism, Occasion, Pick, Power,
+    Resistance, Shape, Spring, Stat, StatusDef, Trigger, TriggerTarget,
 };
 
 /// One line of a description.
@@ -52,6 +52,15 @@ pub fn rules<'a>(content: &Content, boons: impl IntoIterator<Item = Boon<'a>>) -
 
 pub fn grants(content: &Content, grants: &Grants) -> String {
     grants.boons().map(|each| boon(content, each)).collect::<Vec<_>>().join(", ")
+}
+
+pub fn ability(content: &Content, ability: &Ability) -> String {
+    let when = match (ability.below.get(), &ability.warning) {
+        (100, None) => String::new(),
+        (100, Some(_)) => ", with a turn's warning".into(),
+        (share, _) => format!(", at {share}% health or less"),
+    };
+    format!("{}{when}: {}", text::third_person(&ability.verb), power(content, &ability.power))
 }
 
 pub fn mechanism(content: &Content, works: &Mechanism) -> Fact {

@@ -107,8 +107,9 @@ impl<'a> View<'a> {
                     format!("{bonus:+} mana; spells and items work at {}%", profile.potency())
                 }
                 Stat::Wisdom => format!(
-                    "ailments last {}% as long; spot traps {bonus:+} further",
-                    profile.susceptibility()
+                    "ailments last {}% of their time; traps are spotted within {}",
+                    profile.susceptibility(),
+                    (self.content.rules().noticing.traps.get() + bonus).max(1)
                 ),
                 _ => format!(
                     "prices {}%; foes break {:+}% sooner",
@@ -121,15 +122,37 @@ impl<'a> View<'a> {
         let mut all: Vec<Fact> = Attribute::all().map(attribute).into();
         for attack in profile::attacks(self.world, player) {
             let dice = attack.dice.plus(profile.damage_bonus(Stroke::Blow));
+            let parts = format!(
+                "{:+} level, {:+} dexterity, {:+}{doubt} skill and gear",
+                profile.level / 2,
+                profile.bonus(Stat::Dexterity),
+                profile.stat(Stat::Accuracy) + profile.stat(Stat::Melee)
+            );
             all.push(Fact::new(
                 "attack",
-                format!("{dice}{doubt}, accuracy {:+}{doubt}", profile.accuracy(Stroke::Blow)),
+                format!(
+                    "{dice}{doubt} at accuracy {:+}{doubt}: {parts}",
+                    profile.accuracy(Stroke::Blow)
+                ),
             ));
         }
+        let (hero, turns) = (self.hero(), self.content.rules().healing_turns);
+        all.push(Fact::new("armour class", format!("{}{doubt}. A blow lands if d20 is at most this plus its accuracy; below 0 it also softens blows", profile.armour_class())));
         all.push(Fact::new(
-            "armour class",
-            format!("{}{doubt} (lower is better)", profile.armour_class()),
+            "health",
+            format!(
+                "{}/{}, and mana {}/{}. Each refills in about {turns} turns",
+                hero.health, hero.most_health, hero.mana.0, hero.mana.1
+            ),
         ));
+        all.push(Fact::new(
+            "seen at",
+            format!(
+                "{}{doubt} cells, by ordinary eyes, in the light where you stand",
+                hero.notice_range
+            ),
+        ));
+        all.push(Fact::new("food", format!("{} turns until you starve", hero.nutrition.0)));
         all.push(Fact::new(
             "speed",
             facts::pace(profile.speed(), Energy::PER_ACTION, "you act", "a walker's"),
@@ -137,7 +160,7 @@ impl<'a> View<'a> {
         let skills =
             self.skills().into_iter().map(|skill| format!("{} {}", skill.name, skill.rank));
         all.push(Fact::new("skills", skills.collect::<Vec<_>>().join(", ")));
-        all.push(Fact::new("load", self.hero().load));
+        all.push(Fact::new("load", format!("{}; over that, you slow down", hero.load)));
         let extras = [
             Stat::Aim,
             Stat::ShotDamage,

@@ -127,7 +127,11 @@ impl<'a> View<'a> {
         Namer { content: self.content, lore: Some(&self.lore) }
     }
 
-    fn listing(&self, inventory: &Inventory, names: Namer) -> Vec<(Letter, ItemView<'a>)> {
+    pub(super) fn listing(
+        &self,
+        inventory: &Inventory,
+        names: Namer,
+    ) -> Vec<(Letter, ItemView<'a>)> {
         let mut all: Vec<_> = inventory.iter().collect();
         all.sort_by_key(|held| self.content.items[&held.item().id].order(self.content));
         all.into_iter()
@@ -137,7 +141,7 @@ impl<'a> View<'a> {
             .collect()
     }
 
-    fn item(&self, stack: &Stack, names: Namer) -> ItemView<'a> {
+    pub(super) fn item(&self, stack: &Stack, names: Namer) -> ItemView<'a> {
         let (item, content) = (stack.top(), self.content);
         let def = &content.items[&item.id];
         let (kind, (glyph, colour)) = (Some(def).filter(|def| names.knows(def)), def.look(content));

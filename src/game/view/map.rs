@@ -2,7 +2,7 @@
 
 use super::View;
 use crate::base::{Pos, Size};
-use crate::content::{Footing, ItemId, PropDef, Shape, TerrainDef};
+use crate::content::{Footing, ItemId, PropDef, Shape, Spring, TerrainDef};
 use crate::game::aim::{self, Obstacle, Trace};
 use crate::game::components::Prop;
 use crate::game::systems::Light;
@@ -59,6 +59,10 @@ impl<'a> View<'a> {
             .collect()
     }
 
+    pub(crate) fn prop(&self, pos: Pos) -> Option<&'a PropDef> {
+        self.level.memory.props.get(&pos).map(|prop| &self.content.props[&prop.id])
+    }
+
     /// The chests, shops and usable props that have been seen, but not yet stood on.
     pub(crate) fn attractions(&self) -> impl Iterator<Item = Pos> {
         let attracts = |prop: &Prop| {
@@ -97,7 +101,7 @@ impl<'a> View<'a> {
             .collect()
     }
 
-    fn carries(&self, id: &ItemId) -> bool {
+    pub(super) fn carries(&self, id: &ItemId) -> bool {
         self.world
             .read(self.world.player(), |pack: &Inventory| pack.find(id).is_some())
             .unwrap_or(false)
@@ -111,6 +115,14 @@ impl<'a> View<'a> {
             }
             footing => footing.is_passable() && self.known_trap(pos).is_none(),
         })
+    }
+
+    /// Whether there is anything on the cell that a kick is known to do something to.
+    pub(crate) fn is_kickable(&self, pos: Pos) -> bool {
+        let breaks = |prop: &Prop| self.content.props[&prop.id].mechanism(&Spring::Harm).is_some();
+        self.world.creature_at(pos).is_some()
+            || self.level.memory.props.get(&pos).is_some_and(breaks)
+            || self.terrain(pos).is_some_and(|terrain| terrain.kicks_to.is_some())
     }
 
     /// The name and description of the room that a cell is in, once that has been entered.

@@ -2,6 +2,7 @@
 //! can neither leak nor cheat.
 
 mod air;
+mod codex;
 mod comparison;
 mod creature;
 mod creature_facts;
@@ -11,6 +12,7 @@ mod hero;
 mod item;
 mod item_facts;
 mod map;
+mod places;
 mod powers;
 
 use specs::World;
@@ -22,6 +24,7 @@ pub use facts::Fact;
 pub use hero::HeroView;
 pub use item::{ItemView, Ware};
 pub use map::CellView;
+pub use places::{Sighting, Thing};
 
 use super::level::Level;
 use super::options::Setup;
@@ -128,6 +131,23 @@ impl<'a> View<'a> {
     /// Whether a message came of the latest command.
     pub(crate) fn is_fresh(&self, message: &Message) -> bool {
         message.command == self.log.commands
+    }
+
+    /// The number of the latest command, as messages count them.
+    pub(crate) fn command(&self) -> u32 {
+        self.log.commands
+    }
+
+    pub(crate) fn timeline(&self) -> &[super::Milestone] {
+        &self.log.timeline
+    }
+
+    pub(crate) fn has_had_hint(&self, name: &str) -> bool {
+        self.log.hints.contains(name)
+    }
+
+    pub(crate) fn has_taken_beacon(&self) -> bool {
+        self.run.is_blacked_out
     }
 
     pub(crate) fn cues(&self) -> &[Cue] {

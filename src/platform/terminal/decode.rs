@@ -3,7 +3,8 @@
 //! crossterm's parser loses keys that follow Esc quickly: Esc Esc arrives as one, and Esc Up as
 //! `[A`. Nothing here is bound to Alt, so an Esc that starts no sequence is simply Esc.
 
-use crate::ui::Key;
+use crate::base::Pos;
+use crate::ui::{Key, Mouse};
 
 const ESC: u8 = 0x1b;
 
@@ -25,11 +26,17 @@ fn first_key(bytes: &[u8], may_continue: bool) -> Option<(Option<Key>, usize)> {
         [] | [ESC, b'O'] => None,
         [ESC] if may_continue => None,
         [ESC, b'O', last, ..] if last.is_ascii_alphabetic() => Some((by_letter(*last), 3)),
+        // A terminal with only the oldest mouse protocol sends three raw bytes, which are not keys.
+        [ESC, b'[', b'M', rest @ ..] => (rest.len() >= 3).then_some((None, 6)),
         [ESC, b'[', rest @ ..] => {
             let end = rest.iter().position(|byte| !(0x20..0x40).contains(byte))?;
             Some(match rest[end] {
-                b'~' => (by_number(&rest[..end]), end + 3),
-                last @ 0x40..0x7f => (by_letter(last), end + 3),
+                b'M' => (mouse(&rest[..end]), end + 3),
+                b'~' => (shifted(by_number(&rest[..end]), &rest[..end]), end + 3),
+                last @ 0x40..0x7f => (
+                    shifted(by_letter(last).filter(|_| last.is_ascii_uppercase()), &rest[..end]),
+                    end + 3,
+                ),
                 _ => (Some(Key::Esc), 1),
             })
         }
@@ -43,7 +50,32 @@ fn first_key(bytes: &[u8], may_continue: bool) -> Option<(Option<Key>, usize)> {
     }
 }
 
-/// Modifiers are ignored. The lower-case letters are the keypad's, in application mode.
+/// Shift makes an arrow run. Other modifiers are ignored.
+fn shifted(key: Option<Key>, parameters: &[u8]) -> Option<Key> {
+    key.and_then(Key::arrow).filter(|_| parameters.ends_with(b";2")).map(Key::Shift).or(key)
+}
+
+/// `<button;column;row`, counted from 1.
+fn mouse(parameters: &[u8]) -> Option<Key> {
+    const MODIFIERS: u16 = 0b11100;
+    let numbers: Option<Vec<u16>> = str::from_utf8(parameters)
+        .ok()?
+        .strip_prefix('<')?
+        .split(';')
+        .map(|number| number.parse().ok())
+        .collect();
+    let [button, column, row] = numbers?[..] else { return None };
+    let action = match button & !MODIFIERS {
+        0 => Mouse::Click,
+        35 => Mouse::Hover,
+        64 => Mouse::WheelUp,
+        65 => Mouse::WheelDown,
+        _ => return None,
+    };
+    Some(Key::Mouse(action, Pos::new(i32::from(column) - 1, i32::from(row) - 1)))
+}
+
+/// The lower-case letters are the keypad's, in application mode.
 fn by_letter(last: u8) -> Option<Key> {
     Some(match last {
         b'A' => Key::Up,
@@ -78,7 +110,7 @@ mod tests {
 
     use super::*;
 
-    const SENT: [(&str, Key); 12] = [
+    const SENT: [(&str, Key); 15] = [
         ("j", Key::Char('j')),
         ("<", Key::Char('<')),
         ("é", Key::Char('é')),
@@ -87,7 +119,10 @@ mod tests {
         ("\x10", Key::Ctrl('p')),
         ("\x1b[A", Key::Up),
         ("\x1bOB", Key::Down),
-        ("\x1b[1;2C", Key::Right),
+        ("\x1b[1;5C", Key::Right),
+        ("\x1b[1;2C", Key::Shift(crate::base::Direction::East)),
+        ("\x1b[<0;3;9M\x1b[<0;3;9m", Key::Mouse(Mouse::Click, Pos::new(2, 8))),
+        ("\x1b[M !!\x1b[<65;1;1M", Key::Mouse(Mouse::WheelDown, Pos::new(0, 0))),
         ("\x1b[5~", Key::PageUp),
         ("\x1b[E", Key::Centre),
         ("\x1bOq", Key::Char('1')),
@@ -110,7 +145,7 @@ mod tests {
 
         #[test]
         fn junk_never_blocks_later_keys(mut junk: Vec<u8>) {
-            junk.extend(b"\r\r");
+            junk.extend(b"\r\r\r\r");
             prop_assert_eq!(drain_keys(&mut junk, false).pop(), Some(Key::Enter));
         }
     }

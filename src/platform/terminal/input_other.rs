@@ -17,6 +17,7 @@ pub fn watch_keys(inputs: Sender<Input>) {
         while let Ok(event) = event::read() {
             let input = match event {
                 Event::Key(event) => key_events::translate(event).map(Input::Key),
+                Event::Mouse(event) => key_events::translate_mouse(event).map(Input::Key),
                 Event::Resize(..) => Some(Input::Repaint),
                 _ => None,
             };

@@ -1,13 +1,16 @@
 //! From a Windows console's key events to keys.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{
+    KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 
-use crate::ui::Key;
+use crate::base::Pos;
+use crate::ui::{Key, Mouse};
 
 pub fn translate(event: KeyEvent) -> Option<Key> {
     // AltGr is reported as Ctrl with Alt, and its character is an ordinary one.
     let held = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
-    Some(match event.code {
+    let key = match event.code {
         _ if event.kind == KeyEventKind::Release => return None,
         KeyCode::Char(c) if held == KeyModifiers::CONTROL => Key::Ctrl(c.to_ascii_lowercase()),
         KeyCode::Char(c) => Key::Char(c),
@@ -27,7 +30,23 @@ pub fn translate(event: KeyEvent) -> Option<Key> {
         KeyCode::PageDown => Key::PageDown,
         KeyCode::KeypadBegin => Key::Centre,
         _ => return None,
-    })
+    };
+    Some(
+        key.arrow()
+            .filter(|_| event.modifiers.contains(KeyModifiers::SHIFT))
+            .map_or(key, Key::Shift),
+    )
+}
+
+pub fn translate_mouse(event: MouseEvent) -> Option<Key> {
+    let action = match event.kind {
+        MouseEventKind::Down(MouseButton::Left) => Mouse::Click,
+        MouseEventKind::Moved => Mouse::Hover,
+        MouseEventKind::ScrollUp => Mouse::WheelUp,
+        MouseEventKind::ScrollDown => Mouse::WheelDown,
+        _ => return None,
+    };
+    Some(Key::Mouse(action, Pos::new(event.column.into(), event.row.into())))
 }
 
 #[cfg(test)]
@@ -39,6 +58,18 @@ mod tests {
         let event = |kind| KeyEvent::new_with_kind(KeyCode::Up, KeyModifiers::NONE, kind);
         assert_eq!(translate(event(KeyEventKind::Press)), Some(Key::Up));
         assert_eq!(translate(event(KeyEventKind::Release)), None);
+    }
+
+    #[test]
+    fn a_button_clicks_as_it_goes_down_and_not_again_as_it_comes_up() {
+        let event = |kind| {
+            translate_mouse(MouseEvent { kind, column: 3, row: 4, modifiers: KeyModifiers::NONE })
+        };
+        assert_eq!(
+            [MouseEventKind::Down(MouseButton::Left), MouseEventKind::Up(MouseButton::Left)]
+                .map(event),
+            [Some(Key::Mouse(Mouse::Click, Pos::new(3, 4))), None]
+        );
     }
 
     #[test]

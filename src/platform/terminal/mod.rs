@@ -11,13 +11,13 @@ mod presenter;
 #[cfg_attr(not(unix), path = "input_other.rs")]
 mod input;
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc;
 use std::time::Duration;
 
 use crate::app::App;
-use crate::base::Size;
-use crate::ui::Key;
+use crate::base::{Size, text};
+use crate::ui::{Colours, Key};
 use mode::GameMode;
 use presenter::Presenter;
 
@@ -35,8 +35,30 @@ enum Input {
 }
 
 pub fn is_available() -> bool {
-    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+/// It can print lines, and nothing more.
+pub fn is_dumb() -> bool {
+    std::env::var_os("TERM").is_some_and(|term| term == "dumb")
+}
+
+/// What the environment says that the terminal can show.
+pub fn colours() -> Colours {
+    let [no_colour, colour_term, term] =
+        ["NO_COLOR", "COLORTERM", "TERM"].map(|name| std::env::var(name).unwrap_or_default());
+    match () {
+        () if !no_colour.is_empty() || term.starts_with("vt") => Colours::None,
+        // Windows sets no TERM, and its console has had true colour for years.
+        () if ["truecolor", "24bit"].contains(&colour_term.as_str())
+            || term.ends_with("direct")
+            || (cfg!(windows) && term.is_empty()) =>
+        {
+            Colours::Full
+        }
+        () if term.contains("256") => Colours::Indexed,
+        () => Colours::Basic,
+    }
 }
 
 /// A terminal that does not say is taken to be the classic size.
@@ -57,13 +79,17 @@ pub fn play(app: &mut App) -> io::Result<()> {
 fn run(app: &mut App) -> io::Result<()> {
     let (sender, inputs) = mpsc::channel();
     input::watch_signals(sender.clone())?;
-    let mode = GameMode::enter()?;
+    let mut mode = GameMode::enter(!app.is_spoken())?;
     input::watch_keys(sender);
     let mut presenter = Presenter::default();
     let mut frames = 0..0;
+    speak(app)?;
     while app.farewell().is_none() {
-        let frame = frames.next();
-        presenter.present(app.draw_frame(frame), &mut io::stdout().lock())?;
+        let (frame, display) = (frames.next().filter(|_| !app.is_spoken()), app.display());
+        if !app.is_spoken() {
+            mode.want_mouse(app.settings().mouse)?;
+            presenter.present(app.draw_frame(frame), display, &mut io::stdout().lock())?;
+        }
         let first =
             if frame.is_some() { inputs.recv_timeout(FRAME).ok() } else { inputs.recv().ok() };
         // Every key that is waiting is handled before the next frame, so drawing never lags input.
@@ -80,6 +106,7 @@ fn run(app: &mut App) -> io::Result<()> {
                 Input::Key(key) => {
                     app.press(key);
                     frames = 0..app.frame_count();
+                    speak(app)?;
                 }
                 Input::End => app.close(),
             }
@@ -87,4 +114,11 @@ fn run(app: &mut App) -> io::Result<()> {
     }
     drop(mode);
     Ok(())
+}
+
+/// Plain lines, with no escape code. Outside screen-reader mode there are none.
+fn speak(app: &mut App) -> io::Result<()> {
+    let mut terminal = io::stdout().lock();
+    app.speak().iter().try_for_each(|line| write!(terminal, "{}\r\n", text::printable(line)))?;
+    terminal.flush()
 }

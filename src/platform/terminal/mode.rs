@@ -1,19 +1,27 @@
 //! Taking over the terminal, and always giving it back.
 
 use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::{io, panic};
 
-use crossterm::style::ResetColor;
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute};
 
-/// Raw mode and the alternate screen, for as long as this lives.
-pub struct GameMode(());
+/// Whether the screen has been taken over as well as the keys. The panic hook needs to know.
+static HAS_SCREEN: AtomicBool = AtomicBool::new(false);
+
+/// Raw mode, and for anything but a screen reader the alternate screen, for as long as this lives.
+pub struct GameMode {
+    is_full_screen: bool,
+    has_mouse: bool,
+}
 
 impl GameMode {
-    pub fn enter() -> io::Result<Self> {
+    pub fn enter(is_full_screen: bool) -> io::Result<Self> {
         // Dropping would restore it too, but only after the message had gone to the wrong screen.
         static HOOK: Once = Once::new();
         HOOK.call_once(|| {
@@ -23,16 +31,35 @@ impl GameMode {
                 report(panic);
             }));
         });
-        let mode = Self(());
-        take_over()?;
+        let mode = Self { is_full_screen, has_mouse: false };
+        mode.take_over()?;
         Ok(mode)
     }
 
+    pub fn want_mouse(&mut self, is_wanted: bool) -> io::Result<()> {
+        match (std::mem::replace(&mut self.has_mouse, is_wanted), is_wanted) {
+            (false, true) => execute!(io::stdout(), EnableMouseCapture),
+            (true, false) => execute!(io::stdout(), DisableMouseCapture),
+            _ => Ok(()),
+        }
+    }
+
     #[cfg(unix)]
-    pub fn leave_while(&self, away: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    pub fn leave_while(&mut self, away: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
         give_back();
+        self.has_mouse = false;
         away()?;
-        take_over()
+        self.take_over()
+    }
+
+    fn take_over(&self) -> io::Result<()> {
+        terminal::enable_raw_mode()?;
+        HAS_SCREEN.store(self.is_full_screen, Ordering::Relaxed);
+        if self.is_full_screen {
+            execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, cursor::Hide)
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -42,17 +69,19 @@ impl Drop for GameMode {
     }
 }
 
-fn take_over() -> io::Result<()> {
-    terminal::enable_raw_mode()?;
-    execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, cursor::Hide)
-}
-
 /// Errors are ignored: the terminal may be gone, and there is nobody left to tell.
 fn give_back() {
-    if terminal::is_raw_mode_enabled().unwrap_or(true) {
-        _ = execute!(io::stdout(), ResetColor, EnableLineWrap, LeaveAlternateScreen, cursor::Show);
-        _ = terminal::disable_raw_mode();
+    if HAS_SCREEN.swap(false, Ordering::Relaxed) {
+        _ = execute!(io::stdout(), DisableMouseCapture);
+        _ = execute!(
+            io::stdout(),
+            SetAttribute(Attribute::Reset),
+            EnableLineWrap,
+            LeaveAlternateScreen,
+            cursor::Show
+        );
     }
+    _ = terminal::disable_raw_mode();
 }
 
 #[cfg(all(test, unix))]
@@ -67,7 +96,7 @@ mod tests {
     #[test]
     fn a_panic_gives_the_terminal_back_and_can_be_read() {
         if std::env::var_os("PANIC_IN_GAME_MODE").is_some() {
-            let _mode = GameMode::enter().unwrap();
+            let _mode = GameMode::enter(true).unwrap();
             panic!("the hull gave way");
         }
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();

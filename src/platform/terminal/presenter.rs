@@ -4,22 +4,27 @@ use std::io::{self, Write};
 
 use crossterm::QueueableCommand;
 use crossterm::cursor::{MoveRight, MoveTo};
-use crossterm::style::{Color, Colors, SetColors};
 
 use crate::base::{Grid, Pos, Rgb};
-use crate::ui::{Canvas, Cell};
+use crate::ui::{Canvas, Cell, Display, Emphasis, Ink, Paint};
 
 /// What the terminal is known to hold. A new one knows nothing, and so draws everything.
 #[derive(Default)]
 pub struct Presenter {
-    shown: Grid<Option<Cell>>,
-    colour: Option<Rgb>,
-    background: Option<Rgb>,
+    shown: Grid<Option<Paint>>,
+    colour: Option<Ink>,
+    background: Option<Ink>,
+    emphasis: Option<Emphasis>,
 }
 
 impl Presenter {
     /// The frame goes out in one write, so that it is never seen half drawn.
-    pub fn present(&mut self, canvas: &Canvas, terminal: &mut impl Write) -> io::Result<()> {
+    pub fn present(
+        &mut self,
+        canvas: &Canvas,
+        display: Display,
+        terminal: &mut impl Write,
+    ) -> io::Result<()> {
         let bounds = canvas.bounds();
         if self.shown.size() != bounds.size() {
             self.shown = Grid::filled(bounds.size(), None);
@@ -27,11 +32,11 @@ impl Presenter {
         let mut bytes = Vec::new();
         let mut cursor: Option<Pos> = None;
         for pos in bounds.cells() {
-            let mut cell = canvas.cell(pos);
-            if cell.glyph == ' ' {
-                cell.colour = Rgb::BLACK;
+            let mut paint = display.paint(canvas.cell(pos));
+            if paint.glyph == ' ' {
+                paint.colour = Ink::Default;
             }
-            if self.shown[pos].replace(cell) == Some(cell) || cell.glyph == Cell::CONTINUATION {
+            if self.shown[pos].replace(paint) == Some(paint) || paint.glyph == Cell::CONTINUATION {
                 continue;
             }
             match cursor {
@@ -39,23 +44,49 @@ impl Presenter {
                 Some(at) if at.y == pos.y => bytes.queue(MoveRight((pos.x - at.x) as u16))?,
                 _ => bytes.queue(MoveTo(pos.x as u16, pos.y as u16))?,
             };
-            self.write_cell(cell, &mut bytes)?;
-            let is_wide = canvas.cell(pos.offset(1, 0)).glyph == Cell::CONTINUATION;
-            cursor = (!is_wide).then(|| pos.offset(1, 0));
+            self.take_up(paint, &mut bytes)?;
+            let cluster = canvas.cluster(paint.glyph);
+            bytes.write_all(cluster.unwrap_or(paint.glyph.encode_utf8(&mut [0; 4])).as_bytes())?;
+            // Terminals disagree about how wide these are.
+            let is_doubtful =
+                cluster.is_some() || canvas.cell(pos.offset(1, 0)).glyph == Cell::CONTINUATION;
+            cursor = (!is_doubtful).then(|| pos.offset(1, 0));
         }
         terminal.write_all(&bytes)?;
         terminal.flush()
     }
 
-    fn write_cell(&mut self, cell: Cell, bytes: &mut Vec<u8>) -> io::Result<()> {
-        let change = |pen: &mut Option<Rgb>, wanted @ Rgb([r, g, b])| {
-            (pen.replace(wanted) != Some(wanted)).then_some(Color::Rgb { r, g, b })
+    /// crossterm writes the basic colours in the 256-colour form, which a terminal with only 16 does not read.
+    fn take_up(&mut self, paint: Paint, bytes: &mut Vec<u8>) -> io::Result<()> {
+        let mut codes = Vec::new();
+        if self.emphasis.replace(paint.emphasis) != Some(paint.emphasis) {
+            (self.colour, self.background) = (Some(Ink::Default), Some(Ink::Default));
+            codes.push(
+                match paint.emphasis {
+                    Emphasis::Plain => "0",
+                    Emphasis::Bold => "0;1",
+                    Emphasis::Dim => "0;2",
+                    Emphasis::Reversed => "0;7",
+                }
+                .into(),
+            );
+        }
+        let change = |pen: &mut Option<Ink>, ink, base: u8| {
+            (pen.replace(ink) != Some(ink)).then(|| match ink {
+                Ink::Default => (base + 9).to_string(),
+                Ink::Numbered(number @ ..8) => (base + number).to_string(),
+                Ink::Numbered(number @ 8..16) => (base + 52 + number).to_string(),
+                Ink::Numbered(number) => format!("{};5;{number}", base + 8),
+                Ink::Exact(Rgb([red, green, blue])) => {
+                    format!("{};2;{red};{green};{blue}", base + 8)
+                }
+            })
         };
-        let foreground =
-            (cell.glyph != ' ').then(|| change(&mut self.colour, cell.colour)).flatten();
-        let background = change(&mut self.background, cell.background);
-        bytes.queue(SetColors(Colors { foreground, background }))?;
-        bytes.write_all(cell.glyph.encode_utf8(&mut [0; 4]).as_bytes())
+        codes.extend(
+            (paint.glyph != ' ').then(|| change(&mut self.colour, paint.colour, 30)).flatten(),
+        );
+        codes.extend(change(&mut self.background, paint.background, 40));
+        if codes.is_empty() { Ok(()) } else { write!(bytes, "\x1b[{}m", codes.join(";")) }
     }
 }
 
@@ -66,7 +97,7 @@ mod tests {
 
     #[test]
     fn the_terminal_ends_up_holding_the_canvas_and_an_unchanged_frame_costs_nothing() {
-        crossterm::style::force_color_output(true);
+        let display = Display::new(&Default::default(), crate::ui::Colours::Full);
         let mut stream = Seed::from(1).stream("test");
         let mut canvas = Canvas::new(Size::new(12, 5));
         canvas.fill(canvas.bounds(), Rgb::BLACK);
@@ -82,7 +113,7 @@ mod tests {
                 );
             }
             let mut bytes = Vec::new();
-            presenter.present(&canvas, &mut bytes).unwrap();
+            presenter.present(&canvas, display, &mut bytes).unwrap();
             terminal.process(&bytes);
             for pos in canvas.bounds().cells() {
                 let (wanted, got) =
@@ -96,7 +127,7 @@ mod tests {
             }
         }
         let mut bytes = Vec::new();
-        presenter.present(&canvas, &mut bytes).unwrap();
+        presenter.present(&canvas, display, &mut bytes).unwrap();
         assert_eq!(bytes, b"");
     }
 }

@@ -1,42 +1,43 @@
-//! What a key does on the map.
+//! What each command does on the map.
 
 use crate::auto::{self, Errand};
-use crate::base::Direction;
+use crate::base::{Direction, Pos};
 use crate::game::{Attitude, Command, Hazard, View};
-use crate::ui::keymap::{self, Verb};
-use crate::ui::{Key, Reaction, screens};
+use crate::ui::screens::{self, lists};
+use crate::ui::settings::AutoPickup;
+use crate::ui::{Context, Reaction, Verb};
 
-pub fn react(key: Key, view: &View) -> Reaction {
-    if let Some(direction) = keymap::direction(key) {
-        return step(view, direction);
-    }
-    let Some(verb) = keymap::verb(key) else {
-        let help = keymap::key_for(Verb::Help);
-        return match key {
-            Key::Esc | Key::Enter | Key::Char(' ') => Reaction::Stay,
-            _ => Reaction::Notice(format!("{key} does nothing. Press {help} for the keys.")),
-        };
-    };
+pub fn react(verb: Verb, last_aimed: Option<Command>, context: &Context) -> Reaction {
+    let (view, keys) = (context.view, &context.settings.keys);
     match verb {
         Verb::Wait => Reaction::Do(Command::Wait),
         Verb::Shutter => Reaction::Do(Command::Shutter),
         Verb::Rest => Reaction::Begin(Errand::Rest),
         Verb::Explore => Reaction::Begin(Errand::Explore),
-        Verb::Fight => {
-            auto::fight(view).map_or_else(|stop| Reaction::Notice(stop.to_string()), Reaction::Do)
-        }
+        Verb::Move(way) => step(view, way),
+        Verb::Run(way) => Reaction::Begin(Errand::Run(way)),
+        Verb::Fight => fight(view, None),
+        Verb::Repeat => screens::repeat(view, last_aimed),
         Verb::Fire => screens::fire(view),
         Verb::Cast => screens::spells(view),
         Verb::Skills => screens::skills(view),
-        Verb::Kick => Reaction::open(screens::WhichWay::new("Kick which way?", Command::Kick)),
-        Verb::Attack => {
-            Reaction::open(screens::WhichWay::new("Attack which way?", Command::Attack))
-        }
+        Verb::Kick | Verb::Attack | Verb::Open | Verb::Close => screens::which_way(verb, view),
+        Verb::Travel => screens::travel(view),
+        Verb::Search => screens::search(view),
+        Verb::Map => Reaction::open(screens::LevelMap::new(view)),
+        Verb::ListCreatures => lists::creatures(view),
+        Verb::ListItems => lists::items(view),
+        Verb::ListWays => lists::ways(view),
+        Verb::Status => lists::status(view),
+        Verb::Codex => screens::codex(view),
+        Verb::Commands => screens::commands(keys),
+        Verb::Options => Reaction::Options,
+        Verb::Scores => Reaction::Scores,
         Verb::Descend => use_stairs(view, true),
         Verb::Ascend => use_stairs(view, false),
-        Verb::Close => close_door(view),
+
         Verb::PickUp => screens::pick_up(view),
-        Verb::Pack => screens::pack(view),
+        Verb::Pack => screens::pack(view, keys),
         Verb::Equip
         | Verb::Drop
         | Verb::Use(_)
@@ -48,14 +49,18 @@ pub fn react(key: Key, view: &View) -> Reaction {
         Verb::Look => Reaction::open(screens::Look::new(view)),
         Verb::Character => Reaction::open(screens::character(view)),
         Verb::History => Reaction::open(screens::history(view)),
-        Verb::Help => Reaction::open(screens::Dialog::showing(screens::help())),
+        Verb::Help => Reaction::open(screens::Dialog::showing(screens::help(keys))),
         Verb::SaveAndQuit => Reaction::SaveAndQuit,
         Verb::Abandon => Reaction::open(screens::confirm_abandon()),
     }
 }
 
+pub fn fight(view: &View, only: Option<Pos>) -> Reaction {
+    auto::fight(view, only).map_or_else(|stop| Reaction::Notice(stop.to_string()), Reaction::Do)
+}
+
 /// Asks before a step into harm, unless the player is already on the like.
-fn step(view: &View, direction: Direction) -> Reaction {
+pub fn step(view: &View, direction: Direction) -> Reaction {
     let (here, command) = (view.position(), Command::Move(direction));
     let is_new = |ahead: &Hazard| view.hazard(here).is_none_or(|own| own.name != ahead.name);
     let is_attack =
@@ -66,10 +71,21 @@ fn step(view: &View, direction: Direction) -> Reaction {
         }
         _ => Reaction::DoThen(
             command,
-            Box::new(move |view| {
-                if view.position() == here { Reaction::Stay } else { screens::shop_if_calm(view) }
+            Box::new(move |context| {
+                if context.view.position() == here { Reaction::Stay } else { arrive(context) }
             }),
         ),
+    }
+}
+
+fn arrive(Context { view, settings, .. }: &Context) -> Reaction {
+    let is_wanted =
+        || view.pile(view.position()).iter().any(|item| settings.pickup_rules.wants(item));
+    let is_calm = || view.foes().is_empty() && view.hazard(view.position()).is_none();
+    if settings.auto_pickup == AutoPickup::Always && is_wanted() && is_calm() {
+        Reaction::Begin(Errand::Gather)
+    } else {
+        screens::shop_if_calm(view)
     }
 }
 
@@ -92,17 +108,5 @@ fn use_stairs(view: &View, is_down: bool) -> Reaction {
             Some((name, false)) => format!("You know only the {name}, and lack what it needs."),
             None => format!("You know no way {} from here.", if is_down { "down" } else { "up" }),
         }),
-    }
-}
-
-/// Asks which only if there is a choice.
-fn close_door(view: &View) -> Reaction {
-    let is_open_door = |&way: &Direction| {
-        view.terrain(view.position() + way).is_some_and(|t| t.closes_to.is_some())
-    };
-    match Direction::ALL.into_iter().filter(is_open_door).collect::<Vec<_>>()[..] {
-        [] => Reaction::Notice("There is no open door beside you.".into()),
-        [only] => Reaction::Do(Command::Close(only)),
-        _ => Reaction::open(screens::WhichWay::new("Close which door?", Command::Close)),
     }
 }

@@ -8,12 +8,14 @@ use crate::ui::{Canvas, theme};
 pub fn draw(canvas: &mut Canvas, view: &View, area: Rect) {
     canvas.fill(area, theme::PANEL);
     let width = area.width - 2;
-    let mut newest_first: Vec<Line> = (paragraphs(view, 55))
-        .flat_map(|paragraph| paragraph.wrapped(width).into_iter().rev())
-        .take(area.height as usize)
-        .collect();
+    let lines = paragraphs(view, 55)
+        .flat_map(|paragraph| paragraph.wrapped(width).into_iter().enumerate().rev());
+    let mut newest_first: Vec<(usize, Line)> = lines.take(area.height as usize).collect();
+    if newest_first.last().is_some_and(|&(place, _)| place > 0) {
+        canvas.write(area.corner(), 1, &Line::of("…", theme::DIM));
+    }
     newest_first.reverse();
-    for (row, line) in (0..).zip(&newest_first) {
+    for (row, (_, line)) in (0..).zip(&newest_first) {
         canvas.write(area.corner().offset(1, row), width, line);
     }
 }
@@ -28,10 +30,7 @@ pub fn paragraphs(view: &View, fade_to: i32) -> impl Iterator<Item = Line> {
         Some(together.into_iter().rev().fold(Line::default(), |line, message| {
             let strength = if view.is_fresh(message) { 100 } else { fade_to };
             let colour = theme::PANEL.mixed(theme::of_tone(message.tone), strength);
-            match message.repeats {
-                1 => line.and(format!("{} ", message.text), colour),
-                repeats => line.and(format!("{} ×{repeats} ", message.text), colour),
-            }
+            line.and(format!("{message} "), colour)
         }))
     })
 }

@@ -2,15 +2,19 @@
 
 mod controls;
 pub(super) mod messages;
+mod pointer;
+mod prompt;
 mod sidebar;
+mod speech;
 
-use super::keymap::{self, Verb};
 use super::map::{self, Camera, Pane};
 use super::widgets::Line;
-use super::{Canvas, Context, Key, Reaction, Screen, theme};
-use crate::auto;
+use super::{Canvas, Context, Key, Mouse, Reaction, Screen, Verb, screens, theme};
+use crate::auto::Stop;
 use crate::base::Pos;
-use crate::game::View;
+use crate::game::Command;
+
+const ALARM: &str = "LOW HEALTH! Use your pack, or press Space and get away.";
 
 #[derive(Default)]
 pub struct Hud {
@@ -18,6 +22,13 @@ pub struct Hud {
     notice: String,
     /// Whether to show where the last command struck. Any key wipes that.
     shows_cues: bool,
+    /// Health has run low, and no key that could be held down does anything until Space is pressed.
+    is_alarmed: bool,
+    /// The cell of the level under the mouse.
+    hovered: Option<Pos>,
+    last_aimed: Option<Command>,
+    /// What the last key asked for, which a notice need not suggest again.
+    tried: Option<Verb>,
 }
 
 impl Hud {
@@ -29,27 +40,87 @@ impl Hud {
         self.camera.0
     }
 
-    pub fn press(&self, key: Key, view: &View) -> Reaction {
-        controls::react(key, view)
+    pub fn press(&mut self, key: Key, context: &Context) -> Reaction {
+        let (keys, pane) = (&context.settings.keys, context.layout().map);
+        let cell = |pos| pane.contains(pos).then(|| self.camera.to_level(pos, pane));
+        match (key, keys.verb(key)) {
+            (Key::Char(' '), _) if self.is_alarmed => self.is_alarmed = false,
+            (Key::Mouse(Mouse::Hover, pos), _) => self.hovered = cell(pos),
+            (Key::Mouse(Mouse::WheelUp, _), _) => return self.invoke(Verb::History, context),
+            // A player with only the mouse in hand answers the alarm where it is shown.
+            (Key::Mouse(Mouse::Click, pos), _) if self.is_alarmed => {
+                self.is_alarmed = !context.layout().prompt.contains(pos)
+            }
+            (Key::Mouse(Mouse::Click, pos), _) => {
+                return cell(pos).map_or(Reaction::Stay, |cell| pointer::click(cell, context));
+            }
+            (_, Some(verb)) => return self.invoke(verb, context),
+            (Key::Esc | Key::Enter | Key::Char(' ') | Key::Mouse(..), _) => {}
+            _ => {
+                self.notice = format!(
+                    "{key} does nothing. {} lists the keys, and {} finds a command.",
+                    keys.name_for(Verb::Help),
+                    keys.name_for(Verb::Commands)
+                )
+            }
+        }
+        Reaction::Stay
+    }
+
+    pub fn invoke(&mut self, verb: Verb, context: &Context) -> Reaction {
+        self.tried = Some(verb);
+        if self.is_alarmed && verb.is_hasty() {
+            Reaction::Stay
+        } else {
+            controls::react(verb, self.last_aimed, context)
+        }
     }
 
     /// Wipes what was only to be shown until the next key.
     pub fn forget(&mut self) {
         self.notice.clear();
-        self.shows_cues = false;
+        (self.shows_cues, self.hovered, self.tried) = (false, None, None);
     }
 
     pub fn notify(&mut self, notice: String) {
         self.notice = notice;
     }
 
-    pub fn show_cues(&mut self) {
+    /// Takes in a command that has been carried out.
+    pub fn note(&mut self, command: Command, health_before: i32, context: &Context) {
+        let (view, hero) = (context.view, context.view.hero());
+        let line = i64::from(hero.most_health) * i64::from(context.settings.low_health.0) / 100;
+        self.is_alarmed |= [line, line / 2]
+            .iter()
+            .any(|line| (i64::from(hero.health)..health_before.into()).contains(line))
+            && hero.health > 0;
+        self.is_alarmed &= i64::from(hero.health) <= line;
+        let is_aimed = matches!(
+            command,
+            Command::Fire(_)
+                | Command::Throw(..)
+                | Command::Use(_, Some(_))
+                | Command::Cast(_, Some(_))
+        );
+        // Once a letter is free, it may be given to something else.
+        let is_still_held = |command: &Command| match command {
+            Command::Throw(letter, _) | Command::Use(letter, _) => {
+                view.pack().iter().any(|held| held.0 == *letter)
+            }
+            _ => true,
+        };
+        self.last_aimed = is_aimed.then_some(command).or(self.last_aimed).filter(is_still_held);
         self.shows_cues = true;
+        self.follow(context);
     }
 
     /// How many frames the last command takes to show.
-    pub fn frame_count(&self, view: &View) -> u32 {
-        if self.shows_cues { map::frame_count(view.cues()) } else { 0 }
+    pub fn frame_count(&self, context: &Context) -> u32 {
+        if self.shows_cues && context.settings.animations {
+            map::frame_count(context.view.cues())
+        } else {
+            0
+        }
     }
 
     /// Scrolls if the player is near the edge.
@@ -61,6 +132,12 @@ impl Hud {
         self.camera = Camera::centred(context.view, context.layout().map.size());
     }
 
+    /// The camera as it is under this screen.
+    pub fn camera_under(&self, top: Option<&dyn Screen>, context: &Context) -> Camera {
+        top.and_then(Screen::focus)
+            .map_or(self.camera, |pos| self.camera.showing(pos, context.layout().map.size()))
+    }
+
     pub fn draw(
         &self,
         canvas: &mut Canvas,
@@ -68,66 +145,65 @@ impl Hud {
         top: Option<&dyn Screen>,
         frame: Option<u32>,
     ) {
-        let (view, layout) = (context.view, context.layout());
-        let focus = top.and_then(Screen::focus);
-        let camera = focus.map_or(self.camera, |pos| self.camera.showing(pos, layout.map.size()));
+        let (view, layout, camera) =
+            (context.view, context.layout(), self.camera_under(top, context));
         let mut pane = Pane { canvas, camera, area: layout.map };
-        map::draw(&mut pane, view);
+        map::draw(&mut pane, view, context.display);
         if self.shows_cues {
             map::draw_cues(&mut pane, view.cues(), frame);
         }
         sidebar::draw(canvas, view, layout.sidebar);
         messages::draw(canvas, view, layout.log);
-        let prompt = match top {
-            Some(_) => Line::default(),
-            None if self.notice.is_empty() && view.threatened().contains(&view.position()) => {
-                Line::of(auto::Stop::Threatened.to_string(), theme::BAD)
+        match top {
+            Some(screen) => {
+                Line::default().draw_as_prompt(canvas, layout.prompt);
+                screen.draw(canvas, context, camera);
             }
-            None if self.notice.is_empty() => hints(view),
-            None => Line::of(&self.notice, theme::WARNING),
-        };
-        prompt.draw_as_prompt(canvas, layout.prompt);
-        if let Some(screen) = top {
-            screen.draw(canvas, context, camera);
+            None if self.is_alarmed => {
+                canvas.fill(layout.prompt, theme::LOW_HEALTH);
+                canvas.write_centred(
+                    layout.prompt,
+                    layout.prompt.top,
+                    &Line::of(ALARM, theme::BRIGHT),
+                );
+            }
+            None => {
+                self.prompt(context).draw_as_prompt(canvas, layout.prompt);
+                self.hovered
+                    .into_iter()
+                    .for_each(|pos| screens::draw_glance(canvas, context, camera, pos));
+            }
         }
     }
-}
 
-/// The few keys that matter most where the player stands.
-fn hints(view: &View) -> Line {
-    let (here, hero, creatures) = (view.position(), view.hero(), view.foes());
-    let is_hunted = creatures.iter().any(|creature| auto::is_coming(view, creature));
-    let exit = view.exits().into_iter().find(|exit| exit.at == here);
-    let first_spell = view.spells().first().map(|spell| spell.name.as_str());
-    let can_shoot = view.launcher().is_some_and(|launcher| launcher.shots > 0);
-    let offers = [
-        (!view.pile(here).is_empty(), Verb::PickUp, "pick up"),
-        (view.shop().is_some(), Verb::PickUp, "shop"),
-        (view.usable().is_some(), Verb::PickUp, view.usable().map_or("", |usable| usable.0)),
-        (hero.choices > 0, Verb::Skills, "raise a skill"),
-        (exit.is_some_and(|exit| exit.leads_down), Verb::Descend, "go down"),
-        (exit.is_some_and(|exit| !exit.leads_down), Verb::Ascend, "go up"),
-        (view.turn() == 1 && view.depth() == 0, Verb::Descend, "to the cave"),
-        (hero.hunger.urgent, Verb::Use(crate::content::UseVerb::Eat), "eat"),
-        (!creatures.is_empty(), Verb::Fight, "fight"),
-        (!creatures.is_empty() && can_shoot, Verb::Fire, "aim"),
-        (
-            !creatures.is_empty() && !can_shoot && first_spell.is_some(),
-            Verb::Fire,
-            first_spell.unwrap_or(""),
-        ),
-        (!creatures.is_empty() && first_spell.is_some(), Verb::Cast, "spells"),
-        (!is_hunted && hero.health < hero.most_health, Verb::Rest, "rest"),
-        (!is_hunted, Verb::Explore, "explore"),
-        (true, Verb::Look, "look"),
-        (true, Verb::Pack, "pack"),
-        (true, Verb::Shutter, "lamp"),
-    ];
-    let offered =
-        offers.into_iter().filter(|offer| offer.0).take(4).map(|offer| (offer.1, offer.2));
-    let moving = (view.turn() == 1).then(|| ("Arrows".to_owned(), "move"));
-    let keyed = offered
-        .chain([(Verb::Help, "help")])
-        .map(|(v, word)| (keymap::key_for(v).to_string(), word));
-    Line::of_hints(moving.into_iter().chain(keyed))
+    fn prompt(&self, context: &Context) -> Line {
+        let room = context.layout().prompt.width - 2;
+        match self.notice.as_str() {
+            "" if context.view.threatened().contains(&context.view.position()) => {
+                Line::of(Stop::Threatened.to_string(), theme::BAD)
+            }
+            "" => prompt::useful_keys(context, room, None),
+            notice => {
+                let notice = Line::of(format!("{notice}   "), theme::WARNING);
+                let keys = prompt::useful_keys(context, room - notice.width(), self.tried);
+                if keys.width() > 0 {
+                    notice.then(&keys)
+                } else {
+                    Line::of(&self.notice, theme::WARNING)
+                }
+            }
+        }
+    }
+
+    /// What must be said after every key, even if it was said after the last.
+    pub fn urgent_words(&self) -> Option<&str> {
+        self.is_alarmed
+            .then_some(ALARM)
+            .or(Some(self.notice.as_str()))
+            .filter(|words| !words.is_empty())
+    }
+
+    pub fn speak(&self, context: &Context) -> Vec<String> {
+        speech::surroundings(context)
+    }
 }

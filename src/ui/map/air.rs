@@ -3,13 +3,13 @@
 use super::{Pane, shading};
 use crate::base::{Pos, Rgb};
 use crate::game::View;
-use crate::ui::{Cell, theme};
+use crate::ui::{Cell, Display, theme};
 
 const RAIN: Rgb = Rgb::hex(0x8aa8d8);
 const FLAMES: [(char, Rgb); 3] =
     [('^', Rgb::hex(0xffe070)), ('▲', Rgb::hex(0xffb030)), ('^', Rgb::hex(0xfff4c0))];
 
-pub fn draw(pane: &mut Pane, view: &View) {
+pub fn draw(pane: &mut Pane, view: &View, display: Display) {
     let flicker =
         |pos: Pos| usize::from(shading::noise(pos.offset(view.turn() as i32 % 997 * 131, 0))[0]);
     if let Some(glyph) = view.sky().and_then(|(_, weather)| weather.glyph) {
@@ -34,11 +34,17 @@ pub fn draw(pane: &mut Pane, view: &View) {
             )
         });
         let colour = gas.colour.scaled(55 + brightness.min(100) * 45 / 100);
-        pane.tint(pos, colour, if is_thick { 42 } else { 26 });
+        if !display.is_flat() {
+            pane.tint(pos, colour, if is_thick { 42 } else { 26 });
+        }
         if !keeps_glyph {
             pane.recolour(pos, |cell| Cell {
                 glyph: if is_thick && gas.opaque { '▒' } else { '░' },
-                colour: cell.background.mixed(colour, 55),
+                colour: if display.is_flat() {
+                    gas.colour
+                } else {
+                    cell.background.mixed(colour, 55)
+                },
                 ..cell
             });
         }

@@ -22,7 +22,7 @@ pub fn draw_cues(pane: &mut Pane, cues: &[Cue], frame: Option<u32>) {
         match (mark, now.map_or(Some(u32::MAX), |now| now.checked_sub(frame))) {
             (Mark::Fallen(glyph, colour), None | Some(0)) => pane.put(at, glyph, colour),
             (Mark::Fallen(..), _) | (_, None) => {}
-            (Mark::Wound, _) => pane.tint(at, WOUND, 55),
+            (Mark::Wound, _) => pane.tint(at, WOUND, 62),
             (Mark::Trail(glyph, colour), Some(0..=2)) => {
                 pane.tint(at, colour, 45);
                 pane.put(at, glyph, colour.mixed(Rgb::WHITE, 60));

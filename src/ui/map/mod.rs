@@ -3,17 +3,19 @@
 mod air;
 mod camera;
 mod cues;
+mod overview;
 mod pane;
 mod portrait;
-mod shading;
+pub(super) mod shading;
 mod walls;
 
 pub use camera::Camera;
 pub use cues::{draw_cues, frame_count};
-pub use pane::Pane;
+pub use overview::Overview;
+pub use pane::{Pane, standing_on};
 pub use portrait::portrait;
 
-use super::{Cell, theme};
+use super::{Cell, Display, theme};
 use crate::base::{Pos, Rgb};
 use crate::game::{CreatureView, Demeanour, View};
 
@@ -22,16 +24,16 @@ const WATCHING: Rgb = Rgb::hex(0xc89018);
 const FRIEND: Rgb = Rgb::hex(0x209050);
 const MIND: Rgb = Rgb::hex(0x7040c0);
 
-pub fn draw(pane: &mut Pane, view: &View) {
+pub fn draw(pane: &mut Pane, view: &View, display: Display) {
     for (on_screen, pos) in pane.area.cells().zip(pane.cells()) {
         let cell = view.cell(pos).map(|cell| {
             let joined =
                 cell.terrain.joins.map(|style| walls::glyph(style, pos, |p| view.terrain(p)));
-            shading::terrain(cell, pos, joined)
+            shading::terrain(cell, pos, joined, display)
         });
         pane.canvas.put(on_screen, cell.unwrap_or(Cell::blank(theme::VOID)));
     }
-    air::draw(pane, view);
+    air::draw(pane, view, display);
     for pos in view.threatened() {
         pane.tint(pos, THREAT, 45);
         pane.put(pos, '×', theme::WARNING);

@@ -25,11 +25,7 @@ impl Pane<'_> {
 
     /// A glyph over the background that is there, light enough to be read.
     pub fn put(&mut self, pos: Pos, glyph: char, colour: Rgb) {
-        self.recolour(pos, |Cell { background, .. }| Cell {
-            glyph,
-            colour: theme::legible(colour, background),
-            background,
-        });
+        self.recolour(pos, |cell| standing_on(cell.background, glyph, colour));
     }
 
     /// Washes a cell's background toward a colour, keeping its glyph readable.
@@ -39,4 +35,15 @@ impl Pane<'_> {
             Cell { colour: theme::legible(cell.colour, background), background, ..cell }
         });
     }
+}
+
+/// Bright ground is shaded where something stands on it, or no glyph could be light enough.
+pub fn standing_on(ground: Rgb, glyph: char, colour: Rgb) -> Cell {
+    const LIGHTEST: i32 = 74;
+    const STRONGEST: i32 = 132;
+    let peak = ground.0.into_iter().max().map_or(0, i32::from);
+    let background = ground.scaled(
+        (100 * LIGHTEST / ground.luma().max(LIGHTEST)).min(100 * STRONGEST / peak.max(STRONGEST)),
+    );
+    Cell { glyph, colour: theme::legible(colour, background), background }
 }

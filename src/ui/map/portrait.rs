@@ -6,6 +6,7 @@ use crate::content::Content;
 use crate::game::{CellView, Light};
 use crate::mapgen::Plan;
 use crate::ui::{Cell, theme};
+use crate::ui::{Colours, Display, Settings};
 
 const WORK_LIGHT: i32 = 30;
 
@@ -17,6 +18,7 @@ pub fn portrait(content: &Content, plan: &Plan, lights: &Grid<Light>) -> Grid<Ce
             .chain([pos])
             .any(|near| def(near).is_some_and(|def| !def.is_part_of_wall()))
     });
+    let display = Display::new(&Settings::default(), Colours::Full);
     let known = |pos| def(pos).filter(|_| is_exposed[pos]);
     let mut cells = Grid::from_fn(plan.terrain.size(), |pos| {
         known(pos).map_or(Cell::blank(theme::VOID), |terrain| {
@@ -24,7 +26,7 @@ pub fn portrait(content: &Content, plan: &Plan, lights: &Grid<Light>) -> Grid<Ce
                 lights[pos].0.map(|channel| channel + WORK_LIGHT * (100 - channel.min(100)) / 100),
             ));
             let joined = terrain.joins.map(|style| walls::glyph(style, pos, known));
-            shading::terrain(CellView { terrain, light }, pos, joined)
+            shading::terrain(CellView { terrain, light }, pos, joined, display)
         })
     });
     let items = plan.items.iter().map(|find| (find.at, content.items[&find.item.id].look(content)));
@@ -35,8 +37,7 @@ pub fn portrait(content: &Content, plan: &Plan, lights: &Grid<Light>) -> Grid<Ce
     for (at, (glyph, colour)) in
         items.chain(creatures.map(|(at, def)| (at, (def.glyph.0, def.colour)))).chain(start)
     {
-        let background = cells[at].background;
-        cells[at] = Cell { glyph, colour: theme::legible(colour, background), background };
+        cells[at] = super::standing_on(cells[at].background, glyph, colour);
     }
     cells
 }

@@ -1,7 +1,9 @@
 //! The colour of a cell: its terrain's, with a grain of its own, multiplied by the light.
 
 use crate::base::{Pos, Rgb};
+use crate::content::TerrainDef;
 use crate::game::{CellView, Light};
+use crate::ui::display::{Colours, Display};
 use crate::ui::{Cell, theme};
 
 /// What an unlit cell is seen by, in percent: faint and cool.
@@ -11,9 +13,36 @@ const STEP: i32 = 6;
 const BRIGHTEST: i32 = 114;
 const HAZE: i32 = 30;
 
-pub fn terrain(CellView { terrain, light }: CellView, pos: Pos, joined: Option<char>) -> Cell {
+pub fn terrain(
+    CellView { terrain, light }: CellView,
+    pos: Pos,
+    joined: Option<char>,
+    display: Display,
+) -> Cell {
     let noise = noise(pos);
     let glyph = joined.unwrap_or(terrain.glyphs[usize::from(noise[3]) % terrain.glyphs.len()].0);
+    match display.colours {
+        Colours::Basic | Colours::None => flat(terrain, light, pos, glyph, display),
+        Colours::Indexed => on_grey(shaded(terrain, light, noise, glyph), light.is_some()),
+        Colours::Auto | Colours::Full => shaded(terrain, light, noise, glyph),
+    }
+}
+
+/// The 256 colours have a fine ramp of greys but no dark hues, so the ground shows how light it is, and the glyph what colour.
+fn on_grey(Cell { glyph, colour, background }: Cell, is_in_view: bool) -> Cell {
+    let (depth, vivid) = if is_in_view {
+        (85, colour.map(|_, value| value + (value - colour.luma()) * 3 / 4 + 12))
+    } else {
+        (45, colour)
+    };
+    Cell {
+        glyph,
+        colour: vivid,
+        background: Rgb::BLACK.map(|_, _| background.luma() * depth / 100),
+    }
+}
+
+fn shaded(terrain: &TerrainDef, light: Option<Light>, noise: [u8; 8], glyph: char) -> Cell {
     let Some(light) = light else {
         // Stairs and doors are what a map is read for, so they keep their own colour.
         let colour = if terrain.is_landmark {
@@ -42,6 +71,43 @@ pub fn terrain(CellView { terrain, light }: CellView, pos: Pos, joined: Option<c
     Cell { glyph, colour, background }
 }
 
+/// With few colours there is no shading, so there are three states: lit, dark and remembered.
+/// Ground that is not lit also loses its texture, which shows with no colour at all.
+fn flat(
+    terrain: &TerrainDef,
+    light: Option<Light>,
+    pos: Pos,
+    glyph: char,
+    display: Display,
+) -> Cell {
+    const DARK: Rgb = Rgb::hex(0x5868e0);
+    const REMEMBERED: Rgb = Rgb::hex(0x505050);
+    let lit = light.filter(|light| light.brightness() >= Light::LIT);
+    let is_ground = terrain.is_plain() && !terrain.opaque && !terrain.water;
+    let colour = match lit {
+        _ if terrain.is_landmark || !terrain.on_enter.is_empty() && light.is_some() => {
+            theme::legible(terrain.colour, Rgb::BLACK)
+        }
+        // What has no strong colour of its own takes the light's.
+        Some(light) if is_ground || terrain.joins.is_some() => {
+            let tint = Rgb::WHITE.map(|channel, full| full * light.0[channel] / light.brightness());
+            let colour = terrain.colour.mixed(tint, 45);
+            colour.scaled(100 * if is_ground { 130 } else { 160 } / colour.luma().max(1))
+        }
+        Some(_) => theme::legible(terrain.colour, Rgb::hex(0x202020)),
+        None if light.is_some() => DARK,
+        None => REMEMBERED,
+    };
+    let glyph = match (is_ground, lit) {
+        (true, None) if display.colours == Colours::None => {
+            if light.is_some() || (pos.x + pos.y) % 2 == 0 { '`' } else { ' ' }
+        }
+        (true, _) if matches!(glyph, ' ' | '≡') => '·',
+        _ => glyph,
+    };
+    Cell { glyph, colour, background: Rgb::BLACK }
+}
+
 /// Past full brightness, more light adds less and less, and keeps its hue.
 fn gain(light: Light) -> [i32; 3] {
     let brightness = light.brightness().max(1);
@@ -52,7 +118,7 @@ fn gain(light: Light) -> [i32; 3] {
     })
 }
 
-fn remembered(colour: Rgb) -> Rgb {
+pub fn remembered(colour: Rgb) -> Rgb {
     const TINT: [i32; 3] = [40, 46, 66];
     let grey = colour.luma();
     colour.map(|channel, value| (grey + value) * TINT[channel] / 200)

@@ -3,13 +3,13 @@
 use crate::base::{Rect, text};
 use crate::content::{AncestryDef, ClassDef, Content};
 use crate::game::{Fact, Options};
-use crate::ui::widgets::{Line, Page, Row};
+use crate::ui::widgets::{Field, Line, Page, Row};
 use crate::ui::{Canvas, Key, theme};
 
 const WIDTH: i32 = 74;
 /// The frame stays still as the choices change, unless a mod's words need more.
 const HEIGHT: i32 = 20;
-const LONGEST_NAME: usize = 16;
+const LONGEST_NAME: usize = 32;
 
 pub enum CreationChoice {
     Begin(Options),
@@ -20,7 +20,8 @@ pub struct Creation {
     options: Options,
     class: usize,
     ancestry: usize,
-    name: String,
+    name: Field,
+
     /// The arrows change the class, unless this.
     is_on_ancestry: bool,
 }
@@ -41,7 +42,7 @@ impl Creation {
         Self {
             class: class.unwrap_or(0),
             ancestry: ancestry.unwrap_or(0),
-            name: options.name.clone().unwrap_or_default(),
+            name: Field { text: options.name.clone().unwrap_or_default() },
             is_on_ancestry: false,
             options,
         }
@@ -58,33 +59,38 @@ impl Creation {
             Key::Up | Key::Down | Key::Tab => self.is_on_ancestry = !self.is_on_ancestry,
             Key::Right => *chosen = (*chosen + 1) % count,
             Key::Left => *chosen = (*chosen + count - 1) % count,
-            Key::Backspace => _ = self.name.pop(),
-            Key::Char(c)
-                if self.name.chars().count() < LONGEST_NAME && !text::is_unprintable(c) =>
-            {
-                self.name.push(c)
-            }
             Key::Esc => return Some(CreationChoice::Back),
             Key::Enter => {
                 let mut options = self.options.clone();
                 options.class = Some(classes[self.class].id.to_string());
                 options.ancestry = Some(ancestries[self.ancestry].id.to_string());
-                options.name = Some(self.name.clone()).filter(|name| !name.trim().is_empty());
+                options.name = Some(self.name.text.clone()).filter(|name| !name.trim().is_empty());
                 return Some(CreationChoice::Begin(options));
             }
-            _ => {}
+            _ => _ = self.name.press(key, LONGEST_NAME),
         }
         None
     }
 
     pub fn draw(&self, canvas: &mut Canvas, content: &Content) {
-        let (classes, ancestries, window) =
-            (classes(content), ancestries(content), canvas.bounds());
+        let (page, window) = (self.page(content), canvas.bounds());
+        let mut size = page.size(window.size());
+        size.height = size.height.max(HEIGHT).min(window.height);
+        canvas.fill(window, theme::VOID);
+        page.draw(canvas, Rect::centred(window, size));
+    }
+
+    pub fn speak(&self, content: &Content) -> Vec<String> {
+        self.page(content).speak()
+    }
+
+    fn page(&self, content: &Content) -> Page {
+        let (classes, ancestries) = (classes(content), ancestries(content));
         let (class, ancestry) = (classes[self.class], ancestries[self.ancestry]);
-        let name = match self.name.as_str() {
-            "" => Line::of("_", theme::KEY).and(" (type one, or go without)", theme::DIM),
-            typed => Line::of(format!("{typed}_"), theme::KEY),
-        };
+        let name = self.name.line().and(
+            if self.name.text.is_empty() { " (type one, or go without)" } else { "" },
+            theme::DIM,
+        );
         let mut rows = vec![
             Row::Blank,
             Row::Text(Line::of("  Name      ", theme::STORY).then(&name)),
@@ -108,13 +114,13 @@ impl Creation {
             )),
             Row::Text(Line::of(&ancestry.description, theme::TEXT)),
         ]);
-        let hints =
-            [("←→", "choose"), ("↑↓", "class or ancestry"), ("Enter", "begin"), ("Esc", "back")];
-        let page = Page::titled("Who came down last night?", WIDTH, rows).with_hints(&hints);
-        let mut size = page.size(window.size());
-        size.height = size.height.max(HEIGHT).min(window.height);
-        canvas.fill(window, theme::VOID);
-        page.draw(canvas, Rect::centred(window, size));
+        let hints = [
+            ("Left Right", "choose"),
+            ("Up Down", "other row"),
+            ("Enter", "begin"),
+            ("Esc", "back"),
+        ];
+        Page::titled("Who came down last night?", WIDTH, rows).with_hints(&hints)
     }
 }
 
@@ -140,12 +146,19 @@ fn strip<'a>(
     names: impl Iterator<Item = &'a String>,
     chosen: usize,
 ) -> Line {
-    let lead = Line::of(if has_arrows { "› " } else { "  " }, theme::KEY)
+    let lead = Line::default()
+        .symbol(
+            if has_arrows { "› " } else { "  " },
+            if has_arrows { "Choosing " } else { "" },
+            theme::KEY,
+        )
         .and(label, theme::STORY)
         .padded(11);
     names.enumerate().fold(lead, |line, (index, name)| match text::capitalized(name) {
-        name if index == chosen => line.and(format!("[{name}] "), theme::KEY),
-        name => line.and(format!(" {name}  "), theme::DIM),
+        name if index == chosen => {
+            line.symbol(format!("[{name}] "), &format!(" {name}"), theme::KEY)
+        }
+        name => line.symbol(format!(" {name}  "), "", theme::DIM),
     })
 }
 

@@ -1,9 +1,9 @@
 //! A cursor on the map, which looking and aiming share.
 
-use crate::base::{Pos, Rect};
+use crate::base::{Direction, Pos, Rect};
 use crate::game::View;
 use crate::ui::map::Camera;
-use crate::ui::{Canvas, Cell, Key, keymap, theme};
+use crate::ui::{Canvas, Cell, Context, Key, Verb, theme};
 
 pub struct Cursor {
     pub at: Pos,
@@ -17,19 +17,31 @@ impl Cursor {
         Self { at: stops.first().copied().unwrap_or(view.position()), stops }
     }
 
-    pub fn press(&mut self, key: Key, view: &View) {
+    /// Tab and its reverse go round the stops.
+    pub fn cycle(&mut self, key: Key) {
         let (place, count) =
             (self.stops.iter().position(|&stop| stop == self.at), self.stops.len());
         let next = match key {
-            Key::Tab | Key::Char('+') => {
-                self.stops.get(place.map_or(0, |n| (n + 1) % count)).copied()
-            }
-            Key::BackTab | Key::Char('-') => {
-                self.stops.get(place.map_or(0, |n| (n + count - 1) % count)).copied()
-            }
-            _ => keymap::direction(key).map(|direction| self.at + direction),
+            Key::Tab | Key::Char('+') => place.map_or(0, |n| (n + 1) % count),
+            Key::BackTab | Key::Char('-') => place.map_or(0, |n| (n + count - 1) % count),
+            _ => return,
         };
-        self.at = next.filter(|&pos| Rect::of(view.size()).contains(pos)).unwrap_or(self.at);
+        self.at = self.stops.get(next).copied().unwrap_or(self.at);
+    }
+
+    pub fn press(&mut self, key: Key, context: &Context, camera: Camera) {
+        const STRIDE: i32 = 5;
+        let (keys, pane) = (&context.settings.keys, context.layout().map);
+        let stride = if matches!(keys.verb(key), Some(Verb::Run(_))) { STRIDE } else { 1 };
+        let next = match (key, keys.direction(key).map(Direction::delta)) {
+            // Not on the rim, where the camera would move the map from under the pointer.
+            (Key::Mouse(_, pos), _) if pane.grown(-1).contains(pos) => camera.to_level(pos, pane),
+            (_, Some((dx, dy))) => self.at.offset(dx * stride, dy * stride),
+            _ => return self.cycle(key),
+        };
+        if Rect::of(context.view.size()).contains(next) {
+            self.at = next;
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, camera: Camera, pane: Rect) {

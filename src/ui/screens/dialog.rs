@@ -6,7 +6,7 @@ use crate::ui::map::Camera;
 use crate::ui::widgets::{Page, PageEvent};
 use crate::ui::{Canvas, Context, Key, Reaction, Screen};
 
-type Answer = dyn Fn(char, &View) -> Reaction;
+type Answer = dyn Fn(PageEvent, &View) -> Reaction;
 
 pub struct Dialog {
     page: Page,
@@ -18,7 +18,29 @@ impl Dialog {
         page: Page,
         answer: impl Fn(char, &View) -> Reaction + 'static,
     ) -> Self {
-        Self { page, answer: Box::new(answer) }
+        Self {
+            page,
+            answer: Box::new(move |event, view| {
+                if let PageEvent::Chose(key) = event { answer(key, view) } else { Reaction::Stay }
+            }),
+        }
+    }
+
+    /// For a page of entries that have no keys.
+    pub(in crate::ui) fn picking(
+        page: Page,
+        answer: impl Fn(usize, &View) -> Reaction + 'static,
+    ) -> Self {
+        Self {
+            page,
+            answer: Box::new(move |event, view| {
+                if let PageEvent::Picked(index) = event {
+                    answer(index, view)
+                } else {
+                    Reaction::Stay
+                }
+            }),
+        }
     }
 
     pub(in crate::ui) fn showing(page: Page) -> Self {
@@ -26,24 +48,31 @@ impl Dialog {
     }
 }
 
+/// Over the map if it fits there, so that the sidebar and the log stay readable.
+pub(super) fn frame(page: &Page, context: &Context) -> Rect {
+    let (map, window) = (context.layout().map, Rect::of(context.window));
+    let size = page.size(window.size());
+    page.centred(match (size.width <= map.width, size.height <= map.height) {
+        (true, true) => map,
+        (true, false) => Rect { height: window.height, ..map },
+        (false, _) => window,
+    })
+}
+
 impl Screen for Dialog {
-    fn press(&mut self, key: Key, context: &Context) -> Reaction {
-        match self.page.press(key, context.window) {
+    fn press(&mut self, key: Key, context: &Context, _: Camera) -> Reaction {
+        match self.page.press(key, frame(&self.page, context)) {
             PageEvent::None => Reaction::Stay,
             PageEvent::Closed => Reaction::Back,
-            PageEvent::Chose(choice) => (self.answer)(choice, context.view),
+            choice => (self.answer)(choice, context.view),
         }
     }
 
-    /// Over the map if it fits there, so that the sidebar and the log stay readable.
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: Camera) {
-        let (map, window) = (context.layout().map, canvas.bounds());
-        let size = self.page.size(window.size());
-        let space = match (size.width <= map.width, size.height <= map.height) {
-            (true, true) => map,
-            (true, false) => Rect { height: window.height, ..map },
-            (false, _) => window,
-        };
-        self.page.draw_centred(canvas, space);
+        self.page.draw(canvas, frame(&self.page, context));
+    }
+
+    fn speak(&self, _: &Context) -> Vec<String> {
+        self.page.speak()
     }
 }

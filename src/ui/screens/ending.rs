@@ -1,50 +1,72 @@
 //! Death and victory.
 
+use super::dialog;
+use crate::base::text;
 use crate::game::{Fact, Outcome, View};
+use crate::record::{self, Score};
 use crate::ui::map::Camera;
 use crate::ui::widgets::{Line, Page, PageEvent, Row};
 use crate::ui::{Canvas, Context, Key, Reaction, Screen, theme};
 
-/// Lies over the last map, with the log still showing. Movement keys do not close it, so a held
-/// key cannot skip it.
+const LAST_TURNS: usize = 4;
+
+/// Movement keys only scroll it, so a held key cannot skip it.
 pub struct Ending(Page);
 
-pub fn ending(view: &View) -> Ending {
-    let (hero, setup) = (view.hero(), view.setup());
+/// `filing` says what became of the score and the morgue file.
+pub fn ending(view: &View, score: &Score, filing: Vec<Fact>) -> Ending {
     let (title, colour) = match view.outcome() {
         Outcome::Won => ("You have won", theme::GOOD),
         _ => ("You have died", theme::BAD),
     };
-    let who = format!(
-        "{}, a level {} {} {}",
-        setup.name, hero.level, hero.ancestry.name, hero.class.name
-    );
     let fact = |label: &str, value: String| Row::Fact(Fact { label: label.into(), value });
-    let practice = if setup.is_practice { " (practice)" } else { "" };
-    let rows = vec![
-        Row::Blank,
-        Row::Text(Line::of(who, theme::BRIGHT)),
+    let mut rows = vec![
+        Row::Text(Line::of(score.who(), theme::BRIGHT)),
         Row::Text(Line::of(view.epitaph(), colour)),
         Row::Blank,
-        fact("Turns", view.turn().to_string()),
-        fact("Deepest", view.deepest().to_string()),
-        fact("Kinds met", view.kinds_met().to_string()),
-        fact("Kills", view.kills().to_string()),
-        fact("Seed", format!("{}{practice}", setup.seed)),
-        Row::Blank,
+        fact(
+            "Run",
+            format!(
+                "{}, deepest {}, {} met, {}",
+                text::counted(score.turns, "turn"),
+                score.depth,
+                text::counted(view.kinds_met() as u32, "kind"),
+                text::counted(view.kills(), "kill")
+            ),
+        ),
+        fact("Seed", score.seed.to_string()),
     ];
-    Ending(Page::new(Line::of(title, colour), 52, rows).with_hints(&[("Enter", "title screen")]))
+    rows.extend(filing.into_iter().map(Row::Fact));
+    rows.extend([Row::Blank, Row::Heading("The last turns".into())]);
+    rows.extend(
+        record::last_turns(view, LAST_TURNS)
+            .into_iter()
+            .map(|line| Row::Text(Line::of(line, theme::TEXT))),
+    );
+    rows.extend(
+        [Row::Blank, Row::Heading("Timeline".into())]
+            .into_iter()
+            .filter(|_| !view.timeline().is_empty()),
+    );
+    rows.extend(view.timeline().iter().map(|then| {
+        fact(&format!("Turn {}", then.turn), format!("{}, depth {}", then.text, then.depth))
+    }));
+    Ending(Page::new(Line::of(title, colour), 56, rows).with_hints(&[("Enter", "title screen")]))
 }
 
 impl Screen for Ending {
-    fn press(&mut self, key: Key, context: &Context) -> Reaction {
-        match self.0.press(key, context.layout().map.size()) {
+    fn press(&mut self, key: Key, context: &Context, _: Camera) -> Reaction {
+        match self.0.press(key, dialog::frame(&self.0, context)) {
             PageEvent::Closed => Reaction::ToTitle,
             _ => Reaction::Stay,
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: Camera) {
-        self.0.draw_centred(canvas, context.layout().map);
+        self.0.draw(canvas, dialog::frame(&self.0, context));
+    }
+
+    fn speak(&self, _: &Context) -> Vec<String> {
+        self.0.speak()
     }
 }

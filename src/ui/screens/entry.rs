@@ -52,7 +52,7 @@ impl Entry {
 }
 
 impl Screen for Entry {
-    fn press(&mut self, key: Key, _: &Context) -> Reaction {
+    fn press(&mut self, key: Key, _: &Context, _: Camera) -> Reaction {
         match (key, self.numbers) {
             (Key::Esc, _) => return Reaction::Back,
             (Key::Enter, _) => return (self.answer)(self),
@@ -74,11 +74,21 @@ impl Screen for Entry {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: Camera) {
+        self.page().draw(canvas, self.page().centred(context.layout().map));
+    }
+
+    fn speak(&self, _: &Context) -> Vec<String> {
+        self.page().speak()
+    }
+}
+
+impl Entry {
+    fn page(&self) -> Page {
         let (line, hints): (Line, &[_]) = match self.numbers {
             Some((_, most)) => (
                 Line::of(self.quantity().to_string(), theme::KEY)
                     .and(format!(" of {most}"), theme::DIM),
-                &[("0-9 ↑↓", "change"), ("Enter", "do it"), ("Esc", "back")],
+                &[("Digits", "change"), ("Enter", "do it"), ("Esc", "back")],
             ),
             None => (
                 Line::of("Call it: ", theme::TEXT).and(format!("{}_", self.typed), theme::KEY),
@@ -86,6 +96,6 @@ impl Screen for Entry {
             ),
         };
         let page = Page::new(self.title.clone(), 44, vec![Row::Blank, Row::Text(line), Row::Blank]);
-        page.with_hints(hints).draw_centred(canvas, context.layout().map);
+        page.with_hints(hints)
     }
 }

@@ -8,7 +8,7 @@ use crate::content::{Need, Slot, UseVerb};
 use crate::game::{Command, ItemView, Refusal, View};
 use crate::loot::Letter;
 use crate::ui::Reaction;
-use crate::ui::keymap::Verb;
+use crate::ui::keys::Verb;
 use crate::ui::widgets::{Line, Page, Row};
 
 /// In the order in which an item's page offers them.
@@ -100,7 +100,7 @@ fn use_up(verb: UseVerb, letter: Letter, item: &ItemView, view: &View) -> Reacti
             };
             Reaction::DoThen(
                 Command::Use(letter, None),
-                Box::new(move |view| items::with_item(view, letter.as_char(), go_on)),
+                Box::new(move |context| items::with_item(context.view, letter.as_char(), go_on)),
             )
         }
     }

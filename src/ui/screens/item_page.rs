@@ -3,7 +3,7 @@
 use super::{Dialog, item_actions, items};
 use crate::game::{ItemView, View};
 use crate::loot::Letter;
-use crate::ui::keymap::{self, Verb};
+use crate::ui::keys::{Keymap, Verb};
 use crate::ui::widgets::{Line, Page, Row};
 use crate::ui::{Key, Reaction, theme};
 
@@ -26,9 +26,17 @@ pub fn describe(item: &ItemView, view: &View) -> Vec<Row> {
 }
 
 /// Each action here has the key that it has on the map, which is how those keys get learnt.
-pub fn inspect(letter: Letter, item: &ItemView, view: &View) -> Reaction {
-    let keyed =
-        |verb| if let Key::Char(key) = keymap::key_for(verb) { Some((key, verb)) } else { None };
+pub fn inspect(letter: Letter, item: &ItemView, view: &View, keys: &Keymap) -> Reaction {
+    // One that has no plain key there borrows a digit.
+    let mut digits = ['1', '3', '4', '6', '7', '9', '0'].into_iter();
+    let keyed = |verb| {
+        Some((
+            keys.keys(verb)
+                .find_map(|key| if let Key::Char(c) = key { Some(c) } else { None })
+                .or_else(|| digits.next())?,
+            verb,
+        ))
+    };
     let verbs: Vec<(char, Verb)> = item_actions::all(item)
         .filter(|&verb| item_actions::suits(verb, item, view))
         .filter_map(keyed)

@@ -5,13 +5,13 @@ use crate::base::text;
 use crate::content::Slot;
 use crate::game::{Command, ItemView, View};
 use crate::loot::{Inventory, Letter};
-use crate::ui::keymap::Verb;
+use crate::ui::keys::{Keymap, Verb};
 use crate::ui::widgets::{Line, Page, Row};
 use crate::ui::{Reaction, theme};
 
 pub const LIST_WIDTH: i32 = 56;
 
-pub fn pack(view: &View) -> Reaction {
+pub fn pack(view: &View, keys: &Keymap) -> Reaction {
     let hero = view.hero();
     let title = format!(
         "Your pack: {} of {}, {}, ${}",
@@ -20,7 +20,14 @@ pub fn pack(view: &View) -> Reaction {
         hero.load,
         hero.coins
     );
-    choose(view, &title, "Your pack is empty.", |_, _| true, item_page::inspect)
+    let keys = keys.clone();
+    choose(
+        view,
+        &title,
+        "Your pack is empty.",
+        |_, _| true,
+        move |letter, item, view| item_page::inspect(letter, item, view, &keys),
+    )
 }
 
 /// Asks which item to do something with, of those that it can be done with.

@@ -1,16 +1,19 @@
 //! Looking around, with a card for whatever is under the cursor.
 
 use super::cursor::Cursor;
-use super::{Dialog, item_page};
+use super::{Dialog, item_page, lists};
 use crate::auto::Errand;
 use crate::base::{Pos, Rect, Size, text};
 use crate::game::{Fact, Light, View};
-use crate::ui::keymap::{self, Verb};
-use crate::ui::map::Camera;
+
+use crate::ui::map::{Camera, Pane};
 use crate::ui::widgets::{Line, Page, Row};
-use crate::ui::{Canvas, Context, Key, Reaction, Screen, theme};
+use crate::ui::{Canvas, Context, Key, Mouse, Reaction, Screen, Verb, theme};
 
 const CARD_WIDTHS: std::ops::RangeInclusive<i32> = 24..=48;
+
+const HINTS: [(&str, &str); 5] =
+    [("Arrows", "look"), ("Tab", "next"), ("Enter", "read"), ("g", "go there"), ("Esc", "back")];
 
 pub struct Look(Cursor);
 
@@ -39,38 +42,39 @@ impl Look {
 }
 
 impl Screen for Look {
-    fn press(&mut self, key: Key, Context { view, .. }: &Context) -> Reaction {
+    fn press(&mut self, key: Key, context: &Context, camera: Camera) -> Reaction {
         match key {
-            Key::Esc => Reaction::Back,
-            Key::Enter => Reaction::open(Dialog::showing(card(view, self.0.at, item_page::WIDTH))),
-            Key::Char('g') => Reaction::Begin(Errand::GoTo(self.0.at)),
-            _ if keymap::verb(key) == Some(Verb::Look) => Reaction::Back,
-            _ => {
-                self.0.press(key, view);
-                Reaction::Stay
+            Key::Esc => return Reaction::Back,
+            Key::Enter => {
+                return Reaction::open(Dialog::showing(card(
+                    context.view,
+                    self.0.at,
+                    item_page::WIDTH,
+                )));
             }
+            Key::Char('g') | Key::Mouse(Mouse::Click, _) => {
+                self.0.press(key, context, camera);
+                return Reaction::Begin(Errand::GoTo(self.0.at));
+            }
+            _ if context.settings.keys.verb(key) == Some(Verb::Look) => return Reaction::Back,
+            _ => self.0.press(key, context, camera),
         }
+        Reaction::Stay
     }
 
-    /// The card goes on whichever side of the cursor has more room.
     fn draw(&self, canvas: &mut Canvas, context: &Context, camera: Camera) {
-        let layout = context.layout();
-        self.0.draw(canvas, camera, layout.map);
-        let x = camera.to_screen(self.0.at, layout.map).map_or(0, |pos| pos.x);
-        let (left_room, right_room) = (x - 2, context.window.width - x - 3);
-        let width = left_room.max(right_room).clamp(*CARD_WIDTHS.start(), *CARD_WIDTHS.end());
-        let page = card(context.view, self.0.at, width).with_hints(&[]);
-        let height = page.size(Size::new(width, context.window.height - 1)).height;
-        let left = if left_room > right_room { 0 } else { context.window.width - width };
-        page.draw(canvas, Rect::new(left, 0, width, height));
-        let hints = [
-            ("Arrows", "look"),
-            ("Tab", "next"),
-            ("Enter", "read"),
-            ("g", "go there"),
-            ("Esc", "back"),
-        ];
-        Line::of_hints(hints).draw_as_prompt(canvas, layout.prompt);
+        self.0.draw(canvas, camera, context.layout().map);
+        draw_card(canvas, context, camera, self.0.at);
+        Line::of_hints(HINTS).draw_as_prompt(canvas, context.layout().prompt);
+    }
+
+    fn speak(&self, Context { view, .. }: &Context) -> Vec<String> {
+        let place = format!(
+            "{}: {}",
+            text::capitalized(&lists::bearing(view.position(), self.0.at)),
+            name_at(view, self.0.at)
+        );
+        vec![place, Line::of_hints(HINTS).spoken()]
     }
 
     fn focus(&self) -> Option<Pos> {
@@ -78,8 +82,43 @@ impl Screen for Look {
     }
 }
 
+/// The card goes on whichever side of the cell has more room.
+fn draw_card(canvas: &mut Canvas, context: &Context, camera: Camera, pos: Pos) {
+    let x = camera.to_screen(pos, context.layout().map).map_or(0, |pos| pos.x);
+    let (left_room, right_room) = (x - 2, context.window.width - x - 3);
+    let width = left_room.max(right_room).clamp(*CARD_WIDTHS.start(), *CARD_WIDTHS.end());
+    let page = card(context.view, pos, width).with_hints(&[]);
+    let height = page.size(Size::new(width, context.window.height - 1)).height;
+    let left = if left_room > right_room { 0 } else { context.window.width - width };
+    page.draw(canvas, Rect::new(left, 0, width, height));
+}
+
+/// For the cell under the mouse: its card if anything is on it, and otherwise only its name.
+pub fn draw_glance(canvas: &mut Canvas, context: &Context, camera: Camera, pos: Pos) {
+    let view = context.view;
+    if view.creatures().iter().any(|creature| creature.at == pos)
+        || !view.pile(pos).is_empty()
+        || view.prop(pos).is_some()
+        || view.hazard(pos).is_some()
+    {
+        draw_card(canvas, context, camera, pos);
+    }
+    if view.terrain(pos).is_some() {
+        Pane { canvas, camera, area: context.layout().map }.tint(pos, theme::KEY, 30);
+        Line::of(name_at(view, pos), theme::BRIGHT).draw_as_prompt(canvas, context.layout().prompt);
+    }
+}
+
+pub fn name_at(view: &View, pos: Pos) -> String {
+    if pos == view.position() {
+        "You".into()
+    } else {
+        text::capitalized(&card(view, pos, 0).speak().swap_remove(0))
+    }
+}
+
 /// The most notable thing on a cell, in full.
-fn card(view: &View, pos: Pos, width: i32) -> Page {
+pub fn card(view: &View, pos: Pos, width: i32) -> Page {
     let prose = |words: &str| Row::Text(Line::of(words, theme::TEXT));
     let thing = |glyph, colour, name: &str, rows| {
         Page::new(Line::of_thing(glyph, colour, &text::capitalized(name)), width, rows)

@@ -1,7 +1,7 @@
 //! Small pages and questions.
 
 use super::Dialog;
-use crate::game::{Command, View};
+use crate::game::{Attitude, Command, CreatureView, View};
 use crate::ui::hud::messages;
 use crate::ui::widgets::{Line, Page, Row};
 use crate::ui::{Reaction, theme};
@@ -20,7 +20,7 @@ pub fn character(view: &View) -> Dialog {
     let mut rows = vec![Row::Text(Line::of(about, theme::TEXT)), Row::Blank];
     rows.extend(view.hero_facts().into_iter().map(Row::Fact));
     rows.extend([Row::Blank, Row::Text(Line::of(progress, theme::DIM))]);
-    Dialog::showing(Page::titled(&title, 72, rows))
+    Dialog::showing(Page::titled(&title, 80, rows))
 }
 
 pub fn prologue(view: &View) -> Dialog {
@@ -35,7 +35,7 @@ pub fn prologue(view: &View) -> Dialog {
 pub fn history(view: &View) -> Dialog {
     let mut rows: Vec<Row> = messages::paragraphs(view, 85).map(Row::Text).collect();
     rows.reverse();
-    Dialog::showing(Page::titled("Messages", 100, rows).scrolled_to_end())
+    Dialog::showing(Page::titled("Messages", 100, rows).at(usize::MAX))
 }
 
 pub fn confirm_abandon() -> Dialog {
@@ -49,6 +49,19 @@ pub fn confirm_step(terrain: &str, harm: &str, step: Command) -> Dialog {
         "step in",
         move || Reaction::Do(step),
     )
+}
+
+/// Asks first if the command would strike anyone who means no harm.
+pub fn unless_friend(struck: &[CreatureView], command: Command) -> Reaction {
+    match struck.iter().find(|creature| creature.attitude == Attitude::Ignore) {
+        Some(friend) => Reaction::open(confirm(
+            &format!("Strike the {}?", friend.def.name),
+            "It is no foe of yours.",
+            "go ahead",
+            move || Reaction::Do(command),
+        )),
+        None => Reaction::Do(command),
+    }
 }
 
 pub fn save_failed(cause: &str) -> Dialog {

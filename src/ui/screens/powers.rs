@@ -3,11 +3,11 @@
 use super::Dialog;
 use super::target::Target;
 use crate::base::text;
-use crate::content::SpellDef;
+use crate::content::{Need, SpellDef};
 use crate::game::{Command, Refusal, View};
-use crate::ui::keymap::Verb;
+use crate::ui::keys::Verb;
 use crate::ui::widgets::{Line, Page, Row};
-use crate::ui::{Reaction, theme};
+use crate::ui::{Context, Reaction, theme};
 
 const WIDTH: i32 = 56;
 
@@ -23,6 +23,39 @@ pub fn fire(view: &View) -> Reaction {
         (_, Some(spell)) => cast(view, Verb::Fire, 0, spell),
         (_, None) => Reaction::Notice(Refusal::NoLauncher.to_string()),
     }
+}
+
+/// The last shot, spell, zap or throw again, at the likeliest foe.
+pub fn repeat(view: &View, last: Option<Command>) -> Reaction {
+    let held = |letter| view.pack().into_iter().find(|held| held.0 == letter).map(|held| held.1);
+    let again = |last| match last {
+        Command::Fire(_) => {
+            Some(Target::new(view, Verb::Fire, view.launcher()?.shape, Command::Fire))
+        }
+        Command::Cast(index, _) => Some(Target::new(
+            view,
+            Verb::Cast,
+            view.spells().get(index)?.power.shape,
+            move |cell| Command::Cast(index, Some(cell)),
+        )),
+        Command::Throw(letter, _) => {
+            Some(Target::new(view, Verb::Throw, view.flight(&held(letter)?), move |cell| {
+                Command::Throw(letter, cell)
+            }))
+        }
+        Command::Use(letter, _) => {
+            let item = held(letter)?;
+            let Need::Cell(shape) = view.need(&item) else { return None };
+            Some(Target::new(view, Verb::Use(item.verb?), shape, move |cell| {
+                Command::Use(letter, Some(cell))
+            }))
+        }
+        _ => None,
+    };
+    last.and_then(again).map_or(
+        Reaction::Notice("There is no shot to repeat, or nothing left to throw.".into()),
+        |target| target.at_once(view),
+    )
 }
 
 pub fn spells(view: &View) -> Reaction {
@@ -86,8 +119,9 @@ pub fn skills(view: &View) -> Reaction {
     let page = Page::titled(&title, WIDTH, rows)
         .with_hints(&[("Esc", if choices > 0 { "choose later" } else { "back" })]);
     Reaction::open(Dialog::asking(page, |key, _| {
-        let go_on =
-            |view: &View| if view.hero().choices > 0 { skills(view) } else { Reaction::Stay };
+        let go_on = |Context { view, .. }: &Context| {
+            if view.hero().choices > 0 { skills(view) } else { Reaction::Stay }
+        };
         Reaction::DoThen(Command::Train(('a'..key).count()), Box::new(go_on))
     }))
 }

@@ -56,7 +56,12 @@ fn offer(ware: &Ware, view: &View) -> Reaction {
     let rows =
         std::iter::once(Row::Text(terms)).chain(item_page::describe(&ware.item, view)).collect();
     let page = Page::new(Line::of_item(&ware.item), item_page::WIDTH, rows);
-    let buy = move |count| Reaction::DoThen(Command::Buy(letter, count), Box::new(shop_if_calm));
+    let buy = move |count| {
+        Reaction::DoThen(
+            Command::Buy(letter, count),
+            Box::new(|context| shop_if_calm(context.view)),
+        )
+    };
     Reaction::open(Dialog::asking(
         page.with_actions((most > 0).then_some(('$', "buy")).into_iter().collect()),
         move |_, _| match most {

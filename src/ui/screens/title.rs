@@ -1,16 +1,20 @@
 //! The title screen.
 
-use super::help;
 use crate::base::{Grid, Pos, Rect, Size};
 use crate::content::{RexCell, title_picture};
 use crate::game::View;
 use crate::ui::widgets::{Line, Page, PageEvent, Row};
-use crate::ui::{Canvas, Cell, Key, theme};
+use crate::ui::{Canvas, Cell, Display, Key, theme};
 
 const TAGLINE: &str = "Go under the island. Take the Lodestar. Fly out.";
 
 pub enum TitleChoice {
     New,
+    Daily,
+    Scores,
+    Options,
+    Help,
+
     /// By its place in the list of runs.
     Continue(usize),
     Quit,
@@ -19,7 +23,7 @@ pub enum TitleChoice {
 pub struct Title {
     picture: Grid<Option<RexCell>>,
     menu: Page,
-    help: Option<Page>,
+
     notice: String,
 }
 
@@ -32,68 +36,89 @@ impl Title {
     /// The keys of the runs that can be continued, newest first.
     pub const RUN_KEYS: [char; 3] = ['c', 'd', 'e'];
 
-    pub fn new(runs: &[String], notice: String) -> Self {
+    pub fn new(runs: &[String], has_daily: bool, notice: String) -> Self {
         let choice = |key, words: &str| Row::Choice(key, Line::of(words, theme::BRIGHT));
         let resume = |(key, run)| {
             Row::Choice(key, Line::of("Continue ", theme::BRIGHT).and(run, theme::DIM))
         };
         let mut rows: Vec<Row> = Self::RUN_KEYS.into_iter().zip(runs).map(resume).collect();
-        rows.extend([choice('n', "New game"), choice('?', "Help"), choice('q', "Quit")]);
-        let width = if runs.is_empty() { 26 } else { 58 };
-        let menu =
-            Page::titled("Shipfall", width, rows).with_hints(&[("↑↓", "choose"), ("Enter", "go")]);
-        Self { picture: title_picture().flattened(), menu, help: None, notice }
+        rows.push(choice('n', "New game"));
+        rows.extend(has_daily.then(|| choice('t', "Today's seed")));
+        rows.extend([
+            choice('s', "High scores"),
+            choice('o', "Options"),
+            choice('?', "Help"),
+            choice('q', "Quit"),
+        ]);
+        let width = if runs.is_empty() { 30 } else { 58 };
+        let menu = Page::titled("Shipfall", width, rows)
+            .with_hints(&[("Arrows", "choose"), ("Enter", "go")]);
+        Self { picture: title_picture().flattened(), menu, notice }
     }
 
     pub fn press(&mut self, key: Key, window: Size) -> Option<TitleChoice> {
-        if let Some(page) = &mut self.help {
-            if matches!(page.press(key, window), PageEvent::Closed) {
-                self.help = None;
-            }
+        let PageEvent::Chose(key) = self.menu.press(key, self.places(window).1) else {
             return None;
-        }
-        match self.menu.press(key, window) {
-            PageEvent::Chose('n') => Some(TitleChoice::New),
-            PageEvent::Chose('q') => Some(TitleChoice::Quit),
-            PageEvent::Chose('?') => {
-                self.help = Some(help());
-                None
-            }
-            PageEvent::Chose(key) => {
-                Self::RUN_KEYS.iter().position(|&k| k == key).map(TitleChoice::Continue)
-            }
-            PageEvent::None | PageEvent::Closed => None,
+        };
+        match key {
+            'n' => Some(TitleChoice::New),
+            't' => Some(TitleChoice::Daily),
+            's' => Some(TitleChoice::Scores),
+            'o' => Some(TitleChoice::Options),
+            '?' => Some(TitleChoice::Help),
+            'q' => Some(TitleChoice::Quit),
+            _ => Self::RUN_KEYS.iter().position(|&own| own == key).map(TitleChoice::Continue),
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let window = canvas.bounds();
-        canvas.fill(window, theme::VOID);
-        let menu = self.menu.size(window.size());
-        let notice = Line::of(&self.notice, theme::WARNING).wrapped(window.width - 2);
-        let below = 2 + menu.height + notice.len() as i32;
-        // In a short window the picture loses its foot, which is only sea.
+    fn notice_lines(&self, window: Size) -> Vec<Line> {
+        const MOST: usize = 4;
+        Line::of(&self.notice, theme::WARNING)
+            .wrapped(window.width - 2)
+            .into_iter()
+            .take(MOST)
+            .collect()
+    }
+
+    /// Of the picture and the menu. In a short window the picture loses its foot, which is only sea.
+    fn places(&self, window: Size) -> (Rect, Rect) {
+        let menu = self.menu.size(window);
+        let below = 1 + menu.height + self.notice_lines(window).len() as i32;
         let picture = Size {
             height: self.picture.size().height.min(window.height - below),
             ..self.picture.size()
         };
-        let block = window.centred(Size::new(picture.width, picture.height + below));
-        for pos in Rect::of(picture).cells() {
+        let block = Rect::of(window).centred(Size::new(picture.width, picture.height + below));
+        (
+            Rect { height: picture.height, ..block },
+            Rect { top: block.top + picture.height + 1, ..Rect::of(window).centred(menu) },
+        )
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, display: Display) {
+        let (window, (picture, menu)) = (canvas.bounds(), self.places(canvas.bounds().size()));
+        canvas.fill(window, theme::VOID);
+        // The picture is made of shades and half-blocks.
+        let can_paint = !display.is_flat() && !display.is_ascii;
+        if !can_paint {
+            canvas.write_centred(window, menu.top - 3, &Line::of("S H I P F A L L", theme::KEY));
+        }
+        for pos in Rect::of(picture.size()).cells().filter(|_| can_paint) {
             if let Some(RexCell { glyph, colour, background }) = self.picture[pos] {
                 canvas.put(
-                    Pos::new(block.left + pos.x, block.top + pos.y),
+                    Pos::new(picture.left + pos.x, picture.top + pos.y),
                     Cell { glyph, colour, background },
                 );
             }
         }
-        let y = block.top + picture.height;
-        canvas.write_centred(window, y, &Line::of(TAGLINE, theme::STORY));
-        self.menu.draw(canvas, Rect { top: y + 2, ..window.centred(menu) });
-        (y + 2 + menu.height..)
-            .zip(&notice)
+        canvas.write_centred(window, menu.top - 1, &Line::of(TAGLINE, theme::STORY));
+        self.menu.draw(canvas, menu);
+        (menu.bottom() + 1..)
+            .zip(&self.notice_lines(window.size()))
             .for_each(|(y, line)| canvas.write_centred(window, y, line));
-        if let Some(page) = &self.help {
-            page.draw_centred(canvas, window);
-        }
+    }
+
+    pub fn speak(&self) -> Vec<String> {
+        [vec![TAGLINE.into(), self.notice.clone()], self.menu.speak()].concat()
     }
 }

@@ -13,6 +13,8 @@ pub struct Line {
     text: String,
     /// Each colour, and the byte at which it ends.
     colours: Vec<(usize, Rgb)>,
+    /// The text without its symbols, and with words for those that mean something.
+    spoken: String,
 }
 
 impl Line {
@@ -22,15 +24,24 @@ impl Line {
 
     /// A glyph as it is on the map, and then its name.
     pub fn of_thing(glyph: char, colour: Rgb, name: &str) -> Self {
-        Self::of(format!("{glyph} "), theme::legible(colour, theme::SELECTION))
+        Self::default()
+            .symbol(format!("{glyph} "), "", theme::legible(colour, theme::SELECTION))
             .and(name, theme::TEXT)
     }
 
     /// Its name is in the colour of its quality, and is followed by the mark for that.
     pub fn of_item(item: &ItemView) -> Self {
         let gap = if item.mark.is_empty() { "" } else { " " };
-        Self::of_unmarked_item(item)
-            .and(format!("{gap}{}", item.mark), theme::of_quality(item.quality))
+        let words = if item.mark.is_empty() {
+            String::new()
+        } else {
+            format!(", {}", item.quality.map_or("not yet known", |quality| quality.name()))
+        };
+        Self::of_unmarked_item(item).symbol(
+            format!("{gap}{}", item.mark),
+            &words,
+            theme::of_quality(item.quality),
+        )
     }
 
     pub fn of_unmarked_item(item: &ItemView) -> Self {
@@ -42,18 +53,33 @@ impl Line {
     pub fn of_hints<'a>(hints: impl IntoIterator<Item = (impl AsRef<str>, &'a str)>) -> Self {
         hints.into_iter().fold(Self::default(), |line, (key, meaning)| {
             let gap = if line.text.is_empty() { "" } else { "  " };
-            line.and(gap, theme::DIM).and(key, theme::KEY).and(format!(" {meaning}"), theme::DIM)
+            line.symbol(gap, if gap.is_empty() { "" } else { ", " }, theme::DIM)
+                .and(key, theme::KEY)
+                .and(format!(" {meaning}"), theme::DIM)
         })
     }
 
-    pub fn and(mut self, text: impl AsRef<str>, colour: Rgb) -> Self {
-        self.text += text.as_ref();
+    pub fn and(self, text: impl AsRef<str>, colour: Rgb) -> Self {
+        self.symbol(&text, text.as_ref(), colour)
+    }
+
+    /// Something that is drawn one way, and spoken another.
+    pub fn symbol(mut self, drawn: impl AsRef<str>, spoken: &str, colour: Rgb) -> Self {
+        self.text += drawn.as_ref();
+        self.spoken += spoken;
         self.colours.push((self.text.len(), colour));
         self
     }
 
-    pub fn then(self, other: &Line) -> Self {
-        other.spans(0..other.text.len()).fold(self, |line, (text, colour)| line.and(text, colour))
+    pub fn then(mut self, other: &Line) -> Self {
+        self.spoken += &other.spoken;
+        other
+            .spans(0..other.text.len())
+            .fold(self, |line, (text, colour)| line.symbol(text, "", colour))
+    }
+
+    pub fn spoken(&self) -> String {
+        self.spoken.split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
     /// With spaces added, up to `width`.

@@ -1,32 +1,21 @@
 //! A framed page of text, facts and choices, which wraps and scrolls to fit.
 
-use super::Line;
+use super::{Line, Row};
 use crate::base::{Pos, Rect, Size};
-use crate::game::Fact;
-use crate::ui::{Canvas, Cell, Key, theme};
+use crate::ui::{Canvas, Cell, Key, Mouse, theme};
 
 /// The frame and a space, on each side.
 const SIDES: i32 = 4;
-
-pub enum Row {
-    Blank,
-    Heading(String),
-    Text(Line),
-    /// A dim line that belongs to the choice above it.
-    Aside(String),
-    Fact(Fact),
-    /// Side by side if both fit, and otherwise the second list after the first.
-    Columns(Vec<Line>, Vec<Line>),
-    /// Chosen by its key, or by the arrows and Enter.
-    Choice(char, Line),
-    /// A choice with a figure at its right-hand end.
-    Priced(char, Line, Line),
-}
+const WHEEL_LINES: usize = 3;
+/// Of a longer list with no keys, only the entry that is chosen is spoken.
+const MOST_SPOKEN: usize = 12;
 
 pub enum PageEvent {
     None,
     Closed,
     Chose(char),
+    /// An entry that has no key, counted among the page's choices.
+    Picked(usize),
 }
 
 pub struct Page {
@@ -40,8 +29,8 @@ pub struct Page {
     position: usize,
 }
 
-/// A line as it is drawn, and the key if it is a choice.
-type Placed = (Line, Option<char>);
+/// A line as it is drawn, and which choice it is.
+type Placed = (Line, Option<usize>);
 
 impl Page {
     pub fn new(title: Line, width: i32, rows: Vec<Row>) -> Self {
@@ -60,33 +49,46 @@ impl Page {
         Self { actions, ..self }
     }
 
-    pub fn scrolled_to_end(self) -> Self {
-        Self { position: usize::MAX, ..self }
+    pub fn at(self, position: usize) -> Self {
+        Self { position, ..self }
     }
 
-    fn keys(&self) -> Vec<char> {
-        self.rows
-            .iter()
-            .filter_map(|row| {
-                if let Row::Choice(key, _) | Row::Priced(key, ..) = row { Some(*key) } else { None }
-            })
-            .collect()
+    pub fn position(&self) -> usize {
+        self.position
     }
 
-    pub fn press(&mut self, key: Key, space: Size) -> PageEvent {
-        let (keys, (lines, shown)) = (self.keys(), self.fit(space));
-        let last = if keys.is_empty() { lines.len() - shown } else { keys.len() - 1 };
+    fn choices(&self) -> Vec<&Row> {
+        self.rows.iter().filter(|row| row.is_choice()).collect()
+    }
+
+    /// `frame` is where it is drawn.
+    pub fn press(&mut self, key: Key, frame: Rect) -> PageEvent {
+        let (choices, (lines, shown)) = (self.choices(), self.fit(frame.size()));
+        let (last, notch) = if choices.is_empty() {
+            (lines.len() - shown, WHEEL_LINES)
+        } else {
+            (choices.len() - 1, 1)
+        };
         let now = self.position.min(last);
+        let choose =
+            |index: usize| choices[index].key().map_or(PageEvent::Picked(index), PageEvent::Chose);
+        let is_offered = |c| {
+            choices.iter().any(|row| row.key() == Some(c))
+                || self.actions.iter().any(|action| action.0 == c)
+        };
         self.position = match key {
-            Key::Char(c)
-                if keys.contains(&c) || self.actions.iter().any(|action| action.0 == c) =>
-            {
-                return PageEvent::Chose(c);
+            Key::Char(c) if is_offered(c) => return PageEvent::Chose(c),
+            Key::Enter if !choices.is_empty() => return choose(now),
+            Key::Enter | Key::Esc => return PageEvent::Closed,
+            Key::Mouse(Mouse::Click, pos) if frame.grown(-1).contains(pos) => {
+                let line =
+                    lines.get(self.first_shown(&lines, shown) + (pos.y - frame.top - 1) as usize);
+                return line.and_then(|line| line.1).map_or(PageEvent::None, choose);
             }
-            Key::Enter => return keys.get(now).map_or(PageEvent::Closed, |&c| PageEvent::Chose(c)),
-            Key::Esc => return PageEvent::Closed,
             Key::Up | Key::Char('k' | '8') => now.saturating_sub(1),
             Key::Down | Key::Char('j' | '2') => now + 1,
+            Key::Mouse(Mouse::WheelUp, _) => now.saturating_sub(notch),
+            Key::Mouse(Mouse::WheelDown, _) => now + notch,
             Key::PageUp => now.saturating_sub(shown),
             Key::PageDown | Key::Char(' ') => now + shown,
             Key::Home => 0,
@@ -102,6 +104,10 @@ impl Page {
         Size::new(self.width.min(space.width), self.fit(space).1 as i32 + 2)
     }
 
+    pub fn centred(&self, space: Rect) -> Rect {
+        space.centred(self.size(space.size()))
+    }
+
     /// Every line, and how many of them show at once.
     fn fit(&self, space: Size) -> (Vec<Placed>, usize) {
         let width = self.width.min(space.width) - SIDES;
@@ -110,30 +116,40 @@ impl Page {
             .iter()
             .map(|row| if let Row::Fact(fact) = row { fact.label.len() } else { 0 });
         let label_width = (labels.max().unwrap_or(0) as i32 + 2).min(width * 2 / 5);
-        let lines: Vec<Placed> =
-            self.rows.iter().flat_map(|row| row.place(width, label_width)).collect();
+        let (mut lines, mut choices) = (Vec::new(), 0..);
+        for row in &self.rows {
+            let choice = row.is_choice().then(|| choices.next()).flatten();
+            lines.extend(row.place(width, label_width).into_iter().map(|line| (line, choice)));
+        }
         let shown = lines.len().min((space.height - 2).max(1) as usize);
         (lines, shown)
     }
 
-    pub fn draw_centred(&self, canvas: &mut Canvas, space: Rect) {
-        self.draw(canvas, space.centred(self.size(space.size())));
+    fn first_shown(&self, lines: &[Placed], shown: usize) -> usize {
+        let chosen = lines.iter().position(|line| line.1 == Some(self.position));
+        chosen
+            .map_or(self.position, |line| (line + 3).saturating_sub(shown).min(line))
+            .min(lines.len() - shown)
+    }
+
+    fn footer(&self, scrolling: Option<&'static str>) -> Line {
+        let owned = |(key, word): (&str, &'static str)| (key.to_owned(), word);
+        let actions = self.actions.iter().map(|&(key, word)| (key.to_string(), word));
+        Line::of_hints(
+            scrolling
+                .map(|arrows| owned((arrows, "more")))
+                .into_iter()
+                .chain(actions)
+                .chain(self.hints.iter().copied().map(owned)),
+        )
     }
 
     pub fn draw(&self, canvas: &mut Canvas, frame: Rect) {
         let (lines, shown) = self.fit(frame.size());
-        let chosen = self.keys().get(self.position).copied();
-        let chosen_line = lines.iter().position(|&(_, key)| key.is_some() && key == chosen);
-        let first =
-            chosen_line.map_or(self.position, |line| (line + 3).saturating_sub(shown).min(line));
-        let first = first.min(lines.len() - shown);
-
+        let (first, inside) = (self.first_shown(&lines, shown), frame.grown(-1));
         draw_frame(canvas, frame);
-        let inside = frame.grown(-1);
-        for (y, (index, (line, _))) in
-            (inside.top..).zip(lines.iter().enumerate().skip(first).take(shown))
-        {
-            if Some(index) == chosen_line {
+        for (y, (line, choice)) in (inside.top..).zip(lines.iter().skip(first).take(shown)) {
+            if *choice == Some(self.position) {
                 canvas.fill(Rect { top: y, height: 1, ..inside }, theme::SELECTION);
                 canvas.write(Pos::new(inside.left, y), 1, &Line::of("›", theme::KEY));
             }
@@ -141,78 +157,34 @@ impl Page {
         }
         let scrolling = match (first > 0, first + shown < lines.len()) {
             (false, false) => None,
-            (true, false) => Some(("↑", "more")),
-            (false, true) => Some(("↓", "more")),
-            (true, true) => Some(("↑↓", "more")),
+            (true, false) => Some("↑"),
+            (false, true) => Some("↓"),
+            (true, true) => Some("↑↓"),
         };
-        let owned = |(key, word): (&str, &'static str)| (key.to_owned(), word);
-        let actions = self.actions.iter().map(|&(key, word)| (key.to_string(), word));
-        let hints = Line::of_hints(
-            scrolling
-                .map(owned)
-                .into_iter()
-                .chain(actions)
-                .chain(self.hints.iter().copied().map(owned)),
-        );
-        for (y, label) in [(frame.top, &self.title), (frame.bottom(), &hints)] {
+        for (y, label) in [(frame.top, &self.title), (frame.bottom(), &self.footer(scrolling))] {
             if label.width() > 0 {
                 let spaced = Line::of(" ", theme::TEXT).then(label).and(" ", theme::TEXT);
                 canvas.write(Pos::new(frame.left + 1, y), frame.width - 2, &spaced);
             }
         }
     }
-}
 
-impl Row {
-    fn place(&self, width: i32, label_width: i32) -> Vec<Placed> {
-        let lines = match self {
-            Self::Choice(key, line) => {
-                return vec![(Line::of(format!("{key}  "), theme::KEY).then(line), Some(*key))];
-            }
-            Self::Priced(key, line, figure) => {
-                let room = width - 4 - figure.width();
-                let name = line.wrapped(room).swap_remove(0).padded(room + 1);
-                return vec![(
-                    Line::of(format!("{key}  "), theme::KEY).then(&name).then(figure),
-                    Some(*key),
-                )];
-            }
-            Self::Blank => vec![Line::default()],
-            Self::Heading(words) => vec![Line::of(words, theme::STORY)],
-            Self::Aside(words) => {
-                let lines = Line::of(words, theme::DIM).wrapped(width - 3);
-                lines.iter().map(|line| Line::default().padded(3).then(line)).collect()
-            }
-            Self::Text(line) => line.wrapped(width),
-            Self::Fact(Fact { label, value }) if label.is_empty() => {
-                hang(Line::of("·", theme::KEY), 2, value, width)
-            }
-            Self::Fact(Fact { label, value }) if label.len() as i32 >= label_width => [
-                vec![Line::of(label, theme::DIM)],
-                hang(Line::default(), label_width, value, width),
-            ]
-            .concat(),
-            Self::Fact(Fact { label, value }) => {
-                hang(Line::of(label, theme::DIM), label_width, value, width)
-            }
-            Self::Columns(left, right)
-                if left.iter().chain(right).all(|l| l.width() <= width / 2) =>
-            {
-                let cell =
-                    |column: &[Line], row: usize| column.get(row).cloned().unwrap_or_default();
-                let join = |row| cell(left, row).padded(width / 2).then(&cell(right, row));
-                (0..left.len().max(right.len())).map(join).collect()
-            }
-            Self::Columns(left, right) => [&left[..], right].concat(),
-        };
-        lines.into_iter().map(|line| (line, None)).collect()
+    pub fn speak(&self) -> Vec<String> {
+        let choices = self.choices();
+        let is_told = |row: &&Row| choices.len() <= MOST_SPOKEN || !matches!(row, Row::Entry(..));
+        let chosen =
+            choices.get(self.position).filter(|row| self.position > 0 || row.key().is_none());
+        let chosen = chosen.map(|row| {
+            format!("On {} of {}: {}", self.position + 1, choices.len(), row.speak().concat())
+        });
+        let rows = self.rows.iter().filter(is_told).flat_map(Row::speak);
+        [self.title.spoken()]
+            .into_iter()
+            .chain(rows)
+            .chain(chosen)
+            .chain([self.footer(None).spoken()])
+            .collect()
     }
-}
-
-/// `text` wrapped beside a label.
-fn hang(mut label: Line, indent: i32, text: &str, width: i32) -> Vec<Line> {
-    let lines = Line::of(text, theme::BRIGHT).wrapped(width - indent);
-    lines.iter().map(|line| std::mem::take(&mut label).padded(indent).then(line)).collect()
 }
 
 fn draw_frame(canvas: &mut Canvas, frame: Rect) {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::base::text;
+use crate::base::{Direction, Pos, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -25,10 +25,22 @@ pub enum Key {
     PageDown,
     /// The middle of the keypad, with Num Lock off.
     Centre,
+    /// An arrow, or a corner of the keypad.
+    Shift(Direction),
+    /// With the cell of the window that the pointer is on.
+    Mouse(Mouse, Pos),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mouse {
+    Hover,
+    Click,
+    WheelUp,
+    WheelDown,
 }
 
 /// Vim's names. The first for each key is the one that is shown.
-const NAMES: [(&str, Key); 22] = [
+const NAMES: [(&str, Key); 31] = [
     ("Enter", Key::Enter),
     ("CR", Key::Enter),
     ("Return", Key::Enter),
@@ -46,14 +58,77 @@ const NAMES: [(&str, Key); 22] = [
     ("End", Key::End),
     ("PageUp", Key::PageUp),
     ("PageDown", Key::PageDown),
+    ("Keypad5", Key::Centre),
     ("kOrigin", Key::Centre),
+    ("S-Up", Key::Shift(Direction::North)),
+    ("S-Down", Key::Shift(Direction::South)),
+    ("S-Left", Key::Shift(Direction::West)),
+    ("S-Right", Key::Shift(Direction::East)),
+    ("S-Home", Key::Shift(Direction::NorthWest)),
+    ("S-End", Key::Shift(Direction::SouthWest)),
+    ("S-PageUp", Key::Shift(Direction::NorthEast)),
+    ("S-PageDown", Key::Shift(Direction::SouthEast)),
     ("lt", Key::Char('<')),
     ("gt", Key::Char('>')),
     ("Bar", Key::Char('|')),
     ("Bslash", Key::Char('\\')),
 ];
 
+const MOUSE_NAMES: [(&str, Mouse); 4] = [
+    ("hover", Mouse::Hover),
+    ("click", Mouse::Click),
+    ("wheelup", Mouse::WheelUp),
+    ("wheeldown", Mouse::WheelDown),
+];
+
 impl Key {
+    /// The way that an arrow, or a corner of the keypad, points.
+    pub fn arrow(self) -> Option<Direction> {
+        Some(match self {
+            Self::Up => Direction::North,
+            Self::Right => Direction::East,
+            Self::Down => Direction::South,
+            Self::Left => Direction::West,
+            Self::PageUp => Direction::NorthEast,
+            Self::PageDown => Direction::SouthEast,
+            Self::End => Direction::SouthWest,
+            Self::Home => Direction::NorthWest,
+            _ => return None,
+        })
+    }
+
+    /// One key as a person would write it: `o`, `Tab`, `Ctrl-F`, `shift+up` or `<C-f>`.
+    pub fn from_name(written: &str) -> Result<Self, String> {
+        if let [only] = written.chars().collect::<Vec<_>>()[..] {
+            return Ok(Self::sending(only));
+        }
+        let name = written
+            .trim()
+            .trim_start_matches('<')
+            .trim_end_matches('>')
+            .to_lowercase()
+            .replace(['+', ' '], "-");
+        let name = name
+            .replace("control-", "c-")
+            .replace("ctrl-", "c-")
+            .replace('^', "c-")
+            .replace("shift-", "s-")
+            .replace("backspace", "bs");
+        Self::named(&name).ok().filter(|key| !matches!(key, Self::Mouse(..))).ok_or_else(|| {
+    format!("`{written}` is not a key: write one character, or a name such as Tab, F2 or Ctrl-F{}", text::suggestion(written, NAMES.map(|(known, _)| known)))
+  })
+    }
+
+    /// `click-12-5`, by column and row from 0.
+    fn mouse(name: &str) -> Option<Self> {
+        let [action, x, y] = name.split('-').collect::<Vec<_>>()[..] else { return None };
+        let action = MOUSE_NAMES.iter().find(|known| known.0.eq_ignore_ascii_case(action))?.1;
+        Some(Self::Mouse(
+            action,
+            Pos::new(x.parse::<u16>().ok()?.into(), y.parse::<u16>().ok()?.into()),
+        ))
+    }
+
     /// The key that sends this character. Keypad Enter sends a line feed under tmux.
     pub fn sending(c: char) -> Self {
         match c {
@@ -91,7 +166,7 @@ impl Key {
             [b'c', b'-', letter @ b'a'..=b'z'] => Some(Self::sending((letter - b'a' + 1).into())),
             [b'k', digit @ b'0'..=b'9'] => Some(Self::Char((*digit).into())),
             [b'f', ..] => name[1..].parse().ok().map(Self::Function),
-            _ => listed.map(|&(_, key)| key),
+            _ => listed.map(|&(_, key)| key).or_else(|| Self::mouse(name)),
         };
         key.ok_or_else(|| {
             let help = text::suggestion(name, NAMES.map(|(known, _)| known));
@@ -107,7 +182,8 @@ impl fmt::Display for Key {
             Self::Ctrl(letter) => write!(f, "Ctrl-{}", letter.to_ascii_uppercase()),
             Self::Function(number) => write!(f, "F{number}"),
             key => {
-                f.write_str(NAMES.iter().find(|named| named.1 == key).map_or("", |named| named.0))
+                let name = NAMES.iter().find(|named| named.1 == key).map_or("", |named| named.0);
+                f.write_str(&name.replace("S-", "Shift-"))
             }
         }
     }
@@ -138,6 +214,16 @@ mod tests {
     #[test]
     fn a_bracket_that_names_nothing_is_itself() {
         assert_eq!(Key::parse_all("<j><").unwrap(), "<j><".chars().map(Char).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn a_key_is_read_however_a_person_writes_it_and_as_it_is_shown() {
+        for written in ["Ctrl-F", "ctrl+f", "<C-f>", "^F", "Control F"] {
+            assert_eq!(Key::from_name(written), Ok(Ctrl('f')), "{written}");
+        }
+        for (_, key) in super::NAMES {
+            assert_eq!(Key::from_name(&key.to_string()), Ok(key));
+        }
     }
 
     #[test]

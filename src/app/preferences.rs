@@ -1,0 +1,79 @@
+//! The player's settings and the hints that have been given, as they are stored and as they now stand.
+
+use std::collections::BTreeSet;
+
+use super::{Document, Storage};
+use crate::base::text;
+use crate::ui::settings::{self, Change};
+use crate::ui::{Colours, Display, Settings};
+
+pub struct Preferences {
+    pub settings: Settings,
+    /// What is wrong with the file, each with its address and line.
+    pub mistakes: Vec<String>,
+    found: Colours,
+    hints: BTreeSet<String>,
+}
+
+/// `None` if there is no such file.
+fn read(storage: &dyn Storage, document: &Document) -> Result<Option<String>, String> {
+    storage
+        .fetch(document)
+        .map_err(|error| error.to_string())?
+        .map(|bytes| text::decode(&bytes))
+        .transpose()
+}
+
+impl Preferences {
+    /// `flags` hold for this sitting only. `found` is what the platform can show.
+    pub fn load(
+        storage: &mut dyn Storage,
+        flags: &[Change],
+        found: Colours,
+    ) -> Result<Self, String> {
+        let (mut settings, mistakes) = match read(storage, &Document::Settings) {
+            Ok(Some(written)) => settings::read(&written),
+            Ok(None) => {
+                // A folder that cannot be written to is reported when there is something to lose.
+                _ = storage.replace(&Document::Settings, &settings::template());
+                Default::default()
+            }
+            Err(cause) => (Settings::default(), vec![cause]),
+        };
+        flags.iter().try_for_each(|flag| settings.apply(flag))?;
+        let hints = read(storage, &Document::Hints).unwrap_or_default().unwrap_or_default();
+        let mistakes = mistakes
+            .iter()
+            .map(|mistake| format!("{}: {mistake}", storage.address(&Document::Settings)))
+            .collect();
+        Ok(Self { settings, mistakes, found, hints: hints.lines().map(String::from).collect() })
+    }
+
+    pub fn display(&self) -> Display {
+        Display::new(&self.settings, self.found)
+    }
+
+    /// It holds for this sitting even if it cannot be kept. The file is read afresh, since it may have been edited.
+    pub fn change(&mut self, change: &Change, storage: &mut dyn Storage) -> Result<(), String> {
+        self.settings.apply(change)?;
+        let edited = read(storage, &Document::Settings).and_then(|written| {
+            settings::edit(&written.unwrap_or_else(settings::template), change)
+        });
+        let kept = edited.and_then(|edited| {
+            storage.replace(&Document::Settings, &edited).map_err(|error| error.to_string())
+        });
+        kept.map_err(|cause| {
+            format!("Not saved. {}: {cause}", storage.address(&Document::Settings))
+        })
+    }
+
+    pub fn was_hinted(&self, name: &str) -> bool {
+        self.hints.contains(name)
+    }
+
+    pub fn note_hint(&mut self, name: &str, storage: &mut dyn Storage) {
+        self.hints.insert(name.into());
+        // At worst, it is given again another day.
+        _ = storage.append(&Document::Hints, &format!("{name}\n"));
+    }
+}

@@ -1,0 +1,64 @@
+//! Keeping an eye out during an activity, for anything that calls for a decision.
+
+use super::{Stop, paths};
+use crate::content::Trait;
+use crate::game::{CreatureView, Demeanour, Tone, View};
+
+/// A foe that was seen before stops you again only if it turns up awake, and this near.
+const NEAR_STEPS: i32 = 3;
+
+/// How things were before the last command.
+pub struct Watch {
+    health: i32,
+    near: usize,
+    has_begun: bool,
+}
+
+impl Watch {
+    pub fn new(view: &View) -> Self {
+        Self {
+            health: view.hero().health,
+            near: view.foes().iter().filter(|foe| is_near(view, foe)).count(),
+            has_begun: false,
+        }
+    }
+
+    pub fn check(&mut self, view: &View) -> Result<(), Stop> {
+        let (foes, health) = (view.foes(), view.hero().health);
+        let near: Vec<&CreatureView> = foes.iter().filter(|foe| is_near(view, foe)).collect();
+        let before = std::mem::replace(self, Self { health, near: near.len(), has_begun: true });
+        let hunter = foes.iter().find(|foe| paths::is_coming(view, foe));
+        if view.threatened().contains(&view.position()) {
+            return Err(Stop::Threatened);
+        } else if !before.has_begun {
+            return hunter.map_or(Ok(()), |hunter| Err(Stop::Hunted(hunter.def.with_article())));
+        }
+        let mut fresh = view.messages().rev().take_while(|message| view.is_fresh(message));
+        let newcomer = foes
+            .iter()
+            .find(|foe| foe.is_new)
+            .or(near.last().copied().filter(|_| near.len() > before.near));
+        match hunter.or(newcomer) {
+            _ if fresh.any(|message| matches!(message.tone, Tone::Bad | Tone::Warning)) => {
+                Err(Stop::News)
+            }
+            Some(foe) => Err(Stop::Sighted(foe.def.with_article())),
+            None if health < before.health => Err(Stop::Hurt),
+            None => Ok(()),
+        }
+    }
+}
+
+fn is_near(view: &View, foe: &CreatureView) -> bool {
+    foe.may_notice
+        && foe.demeanour != Demeanour::Asleep
+        && foe.at.steps_to(view.position()) <= NEAR_STEPS
+}
+
+/// A confused step might go anywhere.
+pub fn can_steer(view: &View) -> Result<(), Stop> {
+    let statuses = view.hero().statuses;
+    let muddle =
+        statuses.iter().find(|(status, _)| status.grants.traits.contains(&Trait::Confused));
+    muddle.map_or(Ok(()), |(status, _)| Err(Stop::Unfit(status.name.clone())))
+}

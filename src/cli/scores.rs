@@ -1,0 +1,32 @@
+//! `scores`: the finished runs, best first.
+
+use super::{Failure, Shared, output};
+use crate::app;
+use crate::platform::disk::Disk;
+use crate::record::Score;
+
+/// Lines that cannot be read are reported after the others are listed.
+pub fn run(shared: &Shared) -> Result<(), Failure> {
+    let (scores, trouble) = app::scores(&Disk::find().map_err(Failure::Input)?);
+    if shared.json {
+        scores.iter().try_for_each(output::json)?;
+    } else if scores.is_empty() {
+        output::say("No run has ended yet.")?;
+    } else {
+        let row = |score: Score| {
+            [
+                score.points.to_string(),
+                score.who(),
+                score.turns.to_string(),
+                score.seed.to_string(),
+                score.date.unwrap_or_default(),
+                score.fate,
+            ]
+        };
+        output::table(
+            ["Points", "Who", "Turns", "Seed", "Date", "Fate"],
+            scores.into_iter().map(row),
+        )?;
+    }
+    trouble.map_or(Ok(()), |cause| Err(Failure::Input(cause)))
+}

@@ -1,0 +1,74 @@
+//! Finished runs, one JSON object to a line. Lines are only ever added, so two games can end at once.
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::{Seed, text};
+use crate::game::{Outcome, View};
+
+/// A win in fewer turns than this earns a point for every four that it saved.
+const PAR_TURNS: u32 = 20_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    pub points: u32,
+    pub name: String,
+    pub class: String,
+    pub ancestry: String,
+    pub level: i32,
+    pub seed: Seed,
+    pub outcome: Outcome,
+    /// The deepest.
+    pub depth: i32,
+    pub turns: u32,
+    pub fate: String,
+    pub date: Option<String>,
+}
+
+impl Score {
+    pub fn of(view: &View, date: Option<String>) -> Self {
+        let (hero, is_won) = (view.hero(), view.outcome() == Outcome::Won);
+        let earned = [
+            200 * view.deepest().unsigned_abs(),
+            25 * view.kinds_met() as u32,
+            2_000 * u32::from(view.has_taken_beacon()),
+            if is_won { 5_000 + PAR_TURNS.saturating_sub(view.turn()) / 4 } else { 0 },
+        ];
+        Self {
+            points: earned.iter().sum(),
+            name: view.setup().name.to_string(),
+            class: hero.class.name.clone(),
+            ancestry: hero.ancestry.name.clone(),
+            level: hero.level,
+            seed: view.setup().seed.clone(),
+            outcome: view.outcome(),
+            depth: view.deepest(),
+            turns: view.turn(),
+            fate: if is_won { "Flew out with the Lodestar.".into() } else { view.epitaph() },
+            date,
+        }
+    }
+
+    /// It starts a line of its own, even after one that was cut short.
+    pub fn encode(&self) -> String {
+        format!("\n{}", serde_json::to_string(self).expect("plain data always serializes"))
+    }
+
+    /// Best first, and the numbers of the lines that could not be read.
+    pub fn decode_all(bytes: &[u8]) -> Result<(Vec<Self>, Vec<usize>), String> {
+        let (mut scores, mut damaged) = (Vec::<Self>::new(), Vec::new());
+        for (number, line) in
+            (1..).zip(text::decode(bytes)?.lines()).filter(|(_, line)| !line.trim().is_empty())
+        {
+            match serde_json::from_str(line) {
+                Ok(score) => scores.push(score),
+                Err(_) => damaged.push(number),
+            }
+        }
+        scores.sort_by_key(|score| std::cmp::Reverse(score.points));
+        Ok((scores, damaged))
+    }
+
+    pub fn who(&self) -> String {
+        format!("{}, a level {} {} {}", self.name, self.level, self.ancestry, self.class)
+    }
+}

@@ -1,0 +1,132 @@
+//! Hints for a first run, each given once, at the moment that it is of use.
+
+use super::Context;
+use super::keys::Verb;
+use crate::content::UseVerb;
+use crate::game::View;
+
+/// Its name, when it is due, and its words, with a key in place of each `{}`.
+type Hint = (&'static str, fn(&View) -> bool, &'static str, &'static [Verb]);
+
+/// So many of the first are for a fight, and the rest wait for a quiet moment.
+const FOR_A_FIGHT: usize = 3;
+
+/// The most pressing come first.
+const HINTS: [Hint; 14] = [
+    (
+        "fight",
+        |view| !view.foes().is_empty(),
+        "Walk into a foe to attack it, or press {}. {} shows the odds.",
+        &[Verb::Fight, Verb::Look],
+    ),
+    (
+        "cast",
+        |view| !view.foes().is_empty() && !view.spells().is_empty(),
+        "{} casts your first spell, and {} lists them all.",
+        &[Verb::Fire, Verb::Cast],
+    ),
+    (
+        "notice",
+        |view| view.foes().iter().any(|foe| foe.may_notice) && view.depth() > 0,
+        "It has not noticed you yet. {} shuts your lamp, and the unaware are always hit.",
+        &[Verb::Shutter],
+    ),
+    (
+        "hunger",
+        |view| view.hero().hunger.urgent,
+        "{} eats. Starving stops you healing, and then kills.",
+        &[Verb::Use(UseVerb::Eat)],
+    ),
+    (
+        "skill",
+        |view| view.hero().choices > 0,
+        "{} spends your new level on a skill.",
+        &[Verb::Skills],
+    ),
+    (
+        "gas",
+        |view| view.clouds().any(|(_, gas, _)| !gas.burns.is_empty()),
+        "The gas in view (░) will explode at any flame but your lamp.",
+        &[],
+    ),
+    (
+        "town",
+        |view| view.depth() == 0 && view.turn() > 1 && view.deepest() == 0,
+        "You are the @. {} walks to the cave mouth, and {} again goes down.",
+        &[Verb::Descend, Verb::Descend],
+    ),
+    (
+        "explore",
+        |view| view.depth() > 0 && view.turn() > 1,
+        "{} explores until something needs you. Exploring gives experience, and killing does not.",
+        &[Verb::Explore],
+    ),
+    (
+        "rest",
+        |view| view.hero().health * 3 < view.hero().most_health * 2,
+        "{} rests until you are healed.",
+        &[Verb::Rest],
+    ),
+    (
+        "take",
+        |view| !view.pile(view.position()).is_empty(),
+        "There is an item under you. {} picks it up, and {} tells about it.",
+        &[Verb::PickUp, Verb::Look],
+    ),
+    (
+        "gear",
+        |view| {
+            view.turn() > 1
+                && view.pack().iter().any(|(_, item)| item.slot.is_some() && item.worn.is_none())
+        },
+        "{} wields or wears. In your pack {}, an item's page shows what would change.",
+        &[Verb::Equip, Verb::Pack],
+    ),
+    (
+        "unknown",
+        |view| view.pack().iter().any(|(_, item)| item.kind.is_none()),
+        "Use or throw an unknown item to learn it. {} lists what it could be.",
+        &[Verb::Discoveries],
+    ),
+    (
+        "stairs",
+        |view| {
+            view.depth() > 0
+                && view.turn() > 1
+                && view.exits().iter().any(|exit| exit.leads_down && !exit.is_optional)
+        },
+        "You have found the way down. {} walks there, and {} again takes it.",
+        &[Verb::Descend, Verb::Descend],
+    ),
+    (
+        "commands",
+        |view| view.deepest() > 1 && view.turn() > 200,
+        "{} finds any command by name, so there are no keys to remember.",
+        &[Verb::Commands],
+    ),
+];
+
+/// The name and words of the first that is due, and has not been given.
+pub fn next_hint(
+    Context { view, settings, .. }: &Context,
+    was_given: impl Fn(&str) -> bool,
+) -> Option<(&'static str, String)> {
+    let is_due = |hint: &&Hint| {
+        settings.hints && !was_given(hint.0) && !view.has_had_hint(hint.0) && hint.1(view)
+    };
+    let &(name, _, words, verbs) = HINTS
+        .iter()
+        .take(if view.foes().is_empty() { HINTS.len() } else { FOR_A_FIGHT })
+        .find(is_due)?;
+    let keys = verbs
+        .iter()
+        .map(|&verb| format!("\"{}\"", settings.keys.name_for(verb)))
+        .chain([String::new()]);
+    Some((
+        name,
+        words
+            .split("{}")
+            .zip(keys)
+            .fold("Hint: ".into(), |all: String, (words, key)| all + words + &key),
+    ))
+}

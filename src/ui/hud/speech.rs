@@ -1,0 +1,56 @@
+//! The main screen in words. Each line is read out only when it changes.
+
+use super::prompt;
+use crate::base::{Direction, text};
+use crate::ui::screens::lists;
+use crate::ui::{Context, Verb};
+
+const MOST_FOES: usize = 3;
+
+pub fn surroundings(context: &Context) -> Vec<String> {
+    let (view, hero, foes) = (context.view, context.view.hero(), context.view.foes());
+    let here = view.position();
+    let mut lines = vec![
+        format!("{}, depth {}.", text::capitalized(view.place_name()), view.depth()),
+        format!("Health {} of {}.", hero.health, hero.most_health),
+        if hero.is_lit { "You are lit." } else { "You are in the dark." }.into(),
+    ];
+    lines.extend(foes.iter().take(MOST_FOES).map(|foe| {
+        format!(
+            "{}, {}, {}.",
+            text::capitalized(&foe.def.name),
+            lists::state(foe),
+            lists::bearing(here, foe.at)
+        )
+    }));
+    lines.extend((foes.len() > MOST_FOES).then(|| {
+        format!(
+            "{} more; {} lists them.",
+            foes.len() - MOST_FOES,
+            context.settings.keys.name_for(Verb::ListCreatures)
+        )
+    }));
+    let threatened = view.threatened();
+    let is_safe =
+        |pos| view.can_cross(pos) && view.hazard(pos).is_none() && !threatened.contains(&pos);
+    let safe: Vec<String> = Direction::ALL
+        .into_iter()
+        .filter(|&way| is_safe(here + way))
+        .map(|way| way.name().into())
+        .collect();
+    lines.push(match safe.len() {
+        _ if threatened.contains(&here) => {
+            format!("You are in the way of an attack! Safe: {}.", text::listed(&safe))
+        }
+        0 => "No way is open.".into(),
+        8 => "Open all round.".into(),
+        _ => format!("Open: {}.", text::listed(&safe)),
+    });
+    lines.extend(
+        view.terrain(here)
+            .filter(|terrain| terrain.is_landmark || !terrain.is_plain())
+            .map(|terrain| format!("Here: {}.", terrain.name)),
+    );
+    lines.push(format!("Keys: {}.", prompt::useful_keys(context, i32::MAX, None).spoken()));
+    lines
+}

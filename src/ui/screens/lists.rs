@@ -1,0 +1,169 @@
+//! What is in view, by direction and distance. With these, the map is not needed.
+
+use super::{Dialog, item_page, look};
+use crate::auto::Errand;
+use crate::base::{Direction, Pos, text};
+use crate::game::{CreatureView, Fact, View};
+use crate::ui::widgets::{Line, Page, Row};
+use crate::ui::{Reaction, theme};
+
+const WIDTH: i32 = 56;
+
+/// `2 north, 3 east`.
+pub fn bearing(from: Pos, to: Pos) -> String {
+    let part = |steps: i32, [less, more]: [&str; 2]| {
+        (steps != 0).then(|| format!("{} {}", steps.abs(), if steps < 0 { less } else { more }))
+    };
+    let parts: Vec<String> = part(to.y - from.y, ["north", "south"])
+        .into_iter()
+        .chain(part(to.x - from.x, ["west", "east"]))
+        .collect();
+    if parts.is_empty() { "here".into() } else { parts.join(", ") }
+}
+
+pub fn state(creature: &CreatureView) -> &'static str {
+    match creature {
+        _ if creature.wind_up.is_some() => "winding up",
+        _ if creature.may_notice => "may notice you",
+        _ => creature.demeanour.name(),
+    }
+}
+
+fn list(
+    view: &View,
+    title: &str,
+    lead: Vec<Row>,
+    mut things: Vec<(Pos, Line)>,
+    deed: &'static str,
+    act: fn(Pos, &View) -> Reaction,
+) -> Reaction {
+    things.sort_by_key(|(pos, _)| pos.squared_distance(view.position()));
+    let cells: Vec<Pos> = things.iter().map(|thing| thing.0).collect();
+    if cells.is_empty() && lead.is_empty() {
+        return Reaction::Notice(format!("{title}: none."));
+    }
+    let entries = things
+        .into_iter()
+        .map(|(pos, name)| Row::Entry(name, Line::of(bearing(view.position(), pos), theme::DIM)));
+    let page = Page::titled(title, WIDTH, entries.chain(lead).collect())
+        .with_hints(&[("Enter", deed), ("Esc", "back")]);
+    Reaction::open(Dialog::picking(page, move |index, view| act(cells[index], view)))
+}
+
+fn go_there(pos: Pos, _: &View) -> Reaction {
+    Reaction::Begin(Errand::GoTo(pos))
+}
+
+pub fn creatures(view: &View) -> Reaction {
+    let entry = |it: &CreatureView| {
+        (
+            it.at,
+            Line::of_thing(it.def.glyph.0, it.def.colour, &it.def.name)
+                .and(format!(", {}", state(it)), theme::DIM),
+        )
+    };
+    let read =
+        |pos, view: &View| Reaction::open(Dialog::showing(look::card(view, pos, item_page::WIDTH)));
+    list(
+        view,
+        "Creatures in view",
+        Vec::new(),
+        view.creatures().iter().map(entry).collect(),
+        "read",
+        read,
+    )
+}
+
+pub fn items(view: &View) -> Reaction {
+    let items = view
+        .piles()
+        .flat_map(|pos| view.pile(pos).into_iter().map(move |item| (pos, Line::of_item(&item))));
+    let props = view
+        .props()
+        .into_iter()
+        .map(|(pos, prop)| (pos, Line::of_thing(prop.glyph.0, prop.colour, &prop.name)));
+    let in_view = items
+        .chain(props)
+        .filter(|(pos, _)| view.cell(*pos).is_some_and(|cell| cell.light.is_some()));
+    list(view, "Items and fixtures in view", Vec::new(), in_view.collect(), "go there", go_there)
+}
+
+/// The level's known exits and the doors in view, and then how far it is clear in each direction.
+pub fn ways(view: &View) -> Reaction {
+    let is_door_in_view = |&pos: &Pos| {
+        view.cell(pos).is_some_and(|cell| cell.light.is_some() && cell.terrain.is_door())
+    };
+    let cells = view
+        .exits()
+        .into_iter()
+        .map(|exit| exit.at)
+        .chain(crate::base::Rect::of(view.size()).cells().filter(is_door_in_view));
+    let things = cells.filter_map(|pos| {
+        view.terrain(pos).map(|terrain| {
+            (pos, Line::of_thing(terrain.glyphs[0].0, terrain.colour, &terrain.name))
+        })
+    });
+    let outlook = |way: Direction| {
+        let mut ahead =
+            std::iter::successors(Some(view.position() + way), |&pos| Some(pos + way)).enumerate();
+        let ends = |&(_, pos): &(usize, Pos)| {
+            view.hazard(pos).is_some() || view.terrain(pos).is_none_or(|terrain| terrain.solid)
+        };
+        let (steps, end) = ahead.find(ends).expect("the level ends");
+        let name = view
+            .hazard(end)
+            .map(|hazard| hazard.name)
+            .or(view.terrain(end).map(|terrain| terrain.name.as_str()))
+            .unwrap_or("the unknown");
+        let value = if steps == 0 { name.into() } else { format!("{} clear, then {name}", steps) };
+        Row::Fact(Fact { label: text::capitalized(way.name()), value })
+    };
+    list(
+        view,
+        "Exits and ways",
+        [Row::Blank].into_iter().chain(Direction::ALL.map(outlook)).collect(),
+        things.collect(),
+        "go there",
+        go_there,
+    )
+}
+
+/// All that the sidebar shows of the character.
+pub fn status(view: &View) -> Reaction {
+    let hero = view.hero();
+    let lamp = if hero.is_lamp_open { "open" } else { "shut" };
+    let facts = [
+        ("Health", Some(format!("{} of {}", hero.health, hero.most_health))),
+        (
+            "Mana",
+            (!view.spells().is_empty()).then(|| format!("{} of {}", hero.mana.0, hero.mana.1)),
+        ),
+        ("Shots", view.launcher().map(|launcher| format!("{} {}", launcher.shots, launcher.ammo))),
+        (
+            "Level",
+            Some(format!(
+                "{}, and {} of {} toward the next",
+                hero.level, hero.experience.0, hero.experience.1
+            )),
+        ),
+        ("Hunger", Some(hero.hunger.name.clone())),
+        ("Load", hero.overload.map(String::from)),
+        ("Lamp", Some(format!("{lamp}; you are seen at {}{}", hero.notice_range, view.doubt()))),
+        ("Place", Some(format!("{}, depth {}", view.place_name(), view.depth()))),
+        ("Sky", view.sky().map(|(hour, weather)| format!("{hour}, {}", weather.name))),
+        ("Turn", Some(view.turn().to_string())),
+        ("Coins", Some(hero.coins.to_string())),
+    ];
+    let facts = facts
+        .into_iter()
+        .filter_map(|(label, value)| Some(Fact { label: label.into(), value: value? }));
+    let statuses = hero.statuses.iter().map(|(status, turns)| Fact {
+        label: text::capitalized(&status.name),
+        value: format!("{}. {}", text::counted(*turns, "turn"), status.description),
+    });
+    Reaction::open(Dialog::showing(Page::titled(
+        "Status",
+        WIDTH,
+        facts.chain(statuses).map(Row::Fact).collect(),
+    )))
+}

@@ -1,0 +1,160 @@
+//! The options screen: every setting, and then every command with its keys.
+
+use crate::base::{Rect, Size};
+use crate::ui::keys::Verb;
+use crate::ui::settings::{Change, SETTINGS, Setting, Settings};
+use crate::ui::widgets::{Field, Line, Page, PageEvent, Row};
+use crate::ui::{Canvas, Key, theme};
+
+const WIDTH: i32 = 80;
+/// Kept under the list, for what the chosen row means.
+const FOOT: i32 = 5;
+
+pub enum OptionsEvent {
+    Closed,
+    Changed(Change),
+}
+
+#[derive(Default)]
+pub struct OptionsScreen {
+    position: usize,
+    mode: Mode,
+    /// What is wrong with the file.
+    pub mistakes: Vec<String>,
+    /// Where the settings are kept, and what came of the last change.
+    pub remarks: Vec<String>,
+}
+
+#[derive(Default)]
+enum Mode {
+    #[default]
+    Browsing,
+    Typing(&'static Setting, Field),
+    AwaitingKey(Verb),
+}
+
+enum Subject {
+    Setting(&'static Setting),
+    Keys(Verb),
+}
+
+fn subjects() -> impl Iterator<Item = Subject> {
+    SETTINGS.iter().map(Subject::Setting).chain(Verb::all().map(Subject::Keys))
+}
+
+impl OptionsScreen {
+    pub fn press(&mut self, key: Key, settings: &Settings, window: Size) -> Option<OptionsEvent> {
+        let change = match (std::mem::take(&mut self.mode), key) {
+            (Mode::Browsing, _) => return self.browse(key, settings, window),
+            (_, Key::Esc) => return None,
+            (Mode::Typing(setting, field), Key::Enter) => Change::Set(setting, field.text),
+            (Mode::Typing(setting, mut field), _) => {
+                field.press(key, 400);
+                self.mode = Mode::Typing(setting, field);
+                return None;
+            }
+            (mode, Key::Mouse(..)) => {
+                self.mode = mode;
+                return None;
+            }
+            (Mode::AwaitingKey(verb), _) => Change::Bind(
+                verb,
+                [key]
+                    .into_iter()
+                    .chain(settings.keys.keys(verb).filter(|&old| old != key))
+                    .collect(),
+            ),
+        };
+        Some(OptionsEvent::Changed(change))
+    }
+
+    fn browse(&mut self, key: Key, settings: &Settings, window: Size) -> Option<OptionsEvent> {
+        let mut page = self.list(settings);
+        let event = page.press(key, frames(window).0);
+        self.position = if let PageEvent::Picked(index) = event { index } else { page.position() };
+        let is_picked = matches!(event, PageEvent::Picked(_));
+        match (subjects().nth(self.position)?, key) {
+            (_, Key::Esc) => return Some(OptionsEvent::Closed),
+            (Subject::Keys(verb), Key::Backspace) => {
+                return Some(OptionsEvent::Changed(Change::Bind(verb, Vec::new())));
+            }
+            (Subject::Keys(verb), _) if is_picked => self.mode = Mode::AwaitingKey(verb),
+            (Subject::Setting(setting), _)
+                if is_picked || matches!(key, Key::Left | Key::Right) =>
+            {
+                let (choices, now) = ((setting.choices)(), (setting.get)(settings));
+                let step = if key == Key::Left { choices.len().saturating_sub(1) } else { 1 };
+                let next = choices
+                    .iter()
+                    .position(|&choice| choice == now)
+                    .map_or(0, |index| (index + step) % choices.len());
+                match choices.get(next) {
+                    Some(&next) => {
+                        return Some(OptionsEvent::Changed(Change::Set(setting, next.into())));
+                    }
+                    None => self.mode = Mode::Typing(setting, Field { text: now }),
+                }
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn list(&self, settings: &Settings) -> Page {
+        let row = |subject| match subject {
+            Subject::Setting(setting) => Row::Entry(
+                Line::of(setting.name.replace('_', " "), theme::BRIGHT),
+                Line::of((setting.get)(settings), theme::KEY),
+            ),
+            Subject::Keys(verb) => Row::Entry(
+                Line::of(verb.meaning(), theme::TEXT),
+                Line::of(settings.keys.listed(verb, 6), theme::KEY),
+            ),
+        };
+        let mut rows: Vec<Row> = subjects().map(row).collect();
+        rows.splice(SETTINGS.len()..SETTINGS.len(), [Row::Blank, Row::Heading("Keys".into())]);
+        rows.splice(
+            ..0,
+            self.mistakes.iter().map(|mistake| Row::Text(Line::of(mistake, theme::BAD))),
+        );
+        Page::titled("Options", WIDTH, rows).at(self.position).with_hints(&[])
+    }
+
+    fn foot(&self) -> Page {
+        let (words, hints): (Line, &[_]) = match (&self.mode, subjects().nth(self.position)) {
+            (Mode::Typing(_, field), _) => {
+                (field.line(), &[(",", "between rules"), ("Enter", "done"), ("Esc", "back")])
+            }
+            (Mode::AwaitingKey(verb), _) => (
+                Line::of(format!("Press a key for: {}.", verb.meaning()), theme::WARNING),
+                &[("Esc", "back")],
+            ),
+            (_, Some(Subject::Setting(setting))) => {
+                (Line::of(setting.meaning, theme::TEXT), &[("Enter", "change"), ("Esc", "back")])
+            }
+            _ => (
+                Line::of("A key that you add is taken from whatever had it.", theme::TEXT),
+                &[("Enter", "add a key"), ("Backspace", "clear"), ("Esc", "back")],
+            ),
+        };
+        let remarks = self.remarks.iter().map(|remark| Row::Text(Line::of(remark, theme::STORY)));
+        Page::titled("", WIDTH, [Row::Text(words)].into_iter().chain(remarks).collect())
+            .with_hints(hints)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, settings: &Settings) {
+        let (list, foot) = frames(canvas.bounds().size());
+        self.list(settings).draw(canvas, list);
+        self.foot().draw(canvas, foot);
+    }
+
+    pub fn speak(&self, settings: &Settings) -> Vec<String> {
+        [self.list(settings).speak(), self.foot().speak()].concat()
+    }
+}
+
+fn frames(window: Size) -> (Rect, Rect) {
+    let whole = Rect::of(window).centred(Size::new(WIDTH.min(window.width), window.height.min(48)));
+    let list = Rect { height: whole.height - FOOT - 2, ..whole };
+    (list, Rect { top: list.bottom() + 1, height: FOOT + 2, ..whole })
+}

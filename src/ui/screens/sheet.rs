@@ -1,0 +1,57 @@
+//! Pages that are only read, and need no run: the help and the high scores.
+
+use crate::base::{Rect, Size};
+use crate::game::Outcome;
+use crate::record::Score;
+use crate::ui::widgets::{Line, Page, PageEvent, Row};
+use crate::ui::{Canvas, Key, Settings, theme};
+
+const MOST_SCORES: usize = 50;
+
+pub struct Sheet(Page);
+
+impl Sheet {
+    pub fn help(settings: &Settings) -> Self {
+        Self(super::help(&settings.keys))
+    }
+
+    /// `scores` are best first.
+    pub fn scores(scores: &[Score], trouble: Option<String>) -> Self {
+        let entry = |(rank, score): (usize, &Score)| {
+            let colour = if score.outcome == Outcome::Won { theme::GOOD } else { theme::BRIGHT };
+            let date = score.date.as_ref().map(|date| format!(", {date}")).unwrap_or_default();
+            [
+                Row::Text(
+                    Line::of(format!("{rank}."), theme::DIM)
+                        .padded(3)
+                        .and(format!("{:>6} ", score.points), theme::KEY)
+                        .and(score.who(), colour),
+                ),
+                Row::Aside(format!(
+                    "{} Turn {}, seed {}{date}.",
+                    score.fate, score.turns, score.seed
+                )),
+            ]
+        };
+        let mut rows: Vec<Row> =
+            trouble.map(|words| Row::Text(Line::of(words, theme::WARNING))).into_iter().collect();
+        rows.extend((1..).zip(scores).take(MOST_SCORES).flat_map(entry));
+        rows.extend(
+            scores.is_empty().then(|| Row::Text(Line::of("No run has ended yet.", theme::TEXT))),
+        );
+        Self(Page::titled("High scores", 80, rows))
+    }
+
+    /// True once it is closed.
+    pub fn press(&mut self, key: Key, window: Size) -> bool {
+        matches!(self.0.press(key, self.0.centred(Rect::of(window))), PageEvent::Closed)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.0.draw(canvas, self.0.centred(canvas.bounds()));
+    }
+
+    pub fn speak(&self) -> Vec<String> {
+        self.0.speak()
+    }
+}
