@@ -3,7 +3,7 @@
 use super::Stop;
 use super::paths;
 use crate::base::Pos;
-use crate::game::{Command, CreatureView, Demeanour, View};
+use crate::game::{Attitude, Command, CreatureView, Demeanour, View};
 
 /// One shot or blow at the nearest foe, or at the one on a given cell, or one step toward it.
 pub fn fight(view: &View, only: Option<Pos>) -> Result<Command, Stop> {
@@ -11,6 +11,12 @@ pub fn fight(view: &View, only: Option<Pos>) -> Result<Command, Stop> {
     foes.retain(|foe| only.is_none_or(|cell| cell == foe.at));
     if view.threatened().contains(&here) {
         return Err(Stop::Threatened);
+    }
+    // A timid creature that is cornered bars the way and strikes back, so with no foe about it will do.
+    let is_cornered =
+        |it: &CreatureView| it.attitude == Attitude::Flee && it.at.steps_to(here) == 1;
+    if foes.is_empty() {
+        foes.extend(view.creatures().into_iter().filter(is_cornered));
     }
     let adjacent = foes.iter().filter(|foe| foe.at.steps_to(here) == 1);
     let weakest = adjacent.min_by_key(|foe| (foe.demeanour != Demeanour::Hunting, foe.health));

@@ -234,3 +234,10 @@ fn a_refusal_is_followed_by_the_key_that_would_help() {
             .contains("nothing more to explore here.   > to the stairs")
     );
 }
+
+#[test]
+fn tab_strikes_a_timid_creature_that_is_cornered_in_the_way() {
+    let mut stage = starring("canary", &row("@X"));
+    stage.set_all(ASLEEP);
+    assert!(staging(stage).keys("<Tab>").text().contains("You punch the canary"));
+}
