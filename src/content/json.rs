@@ -61,6 +61,9 @@ fn tidy(value: &mut Value) -> Result<(), (Path, String)> {
 /// Reads one entry, or says where inside it the fault is.
 pub fn read_entry<T: DeserializeOwned>(entry: &mut Value) -> Result<T, (Path, String)> {
     tidy(entry)?;
+    if super::IS_PRECHECKED {
+        return T::deserialize(&*entry).map_err(|error| (Path::default(), error.to_string()));
+    }
     loop {
         let error = match serde_path_to_error::deserialize(&*entry) {
             Ok(read) => return Ok(read),

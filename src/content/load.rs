@@ -74,7 +74,9 @@ impl Content {
         };
         content.chain_files =
             content.chains.iter().map(|chain| (chain.id.clone(), file_of(&chain.id))).collect();
-        content.each_kind(&mut Checker { loader: &mut loader, content: &content, reach: None });
+        if !super::IS_PRECHECKED {
+content.each_kind(&mut Checker { loader: &mut loader, content: &content, reach: None });
+}
         if let Some(trial) = trial.filter(|_| !loader.has_errors()) {
             for (chain, message) in trial(&content) {
                 let origin = loader.origins[&(ChainDef::KEY, chain.to_string())];

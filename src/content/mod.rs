@@ -21,3 +21,7 @@ pub use fault::{Fault, Faults};
 pub use reach::Reach;
 pub use rex::{Picture, RexCell};
 pub use source::{Source, read_limited, title_picture};
+
+/// The browser loads only the built-in raws, which the native tests check. It leaves out the code
+/// that finds and places faults, to be a smaller download.
+const IS_PRECHECKED: bool = cfg!(target_arch = "wasm32");

@@ -7,3 +7,5 @@ pub mod disk;
 pub mod headless;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod terminal;
+#[cfg(target_arch = "wasm32")]
+mod web;

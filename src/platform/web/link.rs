@@ -1,0 +1,57 @@
+//! The play options, as the query of the page's address.
+
+use wasm_bindgen::prelude::*;
+
+use crate::app::Launch;
+use crate::base::Seed;
+use crate::content::Content;
+use crate::game::Options;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "URLSearchParams")]
+    pub type Query;
+
+    #[wasm_bindgen(method)]
+    fn get(this: &Query, name: &str) -> Option<String>;
+}
+
+impl Query {
+    /// A form that is left blank sends `name=`.
+    fn word(&self, name: &str) -> Option<String> {
+        self.get(name).filter(|word| !word.is_empty())
+    }
+
+    /// `?ascii` is on, and `?ascii=false` is off whatever the settings say.
+    fn switch(&self, name: &str) -> Option<bool> {
+        self.get(name).map(|word| !["false", "0", "no", "off"].contains(&word.to_lowercase().as_str()))
+    }
+}
+
+/// Names that are not options are ignored, since other sites add their own to links.
+pub fn launch(query: &Query, content: &Content, now: &str) -> Result<Launch, String> {
+    let today = now.split_once('T').map_or(now, |(day, _)| day);
+    let asked_seed = match (query.word("seed"), query.switch("daily")) {
+        (Some(_), Some(true)) => return Err("`seed` and `daily` cannot go together".into()),
+        (Some(seed), _) => Some(seed.parse()?),
+        (None, daily) => (daily == Some(true)).then(|| Seed::daily(today)),
+    };
+    let keeps_seed = asked_seed.is_some();
+    let depth = query.word("depth").map(|depth| depth.parse().map_err(|_| format!("`{depth}` is not a depth")));
+    let options = Options {
+        class: query.word("class"),
+        ancestry: query.word("ancestry"),
+        name: query.word("name"),
+        depth: depth.transpose()?,
+        ..Options::new(asked_seed.unwrap_or_else(|| Seed::made_from(&now)))
+    };
+    let switch = |name| query.switch(name).map(|is_on| is_on.to_string());
+    let settings = [
+        ("colours", query.word("colours").or_else(|| query.word("colors"))),
+        ("palette", query.word("palette")),
+        ("ascii", switch("ascii")),
+        ("screen_reader", switch("screen-reader")),
+    ];
+    let launch = Launch::asked_for(content, options, query.switch("continue") == Some(true), settings)?;
+    Ok(Launch { keeps_seed, today: Some(today.into()), can_quit: false, ..launch })
+}

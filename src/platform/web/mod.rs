@@ -1,0 +1,173 @@
+//! Playing in a browser. This is all that the modules in `web/page` can call.
+
+mod link;
+mod presenter;
+mod storage;
+
+use wasm_bindgen::prelude::*;
+
+use super::headless::Report;
+use crate::app::{App, Attention, Opening};
+use crate::base::{Size, text};
+use crate::content::Content;
+use crate::game::Outcome;
+use crate::ui::{Key, Verb};
+use link::Query;
+use presenter::Presenter;
+use storage::Shelf;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "{ stop(message: string): void }")]
+    pub type PanicListener;
+
+    #[wasm_bindgen(method)]
+    fn stop(this: &PanicListener, message: &str);
+}
+
+/// Without this, all that the page learns of a panic is the word "unreachable".
+#[wasm_bindgen(js_name = reportPanics)]
+pub fn report_panics(listener: PanicListener) {
+    // A hook must be `Send`, which nothing from JavaScript is.
+    thread_local!(static LISTENER: std::cell::OnceCell<PanicListener> = const { std::cell::OnceCell::new() });
+    _ = LISTENER.with(|cell| cell.set(listener));
+    std::panic::set_hook(Box::new(|panic| {
+        LISTENER.with(|cell| cell.get().map(|listener| listener.stop(&panic.to_string())));
+    }));
+}
+
+/// The application, as one browser tab holds it.
+#[wasm_bindgen]
+pub struct Tab {
+    app: App,
+    presenter: Presenter,
+    /// What a screen reader was last told.
+    said: Vec<String>,
+}
+
+#[wasm_bindgen]
+impl Tab {
+    /// `shown` is the run that the page had before a reload. `now` is in UTC, as `2030-01-31T12:00:00.000Z`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(shelf: Shelf, query: &Query, shown: Option<String>, now: &str, columns: i32, rows: i32) -> Result<Tab, String> {
+        let content = Content::embedded();
+        let mut launch = link::launch(query, &content, now)?;
+        if let Some(run) = shown.filter(|run| shelf.runs_in_progress().contains(run)) {
+            launch.opening = Opening::Resume(run.parse()?);
+        }
+        let app = App::new(content, Box::new(shelf), launch, window(columns, rows))?;
+        Ok(Self { app, presenter: Presenter::default(), said: Vec::new() })
+    }
+
+    /// Keys as `shipfall script` reads them. Pasted text may hold one that it cannot, and is then dropped.
+    pub fn press(&mut self, keys: &str) {
+        Key::parse_all(keys).into_iter().flatten().for_each(|key| self.app.press(key));
+    }
+
+    /// Presses whichever key the player has for a command.
+    pub fn invoke(&mut self, name: &str) {
+        let verb = Verb::all().find(|verb| verb.name() == name);
+        if let Some(key) = verb.and_then(|verb| self.app.settings().keys.keys(verb).next()) {
+            self.app.press(key);
+        }
+    }
+
+    #[wasm_bindgen(js_name = isBound)]
+    pub fn is_bound(&self, key: &str) -> bool {
+        Key::from_name(key).is_ok_and(|key| self.app.settings().keys.verb(key).is_some())
+    }
+
+    pub fn attention(&self) -> String {
+        match self.app.attention() {
+            Attention::Map => "map",
+            Attention::Alarm => "alarm",
+            Attention::Cursor => "cursor",
+            Attention::Page => "page",
+        }
+        .into()
+    }
+
+    /// The page's canvas is taken to be blank after this.
+    pub fn resize(&mut self, columns: i32, rows: i32) {
+        self.app.resize(window(columns, rows));
+        self.presenter = Presenter::default();
+    }
+
+    #[wasm_bindgen(js_name = frameCount)]
+    pub fn frame_count(&self) -> u32 {
+        if self.app.is_spoken() { 0 } else { self.app.frame_count() }
+    }
+
+    /// For a frame of an animation, or else for the screen at rest.
+    #[wasm_bindgen(js_name = changedCells)]
+    pub fn changed_cells(&mut self, frame: Option<u32>) -> Vec<u32> {
+        if self.app.is_spoken() {
+            return Vec::new();
+        }
+        let display = self.app.display();
+        self.presenter.changes(self.app.draw_frame(frame), display)
+    }
+
+    /// The text that a glyph of the last frame stands for, if it is not itself.
+    pub fn cluster(&self, glyph: u32) -> Option<String> {
+        self.presenter.cluster(char::from_u32(glyph)?).map(String::from)
+    }
+
+    #[wasm_bindgen(js_name = millisecondsToTick)]
+    pub fn milliseconds_to_tick(&self) -> Option<u32> {
+        self.app.next_tick().map(|wait| wait.as_millis().try_into().unwrap_or(u32::MAX))
+    }
+
+    pub fn tick(&mut self) {
+        self.app.tick();
+    }
+
+    #[wasm_bindgen(js_name = isSpoken)]
+    pub fn is_spoken(&self) -> bool {
+        self.app.is_spoken()
+    }
+
+    pub fn speak(&mut self) -> Vec<String> {
+        self.said = self.app.speak();
+        self.said.iter().map(|line| text::printable(line)).collect()
+    }
+
+    /// What `shipfall script --json` prints.
+    pub fn state(&mut self) -> String {
+        let mut report = Report::of(&mut self.app);
+        if self.app.is_spoken() {
+            report.screen.clone_from(&self.said);
+        }
+        serde_json::to_string(&report).expect("plain data always serializes")
+    }
+
+    /// Of the run being played, until it ends.
+    #[wasm_bindgen(js_name = runName)]
+    pub fn run_name(&self) -> Option<String> {
+        let is_on = self.app.game()?.view().outcome() == Outcome::Playing;
+        self.app.run_name().filter(|_| is_on).map(ToString::to_string)
+    }
+
+    pub fn seed(&self) -> Option<String> {
+        Some(self.app.game()?.view().setup().seed.to_string())
+    }
+
+    /// Plays a save or watches a recording, or else says why not.
+    pub fn open(&mut self, file: &[u8]) -> Option<String> {
+        self.app.open(file).err()
+    }
+
+    #[wasm_bindgen(js_name = exportSave)]
+    pub fn export_save(&self) -> Option<Vec<u8>> {
+        self.app.export_save()
+    }
+
+    #[wasm_bindgen(js_name = exportRecording)]
+    pub fn export_recording(&self) -> Option<String> {
+        self.app.export_recording().map(String::from)
+    }
+}
+
+fn window(columns: i32, rows: i32) -> Size {
+    Size::checked(columns, rows).unwrap_or(crate::ui::SMALLEST)
+}

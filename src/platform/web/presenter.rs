@@ -1,0 +1,63 @@
+//! Finds the cells that differ from the last frame, for `web/page/painter.js` to paint.
+
+use crate::base::{Grid, Rgb};
+use crate::ui::{Canvas, Cell, Display, Emphasis, Ink, Paint, colour_of_ink};
+
+/// What the page's canvas is known to hold. A new one knows nothing, and so gives every cell.
+#[derive(Default)]
+pub struct Presenter {
+    /// Each with whether it is two cells wide.
+    shown: Grid<Option<(Paint, bool)>>,
+    clusters: Vec<(char, String)>,
+}
+
+impl Presenter {
+    /// Five numbers for each: its place in reading order, its width, its glyph, its colour and its background.
+    pub fn changes(&mut self, canvas: &Canvas, display: Display) -> Vec<u32> {
+        let bounds = canvas.bounds();
+        if self.shown.size() != bounds.size() {
+            self.shown = Grid::filled(bounds.size(), None);
+        }
+        self.clusters.clear();
+        let paints: Vec<Paint> = bounds.cells().map(|pos| display.paint(canvas.cell(pos))).collect();
+        let mut changes = Vec::new();
+        for (index, (pos, &paint)) in bounds.cells().zip(&paints).enumerate() {
+            let is_wide = paints.get(index + 1).is_some_and(|next| next.glyph == Cell::CONTINUATION);
+            let is_new = self.shown[pos].replace((paint, is_wide)) != Some((paint, is_wide));
+            if is_new && paint.glyph != Cell::CONTINUATION {
+                changes.extend([index as u32, 1 + u32::from(is_wide), paint.glyph.into()]);
+                changes.extend(colours(paint).map(|Rgb([red, green, blue])| u32::from_be_bytes([0, red, green, blue])));
+                self.clusters.extend(canvas.cluster(paint.glyph).map(|text| (paint.glyph, text.into())));
+            }
+        }
+        changes
+    }
+
+    /// For a glyph among the last changes.
+    pub fn cluster(&self, glyph: char) -> Option<&str> {
+        self.clusters.iter().find(|cluster| cluster.0 == glyph).map(|cluster| cluster.1.as_str())
+    }
+}
+
+/// The glyph's and the background's. With fewer colours, the page does what a terminal would.
+fn colours(paint: Paint) -> [Rgb; 2] {
+    const PLAIN: Rgb = Rgb::hex(0xc0c0c0);
+    let defaults = match paint.emphasis {
+        Emphasis::Plain => [PLAIN, Rgb::BLACK],
+        Emphasis::Dim => [Rgb::hex(0x787878), Rgb::BLACK],
+        Emphasis::Bold => [Rgb::WHITE, Rgb::BLACK],
+        Emphasis::Reversed => [Rgb::BLACK, PLAIN],
+    };
+    [(paint.colour, defaults[0]), (paint.background, defaults[1])].map(|(ink, default)| match ink {
+        Ink::Default => default,
+        Ink::Numbered(number @ ..16) => basic(number),
+        Ink::Numbered(number) => colour_of_ink(number),
+        Ink::Exact(colour) => colour,
+    })
+}
+
+/// The low three bits are red, green and blue, and the fourth is brightness.
+fn basic(number: u8) -> Rgb {
+    let levels = if number < 8 { [0, 180] } else { [104, 255] };
+    Rgb([0, 1, 2].map(|bit| levels[usize::from(number >> bit & 1)]))
+}

@@ -1,0 +1,84 @@
+//! Storage in the browser. `web/page/shelf.js` keeps the bytes, and knows which tab has each run.
+
+use std::io;
+
+use wasm_bindgen::prelude::*;
+
+use crate::app::{Claim, Document, RunName, Storage};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "import('./shelf.js').Shelf")]
+    pub type Shelf;
+
+    #[wasm_bindgen(method, catch, js_name = fetch)]
+    fn fetch_path(this: &Shelf, path: &str) -> Result<Option<Vec<u8>>, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = replace)]
+    fn replace_path(this: &Shelf, path: &str, bytes: &[u8]) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, catch, js_name = append)]
+    fn append_path(this: &Shelf, path: &str, bytes: &[u8]) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, catch, js_name = remove)]
+    fn remove_path(this: &Shelf, path: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, catch, js_name = claim)]
+    fn take_over(this: &Shelf, run: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, catch)]
+    fn holds(this: &Shelf, run: &str) -> Result<bool, JsValue>;
+    #[wasm_bindgen(method, js_name = unusedName)]
+    fn fresh_name(this: &Shelf) -> String;
+    #[wasm_bindgen(method, js_name = runsInProgress)]
+    pub fn runs_in_progress(this: &Shelf) -> Vec<String>;
+}
+
+fn failure(thrown: JsValue) -> io::Error {
+    io::Error::other(thrown.as_string().unwrap_or_else(|| "the browser blocks storage".into()))
+}
+
+impl Shelf {
+    /// Refused if the document is of a run that another tab has taken over.
+    fn path_to_write(&self, document: &Document) -> io::Result<String> {
+        match document.run().map_or(Ok(true), |run| self.holds(&run.to_string())).map_err(failure)? {
+            true => Ok(document.path()),
+            false => Err(io::Error::new(io::ErrorKind::ResourceBusy, "another tab has taken it over")),
+        }
+    }
+}
+
+impl Storage for Shelf {
+    fn fetch(&self, document: &Document) -> io::Result<Option<Vec<u8>>> {
+        self.fetch_path(&document.path()).map_err(failure)
+    }
+
+    fn replace(&mut self, document: &Document, bytes: &[u8]) -> io::Result<()> {
+        self.replace_path(&self.path_to_write(document)?, bytes).map_err(failure)
+    }
+
+    fn append(&mut self, document: &Document, bytes: &[u8]) -> io::Result<()> {
+        self.append_path(&self.path_to_write(document)?, bytes).map_err(failure)
+    }
+
+    fn remove(&mut self, document: &Document) -> io::Result<()> {
+        self.remove_path(&self.path_to_write(document)?).map_err(failure)
+    }
+
+    fn runs(&self) -> io::Result<Vec<RunName>> {
+        Ok(self.runs_in_progress().iter().filter_map(|name| name.parse().ok()).collect())
+    }
+
+    /// There is nothing to release, since the next tab simply takes the run over.
+    fn claim(&mut self, run: &RunName) -> io::Result<Claim> {
+        // With no room even for a mark, the run can still be played. Each write tries again, and says so.
+        _ = self.take_over(&run.to_string());
+        Ok(Box::new(()))
+    }
+
+    fn unused_name(&self) -> RunName {
+        self.fresh_name().parse().expect("it is letters, digits and dashes")
+    }
+
+    fn address(&self, document: &Document) -> String {
+        match document {
+            Document::Morgue(_) | Document::Recording(_) => "this browser's menu (F10)".into(),
+            _ => "this browser".into(),
+        }
+    }
+}

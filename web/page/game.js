@@ -1,0 +1,112 @@
+// Passes input to the wasm side, and shows what comes of it. Nothing runs between inputs but an
+// animation or a replay.
+
+import { isBroken } from "./cover.js";
+import { say, showSpeech } from "./speech.js";
+import { openTab, rememberRun } from "./visit.js";
+
+/** @import { Screen } from "./screen.js" */
+/** @import { Shelf } from "./shelf.js" */
+
+const FRAME_MS = 22;
+
+export class Game {
+  #screen;
+  #shelf;
+  #timer = 0;
+  /** @type {(attention: string) => void} */
+  #onAttention = () => {};
+  /** What keys go to: `map`, `alarm`, `cursor` or `page`. */
+  attention = "";
+
+  /**
+   * @param {Screen} screen
+   * @param {Shelf} shelf
+   */
+  constructor(screen, shelf) {
+    this.#screen = screen;
+    this.#shelf = shelf;
+    this.tab = openTab(shelf, screen.grid);
+    showSpeech(this.tab.isSpoken());
+    this.#showNews();
+    screen.watch(() => this.#repaint());
+  }
+
+  /** @param {(attention: string) => void} listener called now, and at each change */
+  onAttention(listener) {
+    this.#onAttention = listener;
+    listener(this.attention);
+  }
+
+  /** @param {string} keys as `shipfall script` writes them */
+  press(keys) {
+    if (keys) this.#act(() => this.tab.press(keys));
+  }
+
+  /** @param {string} verb a command's name in the settings file */
+  invoke(verb) {
+    this.#act(() => this.tab.invoke(verb));
+  }
+
+  /**
+   * @param {Uint8Array} file a save or a recording
+   * @returns {string | undefined} why it could not be opened
+   */
+  open(file) {
+    const refusal = this.tab.open(file);
+    this.#showNews();
+    return refusal;
+  }
+
+  /** Starts again from the address and the remembered run, as a reload would. */
+  reopen() {
+    this.tab.free();
+    this.tab = openTab(this.#shelf, this.#screen.grid);
+    showSpeech(this.tab.isSpoken());
+    this.#showNews();
+  }
+
+  /** @param {() => void} input */
+  #act(input) {
+    if (isBroken()) return;
+    input();
+    this.#showNews();
+  }
+
+  #showNews() {
+    rememberRun(this.tab.runName());
+    say(this.tab.speak());
+    const attention = this.tab.attention();
+    if (attention !== this.attention) this.#onAttention(attention);
+    this.attention = attention;
+    this.#showFrom(0, matchMedia("(prefers-reduced-motion)").matches ? 0 : this.tab.frameCount());
+  }
+
+  #repaint() {
+    if (isBroken()) return;
+    this.tab.resize(this.#screen.grid.columns, this.#screen.grid.rows);
+    this.#showFrom(0, 0);
+  }
+
+  /**
+   * @param {number} frame
+   * @param {number} count of the animation's frames, after which comes the screen at rest
+   */
+  #showFrom(frame, count) {
+    clearTimeout(this.#timer);
+    if (isBroken()) return;
+    const cells = this.tab.changedCells(frame < count ? frame : undefined);
+    this.#screen.painter.paint(cells, (glyph) => this.#textOf(glyph));
+    const untilTick = this.tab.millisecondsToTick();
+    if (frame < count) {
+      this.#timer = setTimeout(() => this.#showFrom(frame + 1, count), FRAME_MS);
+    } else if (untilTick !== undefined) {
+      this.#timer = setTimeout(() => this.#act(() => this.tab.tick()), untilTick);
+    }
+  }
+
+  /** @param {number} glyph a character or, in the private-use area, one that stands for several */
+  #textOf(glyph) {
+    return (glyph >= 0xe000 && this.tab.cluster(glyph)) || String.fromCodePoint(glyph);
+  }
+}
