@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Host, Launch, Overlay, SaveName, Session, load};
+use super::{Host, Launch, Overlay, RunName, Session, opening, recover};
 use crate::base::{Seed, text};
 use crate::content::Content;
-use crate::game::{Game, Options};
-use crate::record::Save;
-use crate::ui::screens::{Creation, CreationChoice, Sheet, Title, TitleChoice, describe_run};
+use crate::ui::screens::{
+    Creation, CreationChoice, RunList, RunListChoice, Sheet, Title, TitleChoice, describe_run,
+};
 use crate::ui::{Canvas, Display, Key};
 
 pub enum Step {
@@ -19,39 +19,35 @@ pub enum Step {
 pub struct Front {
     title: Title,
     /// Those that the title screen offers.
-    saves: Vec<SaveName>,
+    runs: Vec<RunName>,
+    /// Every run, when there are more than the title screen has room for.
+    list: Option<(RunList, Vec<RunName>)>,
     /// With the seed that it is for, if that is not the launch's.
     creation: Option<(Creation, Option<Seed>)>,
 }
 
-pub fn new_game(
-    content: &Arc<Content>,
-    launch: &mut Launch,
-    seed: Option<Seed>,
-    host: &Host,
-) -> Result<Session, String> {
-    let options =
-        Options { seed: seed.unwrap_or(launch.options.seed.clone()), ..launch.options.clone() };
-    let game = Game::new(Arc::clone(content), &options).map_err(|error| error.to_string())?;
-    if !launch.keeps_seed {
-        launch.options.seed = Seed::made_from(&launch.options.seed);
-    }
-    Ok(Session::begin(game, host))
+/// A line for the run, or why it cannot be loaded.
+fn describe(content: &Arc<Content>, run: &RunName, host: &Host) -> Result<String, String> {
+    let recovered = recover(&*host.storage, content, run)?;
+    Ok(describe_run(&recovered.resumed.save.game.view())
+        + if recovered.is_over() { " (over)" } else { "" })
+}
+
+fn resume(content: &Arc<Content>, run: &RunName, host: &mut Host) -> Option<Step> {
+    Some(Step::Play(opening::resume(content, run, host).map(Box::new)))
 }
 
 impl Front {
     pub fn new(content: &Arc<Content>, host: &Host, notice: String) -> Self {
-        let (mut saves, mut runs, mut notices) = (Vec::new(), Vec::new(), vec![notice]);
-        for name in host.storage.list().unwrap_or_default() {
-            match load(&*host.storage, content, &name) {
-                Ok(Save { game, .. }) => {
-                    runs.push(describe_run(&game.view()));
-                    saves.push(name);
+        let (mut runs, mut lines, mut notices) = (Vec::new(), Vec::new(), vec![notice]);
+        let all = host.storage.runs().unwrap_or_default();
+        for run in all.iter().take(Title::RUN_KEYS.len()) {
+            match describe(content, run, host) {
+                Ok(line) => {
+                    lines.push(line);
+                    runs.push(run.clone());
                 }
                 Err(cause) => notices.push(cause),
-            }
-            if saves.len() == Title::RUN_KEYS.len() {
-                break;
             }
         }
         let mistakes = &host.preferences.mistakes;
@@ -64,8 +60,9 @@ impl Front {
             .chain(mistake)
             .find(|notice| !notice.is_empty());
         Self {
-            title: Title::new(&runs, host.today.is_some(), notice.unwrap_or_default()),
-            saves,
+            title: Title::new(&lines, all.len(), host.today.is_some(), notice.unwrap_or_default()),
+            runs,
+            list: None,
             creation: None,
         }
     }
@@ -75,16 +72,22 @@ impl Front {
         key: Key,
         content: &Arc<Content>,
         launch: &mut Launch,
-        host: &Host,
+        host: &mut Host,
     ) -> Option<Step> {
-        if let Some((creation, _)) = &mut self.creation {
+        if let Some((list, runs)) = &mut self.list {
+            match list.press(key, host.window)? {
+                RunListChoice::Continue(index) => return resume(content, &runs[index], host),
+                RunListChoice::Back => self.list = None,
+            }
+            return None;
+        } else if let Some((creation, _)) = &mut self.creation {
             let choice = creation.press(key, content)?;
             let (CreationChoice::Begin(options), Some((_, seed))) = (choice, self.creation.take())
             else {
                 return None;
             };
             launch.options = options;
-            let mut session = new_game(content, launch, seed, host);
+            let mut session = opening::new_game(content, launch, seed, host);
             session
                 .iter_mut()
                 .filter(|_| launch.options.depth.is_none())
@@ -94,12 +97,12 @@ impl Front {
         let seed = match self.title.press(key, host.window)? {
             TitleChoice::New => None,
             TitleChoice::Daily => host.today.as_deref().map(Seed::daily),
-            TitleChoice::Continue(index) => {
-                let name = self.saves[index].clone();
-                return Some(Step::Play(
-                    load(&*host.storage, content, &name)
-                        .map(|save| Box::new(Session::resume(save, name, host))),
-                ));
+            TitleChoice::Continue(index) => return resume(content, &self.runs[index], host),
+            TitleChoice::AllRuns => {
+                let runs = host.storage.runs().unwrap_or_default();
+                self.list =
+                    Some((RunList::new(runs.iter().map(|run| describe(content, run, host))), runs));
+                return None;
             }
             TitleChoice::Scores => return Some(Step::Show(Overlay::scores(host))),
             TitleChoice::Options => return Some(Step::Show(Overlay::options(host))),
@@ -117,11 +120,14 @@ impl Front {
             Some((creation, _)) => creation.draw(canvas, content),
             None => self.title.draw(canvas, display),
         }
+        self.list.iter().for_each(|(list, _)| list.draw(canvas));
     }
 
     pub fn speak(&self, content: &Content) -> Vec<String> {
-        self.creation
-            .as_ref()
-            .map_or_else(|| self.title.speak(), |(creation, _)| creation.speak(content))
+        match (&self.creation, &self.list) {
+            (Some((creation, _)), _) => creation.speak(content),
+            (_, Some((list, _))) => list.speak(),
+            _ => self.title.speak(),
+        }
     }
 }

@@ -1,30 +1,42 @@
 //! The application: a key goes in, and a frame or some lines come out. It does not know its platform.
 
 mod front;
+mod host;
+mod keeper;
 mod narrator;
+mod opening;
 mod overlay;
 mod preferences;
 mod records;
+mod recovery;
 mod session;
 mod storage;
 #[cfg(test)]
 mod tests;
+mod watching;
 
 pub use records::scores;
-pub use storage::{Document, Documents, SaveName, Storage, load};
+pub use recovery::recover;
+pub use storage::{Claim, Document, RunName, Storage};
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use crate::base::Size;
 use crate::content::Content;
 use crate::game::{Game, Options};
+use crate::record::Save;
 use crate::ui::settings::Change;
 use crate::ui::{self, Canvas, Colours, Display, Key, Settings};
 use front::Front;
+use host::Host;
+use keeper::Keeper;
 use narrator::Narrator;
 use overlay::Overlay;
 use preferences::Preferences;
-use session::{Host, Request, Session};
+use recovery::Recovered;
+use session::{Request, Session};
+use watching::Watching;
 
 /// A screen reader has no use for the window, so it is taken to be this, whatever it is.
 const SPOKEN_WINDOW: Size = Size::new(80, 24);
@@ -41,13 +53,21 @@ pub struct Launch {
     pub colours: Colours,
     /// As `2030-01-31`, where there is a clock.
     pub today: Option<String>,
+    /// Nobody is at the keys, so a replay offers none.
+    pub is_unattended: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq)]
 pub enum Opening {
     Title,
     NewGame,
+    /// The latest run.
     Continue,
+    Resume(RunName),
+    /// A save from elsewhere to play, or a recording to watch.
+    Open(Vec<u8>),
+    /// A recording, or the one inside a save. Leaving it closes the application.
+    Watch(Vec<u8>),
 }
 
 impl Launch {
@@ -60,6 +80,7 @@ impl Launch {
             flags: Vec::new(),
             colours: Colours::Full,
             today: None,
+            is_unattended: false,
         }
     }
 }
@@ -67,6 +88,24 @@ impl Launch {
 enum Stage {
     Front(Box<Front>),
     Playing(Box<Session>),
+    Watching(Box<Watching>),
+}
+
+impl Stage {
+    fn playing(session: Result<Session, String>) -> Result<Self, String> {
+        session.map(|session| Self::Playing(Box::new(session)))
+    }
+
+    fn watching(content: &Arc<Content>, file: &[u8], host: &Host) -> Result<Self, String> {
+        Watching::open(content, file, host).map(|watching| Self::Watching(Box::new(watching)))
+    }
+
+    fn of_file(content: &Arc<Content>, file: &[u8], host: &mut Host) -> Result<Self, String> {
+        match Save::is_one(file) {
+            true => Self::playing(opening::import(content, file, host)),
+            false => Self::watching(content, file, host),
+        }
+    }
 }
 
 pub struct App {
@@ -92,22 +131,22 @@ impl App {
         let preferences = Preferences::load(&mut *storage, &launch.flags, launch.colours)?;
         let narrator = preferences.settings.screen_reader.then(Narrator::default);
         let window = if narrator.is_some() { SPOKEN_WINDOW } else { window };
-        let host = Host { window, storage, preferences, today: launch.today.clone() };
-        let stage = match launch.opening {
+        let mut host = Host {
+            window,
+            storage,
+            preferences,
+            today: launch.today.clone(),
+            is_unattended: launch.is_unattended,
+        };
+        let stage = match &launch.opening {
             Opening::Title => Stage::Front(Box::new(Front::new(&content, &host, String::new()))),
             Opening::NewGame => {
-                Stage::Playing(Box::new(front::new_game(&content, &mut launch, None, &host)?))
+                Stage::playing(opening::new_game(&content, &mut launch, None, &mut host))?
             }
-            Opening::Continue => {
-                let saves =
-                    host.storage.list().map_err(|error| format!("cannot list saves: {error}"))?;
-                let latest = saves.into_iter().next().ok_or("there is no saved run to continue")?;
-                Stage::Playing(Box::new(Session::resume(
-                    load(&*host.storage, &content, &latest)?,
-                    latest,
-                    &host,
-                )))
-            }
+            Opening::Continue => Stage::playing(opening::latest(&content, &mut host))?,
+            Opening::Resume(run) => Stage::playing(opening::resume(&content, run, &mut host))?,
+            Opening::Open(file) => Stage::of_file(&content, file, &mut host)?,
+            Opening::Watch(file) => Stage::watching(&content, file, &host)?,
         };
         Ok(Self {
             content,
@@ -129,7 +168,7 @@ impl App {
         match (&mut self.stage, &mut self.overlay) {
             _ if self.farewell.is_some()
                 || (matches!(key, Key::Mouse(..)) && !self.host.preferences.settings.mouse) => {}
-            (Stage::Front(_), _) if is_leaving => self.close(),
+            (Stage::Front(_) | Stage::Watching(_), _) if is_leaving => self.close(),
             _ if is_cramped && is_leaving => self.close(),
             _ if is_cramped => {}
             (_, Some(overlay)) => {
@@ -142,8 +181,13 @@ impl App {
                 Some(Request::Scores) => self.overlay = Some(Overlay::scores(&self.host)),
                 None => {}
             },
+            (Stage::Watching(watching), None) => match watching.press(key, &self.host) {
+                true if matches!(self.launch.opening, Opening::Watch(_)) => self.close(),
+                true => self.show_title(String::new()),
+                false => {}
+            },
             (Stage::Front(front), None) => {
-                match front.press(key, &self.content, &mut self.launch, &self.host) {
+                match front.press(key, &self.content, &mut self.launch, &mut self.host) {
                     Some(front::Step::Play(Ok(session))) => self.stage = Stage::Playing(session),
                     Some(front::Step::Play(Err(cause))) => self.show_title(cause),
                     Some(front::Step::Show(overlay)) => self.overlay = Some(overlay),
@@ -152,6 +196,48 @@ impl App {
                 }
             }
         }
+    }
+
+    /// Plays a save from elsewhere, or watches a recording. A run in progress is saved first.
+    pub fn open(&mut self, file: &[u8]) -> Result<(), String> {
+        self.leave()?;
+        (self.stage, self.overlay) = (Stage::of_file(&self.content, file, &mut self.host)?, None);
+        Ok(())
+    }
+
+    /// While a recording plays, how long it is until `tick` is due.
+    pub fn next_tick(&self) -> Option<Duration> {
+        if let Stage::Watching(watching) = &self.stage { watching.next_tick() } else { None }
+    }
+
+    pub fn tick(&mut self) {
+        if let Stage::Watching(watching) = &mut self.stage
+            && watching.next_tick().is_some()
+        {
+            watching.tick(&self.host);
+        }
+    }
+
+    /// Of the run that is being played.
+    pub fn run_name(&self) -> Option<&RunName> {
+        self.session().map(Session::name)
+    }
+
+    /// One file, which needs no other.
+    pub fn export_save(&self) -> Option<Vec<u8>> {
+        self.session().map(Session::export_save)
+    }
+
+    pub fn export_recording(&self) -> Option<&str> {
+        self.session().map(Session::export_recording)
+    }
+
+    /// Completes the recording of a run that a panic has cut short, and returns where that is.
+    pub fn note_panic(&mut self) -> Option<String> {
+        let Stage::Playing(session) = &mut self.stage else { return None };
+        session
+            .note_panic(&mut self.host)
+            .then(|| self.host.storage.address(&Document::Recording(session.name().clone())))
     }
 
     fn show_title(&mut self, notice: String) {
@@ -165,18 +251,25 @@ impl App {
     /// Saves any run in progress and ends, with no questions: the player may already be gone.
     pub fn close(&mut self) {
         if self.farewell.is_none() {
-            self.farewell = Some(match &self.stage {
-                Stage::Playing(session) => session.leave(&mut *self.host.storage),
-                Stage::Front(_) => Ok(String::new()),
-            });
+            self.farewell = Some(self.leave());
+        }
+    }
+
+    fn leave(&mut self) -> Result<String, String> {
+        if let Stage::Playing(session) = &mut self.stage {
+            session.leave(&mut self.host)
+        } else {
+            Ok(String::new())
         }
     }
 
     pub fn resize(&mut self, window: Size) {
         if window != self.host.window && self.narrator.is_none() {
             (self.canvas, self.host.window) = (Canvas::new(window), window);
-            if let Stage::Playing(session) = &mut self.stage {
-                session.recentre(&self.host);
+            match &mut self.stage {
+                Stage::Playing(session) => session.recentre(&self.host),
+                Stage::Watching(watching) => watching.recentre(&self.host),
+                Stage::Front(_) => {}
             }
         }
     }
@@ -198,6 +291,7 @@ impl App {
         }
         match &self.stage {
             Stage::Playing(session) => session.draw(&mut self.canvas, &self.host, frame),
+            Stage::Watching(watching) => watching.draw(&mut self.canvas, &self.host),
             Stage::Front(front) => {
                 front.draw(&mut self.canvas, &self.content, self.host.preferences.display())
             }
@@ -218,6 +312,7 @@ impl App {
             (Some(narrator), Stage::Playing(session)) => {
                 session.speak(narrator, &self.host, overlay)
             }
+            (Some(narrator), Stage::Watching(watching)) => watching.speak(narrator, &self.host),
             (Some(narrator), Stage::Front(front)) => {
                 narrator.narrate_cover(None, overlay.unwrap_or_else(|| front.speak(&self.content)))
             }
@@ -225,7 +320,11 @@ impl App {
     }
 
     pub fn game(&self) -> Option<&Game> {
-        self.session().map(Session::game)
+        if let Stage::Watching(watching) = &self.stage {
+            Some(watching.game())
+        } else {
+            self.session().map(Session::game)
+        }
     }
 
     pub fn settings(&self) -> &Settings {

@@ -35,7 +35,7 @@ impl Preferences {
             Ok(Some(written)) => settings::read(&written),
             Ok(None) => {
                 // A folder that cannot be written to is reported when there is something to lose.
-                _ = storage.replace(&Document::Settings, &settings::template());
+                _ = storage.replace(&Document::Settings, settings::template().as_bytes());
                 Default::default()
             }
             Err(cause) => (Settings::default(), vec![cause]),
@@ -60,7 +60,9 @@ impl Preferences {
             settings::edit(&written.unwrap_or_else(settings::template), change)
         });
         let kept = edited.and_then(|edited| {
-            storage.replace(&Document::Settings, &edited).map_err(|error| error.to_string())
+            storage
+                .replace(&Document::Settings, edited.as_bytes())
+                .map_err(|error| error.to_string())
         });
         kept.map_err(|cause| {
             format!("Not saved. {}: {cause}", storage.address(&Document::Settings))
@@ -74,6 +76,6 @@ impl Preferences {
     pub fn note_hint(&mut self, name: &str, storage: &mut dyn Storage) {
         self.hints.insert(name.into());
         // At worst, it is given again another day.
-        _ = storage.append(&Document::Hints, &format!("{name}\n"));
+        _ = storage.append(&Document::Hints, format!("{name}\n").as_bytes());
     }
 }

@@ -1,11 +1,11 @@
 //! One run being played: the game, and the stack of screens over its map.
 
-use super::{Narrator, Preferences, SaveName, Storage, records};
+use super::{Host, Keeper, Narrator, RunName, records};
 use crate::auto::{Activity, Errand};
-use crate::base::{Size, text};
-use crate::game::{Command, Game, Outcome, View};
-use crate::record::{Save, Score};
-use crate::ui::{self, Canvas, Context, Hud, Key, Mouse, Reaction, Screen, screens};
+use crate::base::{Pos, text};
+use crate::game::{Command, Game, Outcome};
+use crate::record::{Note, Score};
+use crate::ui::{self, Canvas, Hud, Key, Mouse, Reaction, Screen, screens};
 
 /// What a session asks of the application.
 pub enum Request {
@@ -16,51 +16,53 @@ pub enum Request {
     Scores,
 }
 
-/// All that a session needs from outside itself.
-pub struct Host {
-    pub window: Size,
-    pub storage: Box<dyn Storage>,
-    pub preferences: Preferences,
-    /// As `2030-01-31`, where there is a clock.
-    pub today: Option<String>,
-}
-
-impl Host {
-    fn context<'a>(&'a self, view: &'a View<'a>) -> Context<'a> {
-        Context {
-            view,
-            window: self.window,
-            settings: &self.preferences.settings,
-            display: self.preferences.display(),
-        }
-    }
-}
-
 pub struct Session {
     game: Game,
-    name: SaveName,
+    keeper: Keeper,
     hud: Hud,
     screens: Vec<Box<dyn Screen>>,
 }
 
 impl Session {
-    pub fn begin(game: Game, host: &Host) -> Self {
+    /// With no `camera`, the map is centred.
+    pub fn new(game: Game, keeper: Keeper, camera: Option<Pos>, host: &mut Host) -> Self {
         let mut session = Self {
             game,
-            name: host.storage.unused_name(),
-            hud: Hud::default(),
+            keeper,
+            hud: Hud::resuming(camera.unwrap_or_default()),
             screens: Vec::new(),
         };
-        session.recentre(host);
+        match camera {
+            Some(_) => session.hud.follow(&host.context(&session.game.view())),
+            None => session.recentre(host),
+        }
         session.mention_mistakes(host);
+        match session.is_over() {
+            true => session.end(host),
+            false => _ = session.keep(host),
+        }
         session
     }
 
-    pub fn resume(Save { game, camera }: Save, name: SaveName, host: &Host) -> Self {
-        let mut session = Self { game, name, hud: Hud::resuming(camera), screens: Vec::new() };
-        session.hud.follow(&host.context(&session.game.view()));
-        session.mention_mistakes(host);
-        session
+    pub fn name(&self) -> &RunName {
+        &self.keeper.name
+    }
+
+    pub fn export_save(&self) -> Vec<u8> {
+        self.keeper.export(&self.game)
+    }
+
+    pub fn export_recording(&self) -> &str {
+        self.keeper.recording.text()
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.view().outcome() != Outcome::Playing
+    }
+
+    /// Tells of what could not be loaded.
+    pub fn show_losses(&mut self, losses: &[String]) {
+        self.screens.push(Box::new(screens::recovered(losses, self.game.view().turn())));
     }
 
     fn mention_mistakes(&mut self, host: &Host) {
@@ -131,10 +133,21 @@ impl Session {
             }
         };
         let request = self.react(reaction, host);
-        if self.game.view().command() != before && self.game.view().outcome() == Outcome::Playing {
+        if self.is_over() || matches!(request, Some(Request::Quit(_) | Request::ToTitle(_))) {
+            return request;
+        } else if self.game.view().command() != before {
             self.give_hint(host);
         }
-        request
+        self.keep(host).or(request)
+    }
+
+    /// Stores what has happened, or else says so until it can.
+    fn keep(&mut self, host: &mut Host) -> Option<Request> {
+        let trouble = self.keeper.keep(&self.game, self.hud.camera(), &mut *host.storage).err();
+        let is_lost = trouble.as_ref().is_some_and(|trouble| trouble.is_open_elsewhere());
+        self.hud.warn_unsaved(trouble.map(|trouble| trouble.to_string()));
+        is_lost
+            .then(|| Request::ToTitle("That run is now open elsewhere, and goes on there.".into()))
     }
 
     fn give_hint(&mut self, host: &mut Host) {
@@ -142,7 +155,8 @@ impl Session {
             host.preferences.was_hinted(name)
         });
         if let Some((name, words)) = hint {
-            self.game.hint(name, words);
+            self.game.hint(name, words.clone());
+            self.keeper.recording.note(Note::Hint(name.into(), words));
             host.preferences.note_hint(name, &mut *host.storage);
         }
     }
@@ -166,21 +180,17 @@ impl Session {
                 let next = self.hud.invoke(verb, &host.context(&self.game.view()));
                 return self.react(next, host);
             }
-            Reaction::Call(letter, name) => {
-                let named = self.game.call(letter, &name);
-                named.unwrap_or_else(|cause| self.hud.notify(text::capitalized(&cause) + "."));
-            }
+            Reaction::Call(letter, name) => match self.game.call(letter, &name) {
+                Ok(()) => self.keeper.recording.note(Note::Call(letter, name)),
+                Err(cause) => self.hud.notify(text::capitalized(&cause) + "."),
+            },
             Reaction::Begin(errand) => self.carry_out(errand, host),
-            Reaction::SaveAndQuit => match self.leave(&mut *host.storage) {
+            Reaction::SaveAndQuit => match self.leave(host) {
                 Ok(words) => return Some(Request::Quit(words)),
                 Err(cause) => self.screens.push(Box::new(screens::save_failed(&cause))),
             },
             Reaction::QuitUnsaved => return Some(Request::Quit("The run was not saved.".into())),
-            Reaction::Abandon => {
-                return Some(Request::ToTitle(
-                    self.delete_save(&mut *host.storage).err().unwrap_or_default(),
-                ));
-            }
+            Reaction::Abandon => return Some(Request::ToTitle(self.abandon(host))),
             Reaction::ToTitle => return Some(Request::ToTitle(String::new())),
             Reaction::Options => return Some(Request::Options),
             Reaction::Scores => return Some(Request::Scores),
@@ -189,38 +199,59 @@ impl Session {
     }
 
     /// Saves the run unless it is over, and returns the parting words.
-    pub fn leave(&self, storage: &mut dyn Storage) -> Result<String, String> {
-        let view = self.game.view();
-        if view.outcome() != Outcome::Playing {
+    pub fn leave(&mut self, host: &mut Host) -> Result<String, String> {
+        if self.is_over() {
             return Ok(String::new());
         }
-        self.save(storage)?;
-        Ok(format!("Saved: {}. To go on: shipfall --continue", screens::describe_run(&view)))
+        self.keeper
+            .save(&self.game, &mut *host.storage)
+            .map_err(|trouble| format!("Cannot save: {trouble}"))?;
+        Ok(format!(
+            "Saved: {}. To go on: shipfall --continue",
+            screens::describe_run(&self.game.view())
+        ))
+    }
+
+    /// The game may be in any state, so only the journal is touched. Returns whether that is whole.
+    pub fn note_panic(&mut self, host: &mut Host) -> bool {
+        self.keeper.recording.note_crash();
+        self.keeper.write_journal(&mut *host.storage).is_ok()
+    }
+
+    /// Returns a notice, if there is anything to say.
+    fn abandon(&mut self, host: &mut Host) -> String {
+        self.keeper.recording.note_standing(&self.game);
+        self.keeper.recording.note(Note::Abandoned);
+        _ = self.keeper.write_journal(&mut *host.storage);
+        self.keeper
+            .remove_saves(&mut *host.storage)
+            .map_or_else(|trouble| format!("Cannot delete the save: {trouble}"), |()| String::new())
+    }
+
+    fn end(&mut self, host: &mut Host) {
+        let score = Score {
+            date: host.today.clone(),
+            run: Some(self.name().to_string()),
+            ..Score::of(&self.game.view())
+        };
+        let filing = records::close_run(&self.game, &score, &mut self.keeper, &mut *host.storage);
+        self.screens.push(Box::new(screens::ending(&self.game.view(), &score, filing)));
     }
 
     /// False if the command was refused, or ended the run.
     fn apply(&mut self, command: Command, host: &mut Host) -> bool {
         let (level, health) = (self.game.view().level_id(), self.game.view().hero().health);
-        if let Err(refusal) = self.game.apply(command) {
+        if let Err(refusal) = self.keeper.recording.apply(&mut self.game, command) {
             self.hud.notify(refusal.to_string());
             return false;
         }
-        let view = self.game.view();
-        self.hud.note(command, health, &host.context(&view));
-        let is_playing = view.outcome() == Outcome::Playing;
-        let stored = if !is_playing {
-            let score = Score::of(&view, host.today.clone());
-            let filing = records::file(&view, &score, &self.name, &mut *host.storage);
-            self.screens.push(Box::new(screens::ending(&view, &score, filing)));
-            self.delete_save(&mut *host.storage)
-        } else if view.level_id() != level {
-            self.hud.recentre(&host.context(&view));
-            self.save(&mut *host.storage)
-        } else {
-            Ok(())
-        };
-        stored.unwrap_or_else(|cause| self.hud.notify(cause));
-        is_playing
+        self.hud.note(command, health, &host.context(&self.game.view()));
+        if self.is_over() {
+            self.end(host);
+        } else if self.game.view().level_id() != level {
+            self.recentre(host);
+        }
+        !self.is_over()
     }
 
     fn carry_out(&mut self, errand: Errand, host: &mut Host) {
@@ -234,15 +265,5 @@ impl Session {
                 Err(stop) => return self.hud.notify(stop.to_string()),
             }
         }
-    }
-
-    fn save(&self, storage: &mut dyn Storage) -> Result<(), String> {
-        let written = storage.write(&self.name, &Save::encode(&self.game, self.hud.camera()));
-        written.map_err(|error| format!("Cannot save: {error} ({})", storage.locate(&self.name)))
-    }
-
-    fn delete_save(&self, storage: &mut dyn Storage) -> Result<(), String> {
-        let removed = storage.remove(&self.name);
-        removed.map_err(|error| format!("Cannot delete {}: {error}", storage.locate(&self.name)))
     }
 }

@@ -1,57 +1,87 @@
 //! Where saves and other files are kept, as the application sees it.
 
-use std::io;
-use std::sync::Arc;
+use std::str::FromStr;
+use std::{fmt, io};
 
-use crate::content::Content;
-use crate::record::Save;
-
-/// Made by the storage and never from a player's text, so it cannot be a path.
+/// What a run's files are called. It has only letters, digits, `-` and `_`, so it cannot be a path.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct SaveName(pub String);
+pub struct RunName(String);
 
-pub trait Storage: Documents {
-    /// The most recently written comes first.
-    fn list(&self) -> io::Result<Vec<SaveName>>;
-    fn read(&self, name: &SaveName) -> io::Result<Vec<u8>>;
-    /// All or nothing: a failure leaves the earlier save whole.
-    fn write(&mut self, name: &SaveName, bytes: &[u8]) -> io::Result<()>;
-    /// Removing a save that was never written is no error.
-    fn remove(&mut self, name: &SaveName) -> io::Result<()>;
-    fn unused_name(&self) -> SaveName;
-    /// Where a person would look for it.
-    fn locate(&self, name: &SaveName) -> String;
+impl FromStr for RunName {
+    type Err = String;
+
+    fn from_str(written: &str) -> Result<Self, String> {
+        let is_plain = (1..=100).contains(&written.len())
+            && written.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
+        is_plain
+            .then(|| Self(written.into()))
+            .ok_or_else(|| "a run's name has only letters, digits, `-` and `_`".into())
+    }
 }
 
-/// A save that cannot be loaded is left just as it is.
-pub fn load(
-    storage: &dyn Storage,
-    content: &Arc<Content>,
-    name: &SaveName,
-) -> Result<Save, String> {
-    let bytes = storage.read(name).map_err(|error| error.to_string());
-    let save = bytes.and_then(|bytes| Save::decode(content, &bytes).map_err(|e| e.to_string()));
-    save.map_err(|cause| format!("cannot load {}: {cause}", storage.locate(name)))
+impl fmt::Display for RunName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
 }
 
-/// The files other than saves.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Document {
     Settings,
     Scores,
     /// The names of the hints that have been given, one to a line.
     Hints,
-    Morgue(SaveName),
+    Morgue(RunName),
+    /// While the run lasts, this is also its save's journal.
+    Recording(RunName),
+    Save(RunName),
+    EarlierSave(RunName),
+    /// A numbered copy of a file that could not be used in full. The game never deletes one.
+    Kept(Box<Document>, u32),
 }
 
-pub trait Documents {
+impl Document {
+    /// Within the game's own folder.
+    pub fn path(&self) -> String {
+        match self {
+            Self::Settings => "settings.toml".into(),
+            Self::Scores => "scores.jsonl".into(),
+            Self::Hints => "hints.txt".into(),
+            Self::Morgue(run) => format!("morgue/{run}.txt"),
+            Self::Recording(run) => format!("recordings/{run}.replay"),
+            Self::Save(run) => format!("saves/{run}.save"),
+            Self::EarlierSave(run) => format!("saves/{run}.earlier"),
+            Self::Kept(original, number) => format!("{}.kept{number}", original.path()),
+        }
+    }
+
+    pub fn run(&self) -> Option<&RunName> {
+        match self {
+            Self::Settings | Self::Scores | Self::Hints => None,
+            Self::Morgue(run) | Self::Recording(run) | Self::Save(run) | Self::EarlierSave(run) => {
+                Some(run)
+            }
+            Self::Kept(original, _) => original.run(),
+        }
+    }
+}
+
+/// Keeps others out of a run until it is dropped.
+pub type Claim = Box<dyn std::any::Any>;
+
+/// Any call may fail with [`io::ErrorKind::ResourceBusy`], to say that the run is open elsewhere.
+pub trait Storage {
     fn fetch(&self, document: &Document) -> io::Result<Option<Vec<u8>>>;
-
     /// All or nothing.
-    fn replace(&mut self, document: &Document, text: &str) -> io::Result<()>;
-
-    fn append(&mut self, document: &Document, text: &str) -> io::Result<()>;
-
+    fn replace(&mut self, document: &Document, bytes: &[u8]) -> io::Result<()>;
+    /// A failure may leave a part of the bytes behind.
+    fn append(&mut self, document: &Document, bytes: &[u8]) -> io::Result<()>;
+    /// Removing what is not there is no error.
+    fn remove(&mut self, document: &Document) -> io::Result<()>;
+    /// Those that have a save. The most recently played comes first.
+    fn runs(&self) -> io::Result<Vec<RunName>>;
+    fn claim(&mut self, run: &RunName) -> io::Result<Claim>;
+    fn unused_name(&self) -> RunName;
     /// Where a person would look for it.
     fn address(&self, document: &Document) -> String;
 }

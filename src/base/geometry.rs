@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
-#[serde(from = "[i32; 2]", into = "[i32; 2]")]
+#[serde(from = "Written", into = "[i32; 2]")]
 pub struct Pos {
     /// The column.
     pub x: i32,
@@ -96,6 +96,16 @@ impl Add<Direction> for Pos {
 impl From<[i32; 2]> for Pos {
     fn from([x, y]: [i32; 2]) -> Self {
         Self { x, y }
+    }
+}
+
+/// A little off any level is allowed, but not so far that a distance could overflow.
+#[derive(Deserialize)]
+struct Written([super::Within<-4_096, 4_096>; 2]);
+
+impl From<Written> for Pos {
+    fn from(Written([x, y]): Written) -> Self {
+        Self::new(x.get(), y.get())
     }
 }
 

@@ -10,6 +10,7 @@ mod groups;
 mod id;
 mod number;
 mod random;
+mod schema;
 mod seed;
 mod shadow;
 pub mod text;

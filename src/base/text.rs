@@ -51,6 +51,7 @@ pub fn short_line<'a>(written: &'a str, what: &str, longest: usize) -> Result<&'
 pub fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     known
         .into_iter()
+        .filter(|candidate| candidate.len().abs_diff(word.len()) <= 1 + word.len() / 4)
         .map(|candidate| (strsim::damerau_levenshtein(word, candidate), candidate))
         .filter(|&(distance, _)| distance <= 1 + word.len() / 4)
         .min()

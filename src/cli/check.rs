@@ -27,7 +27,7 @@ struct Counts {
 }
 
 pub fn run(shared: &Shared) -> Result<(), Failure> {
-    let (content, faults) = Content::lint(&shared.mods, mapgen::trial);
+    let (content, faults) = Content::lint(&shared.sources()?, mapgen::trial);
     let mut counts = Counts::default();
     if let Some(content) = &content {
         counts.creatures = content.creatures.iter().len();

@@ -1,6 +1,7 @@
 //! The command line. Each subcommand parses its arguments, calls the layers below, and prints.
 
 mod batch;
+mod cast;
 mod catalog;
 mod check;
 mod failure;
@@ -10,6 +11,7 @@ mod map;
 mod output;
 mod picture;
 mod play;
+mod replay;
 mod rex;
 mod room;
 mod saves;
@@ -23,11 +25,12 @@ use std::sync::Arc;
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::content::Content;
+use crate::content::{Content, Schema, Source};
+use crate::platform::disk::Disk;
 use failure::Failure;
 
 const FILES: &str = "In the game, ? lists the keys and = opens the options. Settings are in settings.toml, in the platform's \
-folder for configuration. Saves, scores and morgue files are in its folder for data. If SHIPFALL_HOME is set, all are \
+folder for configuration. Saves, recordings, scores, morgue files and the mods folder are in its folder for data. If SHIPFALL_HOME is set, all are \
 there instead. NO_COLOR turns colour off.";
 
 /// Go under the island, take the Lodestar, and fly out.
@@ -47,6 +50,9 @@ struct Shared {
     /// Load a mod: a folder or one file. May be repeated
     #[arg(long = "mod", value_name = "PATH")]
     mods: Vec<PathBuf>,
+    /// Leave out the mods in the mods folder
+    #[arg(long)]
+    no_installed_mods: bool,
     /// Print one JSON object per line
     #[arg(long)]
     json: bool,
@@ -67,6 +73,8 @@ enum Tool {
     Script(With<script::ScriptArgs>),
     /// Have a bot play whole games
     Sim(With<sim::SimArgs>),
+    /// Watch a recording, check it, or export it as an asciicast
+    Replay(With<replay::ReplayArgs>),
     /// List the runs in progress
     Saves(Shared),
     /// List the finished runs, best first
@@ -83,6 +91,8 @@ enum Tool {
     Rex(With<rex::RexArgs>),
     /// Load and lint the content, mods included
     Check(Shared),
+    /// Print the JSON Schema of a raws file, for editors
+    Schema,
     /// Print a completion script for a shell
     Completions {
         #[arg(ignore_case = true)]
@@ -95,14 +105,31 @@ enum Tool {
 impl Shared {
     fn and(mut self, later: Self) -> Self {
         self.mods.extend(later.mods);
-        Self { json: self.json || later.json, ..self }
+        Self {
+            no_installed_mods: self.no_installed_mods || later.no_installed_mods,
+            json: self.json || later.json,
+            ..self
+        }
+    }
+
+    /// Those in the mods folder come first, less any that one named here takes the place of.
+    fn sources(&self) -> Result<Vec<Source>, Failure> {
+        let named: Vec<Source> = self.mods.iter().map(|path| Source::read(path)).collect();
+        let disk = Disk::find().ok().filter(|_| !self.no_installed_mods);
+        let mut all =
+            disk.map_or(Ok(Vec::new()), |disk| disk.installed_mods()).map_err(Failure::Input)?;
+        all.retain(|installed| named.iter().all(|source| source.name != installed.name));
+        all.extend(named);
+        Ok(all)
     }
 
     fn content(&self) -> Result<Arc<Content>, Failure> {
-        if self.mods.is_empty() {
-            return Ok(Content::embedded());
+        match &self.sources()?[..] {
+            [] => Ok(Content::embedded()),
+            mods => {
+                Content::with_sources(mods).map_err(|faults| Failure::Input(faults.to_string()))
+            }
         }
-        Content::with_mods(&self.mods).map_err(|faults| Failure::Input(faults.to_string()))
     }
 }
 
@@ -121,6 +148,10 @@ pub fn main() -> ExitCode {
         Some(Tool::Room(with)) => room::run(&with.args, &shared.and(with.shared)),
         Some(Tool::Loot(tool)) => loot::run(tool, shared),
         Some(Tool::Rex(with)) => rex::run(&with.args, &shared.and(with.shared)),
+        Some(Tool::Replay(with)) => replay::run(&with.args, &shared.and(with.shared)),
+        Some(Tool::Schema) => {
+            output::say(&format!("{:#}", Schema::of_raws().0)).map_err(Failure::from)
+        }
         Some(Tool::Saves(later)) => saves::run(&shared.and(later)),
         Some(Tool::Scores(later)) => scores::run(&shared.and(later)),
         Some(Tool::Completions { shell }) => manual::completions(shell),

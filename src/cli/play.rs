@@ -1,14 +1,18 @@
 //! Playing, and the options that `script` shares with it.
 
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
 use clap::Args;
 
 use super::{Failure, Shared, output};
 use crate::app::{App, Launch, Opening};
 use crate::base::Seed;
-use crate::content::Content;
+use crate::content::{Content, read_at_most};
 use crate::game::Options;
 use crate::platform::disk::Disk;
 use crate::platform::{clock, terminal};
+use crate::record::{LARGEST_FILE, Save};
 use crate::ui::settings::{Change, Setting, Settings};
 
 #[derive(Args, Default, PartialEq)]
@@ -31,9 +35,9 @@ pub struct PlayArgs {
     /// Start a practice run at this depth, with a level and kit to match
     #[arg(long, value_name = "D")]
     depth: Option<u8>,
-    /// Resume the latest saved run
-    #[arg(long = "continue", conflicts_with_all = ["seed", "daily", "class", "ancestry", "name", "depth"])]
-    pub resumes: bool,
+    /// Resume the latest saved run, or the one in this file
+    #[arg(long = "continue", value_name = "FILE", conflicts_with_all = ["seed", "daily", "class", "ancestry", "name", "depth"])]
+    resumes: Option<Option<PathBuf>>,
     /// The colours to use: auto, full, 256, 16 or none
     #[arg(long, alias = "colors", value_name = "C")]
     colours: Option<String>,
@@ -57,10 +61,11 @@ impl PlayArgs {
         options.name.clone_from(&self.name);
         options.depth = self.depth;
         options.resolve(content).map_err(|error| Failure::Usage(error.to_string()))?;
-        let opening = match (self.resumes, &self.class) {
-            (true, _) => Opening::Continue,
-            (false, Some(_)) => Opening::NewGame,
-            (false, None) => Opening::Title,
+        let opening = match (&self.resumes, &self.class) {
+            (Some(Some(path)), _) => opening_of(path)?,
+            (Some(None), _) => Opening::Continue,
+            (None, Some(_)) => Opening::NewGame,
+            (None, None) => Opening::Title,
         };
         let flags = self.flags().map_err(Failure::Usage)?;
         Ok(Launch {
@@ -86,12 +91,32 @@ impl PlayArgs {
     }
 }
 
+/// The bytes of a save or a recording.
+pub fn read_run_file(path: &Path) -> Result<Vec<u8>, Failure> {
+    read_at_most(path, LARGEST_FILE)
+        .map_err(|error| Failure::Input(format!("{}: {error}", path.display())))
+}
+
+/// One of the player's own saves is resumed, and any other is taken in as a new run.
+fn opening_of(path: &Path) -> Result<Opening, Failure> {
+    if let Some(run) = Disk::find().ok().and_then(|disk| disk.run_at(path)) {
+        return Ok(Opening::Resume(run));
+    }
+    let file = Some(read_run_file(path)?).filter(|file| Save::is_one(file));
+    file.map(Opening::Open).ok_or_else(|| {
+        Failure::Input(format!(
+            "{} is not a save; for a recording, use `shipfall replay`",
+            path.display()
+        ))
+    })
+}
+
 pub fn run(args: &PlayArgs, shared: &Shared) -> Result<(), Failure> {
     let content = shared.content()?;
     let today = clock::today();
     let launch =
         args.launch(&content, if args.daily { Seed::daily(&today) } else { clock::fresh_seed() })?;
-    let launch = Launch { colours: terminal::colours(), today: Some(today), ..launch };
+
     if !terminal::is_available() {
         return Err(Failure::Input(
             "playing needs a terminal. To run without one, use `shipfall script`, as in: \
@@ -99,6 +124,11 @@ pub fn run(args: &PlayArgs, shared: &Shared) -> Result<(), Failure> {
                 .into(),
         ));
     }
+    in_terminal(content, Launch { today: Some(today), ..launch })
+}
+
+pub fn in_terminal(content: Arc<Content>, launch: Launch) -> Result<(), Failure> {
+    let launch = Launch { colours: terminal::colours(), ..launch };
     let storage = Box::new(Disk::find().map_err(Failure::Input)?);
     let mut app =
         App::new(content, storage, launch, terminal::window_size()).map_err(Failure::Input)?;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Failure, Shared, output};
-use crate::app::{self, Storage};
+use crate::app::{self, Document, RunName, Storage};
 use crate::base::{Digest, Seed};
 use crate::game::Game;
 use crate::platform::disk::Disk;
@@ -16,15 +16,25 @@ struct Listed {
     turn: u32,
     digest: Digest,
     path: String,
+    recording: String,
+    is_practice: bool,
+    mods: Vec<String>,
 }
 
 /// A save that cannot be loaded is reported after the others are listed.
 pub fn run(shared: &Shared) -> Result<(), Failure> {
     let (content, disk) = (shared.content()?, Disk::find().map_err(Failure::Input)?);
     let (mut runs, mut faults) = (Vec::new(), Vec::new());
-    for name in disk.list()? {
-        match app::load(&disk, &content, &name) {
-            Ok(save) => runs.push(Listed::of(&save.game, disk.locate(&name))),
+    for name in disk.runs()? {
+        match app::recover(&disk, &content, &name) {
+            Ok(recovered) if recovered.is_over() => {}
+            Ok(recovered) => {
+                let run = Listed::of(&recovered.resumed.save.game, &name, &disk);
+                recovered
+                    .losses()
+                    .for_each(|loss| output::complain(&format!("warning: {}: {loss}", run.path)));
+                runs.push(run);
+            }
             Err(cause) => faults.push(cause),
         }
     }
@@ -34,7 +44,13 @@ pub fn run(shared: &Shared) -> Result<(), Failure> {
         output::say("No runs in progress.")?;
     } else {
         let row = |run: Listed| {
-            [run.name, run.seed.to_string(), run.depth.to_string(), run.turn.to_string(), run.path]
+            [
+                run.name + if run.is_practice { " (practice)" } else { "" },
+                run.seed.to_string(),
+                run.depth.to_string(),
+                run.turn.to_string(),
+                run.path,
+            ]
         };
         output::table(["Name", "Seed", "Depth", "Turn", "Path"], runs.into_iter().map(row))?;
     }
@@ -42,9 +58,21 @@ pub fn run(shared: &Shared) -> Result<(), Failure> {
 }
 
 impl Listed {
-    fn of(game: &Game, path: String) -> Self {
+    fn of(game: &Game, run: &RunName, disk: &Disk) -> Self {
         let view = game.view();
         let (name, seed) = (view.setup().name.to_string(), view.setup().seed.clone());
-        Self { name, seed, depth: view.depth(), turn: view.turn(), digest: game.digest(), path }
+        let [path, recording] =
+            [Document::Save, Document::Recording].map(|kind| disk.address(&kind(run.clone())));
+        Self {
+            name,
+            seed,
+            depth: view.depth(),
+            turn: view.turn(),
+            digest: game.digest(),
+            path,
+            recording,
+            is_practice: view.setup().is_practice,
+            mods: view.mods(),
+        }
     }
 }

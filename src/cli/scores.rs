@@ -16,7 +16,7 @@ pub fn run(shared: &Shared) -> Result<(), Failure> {
         let row = |score: Score| {
             [
                 score.points.to_string(),
-                score.who(),
+                score.who() + &score.modded(),
                 score.turns.to_string(),
                 score.seed.to_string(),
                 score.date.unwrap_or_default(),

@@ -6,7 +6,7 @@ use clap::{ArgGroup, Args};
 
 use super::play::PlayArgs;
 use super::{Failure, Shared, output};
-use crate::app::{App, SaveName, Storage};
+use crate::app::{App, Document, Opening, RunName, Storage};
 use crate::base::{Seed, Size, text};
 use crate::content::read_limited;
 use crate::platform::disk::Disk;
@@ -42,7 +42,11 @@ pub fn run(args: &ScriptArgs, shared: &Shared) -> Result<(), Failure> {
     };
     let content = shared.content()?;
     let launch = args.play.launch(&content, Seed::from(1))?;
-    let storage = if args.play.resumes { copy_latest_save()? } else { Scratch::default() };
+    let storage = match &launch.opening {
+        Opening::Continue => copy_run(None)?,
+        Opening::Resume(run) => copy_run(Some(run.clone()))?,
+        _ => Scratch::default(),
+    };
     let mut app =
         App::new(content, Box::new(storage), launch, args.size).map_err(Failure::Input)?;
     let report = headless::script(&mut app, &keys);
@@ -52,11 +56,15 @@ pub fn run(args: &ScriptArgs, shared: &Shared) -> Result<(), Failure> {
     Ok(report.screen.iter().try_for_each(|row| output::say(row.trim_end()))?)
 }
 
-/// A script plays on a copy, since only playing may write to the player's folder.
-fn copy_latest_save() -> Result<Scratch, Failure> {
+/// A script plays on a copy, since only playing may write to the player's folder. With no name, it is of the latest run.
+fn copy_run(run: Option<RunName>) -> Result<Scratch, Failure> {
     let (disk, mut scratch) = (Disk::find().map_err(Failure::Input)?, Scratch::default());
-    if let Some(name) = disk.list()?.first() {
-        scratch.write(&SaveName(disk.locate(name)), &disk.read(name)?)?;
+    if let Some(run) = run.or(disk.runs()?.into_iter().next()) {
+        for document in [Document::Recording, Document::EarlierSave, Document::Save]
+            .map(|kind| kind(run.clone()))
+        {
+            disk.fetch(&document)?.map_or(Ok(()), |bytes| scratch.replace(&document, &bytes))?;
+        }
     }
     Ok(scratch)
 }

@@ -4,14 +4,16 @@ use std::marker::PhantomData;
 use std::ops::Index;
 
 use rustc_hash::FxHashMap;
+use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 
 use super::Checked;
 use super::defs::*;
+use super::mods::LoadedMod;
 use crate::base::Id;
 
 /// One kind of thing in the raws.
-pub trait Entry: DeserializeOwned + Checked + 'static {
+pub trait Entry: DeserializeOwned + JsonSchema + Checked + 'static {
     /// The key of this kind's list in a raws file.
     const KEY: &'static str;
     /// What messages call one of them.
@@ -65,11 +67,17 @@ impl<T> Default for Catalog<T> {
 }
 
 impl<T: Entry> Catalog<T> {
-    /// Of entries that share an id, the last is kept.
+    /// Of entries that share an id, the last is kept, with whatever it takes over from the others.
     pub(super) fn new(mut entries: Vec<T>) -> Self {
         entries.reverse();
         entries.sort_by(|a, b| a.id().cmp(b.id()));
-        entries.dedup_by(|a, b| a.id() == b.id());
+        entries.dedup_by(|earlier, later| {
+            let is_replaced = earlier.id() == later.id();
+            if is_replaced {
+                later.take_over(earlier);
+            }
+            is_replaced
+        });
         let places = entries.iter().map(|entry| entry.id().clone()).zip(0..).collect();
         Self { entries, places }
     }
@@ -143,13 +151,14 @@ macro_rules! kinds {
             $(pub(crate) $key: Catalog<$type>,)*
             /// The file that each chain came from, since a chain can fail long after loading.
             pub(crate) chain_files: FxHashMap<ChainId, String>,
+            pub(super) mods: Vec<LoadedMod>,
         }
 
         impl Content {
             pub(super) const KEYS: &[&str] = &[$(stringify!($key)),*];
 
             pub(super) fn filled_by(filler: &mut impl Fill) -> Self {
-                Self { $($key: filler.fill(),)* chain_files: FxHashMap::default() }
+                Self { $($key: filler.fill(),)* chain_files: FxHashMap::default(), mods: Vec::new() }
             }
 
             pub(super) fn each_kind(&self, visitor: &mut impl EachKind) {

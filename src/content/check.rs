@@ -4,9 +4,15 @@ use super::fault::{Path, Step};
 use super::{Content, Entry, LevelDef};
 use crate::base::Id;
 
+/// For one file. More than anyone reads at once, and it bounds the time that a hopeless file takes.
+pub(super) const MOST_FAULTS: usize = 100;
+
 /// A value that may refer to content. Raws and saves are both checked through this.
 pub trait Checked {
     fn check(&self, _check: &mut Check) {}
+
+    /// Keeps what it wants of an earlier entry that it replaces.
+    fn take_over(&mut self, _earlier: &mut Self) {}
 }
 
 /// An entry's kind and id.
@@ -26,13 +32,14 @@ pub struct Check<'a> {
     pub content: &'a Content,
     path: Path,
     pub(super) problems: Vec<Problem>,
+    errors: usize,
     /// Kept only when someone has asked what is named on that level.
     references: Option<(&'a LevelDef, Vec<Reference>)>,
 }
 
 impl<'a> Check<'a> {
     pub fn new(content: &'a Content) -> Self {
-        Self { content, path: Path::default(), problems: Vec::new(), references: None }
+        Self { content, path: Path::default(), problems: Vec::new(), errors: 0, references: None }
     }
 
     /// Every entry that `value` names, less those that it could not bring to `level`.
@@ -89,6 +96,7 @@ impl<'a> Check<'a> {
     }
 
     fn report(&mut self, message: String, is_error: bool, missing: Option<Reference>) {
+        self.errors += usize::from(is_error);
         self.problems.push(Problem { path: self.path.clone(), message, is_error, missing });
     }
 }
@@ -107,8 +115,15 @@ impl<T: Entry> Checked for Id<T> {
             references.push((T::KEY, self.to_string()));
         }
         let catalog = T::catalog(check.content);
-        if catalog.get(self).is_none() {
-            check.report(catalog.unknown(self.as_str()), true, Some((T::KEY, self.to_string())));
+        if catalog.get(self).is_none() && !check.is_tracing() {
+            // Suggestions are slow to find, and nobody reads so many.
+            if check.errors < MOST_FAULTS {
+                check.report(
+                    catalog.unknown(self.as_str()),
+                    true,
+                    Some((T::KEY, self.to_string())),
+                );
+            }
         }
     }
 }

@@ -87,18 +87,26 @@ impl Fault {
         Self::new(file, 1, 1, &message.to_string())
     }
 
+    pub(super) fn at(file: &str, json: &str, offset: usize, message: &str) -> Self {
+        let before = &json[..offset];
+        let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
+        Self::new(file, before.matches('\n').count() + 1, column, message)
+    }
+
     /// Gives each message its line and column. This parses the file again, keeping spans, so
     /// that a clean start never pays for them.
     pub(super) fn locate(file: &str, json: &str, messages: &[(Path, String)]) -> Vec<Self> {
-        let parsed = jsonc_parser::parse_to_ast(json, &Default::default(), &Default::default());
-        let root = parsed.ok().and_then(|result| result.value);
+        let root = syntax_tree(json);
         let place = |(path, message): &(Path, String)| {
-            let before = &json[..root.as_ref().map_or(0, |root| path.offset_in(root))];
-            let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
-            Self::new(file, before.matches('\n').count() + 1, column, message)
+            Self::at(file, json, root.as_ref().map_or(0, |root| path.offset_in(root)), message)
         };
         messages.iter().map(place).collect()
     }
+}
+
+/// With the place of every value. The text must have been parsed once, which limits its nesting.
+pub(super) fn syntax_tree(json: &str) -> Option<Value<'_>> {
+    jsonc_parser::parse_to_ast(json, &Default::default(), &Default::default()).ok()?.value
 }
 
 impl fmt::Display for Fault {

@@ -1,10 +1,12 @@
 //! JSON as people type it: comments, trailing commas and any letter case.
 
-use serde::de::DeserializeOwned;
+use jsonc_parser::ast;
+use jsonc_parser::common::Ranged;
+use rustc_hash::FxHashSet;
 use serde_json::{Map, Value};
-use serde_path_to_error::Segment;
 
-use super::fault::{Fault, Path, Step};
+use super::check::MOST_FAULTS;
+use super::fault::{Fault, Path};
 use crate::base::text;
 
 /// The value of this key is a modder's own, and is kept just as it was written.
@@ -19,87 +21,125 @@ pub fn parse(file: &str, json: &str) -> Result<Map<String, Value>, Fault> {
     let object: Map<String, Value> = serde_json::from_str(&bare).map_err(|error| {
         let place = format!(" at line {} column {}", error.line(), error.column());
         let message = error.to_string().replace(&place, "");
-        Fault::new(file, error.line(), error.column().max(1), &message)
+        // serde_json counts bytes.
+        let line = json.split('\n').nth(error.line().saturating_sub(1)).unwrap_or_default();
+        let column = line.char_indices().take_while(|&(offset, _)| offset < error.column()).count();
+        Fault::new(
+            file,
+            error.line(),
+            column.max(1),
+            &format!("{message}{}", syntax_advice(&message)),
+        )
     })?;
     Ok(with_lower_keys(object))
 }
 
+fn syntax_advice(message: &str) -> &'static str {
+    let advice = [
+        ("expected `,`", "; is a comma or a bracket missing before this?"),
+        ("expected `:`", "; put a colon between a key and its value"),
+        ("key must be", "; put it in double quotes"),
+        ("expected value", "; text goes in straight double quotes"),
+        ("expected ident", "; text goes in straight double quotes"),
+        ("control character", "; is a closing quote missing?"),
+        ("invalid escape", "; write `\\\\` for a backslash"),
+        ("EOF", "; is a closing bracket missing?"),
+        ("trailing characters", "; is there one closing bracket too many?"),
+        ("invalid type", "; a file is one object, as in { \"items\": [] }"),
+        ("recursion limit", "; brackets may nest 127 deep"),
+    ];
+    advice
+        .into_iter()
+        .find(|(start, _)| message.starts_with(start))
+        .map_or("", |(_, advice)| advice)
+}
+
 /// Keys of one character are glyphs, in which case matters.
+fn needs_lowering(key: &str) -> bool {
+    key.len() > 1 && key.contains(char::is_uppercase)
+}
+
+fn lowered(key: String) -> String {
+    if needs_lowering(&key) { key.to_ascii_lowercase() } else { key }
+}
+
 fn with_lower_keys(object: Map<String, Value>) -> Map<String, Value> {
-    let needs_lowering = |key: &String| key.len() > 1 && key.contains(char::is_uppercase);
-    if !object.keys().any(needs_lowering) {
+    if !object.keys().any(|key| needs_lowering(key)) {
         return object;
     }
-    let lower = |key: String| if needs_lowering(&key) { key.to_ascii_lowercase() } else { key };
-    object.into_iter().map(|(key, value)| (lower(key), value)).collect()
+    object.into_iter().map(|(key, value)| (lowered(key), value)).collect()
 }
 
-/// Lower-cases keys, and refuses text that could not be shown safely.
-fn tidy(value: &mut Value) -> Result<(), (Path, String)> {
-    let under = |step: Step, (mut path, message): (Path, String)| {
-        path.0.insert(0, step);
-        (path, message)
+/// A fault for each key that its object has already, since reading would silently keep only one.
+pub fn repeated_keys(file: &str, json: &str) -> Vec<Fault> {
+    let mut waiting = Vec::from_iter(super::fault::syntax_tree(json));
+    let mut repeats = Vec::new();
+    while let Some(value) = waiting.pop() {
+        match value {
+            ast::Value::Array(array) => waiting.extend(array.elements),
+            ast::Value::Object(object) => {
+                let mut seen = FxHashSet::default();
+                for property in object.properties {
+                    let key = lowered(property.name.as_str().into());
+                    repeats.extend(
+                        (!seen.insert(key.clone())).then(|| (property.start(), key.clone())),
+                    );
+                    waiting.extend((key != FREE_FORM).then_some(property.value));
+                }
+            }
+            _ => {}
+        }
+    }
+    repeats.sort();
+    let fault = |(offset, key)| {
+        Fault::at(
+            file,
+            json,
+            offset,
+            &format!("`{key}` is given twice here; join the two, or keep one"),
+        )
     };
-    match value {
-        Value::String(words) if words.contains(text::is_unprintable) => {
-            Err((Path::default(), "text may not hold control characters".into()))
-        }
-        Value::String(words) if words.len() > LONGEST_TEXT => {
-            Err((Path::default(), format!("text may be at most {LONGEST_TEXT} bytes long")))
-        }
-        Value::Array(elements) => (elements.iter_mut().enumerate())
-            .try_for_each(|(index, inner)| tidy(inner).map_err(|e| under(index.into(), e))),
+    repeats.into_iter().take(MOST_FAULTS).map(fault).collect()
+}
+
+/// Lower-cases keys, and blanks and reports any text that could not be shown safely. Returns how many values there are.
+pub fn tidy(value: &mut Value, faults: &mut Vec<(Path, String)>) -> usize {
+    let mut under = |step: &dyn Fn() -> super::fault::Step, inner: &mut Value| {
+        let before = faults.len();
+        let count = tidy(inner, faults);
+        faults[before..].iter_mut().for_each(|(path, _)| path.0.insert(0, step()));
+        count
+    };
+    1 + match value {
+        Value::Array(elements) => elements
+            .iter_mut()
+            .enumerate()
+            .map(|(index, inner)| under(&|| index.into(), inner))
+            .sum(),
         Value::Object(object) => {
             *object = with_lower_keys(std::mem::take(object));
-            (object.iter_mut().filter(|(key, _)| *key != FREE_FORM))
-                .try_for_each(|(key, inner)| tidy(inner).map_err(|e| under(key.clone().into(), e)))
+            let fields = object.iter_mut().filter(|(key, _)| *key != FREE_FORM);
+            fields.map(|(key, inner)| under(&|| key.clone().into(), inner)).sum()
         }
-        _ => Ok(()),
-    }
-}
-
-/// Reads one entry, or says where inside it the fault is.
-pub fn read_entry<T: DeserializeOwned>(entry: &mut Value) -> Result<T, (Path, String)> {
-    tidy(entry)?;
-    loop {
-        let error = match serde_path_to_error::deserialize(&*entry) {
-            Ok(read) => return Ok(read),
-            Err(error) => error,
-        };
-        let path = Path(error.path().iter().filter_map(to_step).collect());
-        // Only a failure tells a keyword such as "Fire" from prose, whose case must be kept.
-        match value_at(entry, &path) {
-            Some(Value::String(word)) if word.contains(|c: char| c.is_ascii_uppercase()) => {
-                word.make_ascii_lowercase();
+        Value::String(words) => {
+            if let Some(message) = flaw(words) {
+                faults.push((Path::default(), message));
+                *words = "x".into();
             }
-            _ => return Err((path, with_suggestion(error.into_inner().to_string()))),
+            0
         }
+        _ => 0,
     }
 }
 
-fn to_step(segment: &Segment) -> Option<Step> {
-    match segment {
-        Segment::Seq { index } => Some((*index).into()),
-        Segment::Map { key } | Segment::Enum { variant: key } => Some(key.clone().into()),
-        Segment::Unknown => None,
-    }
-}
-
-fn value_at<'a>(value: &'a mut Value, path: &Path) -> Option<&'a mut Value> {
-    path.0.iter().try_fold(value, |value, step| match step {
-        Step::Key(key) => value.get_mut(key.as_ref()),
-        Step::Index(index) => value.get_mut(index),
-    })
-}
-
-/// Shortens serde's "unknown field `a`, expected one of `b`, `c`" when one of them is close.
-fn with_suggestion(message: String) -> String {
-    let mut quoted = message.split('`').skip(1).step_by(2);
-    let help = quoted.next().map(|word| text::suggestion(word, quoted)).unwrap_or_default();
-    match message.split_once(", expected") {
-        Some((start, _)) if start.starts_with("unknown") && !help.is_empty() => {
-            format!("{start}{help}")
+fn flaw(words: &str) -> Option<String> {
+    match () {
+        () if words.len() > LONGEST_TEXT => {
+            Some(format!("text may be at most {LONGEST_TEXT} bytes long"))
         }
-        _ => message,
+        () if words.contains(text::is_unprintable) => {
+            Some("text may not hold control characters".into())
+        }
+        () => None,
     }
 }

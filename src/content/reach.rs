@@ -22,7 +22,8 @@ fn reference<T: Entry>(entry: &T) -> Reference {
 impl Reach {
     /// Over every level that can be come to.
     pub fn of(content: &Content) -> Self {
-        let mut whole = Self::on(content, &content.levels[&content.rules().first_level]);
+        let first = content.levels.get(&content.rules().first_level);
+        let mut whole = first.map_or(Self(FxHashSet::default()), |level| Self::on(content, level));
         let mut unvisited: Vec<&LevelDef> = content.levels.iter().collect();
         while let Some(index) = unvisited.iter().position(|level| !whole.misses(*level)) {
             whole.0.extend(Self::on(content, unvisited.swap_remove(index)).0);
@@ -34,7 +35,7 @@ impl Reach {
     pub fn on(content: &Content, level: &LevelDef) -> Self {
         let mut graph = Graph { content, level, references: FxHashMap::default() };
         content.each_kind(&mut graph);
-        let (here, region) = (reference(level), reference(&content.regions[&level.region]));
+        let (here, region) = (reference(level), (RegionDef::KEY, level.region.to_string()));
         graph.references.retain(|entry, _| entry.0 != LevelDef::KEY || *entry == here);
         let mut waiting: Vec<Reference> =
             graph.references.keys().filter(|(kind, _)| ROOTS.contains(kind)).cloned().collect();
@@ -56,6 +57,22 @@ impl Reach {
 
     pub fn misses<T: Entry>(&self, entry: &T) -> bool {
         !self.0.contains(&reference(entry))
+    }
+}
+
+/// What would bring an entry of this kind into play.
+pub(super) fn remedy(kind: &str) -> &'static str {
+    match kind {
+        "creatures" | "items" | "props" => {
+            "list it in a drop table that is used, or put it in a template"
+        }
+        "affixes" => "check that its `item_types` and `min_quality_level` fit some item",
+        "chains" => "list it in a level's `chains`",
+        "levels" => "give another level an exit to it",
+        "templates" | "roomspecs" => {
+            "check that its type, `regions`, `depth` and `weight` fit some level"
+        }
+        _ => "nothing that is in play names it",
     }
 }
 

@@ -8,11 +8,14 @@ use std::path::{Component, Path, PathBuf};
 use include_dir::{Dir, include_dir};
 
 use super::{Fault, Picture};
+use crate::base::{Digest, text};
 
 static RAWS: Dir = include_dir!("$CARGO_MANIFEST_DIR/raws");
 static REX_ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/rex_assets");
 
 const LARGEST_FILE: u64 = 4 << 20;
+const LARGEST_MOD: u64 = 16 << 20;
+const MOST_FILES: usize = 1_000;
 
 /// The picture on the title screen.
 pub fn title_picture() -> Picture {
@@ -21,12 +24,20 @@ pub fn title_picture() -> Picture {
 }
 
 /// The files of the base game or of one mod, in the order in which they are read.
+#[derive(Clone, Default)]
 pub struct Source {
+    /// A mod's is that of its folder or its file.
+    pub name: String,
+    /// It was found in the mods folder, and not asked for.
+    pub is_installed: bool,
     pub(super) files: Vec<SourceFile>,
+    /// What could not be read.
+    pub(super) faults: Vec<Fault>,
     /// Where its drawings are; `None` for those that are built in.
     folder: Option<PathBuf>,
 }
 
+#[derive(Clone)]
 pub(super) struct SourceFile {
     pub name: String,
     pub bytes: Cow<'static, [u8]>,
@@ -41,28 +52,45 @@ impl Source {
             })
             .collect();
         files.sort_by(|a, b| a.name.cmp(&b.name));
-        Self { files, folder: None }
+        Self { files, ..Self::default() }
     }
 
     #[cfg(test)]
     pub fn of_bytes(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
-        Self {
-            files: vec![SourceFile { name: name.into(), bytes: bytes.into().into() }],
-            folder: None,
-        }
+        let file = SourceFile { name: name.into(), bytes: bytes.into().into() };
+        Self { name: name_of(Path::new(name)), files: vec![file], ..Self::default() }
     }
 
     /// A mod: one file, or the raws files in a folder.
-    pub fn read(path: &Path) -> Result<Self, Fault> {
+    pub fn read(path: &Path) -> Self {
+        let folder = if path.is_dir() { Some(path) } else { path.parent() }.map(Path::to_owned);
+        let mut source = Self { name: name_of(path), folder, ..Self::default() };
         let fault = |path: &Path, error| Fault::of_file(&path.display().to_string(), error);
         let paths = if path.is_dir() { raws_in(path) } else { Ok(vec![path.to_owned()]) };
-        let read = |path: PathBuf| match read_limited(&path) {
-            Ok(bytes) => Ok(SourceFile { name: path.display().to_string(), bytes: bytes.into() }),
-            Err(error) => Err(fault(&path, error)),
-        };
-        let paths = paths.map_err(|error| fault(path, error))?;
-        let folder = if path.is_dir() { Some(path) } else { path.parent() }.map(Path::to_owned);
-        Ok(Self { files: paths.into_iter().map(read).collect::<Result<_, _>>()?, folder })
+        for file in
+            paths.map_err(|error| source.faults.push(fault(path, error))).unwrap_or_default()
+        {
+            match read_limited(&file) {
+                Ok(bytes) => source
+                    .files
+                    .push(SourceFile { name: file.display().to_string(), bytes: bytes.into() }),
+                Err(error) => source.faults.push(fault(&file, error)),
+            }
+        }
+        source
+    }
+
+    /// Each folder and raws file in the mods folder, in name order.
+    pub fn installed_in(folder: &Path) -> io::Result<Vec<Self>> {
+        let paths = listing(folder, |path| is_shown(path) && (path.is_dir() || is_raws(path)))?;
+        Ok(paths.iter().map(|path| Self { is_installed: true, ..Self::read(path) }).collect())
+    }
+
+    /// Of the files' very bytes.
+    pub fn digest(&self) -> Digest {
+        Digest::of(
+            &self.files.iter().map(|file| Digest::of_bytes(&file.bytes).bits()).collect::<Vec<_>>(),
+        )
     }
 
     /// A file that a raws entry names. It must be in the same folder, or one under it.
@@ -90,28 +118,66 @@ impl Source {
     }
 }
 
-/// Hidden files are left out: editors and macOS leave such copies beside the real ones.
-fn is_raws(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    !name.starts_with('.') && (name.ends_with(".json") || name.ends_with(".jsonc"))
+fn name_of(path: &Path) -> String {
+    // So that `.` has a name.
+    let whole =
+        path.canonicalize().ok().filter(|_| path.file_name().is_none()).unwrap_or(path.into());
+    let name = if whole.is_dir() { whole.file_name() } else { whole.file_stem() };
+    name.unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase()
+        .replace(text::is_unprintable, "\u{fffd}")
 }
 
-fn raws_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+/// Editors and archivers leave hidden copies beside the real files.
+fn is_shown(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    !name.starts_with('.') && name != "__MACOSX"
+}
+
+fn is_raws(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    is_shown(path)
+        && (name.ends_with(".json") || name.ends_with(".jsonc"))
+        && !name.ends_with("schema.json")
+}
+
+fn listing(folder: &Path, is_wanted: fn(&Path) -> bool) -> io::Result<Vec<PathBuf>> {
     let mut paths =
         folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    paths.retain(|path| is_raws(path));
+    paths.retain(|path| is_wanted(path));
     paths.sort();
-    if paths.is_empty() {
-        return Err(io::Error::other("this folder holds no .json file"));
-    }
     Ok(paths)
 }
 
-/// A file's bytes, unless there are far too many.
+fn raws_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let paths = listing(folder, is_raws)?;
+    let bytes: u64 = paths
+        .iter()
+        .filter_map(|path| path.metadata().ok())
+        .map(|file| file.len().min(LARGEST_FILE))
+        .sum();
+    match paths.len() {
+        0 => Err(io::Error::other(
+            "this folder holds no .json file; those in folders inside it are not read",
+        )),
+        count if count > MOST_FILES || bytes > LARGEST_MOD => Err(io::Error::other(format!(
+            "a mod may have at most {MOST_FILES} raws files, of {} MiB in all",
+            LARGEST_MOD >> 20
+        ))),
+        _ => Ok(paths),
+    }
+}
+
+/// The bytes of a file that people write by hand, unless there are far too many.
 pub fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
+    read_at_most(path, LARGEST_FILE)
+}
+
+pub fn read_at_most(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    if File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)? as u64 > LARGEST_FILE {
-        return Err(io::Error::other(format!("a file may be at most {} MiB", LARGEST_FILE >> 20)));
+    if File::open(path)?.take(most + 1).read_to_end(&mut bytes)? as u64 > most {
+        return Err(io::Error::other(format!("a file may be at most {} MiB", most >> 20)));
     }
     Ok(bytes)
 }

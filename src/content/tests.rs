@@ -24,7 +24,7 @@ fn errors(json: &str) -> Vec<String> {
 
 #[test]
 fn the_base_game_has_no_fault_of_any_kind() {
-    let (_, faults) = Content::lint(&[] as &[&str], crate::mapgen::trial);
+    let (_, faults) = Content::lint(&[], crate::mapgen::trial);
     assert_eq!(faults, Default::default());
 }
 
@@ -87,7 +87,7 @@ fn every_fault_is_found_in_one_pass_with_its_place() {
             "mod.json:3:44: unknown field `descripton`; did you mean `description`?",
             "mod.json:4:55: 0 is outside 1 to 1000000",
             "mod.json:5:18: text may not hold control characters",
-            "mod.json:7:7: `d` is already defined in mod.json",
+            "mod.json:7:7: `d` is already defined in mod.json; rename one of the two",
             "mod.json:10:32: unknown item `raton`; did you mean `ration`?",
             "mod.json:11:45: the range [5, 2] is reversed",
             "mod.json:13:3: unknown kind `creatrues`; did you mean `creatures`?",
@@ -97,7 +97,10 @@ fn every_fault_is_found_in_one_pass_with_its_place() {
 
 #[test]
 fn broken_json_is_reported_with_its_line() {
-    assert_eq!(errors("{\n \"items\": [ {]\n}"), ["mod.json:2:14: key must be a string"]);
+    assert_eq!(
+        errors("{\n \"items\": [ {]\n}"),
+        ["mod.json:2:14: key must be a string; put it in double quotes"]
+    );
     assert!(errors(&"[".repeat(100_000))[0].starts_with("mod.json:1:"));
     assert!(errors(&format!("{{\"items\":{}", "[".repeat(100_000)))[0].contains("recursion limit"));
     assert!(load(b"{ \"\xe9\": 1 }").err().unwrap()[0].contains("save it as UTF-8"));

@@ -1,10 +1,13 @@
 //! What a player can ask for, and why it may not be possible.
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::{Direction, Pos};
 use crate::loot::Letter;
 
 /// One primitive act. Each takes a turn, except [`Command::Train`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Command {
     /// Steps that way, attacks a foe, changes places with anyone else, or opens a door.

@@ -10,7 +10,7 @@ use super::blame::{Blame, Culprit};
 use super::world::Access;
 use crate::base::{Pos, Stream};
 use crate::content::{
-    Attribute, Check, Checked, CreatureId, PropId, SkillId, SpellId, StatusId, check_fields,
+    Attribute, Check, CreatureId, PropId, SkillId, SpellId, StatusId, check_fields,
 };
 use crate::loot::{Inventory, Stack};
 use crate::mapgen::PrizeGroup;
@@ -39,7 +39,7 @@ macro_rules! components {
 
         /// An entity outside the ECS: about to be made, on a frozen level, or in a save.
         #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-        #[serde(default)]
+        #[serde(default, remote = "Self")]
         pub struct Record {
             $(#[serde(skip_serializing_if = "Option::is_none")] pub $field: Option<$type>,)*
         }
@@ -60,8 +60,8 @@ macro_rules! components {
             }
         }
 
-        impl Checked for Record {
-            fn check(&self, check: &mut Check) {
+        impl Record {
+            pub(super) fn check_parts(&self, check: &mut Check) {
                 check_fields!(check, self; $($field),*);
             }
         }
@@ -195,47 +195,4 @@ pub struct Prop {
     pub is_hidden: bool,
     /// Whoever left it there.
     pub culprit: Culprit,
-}
-
-impl Checked for Uid {}
-impl Checked for Position {}
-impl Checked for Mana {}
-impl Checked for Health {}
-impl Checked for Energy {}
-impl Checked for Mind {}
-impl Checked for Nutrition {}
-impl Checked for Lamp {}
-impl Checked for Spoils {}
-
-impl Checked for Species {
-    fn check(&self, check: &mut Check) {
-        self.0.check(check);
-    }
-}
-
-impl Checked for Statuses {
-    fn check(&self, check: &mut Check) {
-        for status in &self.0 {
-            check_fields!(check, status; id, blame);
-        }
-    }
-}
-
-impl Checked for Loose {
-    fn check(&self, check: &mut Check) {
-        self.stack.check(check);
-    }
-}
-
-impl Checked for Character {
-    fn check(&self, check: &mut Check) {
-        self.skills.keys().for_each(|skill| skill.check(check));
-        self.spells.check(check);
-    }
-}
-
-impl Checked for Prop {
-    fn check(&self, check: &mut Check) {
-        check_fields!(check, self; id, culprit);
-    }
 }

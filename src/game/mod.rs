@@ -17,6 +17,7 @@ mod profile;
 mod run;
 mod senses;
 mod snapshot;
+mod soundness;
 mod spawn;
 mod start;
 mod story;
@@ -95,6 +96,10 @@ impl Game {
         if log.hints.insert(name.into()) {
             log.write(Tone::Hint, words);
         }
+    }
+
+    pub(crate) fn content(&self) -> &Arc<Content> {
+        &self.content
     }
 
     pub(crate) fn snapshot(&self) -> Snapshot {

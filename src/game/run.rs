@@ -34,7 +34,7 @@ pub struct Run {
     /// The kinds of creature that the player has seen.
     pub met: BTreeSet<CreatureId>,
     pub is_blacked_out: bool,
-    uids_given: u64,
+    pub(super) uids_given: u64,
 }
 
 impl Run {

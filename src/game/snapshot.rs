@@ -8,7 +8,7 @@ use specs::World;
 use super::components::Record;
 use super::level::{self, Atlas, LevelRecord};
 use super::options::Setup;
-use super::run::{Run, Streams};
+use super::run::{Outcome, Run, Streams};
 use super::story::Log;
 use super::world::{self, Access};
 use super::{belongings, turn};
@@ -60,16 +60,14 @@ impl Snapshot {
 
 impl Checked for Snapshot {
     fn check(&self, check: &mut Check) {
-        check_fields!(check, self; lore, player, level, frozen);
+        check_fields!(check, self; lore, player, level, frozen, run, log);
         check_fields!(check, self.setup; class, ancestry);
-        check_fields!(check, self.run; killer);
-        let Record { uid, character, health, energy, .. } = &self.player;
-        let is_whole = uid.is_some() && character.is_some() && health.is_some() && energy.is_some();
-        check.require(
-            is_whole && self.level.holds(&self.player),
-            "player",
-            "the player is missing",
-        );
+
+        let is_alive = self.player.health.is_some_and(|health| health.now > 0);
+        let is_whole = self.player.character.is_some()
+            && self.level.holds(&self.player)
+            && (is_alive || self.run.outcome != Outcome::Playing);
+        check.require(is_whole, "player", "the player is missing");
     }
 }
 

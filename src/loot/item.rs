@@ -166,6 +166,11 @@ impl Checked for Item {
     fn check(&self, check: &mut Check) {
         self.id.check(check);
         self.origin.check(check);
+        check.require(
+            self.uses.max(self.charges) < u32::MAX / 2,
+            "uses",
+            "an item has an impossible count",
+        );
         self.affixes.iter().for_each(|affix| affix.id.check(check));
         self.inserts().for_each(|insert| insert.check(check));
     }

@@ -3,20 +3,19 @@
 use std::cmp::Reverse;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use std::{env, fs};
 
 use etcetera::BaseStrategy;
 use jiff::Timestamp;
 use tempfile::NamedTempFile;
 
-use crate::app::{Document, Documents, SaveName, Storage};
-use crate::content::read_limited;
-
-const EXTENSION: &str = ".save";
+use crate::app::{Claim, Document, RunName, Storage};
+use crate::content::{Source, read_at_most, read_limited};
+use crate::record::LARGEST_FILE;
 
 /// A folder is made only when something is first written to it.
 pub struct Disk {
-    saves: PathBuf,
     data: PathBuf,
     config: PathBuf,
 }
@@ -31,27 +30,60 @@ impl Disk {
                 [folders.data_dir(), folders.config_dir()].map(|folder| folder.join("shipfall"))
             }
         };
-        Ok(Self { saves: data.join("saves"), data, config })
+        Ok(Self { data, config })
+    }
+
+    pub fn installed_mods(&self) -> Result<Vec<Source>, String> {
+        let folder = self.data.join("mods");
+        let found = or_absent(Source::installed_in(&folder));
+        found
+            .map(Option::unwrap_or_default)
+            .map_err(|error| format!("{}: {error}", folder.display()))
+    }
+
+    /// The run whose own save is at `path`, if there is one.
+    pub fn run_at(&self, path: &Path) -> Option<RunName> {
+        let run: RunName = path.file_stem()?.to_str()?.parse().ok()?;
+        (self.place(&Document::Save(run.clone())).canonicalize().ok()?
+            == path.canonicalize().ok()?)
+        .then_some(run)
     }
 
     fn place(&self, document: &Document) -> PathBuf {
-        match document {
-            Document::Settings => self.config.join("settings.toml"),
-            Document::Scores => self.data.join("scores.jsonl"),
-            Document::Hints => self.data.join("hints.txt"),
-            Document::Morgue(name) => self.data.join("morgue").join(format!("{}.txt", name.0)),
-        }
+        let folder = if *document == Document::Settings { &self.config } else { &self.data };
+        document.path().split('/').fold(folder.clone(), |path, part| path.join(part))
     }
 
-    fn path(&self, name: &SaveName) -> PathBuf {
-        self.saves.join(format!("{}{EXTENSION}", name.0))
+    fn last_played(&self, run: &RunName) -> Option<SystemTime> {
+        let written =
+            |document| self.place(&document).metadata().and_then(|file| file.modified()).ok();
+        written(Document::Save(run.clone())).max(written(Document::Recording(run.clone())))
+    }
+}
+
+/// The system lets go of it when the process ends, however it ends.
+struct Lock {
+    _file: fs::File,
+    save: PathBuf,
+}
+
+impl Drop for Lock {
+    /// While there is a save, the file must stay, or two games could lock two files of one name.
+    fn drop(&mut self) {
+        if !self.save.exists() {
+            _ = fs::remove_file(self.save.with_extension("lock"));
+        }
     }
 }
 
 /// A file or folder that is not there is as good as an empty one.
 fn or_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     match result {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Err(error)
+            if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
+        {
+            Ok(None)
+        }
         other => other.map(Some),
     }
 }
@@ -72,60 +104,71 @@ fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-impl Documents for Disk {
+impl Storage for Disk {
     fn fetch(&self, document: &Document) -> io::Result<Option<Vec<u8>>> {
-        or_absent(read_limited(&self.place(document)))
-    }
-
-    fn replace(&mut self, document: &Document, text: &str) -> io::Result<()> {
-        write_whole(&self.place(document), text.as_bytes())
-    }
-
-    fn append(&mut self, document: &Document, text: &str) -> io::Result<()> {
         let path = self.place(document);
-        folder_of(&path)?;
-        fs::File::options().create(true).append(true).open(path)?.write_all(text.as_bytes())
+        or_absent(if *document == Document::Settings {
+            read_limited(&path)
+        } else {
+            read_at_most(&path, LARGEST_FILE)
+        })
+    }
+
+    fn replace(&mut self, document: &Document, bytes: &[u8]) -> io::Result<()> {
+        write_whole(&self.place(document), bytes)
+    }
+
+    /// In one write to the end of the file, so that two games cannot mix or lose their lines.
+    /// There is no sync: what the system has been given outlives the process.
+    fn append(&mut self, document: &Document, bytes: &[u8]) -> io::Result<()> {
+        // A journal that has gone must be written afresh, and not begun again from its middle.
+        let (path, may_create) = (self.place(document), document.run().is_none());
+        if may_create {
+            folder_of(&path)?;
+        }
+        fs::File::options().create(may_create).append(true).open(path)?.write_all(bytes)
+    }
+
+    fn remove(&mut self, document: &Document) -> io::Result<()> {
+        or_absent(fs::remove_file(self.place(document))).map(drop)
+    }
+
+    fn runs(&self) -> io::Result<Vec<RunName>> {
+        let mut runs: Vec<RunName> = Vec::new();
+        for entry in or_absent(fs::read_dir(self.data.join("saves")))?.into_iter().flatten() {
+            runs.extend(
+                entry?
+                    .file_name()
+                    .to_str()
+                    .and_then(|name| name.strip_suffix(".save")?.parse().ok()),
+            );
+        }
+        runs.sort_by_cached_key(|run| Reverse((self.last_played(run), run.clone())));
+        Ok(runs)
+    }
+
+    fn claim(&mut self, run: &RunName) -> io::Result<Claim> {
+        let save = self.place(&Document::Save(run.clone()));
+        folder_of(&save)?;
+        let file = fs::File::options()
+            .create(true)
+            .append(true)
+            .read(true)
+            .open(save.with_extension("lock"))?;
+        match file.try_lock() {
+            Err(fs::TryLockError::WouldBlock) => Err(io::ErrorKind::ResourceBusy.into()),
+            // A file system that has no locks is no reason not to save.
+            Ok(()) | Err(fs::TryLockError::Error(_)) => Ok(Box::new(Lock { _file: file, save })),
+        }
+    }
+
+    fn unused_name(&self) -> RunName {
+        let name =
+            format!("{}-{}", Timestamp::now().strftime("%Y%m%d-%H%M%S%3f"), std::process::id());
+        name.parse().expect("it is digits and dashes")
     }
 
     fn address(&self, document: &Document) -> String {
         self.place(document).display().to_string()
-    }
-}
-
-impl Storage for Disk {
-    fn list(&self) -> io::Result<Vec<SaveName>> {
-        let mut found = Vec::new();
-        for entry in or_absent(fs::read_dir(&self.saves))?.into_iter().flatten() {
-            let entry = entry?;
-            if let Some(name) = entry.file_name().to_str().and_then(|n| n.strip_suffix(EXTENSION)) {
-                found.push(Reverse((entry.metadata()?.modified()?, SaveName(name.into()))));
-            }
-        }
-        found.sort();
-        Ok(found.into_iter().map(|Reverse((_, name))| name).collect())
-    }
-
-    fn read(&self, name: &SaveName) -> io::Result<Vec<u8>> {
-        fs::read(self.path(name))
-    }
-
-    fn write(&mut self, name: &SaveName, bytes: &[u8]) -> io::Result<()> {
-        write_whole(&self.path(name), bytes)
-    }
-
-    fn remove(&mut self, name: &SaveName) -> io::Result<()> {
-        or_absent(fs::remove_file(self.path(name))).map(drop)
-    }
-
-    fn unused_name(&self) -> SaveName {
-        SaveName(format!(
-            "{}-{}",
-            Timestamp::now().strftime("%Y%m%d-%H%M%S%3f"),
-            std::process::id()
-        ))
-    }
-
-    fn locate(&self, name: &SaveName) -> String {
-        self.path(name).display().to_string()
     }
 }

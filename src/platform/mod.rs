@@ -5,5 +5,6 @@ pub mod clock;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod disk;
 pub mod headless;
+mod scratch;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod terminal;

@@ -1,9 +1,26 @@
 //! The formats of what is kept between sittings. Nothing here opens a file.
 
+mod edition;
+mod entry;
+mod journal;
 mod morgue;
+mod recording;
+mod replay;
 mod save;
 mod score;
+mod seeker;
+#[cfg(test)]
+mod tests;
 
+pub use entry::Note;
+pub use journal::{Closure, Resumed};
 pub use morgue::{last_turns, morgue};
-pub use save::Save;
+pub use recording::{LARGEST_FILE, Recording};
+pub use replay::{Divergence, Replay, Transcript};
+pub use save::{Save, SaveError};
 pub use score::Score;
+pub use seeker::{Goal, Seeker};
+
+fn json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("plain data always serializes")
+}

@@ -32,7 +32,12 @@ pub fn morgue(view: &View, score: &Score) -> String {
             score.depth,
             view.kills()
         ),
-        format!("Seed {}{practice}. {}", score.seed, score.date.as_deref().unwrap_or_default()),
+        format!(
+            "Seed {}{practice}{}. {}",
+            score.seed,
+            score.modded(),
+            score.date.as_deref().unwrap_or_default()
+        ),
     ];
     let pack = view.pack().into_iter().map(|(letter, item)| {
         format!(

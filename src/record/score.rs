@@ -22,10 +22,15 @@ pub struct Score {
     pub turns: u32,
     pub fate: String,
     pub date: Option<String>,
+    /// The names of those that it was played with.
+    #[serde(default)]
+    pub mods: Vec<String>,
+    /// The name of its recording and morgue file, by which it is never counted twice.
+    pub run: Option<String>,
 }
 
 impl Score {
-    pub fn of(view: &View, date: Option<String>) -> Self {
+    pub fn of(view: &View) -> Self {
         let (hero, is_won) = (view.hero(), view.outcome() == Outcome::Won);
         let earned = [
             200 * view.deepest().unsigned_abs(),
@@ -43,14 +48,20 @@ impl Score {
             outcome: view.outcome(),
             depth: view.deepest(),
             turns: view.turn(),
-            fate: if is_won { "Flew out with the Lodestar.".into() } else { view.epitaph() },
-            date,
+            fate: match view.outcome() {
+                Outcome::Playing => format!("Still going, on depth {}.", view.depth()),
+                Outcome::Died => view.epitaph(),
+                Outcome::Won => "Flew out with the Lodestar.".into(),
+            },
+            date: None,
+            mods: view.mods(),
+            run: None,
         }
     }
 
     /// It starts a line of its own, even after one that was cut short.
     pub fn encode(&self) -> String {
-        format!("\n{}", serde_json::to_string(self).expect("plain data always serializes"))
+        format!("\n{}", super::json(self))
     }
 
     /// Best first, and the numbers of the lines that could not be read.
@@ -66,6 +77,15 @@ impl Score {
         }
         scores.sort_by_key(|score| std::cmp::Reverse(score.points));
         Ok((scores, damaged))
+    }
+
+    /// ` (modded: a, b)`, or nothing.
+    pub fn modded(&self) -> String {
+        if self.mods.is_empty() {
+            String::new()
+        } else {
+            format!(" (modded: {})", self.mods.join(", "))
+        }
     }
 
     pub fn who(&self) -> String {

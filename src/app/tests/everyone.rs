@@ -3,8 +3,8 @@
 use insta::assert_snapshot;
 
 use super::pilot::CHAMPION;
-use super::{App, Opening, Scratch, Session, Stage, open, options};
-use crate::app::{Document, Documents};
+use super::{App, Opening, Scratch, Stage, open, options};
+use crate::app::{Document, Storage, opening};
 use crate::base::Pos;
 use crate::content::Content;
 use crate::game::tests::scene::{ASLEEP, scene};
@@ -12,7 +12,7 @@ use crate::ui::Key;
 
 fn with_settings(written: &str, opening: Opening) -> (App, Scratch) {
     let mut storage = Scratch::default();
-    storage.replace(&Document::Settings, written).unwrap();
+    storage.replace(&Document::Settings, written.as_bytes()).unwrap();
     (
         open(Content::with_json(&[CHAMPION]), storage.clone(), options(1, None), opening).unwrap(),
         storage,
@@ -118,7 +118,7 @@ fn a_screen_reader_is_told_the_news_and_what_has_changed() {
     let (mut app, _) = with_settings("screen_reader = true\nhints = false", Opening::NewGame);
     let mut stage = scene("######## #..c...# #@..:..+ #.>....# ########");
     stage.set_all(ASLEEP).lay("rapier", Pos::new(3, 2)).give("ration");
-    app.stage = Stage::Playing(Box::new(Session::begin(stage.game, &app.host)));
+    app.stage = Stage::Playing(Box::new(opening::begin(stage.game, &mut app.host)));
     let keys = [
         "<Esc>",
         "v",

@@ -14,7 +14,7 @@ mod soak;
 
 use std::sync::Arc;
 
-use super::{App, Launch, Opening, Session, Stage, Storage};
+use super::{App, Launch, Opening, Stage, Storage};
 use crate::base::{Seed, Size};
 use crate::content::Content;
 use crate::game::tests::scene::Scene;
@@ -46,7 +46,7 @@ fn playing(seed: u64, depth: Option<u8>) -> App {
 fn staging(scene: Scene) -> App {
     let mut app = playing(1, Some(12));
     set(&mut app, "hints", "off");
-    app.stage = Stage::Playing(Box::new(Session::begin(scene.game, &app.host)));
+    app.stage = Stage::Playing(Box::new(super::opening::begin(scene.game, &mut app.host)));
     app
 }
 

@@ -1,7 +1,7 @@
 //! Scores, morgue files, the daily seed, and hints.
 
 use super::{App, CLASSIC, Launch, Opening, Scratch, open, options};
-use crate::app::{Document, Documents, SaveName, scores};
+use crate::app::{Document, Storage, scores};
 use crate::content::Content;
 use crate::game::Outcome;
 
@@ -19,7 +19,7 @@ fn a_finished_run_leaves_a_score_and_a_morgue_file_and_practice_only_the_file() 
     let mut app = die(&storage, 1, None);
     let (ending, turn) = (app.text(), app.view().turn());
     let morgue = String::from_utf8(
-        storage.fetch(&Document::Morgue(SaveName("run-1".into()))).unwrap().unwrap(),
+        storage.fetch(&Document::Morgue("run-1".parse().unwrap())).unwrap().unwrap(),
     )
     .unwrap();
     for words in [&app.view().epitaph(), "You die.", "Came to the Island", "Seed 1", "cutlass"] {
@@ -37,12 +37,12 @@ fn a_finished_run_leaves_a_score_and_a_morgue_file_and_practice_only_the_file() 
 #[test]
 fn a_line_of_the_scores_that_was_cut_short_costs_only_itself() {
     let mut storage = Scratch::default();
-    storage.append(&Document::Scores, "{\"points\": 12").unwrap();
+    storage.append(&Document::Scores, b"{\"points\": 12").unwrap();
     die(&storage, 1, None);
     let (all, trouble) = scores(&storage);
     assert_eq!(
         (all.len(), trouble.unwrap().as_str()),
-        (1, "memory: 1 line cannot be read, starting with line 1")
+        (1, "scores.jsonl: 1 line cannot be read, starting with line 1")
     );
 }
 
@@ -61,7 +61,7 @@ fn the_title_offers_the_days_seed_where_there_is_a_clock() {
 #[test]
 fn a_hint_is_given_once_ever_and_names_the_key_as_it_is_bound() {
     let mut storage = Scratch::default();
-    storage.replace(&Document::Settings, "[keys]\ndown = \"F5\"").unwrap();
+    storage.replace(&Document::Settings, b"[keys]\ndown = \"F5\"").unwrap();
     let hints = || {
         let mut app =
             open(Content::embedded(), storage.clone(), options(1, None), Opening::NewGame).unwrap();

@@ -1,5 +1,6 @@
 //! The powers that creatures have, and the spells that characters learn.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{EffectDef, Need, Power};
@@ -7,7 +8,7 @@ use crate::base::{Id, Percent, Within};
 use crate::content::{Check, Checked, check_fields};
 
 /// A power that a hunting creature uses whenever it is ready and would do some good.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Ability {
     /// As it would follow "you": `spit fire`.
@@ -33,7 +34,7 @@ impl Checked for Ability {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Aim {
     /// A foe in range. One that is adjacent is struck instead, unless the ability is announced,
@@ -48,7 +49,7 @@ pub enum Aim {
 
 pub type SpellId = Id<SpellDef>;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SpellDef {
     pub id: SpellId,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Boon, Coins, Grants, ItemDef, ItemLevel, Quality, Stat, Trigger, Weight, yes};
@@ -11,7 +12,7 @@ use crate::content::{Check, Checked, Content, Handle, check_fields};
 
 pub type AffixId = Id<AffixDef>;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct AffixDef {
     pub id: AffixId,
@@ -63,8 +64,9 @@ impl AffixDef {
 }
 
 /// A number that is rolled for each item: an amount of a stat, or the chance of a trigger.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(try_from = "WrittenModifier")]
+#[schemars(with = "WrittenModifier")]
 pub struct Modifier {
     pub range: Span<-500, 500>,
     subject: Subject,
@@ -85,7 +87,7 @@ impl Modifier {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct WrittenModifier {
     range: Span<-500, 500>,
@@ -112,14 +114,14 @@ impl TryFrom<WrittenModifier> for Modifier {
 }
 
 /// How many affixes each quality rolls.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct AffixCounts {
     pub id: Id<AffixCounts>,
     pub rows: BTreeMap<Quality, Span<0, 16>>,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct AffixPlan {
     pub predefined: Vec<AffixId>,

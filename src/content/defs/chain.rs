@@ -1,5 +1,6 @@
 //! Recipes for levels: one initial builder, then further steps. `docs/levels.md` describes each.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{LabyrinthId, Selector, TableId, TemplateKind, TerrainId};
@@ -10,7 +11,7 @@ pub type ChainId = Id<ChainDef>;
 /// How many, on a map of the chain's own size. A larger map gets more.
 pub type Count = Span<0, 200>;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ChainDef {
     pub id: ChainId,
@@ -19,7 +20,7 @@ pub struct ChainDef {
     pub steps: Vec<Step>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Builder {
     Rooms { attempts: Within<1, 2_000>, width: Span<2, 60>, height: Span<2, 60> },
@@ -36,7 +37,7 @@ pub enum Builder {
     RoomGraph(LabyrinthId),
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Step {
     SortRooms(RoomOrder),
@@ -72,7 +73,7 @@ pub enum Step {
 
 macro_rules! keywords {
     ($($name:ident { $($variant:ident),* })*) => {$(
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
         #[serde(rename_all = "snake_case")]
         pub enum $name { $($variant),* }
     )*};
@@ -89,7 +90,7 @@ keywords! {
     Spread { Room, Corridor, Region }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TownDef {
     pub houses: Span<1, 100>,
@@ -99,7 +100,7 @@ pub struct TownDef {
     pub centre: TerrainId,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct IslandDef {
     /// How much of each octave of height is kept in the next, in percent.
@@ -110,7 +111,7 @@ pub struct IslandDef {
     pub sea: Vec<Band>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Band {
     pub terrain: TerrainId,

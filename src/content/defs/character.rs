@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Attack, Attribute, Coins, Grants, ItemId, SkillId, SpellId, TableId, yes};
@@ -11,7 +12,7 @@ use crate::content::{Check, Checked, check_fields};
 pub type ClassId = Id<ClassDef>;
 pub type AncestryId = Id<AncestryDef>;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ClassDef {
     pub id: ClassId,
@@ -40,7 +41,7 @@ pub struct ClassDef {
     pub practice_kit: Option<TableId>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
     pub spell: SpellId,
@@ -61,7 +62,7 @@ impl Checked for ClassDef {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct AncestryDef {
     pub id: AncestryId,

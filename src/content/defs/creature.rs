@@ -1,5 +1,6 @@
 //! Kinds of creature.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Ability, AncestryId, Attack, FactionId, Glyph, Grants, TableId};
@@ -8,7 +9,7 @@ use crate::content::{Check, Checked, check_fields};
 
 pub type CreatureId = Id<CreatureDef>;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct CreatureDef {
     pub id: CreatureId,
@@ -72,7 +73,7 @@ impl Checked for CreatureDef {
 }
 
 /// What a creature does when there is nothing to hunt.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Habit {
     #[default]
@@ -86,7 +87,7 @@ pub enum Habit {
     SeekWater,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Escort {
     pub creature: CreatureId,

@@ -1,5 +1,6 @@
 //! The shared effects that items, abilities and triggers are all composed of.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
@@ -9,7 +10,7 @@ use crate::base::{Dice, Rgb, Within};
 use crate::content::{Check, Checked, check_fields};
 
 /// One thing that can happen to a creature or a cell.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum EffectDef {
     Damage(Damage),
@@ -100,7 +101,7 @@ impl Checked for EffectDef {
 }
 
 /// Something done to a carried item.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum GearChange {
     Identify,
@@ -129,7 +130,7 @@ impl GearChange {
 }
 
 /// Which of a creature's items.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Pick {
     Chosen,
@@ -139,7 +140,7 @@ pub enum Pick {
     Slot(Slot),
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Damage {
     pub dice: Dice,
@@ -148,7 +149,7 @@ pub struct Damage {
 }
 
 /// A blow or a shot, natural or a weapon's.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Attack {
     /// As it follows "you": `bite`, `lash at`.
@@ -164,7 +165,7 @@ pub struct Attack {
 pub type Range = Within<1, 30>;
 
 /// Which cells a power touches.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Shape {
     #[default]
@@ -201,7 +202,7 @@ impl Shape {
 }
 
 /// Effects with a shape: what using an item or an ability does.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Power {
     #[serde(default)]

@@ -1,5 +1,6 @@
 //! Fire, gas and the sky.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{EffectDef, Glow, Glyph, Radius, TerrainId, Weight};
@@ -9,7 +10,7 @@ use crate::content::{Check, Checked, check_fields};
 pub type GasId = Id<GasDef>;
 pub type WeatherId = Id<WeatherDef>;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct FireRules {
     pub description: String,
@@ -27,7 +28,7 @@ impl Checked for FireRules {
 }
 
 /// How a terrain burns.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Fuel {
     /// Of catching each turn, from each fire beside it. A direct flame always lights it.
@@ -44,7 +45,7 @@ impl Checked for Fuel {
 }
 
 /// Some gas. It thins as it spreads, and stops spreading at about 10 to a cell.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Puff {
     pub id: GasId,
@@ -57,7 +58,7 @@ impl Checked for Puff {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct GasDef {
     pub id: GasId,
@@ -93,7 +94,7 @@ impl Checked for GasDef {
 }
 
 /// Light on all that is not sheltered. A region with a sky is known from the first turn.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Sky {
     /// One day. A run starts in the first half of the list, and the last is the dead of night.
@@ -105,7 +106,7 @@ pub struct Sky {
     pub storm: WeatherId,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Hour {
     pub name: String,
@@ -121,7 +122,7 @@ impl Checked for Sky {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct WeatherDef {
     pub id: WeatherId,
@@ -136,7 +137,7 @@ pub struct WeatherDef {
     /// Nobody sees further than this.
     pub sight: Option<Radius>,
     /// Scales the chance that fire spreads in the open, in percent. At 0, it puts out the burning.
-    #[serde(default = "Within::of::<100>")]
+    #[serde(default = "Within::<0, 1_000>::of::<100>")]
     pub fire: Within<0, 1_000>,
     /// The chance, each turn, of a flash that lights everything.
     #[serde(default)]

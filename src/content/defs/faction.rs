@@ -1,5 +1,6 @@
 //! Who attacks whom, and who runs.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::base::Id;
@@ -8,7 +9,7 @@ use crate::content::{Check, Checked, check_fields};
 pub type FactionId = Id<FactionDef>;
 
 /// It ignores every faction that it does not list.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct FactionDef {
     pub id: FactionId,

@@ -1,11 +1,12 @@
 //! What can be wielded or worn.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Attack, Beatitude, Grants, ItemDef, ItemId, Need, Power, Stat};
 use crate::content::{Check, Checked, Content, check_fields};
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Equip {
     pub slot: Slot,
@@ -20,7 +21,7 @@ pub struct Equip {
 }
 
 /// What makes a weapon a bow or a gun.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Launcher {
     /// One unit is spent on each shot.
@@ -69,7 +70,9 @@ impl Checked for Equip {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Slot {
     Weapon,

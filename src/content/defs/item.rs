@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::*;
@@ -14,7 +15,7 @@ pub type ItemLevel = Within<1, 99>;
 pub type Mass = Within<0, 10_000>;
 pub type Coins = Within<0, 100_000>;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ItemDef {
     pub id: ItemId,
@@ -68,7 +69,7 @@ pub struct ItemDef {
     family: OnceLock<Option<Handle<ItemTypeDef>>>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Beatitude {
     Cursed,
@@ -212,7 +213,7 @@ impl Checked for ItemDef {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct StackDef {
     pub limit: Within<1, 1_000_000>,
@@ -225,7 +226,7 @@ pub struct StackDef {
 }
 
 /// Something that two items may have to share, to stack.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Likeness {
     Quality,

@@ -1,12 +1,13 @@
 //! What the items under one top-level type tag have in common.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{AffixCounts, Coins, Glyph, Grants, ItemDef, Mass, QualityRatio, SocketPlan};
 use crate::base::{Id, Percent, Rgb};
 use crate::content::{Check, Checked, Content, check_fields};
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ItemTypeDef {
     pub id: Id<ItemTypeDef>,
@@ -29,7 +30,7 @@ pub struct ItemTypeDef {
     pub appearances: Option<Appearances>,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct GearDefaults {
     pub quality_ratio: Option<Id<QualityRatio>>,
@@ -40,7 +41,7 @@ pub struct GearDefaults {
 }
 
 /// The words that a run's unknown kinds are called by.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Appearances {
     pub noun: String,
@@ -52,7 +53,7 @@ pub struct Appearances {
     pub syllables: Vec<String>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NamedColour {
     pub name: String,

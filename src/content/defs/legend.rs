@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{CreatureId, Footing, ItemId, TableId, TerrainId};
@@ -9,17 +10,17 @@ use crate::base::{Id, Percent};
 use crate::content::{Check, Checked, Content, check_fields};
 
 /// The legend that every template starts from.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct LegendDef {
     pub id: Id<LegendDef>,
     glyphs: Legend,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 pub struct Legend(pub(super) BTreeMap<char, LegendCell>);
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct LegendCell {
     #[serde(default)]
@@ -36,7 +37,7 @@ pub struct LegendCell {
     pub prize: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
     Void,

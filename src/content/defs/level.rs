@@ -1,5 +1,6 @@
 //! The places of a run, and how they connect.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
@@ -14,7 +15,7 @@ pub type RegionId = Id<RegionDef>;
 /// How far below the surface, which decides what tables give.
 pub type Depth = Within<0, 99>;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct LevelDef {
     pub id: LevelId,
@@ -94,7 +95,7 @@ impl Habitat<'_> {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ChainChoice {
     pub chain: ChainId,
@@ -108,7 +109,7 @@ impl Checked for ChainChoice {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ExitDef {
     pub terrain: TerrainId,
@@ -134,7 +135,7 @@ pub(super) fn require_open(check: &mut Check, field: &'static str, terrain: &Ter
 }
 
 /// What the levels of one part of the world share.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct RegionDef {
     pub id: RegionId,
@@ -154,7 +155,7 @@ pub struct RegionDef {
 }
 
 /// The terrain that each role has in a region.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Palette {
     pub wall: TerrainId,

@@ -1,12 +1,13 @@
 //! How things look: glyphs, and the light that they give.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 use unicode_width::UnicodeWidthChar;
 
 use crate::base::{Rgb, Within};
 
 /// A character that fills exactly one cell of the console.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(try_from = "char")]
 pub struct Glyph(pub char);
 
@@ -22,12 +23,12 @@ impl TryFrom<char> for Glyph {
 pub type Radius = Within<0, 30>;
 
 /// A source of light.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Glow {
     pub colour: Rgb,
     pub radius: Radius,
     /// Brightness at the source, where 100 shows a surface in its own colour.
-    #[serde(default = "Within::of::<100>")]
+    #[serde(default = "Within::<1, 400>::of::<100>")]
     pub power: Within<1, 400>,
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Depth, ItemLevel, Mass, Quality, Range};
@@ -11,7 +12,7 @@ use crate::content::{Check, Checked};
 /// In percent.
 type Markup = Within<1, 10_000>;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct LootRules {
     /// One for each depth from 0. The last holds for all below.
@@ -39,7 +40,7 @@ impl LootRules {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Prices {
     /// For a quality that was rolled. One that is left out is 100.
@@ -48,7 +49,7 @@ pub struct Prices {
     pub cursed: Markup,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ArtifactRules {
     pub per_run: Within<0, 1_000>,
@@ -56,7 +57,7 @@ pub struct ArtifactRules {
     pub spread: Within<0, 99>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct LoadRules {
     pub base: Mass,

@@ -1,5 +1,6 @@
 //! What stands on the floor and is neither creature nor item: a burning flare, a chest, a trap.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{EffectDef, Glow, Glyph, Radius, TableId};
@@ -8,7 +9,7 @@ use crate::content::{Check, Checked, check_fields};
 
 pub type PropId = Id<PropDef>;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PropDef {
     pub id: PropId,
@@ -52,7 +53,7 @@ impl PropDef {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Mechanism {
     pub on: Spring,
@@ -69,7 +70,7 @@ pub struct Mechanism {
 }
 
 /// What sets a mechanism off.
-#[derive(Debug, PartialEq, Eq, Deserialize)]
+#[derive(Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Spring {
     /// A foot, or something thrown.

@@ -1,11 +1,14 @@
 //! How good an item is, and the ratios that this is rolled from.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Id, Within};
 use crate::content::{Check, Checked};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Quality {
     #[default]
@@ -28,7 +31,9 @@ impl Quality {
 }
 
 /// Written as a list.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(from = "Vec<Quality>", into = "Vec<Quality>")]
 pub struct QualitySet(u8);
 
@@ -58,7 +63,7 @@ impl From<QualitySet> for Vec<Quality> {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct QualityRatio {
     pub id: Id<QualityRatio>,
@@ -66,7 +71,7 @@ pub struct QualityRatio {
     pub rows: Vec<QualityRow>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct QualityRow {
     pub quality: Quality,

@@ -1,5 +1,6 @@
 //! Rooms with a purpose. `docs/templates.md` describes the format.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Count, Habitat, ItemId, LevelDef, RegionId, TableId, TerrainId, Weight};
@@ -8,7 +9,7 @@ use crate::content::{Check, Checked, check_fields};
 
 type Units = Within<0, 100_000>;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct RoomspecDef {
     pub id: Id<RoomspecDef>,
@@ -40,14 +41,14 @@ impl RoomspecDef {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Furniture {
     pub terrain: TerrainId,
     pub count: Count,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct RoomEntry {
     pub item: Option<ItemId>,

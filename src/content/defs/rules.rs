@@ -1,5 +1,6 @@
 //! The numbers that tune the game.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
@@ -11,7 +12,7 @@ use crate::content::{Check, Checked, check_fields};
 
 type Amount = Within<1, 100_000>;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
     pub id: Id<Rules>,
@@ -49,7 +50,7 @@ pub struct Rules {
     pub hunger: Hunger,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Noticing {
     /// The distances at which you are noticed, when unlit and when fully lit.
@@ -67,7 +68,7 @@ pub struct Noticing {
     pub patience: Amount,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Experience {
     /// For meeting a new kind of creature, times its level. A newly seen open cell gives 1.
@@ -77,7 +78,7 @@ pub struct Experience {
     pub step_growth: Within<0, 100_000>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Hunger {
     /// In turns of food.
@@ -87,7 +88,7 @@ pub struct Hunger {
     pub states: Vec<HungerState>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct HungerState {
     pub name: String,
@@ -102,7 +103,7 @@ pub struct HungerState {
     pub pangs: Vec<EffectDef>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Kick {
     /// What a kick that lands does to a creature.
@@ -118,7 +119,7 @@ impl Checked for Kick {
 }
 
 /// What changes once the lights are out.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Escape {
     /// Whatever is hostile, within `reach` of this item, goes to it.

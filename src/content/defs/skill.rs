@@ -1,5 +1,6 @@
 //! What a character chooses to get better at.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Grants;
@@ -8,7 +9,7 @@ use crate::content::{Check, Checked, check_fields};
 
 pub type SkillId = Id<SkillDef>;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SkillDef {
     pub id: SkillId,

@@ -2,22 +2,23 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{ItemDef, Quality};
 use crate::base::{Span, Tag, Within};
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SocketPlan {
     /// An item gets the first few.
     pub list: Vec<SocketDef>,
-    #[serde(default = "Within::of::<9>")]
+    #[serde(default = "Within::<0, 9>::of::<9>")]
     pub most: Within<0, 9>,
     pub by_quality: Option<BTreeMap<Quality, Span<0, 9>>>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SocketDef {
     #[serde(rename = "type")]

@@ -1,9 +1,12 @@
 //! The numbers that describe a creature.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A number that grants add to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Stat {
     Strength,
@@ -100,7 +103,9 @@ impl Stat {
 }
 
 /// One of the six stats that a character rolls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(try_from = "Stat")]
 pub struct Attribute(Stat);
 

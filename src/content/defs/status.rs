@@ -1,5 +1,6 @@
 //! Conditions that last for some turns.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{DamageType, EffectDef, Grants};
@@ -8,7 +9,7 @@ use crate::content::{Check, Checked, check_fields};
 
 pub type StatusId = Id<StatusDef>;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct StatusDef {
     pub id: StatusId,

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{CreatureId, Depth, ItemDef, ItemId, PropId, Quality, QualitySet, Weight};
@@ -14,11 +15,14 @@ pub type TableId = Id<TableDef>;
 pub type QualityBonus = Within<-1_024, 1_024>;
 pub type Mutators = BTreeMap<Tag, Within<0, 1_000_000>>;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TableDef {
     pub id: TableId,
-    #[serde(default = "Within::of::<1>")]
+    /// Its entries are added to the table that has this id already, which is otherwise left as it is.
+    #[serde(default)]
+    extends: bool,
+    #[serde(default = "Within::<0, 1_000>::of::<1>")]
     pub picks: Within<0, 1_000>,
     #[serde(default)]
     pub no_pick: Weight,
@@ -32,8 +36,9 @@ pub struct TableDef {
     pub entries: Vec<TableEntry>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(try_from = "WrittenEntry")]
+#[schemars(with = "WrittenEntry")]
 pub struct TableEntry {
     pub gives: Gives,
     pub weight: Weight,
@@ -79,7 +84,7 @@ impl Collection {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct WrittenEntry {
     item: Option<ItemId>,
@@ -147,7 +152,16 @@ impl Checked for TableEntry {
 }
 
 impl Checked for TableDef {
+    /// Its own entries stay first, so that their faults keep their places.
+    fn take_over(&mut self, earlier: &mut Self) {
+        if self.extends {
+            std::mem::swap(self, earlier);
+            self.entries.splice(..0, earlier.entries.drain(..));
+        }
+    }
+
     fn check(&self, check: &mut Check) {
+        check.require(!self.extends, "extends", "there is no earlier table with this id to extend");
         check_fields!(check, self; entries);
         let mut nesting =
             Nesting { content: check.content, way: Vec::new(), known: FxHashMap::default() };

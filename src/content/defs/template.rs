@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Footing, Habitat, Legend, LegendCell, LevelDef, RegionId, Role, Weight};
@@ -10,14 +11,15 @@ use crate::content::{Check, Checked, Content, check_fields};
 
 pub type TemplateId = Id<TemplateDef>;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TemplateDef {
     pub id: TemplateId,
     #[serde(rename = "type")]
     tag: Tag,
-    /// The loader has already read it into `rows`. It is kept so that faults can name it.
+    /// A text or REXPaint file in the mod's folder, in place of `rows`.
     file: Option<String>,
+    #[serde(default)]
     rows: Vec<String>,
     #[serde(default)]
     legend: Legend,
@@ -162,7 +164,7 @@ impl Checked for TemplateDef {
 }
 
 /// Names templates: one by its id, or all that are under a type tag.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct Selector(Tag);
 
 impl Selector {
@@ -220,7 +222,7 @@ impl std::fmt::Display for Selector {
 pub type LabyrinthId = Id<LabyrinthDef>;
 
 /// A map definition for the room graph.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct LabyrinthDef {
     pub id: LabyrinthId,

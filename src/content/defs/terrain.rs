@@ -1,5 +1,6 @@
 //! What a cell is made of.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{EffectDef, Fuel, Glow, Glyph, ItemId};
@@ -9,7 +10,7 @@ use crate::content::{Check, Checked, Content, Handle, check_fields};
 pub type TerrainId = Id<TerrainDef>;
 pub type Terrain = Handle<TerrainDef>;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TerrainDef {
     pub id: TerrainId,
@@ -61,7 +62,7 @@ pub struct TerrainDef {
 }
 
 /// The family of line characters that a wall is drawn with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum WallStyle {
     Round,
@@ -146,7 +147,7 @@ impl Checked for TerrainDef {
 }
 
 /// A colour of lock: a door, the key that opens it, and the light that marks them both.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct LockDef {
     pub id: Id<LockDef>,

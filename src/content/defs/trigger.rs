@@ -1,5 +1,6 @@
 //! Effects that need no command.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{EffectDef, Radius};
@@ -7,7 +8,7 @@ use crate::base::Percent;
 use crate::content::{Check, Checked, check_fields};
 
 /// Effects that happen by themselves when something befalls their owner.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Trigger {
     pub on: Occasion,
@@ -36,7 +37,7 @@ impl Checked for Trigger {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Occasion {
     /// The owner lands a blow.
@@ -64,7 +65,7 @@ impl Occasion {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum TriggerTarget {
     /// Whoever was hit, or struck the blow.

@@ -2,13 +2,14 @@
 
 use std::mem::discriminant;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Beatitude, Need, Power};
 use crate::base::Dice;
 use crate::content::{Check, Checked};
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Usage {
     pub verb: UseVerb,
@@ -19,7 +20,7 @@ pub struct Usage {
     cursed: Option<Power>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Thrown {
     /// It is left where it comes down, rather than spent.
@@ -95,7 +96,7 @@ impl Checked for Thrown {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum UseVerb {
     Eat,

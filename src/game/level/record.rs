@@ -124,11 +124,13 @@ impl Checked for LevelRecord {
             .map(|exit| exit.at)
             .chain([self.start])
             .chain(self.haunts.iter().copied())
-            .chain(air);
+            .chain(air)
+            .chain(self.piles.iter().map(|pile| pile.0))
+            .chain(self.props.iter().map(|prop| prop.0));
         let is_whole = self.terrain.fills(self.size)
             && self.memory.fills(self.size)
             && places.all(|pos| Rect::of(self.size).contains(pos))
-            && self.entities.iter().all(|entity| self.holds(entity));
+            && self.entities.iter().all(|entity| self.holds(entity) && entity.character.is_none());
         check.require(is_whole, "terrain", "a level does not fit its own size");
     }
 }

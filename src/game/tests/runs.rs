@@ -26,7 +26,7 @@ fn reloading_after_every_command_equals_never_reloading() {
         for count in 0..400 {
             let command = bot.choose(&steady.view());
             assert_eq!(steady.apply(command), reloaded.apply(command));
-            let bytes = Save::encode(&reloaded, Pos::default());
+            let bytes = Save::encode(&reloaded, Pos::default(), &Default::default());
             reloaded = Save::decode(&Content::embedded(), &bytes).unwrap().game;
             assert_eq!(steady.digest(), reloaded.digest(), "depth {depth}, command {count}");
         }

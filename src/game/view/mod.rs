@@ -94,6 +94,11 @@ impl<'a> View<'a> {
         self.level.id.clone()
     }
 
+    /// The names of those that the run is played with.
+    pub(crate) fn mods(&self) -> Vec<String> {
+        self.content.mods().map(|mark| mark.name.clone()).collect()
+    }
+
     pub(crate) fn kinds_met(&self) -> usize {
         self.run.met.len()
     }

@@ -12,14 +12,15 @@ mod presenter;
 mod input;
 
 use std::io::{self, IsTerminal, Write};
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::app::App;
 use crate::base::{Size, text};
 use crate::ui::{Colours, Key};
 use mode::GameMode;
-use presenter::Presenter;
+pub use presenter::Presenter;
 
 const FRAME: Duration = Duration::from_millis(22);
 
@@ -71,7 +72,13 @@ pub fn window_size() -> Size {
 
 /// Runs until the application closes. However this returns, the run has been offered a save.
 pub fn play(app: &mut App) -> io::Result<()> {
-    let result = run(app);
+    let result = panic::catch_unwind(AssertUnwindSafe(|| run(app))).unwrap_or_else(|panic| {
+        if let Some(recording) = app.note_panic() {
+            let advice = "Shipfall has crashed. No turn is lost: `shipfall --continue` goes on.\nTo report it, send this recording:";
+            _ = writeln!(io::stderr(), "{advice} {}", text::printable(&recording));
+        }
+        panic::resume_unwind(panic)
+    });
     app.close();
     result
 }
@@ -82,7 +89,7 @@ fn run(app: &mut App) -> io::Result<()> {
     let mut mode = GameMode::enter(!app.is_spoken())?;
     input::watch_keys(sender);
     let mut presenter = Presenter::default();
-    let mut frames = 0..0;
+    let (mut frames, mut last_tick) = (0..0, Instant::now());
     speak(app)?;
     while app.farewell().is_none() {
         let (frame, display) = (frames.next().filter(|_| !app.is_spoken()), app.display());
@@ -90,8 +97,11 @@ fn run(app: &mut App) -> io::Result<()> {
             mode.want_mouse(app.settings().mouse)?;
             presenter.present(app.draw_frame(frame), display, &mut io::stdout().lock())?;
         }
-        let first =
-            if frame.is_some() { inputs.recv_timeout(FRAME).ok() } else { inputs.recv().ok() };
+        let until_tick = app.next_tick().map(|pause| pause.saturating_sub(last_tick.elapsed()));
+        let first = match frame.map(|_| FRAME).or(until_tick) {
+            Some(pause) => inputs.recv_timeout(pause).ok(),
+            None => inputs.recv().ok(),
+        };
         // Every key that is waiting is handled before the next frame, so drawing never lags input.
         for input in first.into_iter().chain(inputs.try_iter()) {
             match input {
@@ -110,6 +120,11 @@ fn run(app: &mut App) -> io::Result<()> {
                 }
                 Input::End => app.close(),
             }
+        }
+        if app.next_tick().is_some_and(|pause| last_tick.elapsed() >= pause) {
+            last_tick = Instant::now();
+            app.tick();
+            speak(app)?;
         }
     }
     drop(mode);

@@ -11,7 +11,7 @@ use super::map::{self, Camera, Pane};
 use super::widgets::Line;
 use super::{Canvas, Context, Key, Mouse, Reaction, Screen, Verb, screens, theme};
 use crate::auto::Stop;
-use crate::base::Pos;
+use crate::base::{Pos, Rect};
 use crate::game::Command;
 
 const ALARM: &str = "LOW HEALTH! Use your pack, or press Space and get away.";
@@ -29,6 +29,8 @@ pub struct Hud {
     last_aimed: Option<Command>,
     /// What the last key asked for, which a notice need not suggest again.
     tried: Option<Verb>,
+    /// Why the run cannot be saved, for as long as it cannot.
+    unsaved: Option<String>,
 }
 
 impl Hud {
@@ -84,6 +86,10 @@ impl Hud {
 
     pub fn notify(&mut self, notice: String) {
         self.notice = notice;
+    }
+
+    pub fn warn_unsaved(&mut self, cause: Option<String>) {
+        self.unsaved = cause.map(|cause| format!("NOT SAVED: {cause}"));
     }
 
     /// Takes in a command that has been carried out.
@@ -154,6 +160,11 @@ impl Hud {
         }
         sidebar::draw(canvas, view, layout.sidebar);
         messages::draw(canvas, view, layout.log);
+        if let Some(warning) = &self.unsaved {
+            let banner = Rect::new(0, 0, layout.map.width, 1);
+            canvas.fill(banner, theme::LOW_HEALTH);
+            canvas.write(Pos::new(1, 0), banner.width - 2, &Line::of(warning, theme::BRIGHT));
+        }
         match top {
             Some(screen) => {
                 Line::default().draw_as_prompt(canvas, layout.prompt);
@@ -204,6 +215,6 @@ impl Hud {
     }
 
     pub fn speak(&self, context: &Context) -> Vec<String> {
-        speech::surroundings(context)
+        self.unsaved.iter().cloned().chain(speech::surroundings(context)).collect()
     }
 }

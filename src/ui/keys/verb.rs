@@ -143,6 +143,22 @@ impl Verb {
         matches!(self, Self::Move(_) | Self::Run(_))
     }
 
+    /// Whether it opens a page that is of use to someone who is only watching.
+    pub fn only_shows(self) -> bool {
+        matches!(
+            self,
+            Self::Look
+                | Self::Pack
+                | Self::Character
+                | Self::Map
+                | Self::History
+                | Self::Discoveries
+                | Self::Codex
+                | Self::Status
+                | Self::ListCreatures
+        )
+    }
+
     /// Whether it takes a turn with no further question, so that a held key could do it again and again.
     pub fn is_hasty(self) -> bool {
         self.is_movement()

@@ -39,7 +39,12 @@ pub fn history(view: &View) -> Dialog {
 }
 
 pub fn confirm_abandon() -> Dialog {
-    confirm("Abandon this run?", "Its save will be deleted.", "abandon it", || Reaction::Abandon)
+    confirm(
+        "Abandon this run?",
+        "Its save will be deleted. Its recording stays.",
+        "abandon it",
+        || Reaction::Abandon,
+    )
 }
 
 pub fn confirm_step(terrain: &str, harm: &str, step: Command) -> Dialog {
@@ -62,6 +67,16 @@ pub fn unless_friend(struck: &[CreatureView], command: Command) -> Reaction {
         )),
         None => Reaction::Do(command),
     }
+}
+
+/// What went wrong in loading a run that could still be resumed.
+pub fn recovered(losses: &[String], turn: u32) -> Dialog {
+    let mut rows: Vec<Row> = losses
+        .iter()
+        .flat_map(|words| [Row::Text(Line::of(words, theme::WARNING)), Row::Blank])
+        .collect();
+    rows.push(Row::Text(Line::of(format!("The run goes on from turn {turn}."), theme::TEXT)));
+    Dialog::showing(Page::titled("Run recovered", 56, rows).with_hints(&[("Enter", "go on")]))
 }
 
 pub fn save_failed(cause: &str) -> Dialog {

@@ -25,7 +25,8 @@ impl Sheet {
                     Line::of(format!("{rank}."), theme::DIM)
                         .padded(3)
                         .and(format!("{:>6} ", score.points), theme::KEY)
-                        .and(score.who(), colour),
+                        .and(score.who(), colour)
+                        .and(score.modded(), theme::WARNING),
                 ),
                 Row::Aside(format!(
                     "{} Turn {}, seed {}{date}.",

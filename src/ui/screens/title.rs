@@ -17,6 +17,7 @@ pub enum TitleChoice {
 
     /// By its place in the list of runs.
     Continue(usize),
+    AllRuns,
     Quit,
 }
 
@@ -36,12 +37,17 @@ impl Title {
     /// The keys of the runs that can be continued, newest first.
     pub const RUN_KEYS: [char; 3] = ['c', 'd', 'e'];
 
-    pub fn new(runs: &[String], has_daily: bool, notice: String) -> Self {
+    /// `run_count` includes those that are not in `runs`.
+    pub fn new(runs: &[String], run_count: usize, has_daily: bool, notice: String) -> Self {
         let choice = |key, words: &str| Row::Choice(key, Line::of(words, theme::BRIGHT));
         let resume = |(key, run)| {
             Row::Choice(key, Line::of("Continue ", theme::BRIGHT).and(run, theme::DIM))
         };
         let mut rows: Vec<Row> = Self::RUN_KEYS.into_iter().zip(runs).map(resume).collect();
+        rows.extend(
+            (run_count > Self::RUN_KEYS.len())
+                .then(|| choice('a', &format!("All {run_count} runs"))),
+        );
         rows.push(choice('n', "New game"));
         rows.extend(has_daily.then(|| choice('t', "Today's seed")));
         rows.extend([
@@ -63,6 +69,7 @@ impl Title {
         match key {
             'n' => Some(TitleChoice::New),
             't' => Some(TitleChoice::Daily),
+            'a' => Some(TitleChoice::AllRuns),
             's' => Some(TitleChoice::Scores),
             'o' => Some(TitleChoice::Options),
             '?' => Some(TitleChoice::Help),

@@ -1,0 +1,175 @@
+//! Reading a recording, and playing it again.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::edition::Edition;
+use super::entry::Entry;
+use super::recording::{self, FORMAT, HEADING};
+use super::{Note, Save, Score};
+use crate::base::text;
+use crate::content::Content;
+use crate::game::{Command, Game};
+
+/// What a recording says, which can be read under any rules.
+pub struct Transcript {
+    entries: Vec<Entry>,
+    /// The number of the line at which it could be read no further.
+    damage: Option<usize>,
+}
+
+impl Transcript {
+    /// From a recording, or from a save, which holds one.
+    pub fn read(file: &[u8]) -> Result<Self, String> {
+        let text = match Save::is_one(file) {
+            true => Save::recording_in(file).map_err(|error| error.to_string())?,
+            false => recording::whole_lines(file),
+        };
+        let mut lines = text.lines();
+        let format = lines.next().and_then(|line| line.strip_prefix(HEADING)?.parse::<u32>().ok());
+        let format = format.ok_or("it is not a Shipfall recording")?;
+        let entries: Vec<Entry> = lines.clone().map_while(Entry::parse).collect();
+        if format > FORMAT {
+            // Notes keep their form, so that the run can still be told of.
+            let standing = lines
+                .rev()
+                .filter_map(Entry::parse)
+                .find(|entry| matches!(entry.note(), Some(Note::Standing(_))));
+            let story = standing
+                .map(|entry| Self { entries: vec![entry], damage: None }.summary().join(" "))
+                .unwrap_or_default();
+            return Err(format!(
+                "it is in recording format {format}, from a newer Shipfall. {story}"
+            ));
+        }
+        let damage = lines
+            .skip(entries.len())
+            .any(|line| !line.trim().is_empty())
+            .then_some(entries.len() + 2);
+        Ok(Self { entries, damage })
+    }
+
+    fn notes(&self) -> impl DoubleEndedIterator<Item = &Note> {
+        self.entries.iter().filter_map(Entry::note)
+    }
+
+    fn editions(&self) -> impl Iterator<Item = &Edition> {
+        self.notes()
+            .filter_map(|note| if let Note::Edition(edition) = note { Some(edition) } else { None })
+    }
+
+    /// As of its end, or of its last save if it was cut off.
+    pub fn standing(&self) -> Option<&Score> {
+        self.notes()
+            .rev()
+            .find_map(|note| if let Note::Standing(score) = note { Some(score) } else { None })
+    }
+
+    /// The command that the program failed on, if that is how it ends.
+    pub fn crash(&self) -> Option<Command> {
+        if let Note::Crash(command) = self.entries.last()?.note()? { Some(*command) } else { None }
+    }
+
+    /// Who played, how far, and how it ended.
+    pub fn summary(&self) -> Vec<String> {
+        let Some(score) = self.standing() else { return Vec::new() };
+        let fate = match self.notes().next_back() {
+            Some(Note::Abandoned) => "Abandoned.",
+            Some(Note::Crash(_)) => "It ends in a crash.",
+            _ => &score.fate,
+        };
+        let reach = format!("Deepest {}, {}.", score.depth, text::counted(score.turns, "turn"));
+        vec![
+            format!("{}, on seed {}{}.", score.who(), score.seed, score.modded()),
+            format!("{reach} {fate}"),
+        ]
+    }
+
+    /// The game as it began, under whatever rules there are now.
+    pub(super) fn first_game(&self, content: &Arc<Content>) -> Result<Game, String> {
+        let (Some(Note::Start(start)), Some(edition)) =
+            (self.notes().next(), self.editions().next())
+        else {
+            return Err("its first lines are damaged".into());
+        };
+        Game::new(content.for_run(&edition.mods)?, &start.options())
+            .map_err(|error| error.to_string())
+    }
+}
+
+/// A recording that is being played again.
+pub struct Replay {
+    transcript: Rc<Transcript>,
+    pub(super) game: Game,
+    pub(super) place: Place,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Place {
+    entry: usize,
+    pub step: usize,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Divergence {
+    #[error("turn {0} does not come out as it was recorded")]
+    Differs(u32),
+    #[error("it is damaged at line {0}")]
+    Damaged(usize),
+}
+
+impl Replay {
+    /// Fails, and says why, unless the rules and content are those that made it.
+    pub fn start(transcript: Rc<Transcript>, content: &Arc<Content>) -> Result<Self, String> {
+        let content =
+            content.for_run(transcript.editions().next().map_or(&[], |first| &first.mods))?;
+        let now = Edition::of(&content);
+        if let Some((index, cause)) = transcript
+            .editions()
+            .enumerate()
+            .find_map(|(index, then)| Some((index, then.conflict_with(&now)?)))
+        {
+            return Err(if index == 0 {
+                cause
+            } else {
+                format!("its rules changed partway: {cause}")
+            });
+        }
+        Ok(Self { game: transcript.first_game(&content)?, transcript, place: Place::default() })
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn steps(&self) -> usize {
+        self.transcript.entries.iter().filter(|entry| entry.note().is_none()).count()
+    }
+
+    /// Carries out the next command, and returns it. `None` at the end.
+    pub fn advance(&mut self) -> Result<Option<Command>, Divergence> {
+        while let Some(entry) = self.transcript.entries.get(self.place.entry) {
+            self.place.entry += 1;
+            let turn = self.game.view().turn();
+            // Hints were for whoever played.
+            if !matches!(entry.note(), Some(Note::Hint(..))) && !entry.repeat(&mut self.game) {
+                return Err(Divergence::Differs(turn));
+            } else if let Entry::Step(command, _) = entry {
+                self.place.step += 1;
+                return Ok(Some(*command));
+            }
+        }
+        self.transcript.damage.map_or(Ok(None), |line| Err(Divergence::Damaged(line)))
+    }
+
+    /// Plays it to the end.
+    pub fn verify(&mut self) -> Result<(), Divergence> {
+        while self.advance()?.is_some() {}
+        Ok(())
+    }
+
+    /// At the end, tries again the command that the program failed on, so that the failure can be seen.
+    pub fn reproduce_crash(&mut self) {
+        _ = self.transcript.crash().map(|command| self.game.apply(command));
+    }
+}
