@@ -4,11 +4,15 @@ mod catalog;
 mod check;
 mod defs;
 mod drawing;
+mod entry;
 mod fault;
 mod json;
 mod load;
+mod loader;
+mod mods;
 mod reach;
 mod rex;
+mod schema;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -18,10 +22,8 @@ pub(crate) use check::check_fields;
 pub use check::{Check, Checked};
 pub use defs::*;
 pub use fault::{Fault, Faults};
+pub use mods::ModMark;
 pub use reach::Reach;
 pub use rex::{Picture, RexCell};
-pub use source::{Source, read_limited, title_picture};
-
-/// The browser loads only the built-in raws, which the native tests check. It leaves out the code
-/// that finds and places faults, to be a smaller download.
-const IS_PRECHECKED: bool = cfg!(target_arch = "wasm32");
+pub use schema::Schema;
+pub use source::{Source, read_at_most, read_limited, title_picture};

@@ -5,6 +5,7 @@ pub mod clock;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod disk;
 pub mod headless;
+mod scratch;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod terminal;
 #[cfg(target_arch = "wasm32")]
