@@ -60,7 +60,13 @@ impl Front {
             .chain(mistake)
             .find(|notice| !notice.is_empty());
         Self {
-            title: Title::new(&lines, all.len(), host.today.is_some(), notice.unwrap_or_default()),
+            title: Title::new(
+                &lines,
+                all.len(),
+                host.today.is_some(),
+                host.can_quit,
+                notice.unwrap_or_default(),
+            ),
             runs,
             list: None,
             creation: None,

@@ -12,6 +12,7 @@ pub struct Host {
     /// As `2030-01-31`, where there is a clock.
     pub today: Option<String>,
     pub is_unattended: bool,
+    pub can_quit: bool,
 }
 
 impl Host {

@@ -3,6 +3,7 @@
 mod front;
 mod host;
 mod keeper;
+mod launch;
 mod narrator;
 mod opening;
 mod overlay;
@@ -15,6 +16,7 @@ mod storage;
 mod tests;
 mod watching;
 
+pub use launch::{Launch, Opening};
 pub use records::scores;
 pub use recovery::recover;
 pub use storage::{Claim, Document, RunName, Storage};
@@ -24,10 +26,9 @@ use std::time::Duration;
 
 use crate::base::Size;
 use crate::content::Content;
-use crate::game::{Game, Options};
+use crate::game::Game;
 use crate::record::Save;
-use crate::ui::settings::Change;
-use crate::ui::{self, Canvas, Colours, Display, Key, Settings};
+use crate::ui::{self, Canvas, Display, Key, Settings};
 use front::Front;
 use host::Host;
 use keeper::Keeper;
@@ -41,48 +42,15 @@ use watching::Watching;
 /// A screen reader has no use for the window, so it is taken to be this, whatever it is.
 const SPOKEN_WINDOW: Size = Size::new(80, 24);
 
-/// How the program was asked to begin.
-pub struct Launch {
-    pub options: Options,
-    /// False if the seed was made up, in which case each new game gets another.
-    pub keeps_seed: bool,
-    pub opening: Opening,
-    /// Settings for this sitting only.
-    pub flags: Vec<Change>,
-    /// What the platform can show.
-    pub colours: Colours,
-    /// As `2030-01-31`, where there is a clock.
-    pub today: Option<String>,
-    /// Nobody is at the keys, so a replay offers none.
-    pub is_unattended: bool,
-}
-
-#[derive(Clone, PartialEq)]
-pub enum Opening {
-    Title,
-    NewGame,
-    /// The latest run.
-    Continue,
-    Resume(RunName),
-    /// A save from elsewhere to play, or a recording to watch.
-    Open(Vec<u8>),
-    /// A recording, or the one inside a save. Leaving it closes the application.
-    Watch(Vec<u8>),
-}
-
-impl Launch {
-    /// With no flags and no clock, in full colour.
-    pub fn new(options: Options, opening: Opening) -> Self {
-        Self {
-            options,
-            keeps_seed: true,
-            opening,
-            flags: Vec::new(),
-            colours: Colours::Full,
-            today: None,
-            is_unattended: false,
-        }
-    }
+/// What the next key goes to, for a platform that offers buttons in place of keys.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Attention {
+    Map,
+    /// The map, with the low-health alarm waiting for its answer.
+    Alarm,
+    /// A cursor on the map, for looking or aiming.
+    Cursor,
+    Page,
 }
 
 enum Stage {
@@ -137,6 +105,7 @@ impl App {
             preferences,
             today: launch.today.clone(),
             is_unattended: launch.is_unattended,
+            can_quit: launch.can_quit,
         };
         let stage = match &launch.opening {
             Opening::Title => Stage::Front(Box::new(Front::new(&content, &host, String::new()))),
@@ -175,6 +144,7 @@ impl App {
                 _ = overlay.press(key, &mut self.host).then(|| self.overlay = None)
             }
             (Stage::Playing(session), None) => match session.press(key, &mut self.host) {
+                Some(Request::Quit(words)) if !self.host.can_quit => self.show_title(words),
                 Some(Request::Quit(words)) => self.farewell = Some(Ok(words)),
                 Some(Request::ToTitle(notice)) => self.show_title(notice),
                 Some(Request::Options) => self.overlay = Some(Overlay::options(&self.host)),
@@ -298,6 +268,13 @@ impl App {
         }
         self.overlay.iter().for_each(|overlay| overlay.draw(&mut self.canvas, &self.host));
         &self.canvas
+    }
+
+    #[cfg_attr(not(any(target_arch = "wasm32", test)), expect(dead_code))]
+    pub fn attention(&self) -> Attention {
+        self.session()
+            .filter(|_| self.overlay.is_none())
+            .map_or(Attention::Page, Session::attention)
     }
 
     pub fn is_spoken(&self) -> bool {

@@ -1,5 +1,6 @@
 //! One run being played: the game, and the stack of screens over its map.
 
+use super::Attention;
 use super::{Host, Keeper, Narrator, RunName, records};
 use crate::auto::{Activity, Errand};
 use crate::base::{Pos, text};
@@ -86,6 +87,15 @@ impl Session {
 
     pub fn frame_count(&self, host: &Host) -> u32 {
         self.hud.frame_count(&host.context(&self.game.view()))
+    }
+
+    pub fn attention(&self) -> Attention {
+        match self.top() {
+            Some(screen) if screen.focus().is_some() => Attention::Cursor,
+            Some(_) => Attention::Page,
+            None if self.hud.is_alarmed() => Attention::Alarm,
+            None => Attention::Map,
+        }
     }
 
     fn top(&self) -> Option<&dyn Screen> {
@@ -206,10 +216,8 @@ impl Session {
         self.keeper
             .save(&self.game, &mut *host.storage)
             .map_err(|trouble| format!("Cannot save: {trouble}"))?;
-        Ok(format!(
-            "Saved: {}. To go on: shipfall --continue",
-            screens::describe_run(&self.game.view())
-        ))
+        let advice = if host.can_quit { " To go on: shipfall --continue" } else { "" };
+        Ok(format!("Saved: {}.{advice}", screens::describe_run(&self.game.view())))
     }
 
     /// The game may be in any state, so only the journal is touched. Returns whether that is whole.

@@ -23,7 +23,9 @@ pub(crate) use written_as_string;
 /// UTF-8, or whatever a byte-order mark says. `encoding_rs` would add its tables to the browser's download.
 pub fn decode(bytes: &[u8]) -> Result<String, String> {
     let utf16 = |body: &[u8], unit: fn([u8; 2]) -> u16| match body.as_chunks() {
-        (pairs, []) => char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect(),
+        (pairs, []) => {
+            char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect()
+        }
         _ => None,
     };
     let (text, encoding) = match bytes {
@@ -138,7 +140,9 @@ mod tests {
 
     #[test]
     fn a_byte_order_mark_names_the_encoding() {
-        for bytes in [&b"\xc3\xa9"[..], b"\xef\xbb\xbf\xc3\xa9", b"\xff\xfe\xe9\0", b"\xfe\xff\0\xe9"] {
+        for bytes in
+            [&b"\xc3\xa9"[..], b"\xef\xbb\xbf\xc3\xa9", b"\xff\xfe\xe9\0", b"\xfe\xff\0\xe9"]
+        {
             assert_eq!(decode(bytes).as_deref(), Ok("é"));
         }
         for bad in [&b"\xe9"[..], b"\xff\xfe\xe9", b"\xff\xfe\0\xd8"] {

@@ -13,7 +13,6 @@ use crate::game::Options;
 use crate::platform::disk::Disk;
 use crate::platform::{clock, terminal};
 use crate::record::{LARGEST_FILE, Save};
-use crate::ui::settings::{Change, Setting, Settings};
 
 #[derive(Args, Default, PartialEq)]
 pub struct PlayArgs {
@@ -60,34 +59,21 @@ impl PlayArgs {
         options.ancestry.clone_from(&self.ancestry);
         options.name.clone_from(&self.name);
         options.depth = self.depth;
-        options.resolve(content).map_err(|error| Failure::Usage(error.to_string()))?;
-        let opening = match (&self.resumes, &self.class) {
-            (Some(Some(path)), _) => opening_of(path)?,
-            (Some(None), _) => Opening::Continue,
-            (None, Some(_)) => Opening::NewGame,
-            (None, None) => Opening::Title,
+        let opening = match &self.resumes {
+            Some(Some(path)) => Some(opening_of(path)?),
+            Some(None) => Some(Opening::Continue),
+            None => None,
         };
-        let flags = self.flags().map_err(Failure::Usage)?;
-        Ok(Launch {
-            keeps_seed: self.seed.is_some() || self.daily,
-            flags,
-            ..Launch::new(options, opening)
-        })
-    }
-
-    fn flags(&self) -> Result<Vec<Change>, String> {
         let switch = |is_on: bool| is_on.then(|| "true".to_owned());
-        let given = [
+        let settings = [
             ("colours", self.colours.clone()),
             ("palette", self.palette.clone()),
             ("ascii", switch(self.ascii)),
             ("screen_reader", switch(self.screen_reader)),
         ];
-        let checked = |(name, value)| {
-            let change = Change::Set(Setting::named(name)?, value);
-            Settings::default().apply(&change).map(|()| change)
-        };
-        given.into_iter().filter_map(|(name, value)| Some((name, value?))).map(checked).collect()
+        let launch =
+            Launch::asked_for(content, options, opening, settings).map_err(Failure::Usage)?;
+        Ok(Launch { keeps_seed: self.seed.is_some() || self.daily, ..launch })
     }
 }
 

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use super::Checked;
 use super::defs::*;
 use super::mods::LoadedMod;
-use crate::base::Id;
+use crate::base::{Id, Order};
 
 /// One kind of thing in the raws.
 pub trait Entry: DeserializeOwned + JsonSchema + Checked + 'static {
@@ -70,7 +70,7 @@ impl<T: Entry> Catalog<T> {
     /// Of entries that share an id, the last is kept, with whatever it takes over from the others.
     pub(super) fn new(mut entries: Vec<T>) -> Self {
         entries.reverse();
-        entries.sort_by(|a, b| a.id().cmp(b.id()));
+        entries.order_by(|a, b| a.id().cmp(b.id()));
         entries.dedup_by(|earlier, later| {
             let is_replaced = earlier.id() == later.id();
             if is_replaced {

@@ -10,6 +10,12 @@ use super::mods::LoadedMod;
 use super::reach::Reach;
 use super::{ChainId, Content, Faults, ModMark, Schema, Source};
 
+#[cfg(target_arch = "wasm32")]
+lazy_static! {
+    static ref EMBEDDED: Arc<Content> = Arc::new(super::trusted::content());
+}
+
+#[cfg(not(target_arch = "wasm32"))]
 lazy_static! {
     static ref EMBEDDED: Arc<Content> = match Content::load(&[], None) {
         (content, faults) if faults.errors.is_empty() => Arc::new(content),

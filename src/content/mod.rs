@@ -16,6 +16,8 @@ mod schema;
 mod source;
 #[cfg(test)]
 mod tests;
+#[cfg(any(target_arch = "wasm32", test))]
+mod trusted;
 
 pub use catalog::{Catalog, Content, Entry, Handle};
 pub(crate) use check::check_fields;

@@ -53,7 +53,8 @@ impl Content {
             self.mods.iter().filter(belongs).map(|loaded| loaded.source.clone()).collect();
         match kept.len() {
             count if count == self.mods.len() => Ok(Arc::clone(self)),
-            0 => Ok(Self::embedded()),
+            // The browser has no mods, and saying so keeps their loader out of its download.
+            count if count == 0 || cfg!(target_arch = "wasm32") => Ok(Self::embedded()),
             _ => Self::with_sources(&kept)
                 .map_err(|faults| format!("its mods do not load by themselves: {faults}")),
         }

@@ -12,7 +12,7 @@ use serde_json::Value;
 
 use super::edition::Edition;
 use super::{Recording, json};
-use crate::base::Pos;
+use crate::base::{Pos, json};
 use crate::content::Content;
 use crate::game::{Game, Snapshot};
 
@@ -86,7 +86,7 @@ impl Save {
             due.iter().for_each(|migrate| migrate(&mut value));
             stored = value.to_string();
         }
-        let Stored { edition, camera, game } = serde_json::from_str(&stored).map_err(damaged)?;
+        let Stored { edition, camera, game } = json::read(&stored).map_err(damaged)?;
         let content = content.for_run(&edition.mods).map_err(SaveError::LacksMod)?;
         let game = Game::restore(content, game).map_err(SaveError::Mismatched)?;
         Ok(Self { game, camera, recording: Recording::continuing(recording), edition })
@@ -119,7 +119,7 @@ fn unpack(packed: &[u8]) -> Result<Parts, SaveError> {
     }
     let mut parts = text.splitn(3, '\n');
     let [heading, stored, recording] = [(); 3].map(|()| parts.next().unwrap_or_default());
-    match serde_json::from_str::<Heading>(heading).map_err(damaged)?.format {
+    match json::read::<Heading>(heading).map_err(damaged)?.format {
         0 => Err(damaged("there is no format 0")),
         format @ ..=FORMAT => {
             Ok(Parts { format, stored: stored.into(), recording: recording.into() })

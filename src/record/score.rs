@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Seed, text};
+use crate::base::{Order, Seed, json, text};
 use crate::game::{Outcome, View};
 
 /// A win in fewer turns than this earns a point for every four that it saved.
@@ -70,12 +70,12 @@ impl Score {
         for (number, line) in
             (1..).zip(text::decode(bytes)?.lines()).filter(|(_, line)| !line.trim().is_empty())
         {
-            match serde_json::from_str(line) {
+            match json::read(line) {
                 Ok(score) => scores.push(score),
                 Err(_) => damaged.push(number),
             }
         }
-        scores.sort_by_key(|score| std::cmp::Reverse(score.points));
+        scores.order_by_key(|score| std::cmp::Reverse(score.points));
         Ok((scores, damaged))
     }
 

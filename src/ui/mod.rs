@@ -14,6 +14,8 @@ mod theme;
 mod widgets;
 
 pub use canvas::{Canvas, Cell};
+#[cfg(target_arch = "wasm32")]
+pub use display::colour_of_ink;
 pub use display::{Colours, Display, Emphasis, Ink, Paint, ascii_glyph};
 pub use hints::next_hint;
 pub use hud::Hud;

@@ -2,6 +2,7 @@
 // animation or a replay.
 
 import { isBroken } from "./cover.js";
+import { notify } from "./notice.js";
 import { say, showSpeech } from "./speech.js";
 import { openTab, rememberRun } from "./visit.js";
 
@@ -30,6 +31,7 @@ export class Game {
     showSpeech(this.tab.isSpoken());
     this.#showNews();
     screen.watch(() => this.#repaint());
+    addEventListener("storage", () => isBroken() || this.#yieldsRun());
   }
 
   /** @param {(attention: string) => void} listener called now, and at each change */
@@ -68,9 +70,19 @@ export class Game {
 
   /** @param {() => void} input */
   #act(input) {
-    if (isBroken()) return;
+    if (isBroken() || this.#yieldsRun()) return;
     input();
     this.#showNews();
+  }
+
+  /** Leaves a run that another tab has taken over, before a key can do anything to it. */
+  #yieldsRun() {
+    const run = this.tab.runName();
+    if (!run || !this.#shelf.hasLost(run)) return false;
+    rememberRun(undefined);
+    this.reopen();
+    notify("That run is now open in another tab, and goes on there.");
+    return true;
   }
 
   #showNews() {

@@ -77,6 +77,14 @@ export class Shelf {
     return this.#marks.get(run) === this.#documents.read(markPath(run));
   }
 
+  /**
+   * Whether another tab has opened, or deleted, a run that was this one's.
+   * @param {string} run
+   */
+  hasLost(run) {
+    return this.#marks.has(run) && !this.holds(run);
+  }
+
   unusedName() {
     const time = new Date().toISOString().slice(0, 19).replace(/[-:]/g, "").replace("T", "-");
     return `${time}-${randomWord(4)}`;

@@ -20,5 +20,6 @@ fn require_target() -> Result<(), Failure> {
     if Path::new(String::from_utf8(folder)?.trim()).is_dir() {
         return Ok(());
     }
-    Err(format!("Rust's wasm target is missing. Add it with:\n\n    rustup target add {TARGET}").into())
+    Err(format!("Rust's wasm target is missing. Add it with:\n\n    rustup target add {TARGET}")
+        .into())
 }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::{
     ChainId, CreatureId, Footing, ItemId, Role, RoomspecDef, Sky, Step, TableId, TerrainId, Weight,
 };
-use crate::base::{Id, Rgb, Span, Within};
+use crate::base::{Id, Order, Rgb, Span, Within};
 use crate::content::{Check, Checked, Content, check_fields};
 
 pub type LevelId = Id<LevelDef>;
@@ -72,7 +72,7 @@ impl Content {
     /// Every level, shallowest first, and the main way before its branches.
     pub(crate) fn levels_in_order(&self) -> Vec<&LevelDef> {
         let mut levels: Vec<&LevelDef> = self.levels.iter().collect();
-        levels.sort_by_key(|level| (level.depth, level.branch));
+        levels.order_by_key(|level| (level.depth, level.branch));
         levels
     }
 

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use specs::{Entity, World};
 
-use crate::base::{Direction, Distances, Grid, Pos, Rect, Size};
+use crate::base::{Direction, Distances, Grid, Order, Pos, Rect, Size};
 use crate::content::Footing;
 use crate::game::blame::Culprit;
 use crate::game::components::{Health, Position, Uid};
@@ -41,7 +41,7 @@ pub fn creatures_near(world: &World, centre: Pos, steps: i32) -> Vec<(Pos, Entit
     let occupants = world.fetch::<Occupants>();
     let cells = Rect::around(centre, steps).cells().filter(|&pos| pos != centre);
     let mut found: Vec<_> = cells.filter_map(|pos| Some((pos, occupants.at(pos)?))).collect();
-    found.sort_by_key(|(pos, _)| pos.squared_distance(centre));
+    found.order_by_key(|(pos, _)| pos.squared_distance(centre));
     found
 }
 

@@ -1,7 +1,7 @@
 //! The kinds of creature that have been met, as they are when none is in view.
 
 use super::{Fact, View, facts};
-use crate::base::text;
+use crate::base::{Order, text};
 use crate::content::{Boon, CreatureDef, Stat};
 use crate::game::components::Energy;
 
@@ -10,7 +10,7 @@ impl<'a> View<'a> {
     pub(crate) fn codex(&self) -> Vec<&'a CreatureDef> {
         let mut met: Vec<&CreatureDef> =
             self.run.met.iter().filter_map(|id| self.content.creatures.get(id)).collect();
-        met.sort_by_key(|def| (def.level, &def.name));
+        met.order_by_key(|def| (def.level, &def.name));
         met
     }
 

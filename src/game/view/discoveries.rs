@@ -1,7 +1,7 @@
 //! The kinds that have been learnt, and what the others could still be.
 
 use super::View;
-use crate::base::Rgb;
+use crate::base::{Order, Rgb};
 use crate::content::{ItemDef, ItemTypeDef};
 use crate::loot::Acquaintance;
 
@@ -26,7 +26,7 @@ impl<'a> View<'a> {
     pub(crate) fn discoveries(&self) -> Vec<Category<'a>> {
         let mut families: Vec<_> =
             self.content.item_types.iter().filter(|family| family.appearances.is_some()).collect();
-        families.sort_by_key(|family| family.order);
+        families.order_by_key(|family| family.order);
         let category = |family: &'a ItemTypeDef| {
             let discovery = |kind: &'a ItemDef| {
                 let (look, progress) =
@@ -41,7 +41,7 @@ impl<'a> View<'a> {
             };
             let mut met: Vec<Discovery> =
                 family.disguised(self.content).filter_map(discovery).collect();
-            met.sort_by(|a, b| a.look.cmp(&b.look));
+            met.order_by(|a, b| a.look.cmp(&b.look));
             let unknown = family.disguised(self.content).find(|kind| !self.lore.knows(kind));
             let possibilities = unknown.map(|kind| self.possibilities(kind)).unwrap_or_default();
             Category { heading: &family.heading, glyph: family.glyph.0, met, possibilities }
@@ -52,7 +52,7 @@ impl<'a> View<'a> {
     /// What an unknown item of the same type as `kind` could be, likeliest first.
     pub(super) fn possibilities(&self, kind: &ItemDef) -> String {
         let mut candidates = self.lore.candidates(kind, self.content);
-        candidates.sort_by_key(|kind| (std::cmp::Reverse(kind.pick_weight), &kind.name));
+        candidates.order_by_key(|kind| (std::cmp::Reverse(kind.pick_weight), &kind.name));
         let total: i64 = candidates.iter().map(|kind| i64::from(kind.pick_weight)).sum();
         let describe = |kind: &&ItemDef| {
             let short = kind.name.split_once(" of ").map_or(&*kind.name, |(_, rest)| rest);

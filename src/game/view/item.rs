@@ -1,7 +1,7 @@
 //! Items as they are known: in the pack, on the floor and in a shop.
 
 use super::View;
-use crate::base::{Pos, Rgb};
+use crate::base::{Order, Pos, Rgb};
 use crate::content::{GearChange, ItemDef, Need, Quality, Shape, Slot, UseVerb};
 use crate::game::components::Prop;
 use crate::game::profile::Profile;
@@ -133,7 +133,7 @@ impl<'a> View<'a> {
         names: Namer,
     ) -> Vec<(Letter, ItemView<'a>)> {
         let mut all: Vec<_> = inventory.iter().collect();
-        all.sort_by_key(|held| self.content.items[&held.item().id].order(self.content));
+        all.order_by_key(|held| self.content.items[&held.item().id].order(self.content));
         all.into_iter()
             .map(|held| {
                 (held.letter, ItemView { worn: held.worn, ..self.item(&held.stack, names) })

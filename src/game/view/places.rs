@@ -1,7 +1,7 @@
 //! What is remembered of every level that has been visited, and the ways between them.
 
 use super::{ItemView, View};
-use crate::base::Pos;
+use crate::base::{Order, Pos};
 use crate::content::{LevelId, PropDef, TerrainDef};
 use crate::game::level::{Atlas, LevelRecord};
 use crate::loot::Namer;
@@ -105,7 +105,7 @@ impl<'a> View<'a> {
                 .known_exits()
                 .for_each(|(exit, terrain)| add(exit.at, Thing::Exit(&content.terrains[terrain])));
         }
-        all.sort_by_key(|seen| {
+        all.order_by_key(|seen| {
             (
                 seen.level != self.level.id,
                 (seen.depth - self.depth()).abs(),

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::app::Launch;
+use crate::app::{Launch, Opening};
 use crate::base::Seed;
 use crate::content::Content;
 use crate::game::Options;
@@ -24,7 +24,8 @@ impl Query {
 
     /// `?ascii` is on, and `?ascii=false` is off whatever the settings say.
     fn switch(&self, name: &str) -> Option<bool> {
-        self.get(name).map(|word| !["false", "0", "no", "off"].contains(&word.to_lowercase().as_str()))
+        self.get(name)
+            .map(|word| !["false", "0", "no", "off"].contains(&word.to_lowercase().as_str()))
     }
 }
 
@@ -37,7 +38,9 @@ pub fn launch(query: &Query, content: &Content, now: &str) -> Result<Launch, Str
         (None, daily) => (daily == Some(true)).then(|| Seed::daily(today)),
     };
     let keeps_seed = asked_seed.is_some();
-    let depth = query.word("depth").map(|depth| depth.parse().map_err(|_| format!("`{depth}` is not a depth")));
+    let depth = query
+        .word("depth")
+        .map(|depth| depth.parse().map_err(|_| format!("`{depth}` is not a depth")));
     let options = Options {
         class: query.word("class"),
         ancestry: query.word("ancestry"),
@@ -52,6 +55,7 @@ pub fn launch(query: &Query, content: &Content, now: &str) -> Result<Launch, Str
         ("ascii", switch("ascii")),
         ("screen_reader", switch("screen-reader")),
     ];
-    let launch = Launch::asked_for(content, options, query.switch("continue") == Some(true), settings)?;
+    let opening = (query.switch("continue") == Some(true)).then_some(Opening::Continue);
+    let launch = Launch::asked_for(content, options, opening, settings)?;
     Ok(Launch { keeps_seed, today: Some(today.into()), can_quit: false, ..launch })
 }

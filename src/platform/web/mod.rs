@@ -49,7 +49,14 @@ pub struct Tab {
 impl Tab {
     /// `shown` is the run that the page had before a reload. `now` is in UTC, as `2030-01-31T12:00:00.000Z`.
     #[wasm_bindgen(constructor)]
-    pub fn new(shelf: Shelf, query: &Query, shown: Option<String>, now: &str, columns: i32, rows: i32) -> Result<Tab, String> {
+    pub fn new(
+        shelf: Shelf,
+        query: &Query,
+        shown: Option<String>,
+        now: &str,
+        columns: i32,
+        rows: i32,
+    ) -> Result<Tab, String> {
         let content = Content::embedded();
         let mut launch = link::launch(query, &content, now)?;
         if let Some(run) = shown.filter(|run| shelf.runs_in_progress().contains(run)) {

@@ -19,15 +19,21 @@ impl Presenter {
             self.shown = Grid::filled(bounds.size(), None);
         }
         self.clusters.clear();
-        let paints: Vec<Paint> = bounds.cells().map(|pos| display.paint(canvas.cell(pos))).collect();
+        let paints: Vec<Paint> =
+            bounds.cells().map(|pos| display.paint(canvas.cell(pos))).collect();
         let mut changes = Vec::new();
         for (index, (pos, &paint)) in bounds.cells().zip(&paints).enumerate() {
-            let is_wide = paints.get(index + 1).is_some_and(|next| next.glyph == Cell::CONTINUATION);
+            let is_wide =
+                paints.get(index + 1).is_some_and(|next| next.glyph == Cell::CONTINUATION);
             let is_new = self.shown[pos].replace((paint, is_wide)) != Some((paint, is_wide));
             if is_new && paint.glyph != Cell::CONTINUATION {
                 changes.extend([index as u32, 1 + u32::from(is_wide), paint.glyph.into()]);
-                changes.extend(colours(paint).map(|Rgb([red, green, blue])| u32::from_be_bytes([0, red, green, blue])));
-                self.clusters.extend(canvas.cluster(paint.glyph).map(|text| (paint.glyph, text.into())));
+                changes.extend(
+                    colours(paint)
+                        .map(|Rgb([red, green, blue])| u32::from_be_bytes([0, red, green, blue])),
+                );
+                self.clusters
+                    .extend(canvas.cluster(paint.glyph).map(|text| (paint.glyph, text.into())));
             }
         }
         changes

@@ -36,9 +36,15 @@ fn failure(thrown: JsValue) -> io::Error {
 impl Shelf {
     /// Refused if the document is of a run that another tab has taken over.
     fn path_to_write(&self, document: &Document) -> io::Result<String> {
-        match document.run().map_or(Ok(true), |run| self.holds(&run.to_string())).map_err(failure)? {
+        match document
+            .run()
+            .map_or(Ok(true), |run| self.holds(&run.to_string()))
+            .map_err(failure)?
+        {
             true => Ok(document.path()),
-            false => Err(io::Error::new(io::ErrorKind::ResourceBusy, "another tab has taken it over")),
+            false => {
+                Err(io::Error::new(io::ErrorKind::ResourceBusy, "another tab has taken it over"))
+            }
         }
     }
 }
@@ -77,8 +83,9 @@ impl Storage for Shelf {
 
     fn address(&self, document: &Document) -> String {
         match document {
-            Document::Morgue(_) | Document::Recording(_) => "this browser's menu (F10)".into(),
-            _ => "this browser".into(),
+            Document::Morgue(_) | Document::Recording(_) => "see the page's menu".into(),
+            Document::Settings | Document::Scores | Document::Hints => "this browser".into(),
+            _ => document.path(),
         }
     }
 }

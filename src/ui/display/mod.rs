@@ -6,6 +6,8 @@ mod inks;
 mod tests;
 
 pub use ascii::glyph as ascii_glyph;
+#[cfg(target_arch = "wasm32")]
+pub use inks::colour_of as colour_of_ink;
 
 use super::{Cell, Settings, theme};
 use crate::base::Rgb;

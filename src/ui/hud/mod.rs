@@ -38,6 +38,10 @@ impl Hud {
         Self { camera: Camera(camera), ..Self::default() }
     }
 
+    pub fn is_alarmed(&self) -> bool {
+        self.is_alarmed
+    }
+
     pub fn camera(&self) -> Pos {
         self.camera.0
     }

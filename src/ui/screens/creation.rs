@@ -1,6 +1,6 @@
 //! Choosing a class, an ancestry and a name.
 
-use crate::base::{Rect, text};
+use crate::base::{Order, Rect, text};
 use crate::content::{AncestryDef, ClassDef, Content};
 use crate::game::{Fact, Options};
 use crate::ui::widgets::{Field, Line, Page, Row};
@@ -126,7 +126,7 @@ impl Creation {
 
 fn classes(content: &Content) -> Vec<&ClassDef> {
     let mut all: Vec<&ClassDef> = content.classes.iter().collect();
-    all.sort_by_key(|class| class.order);
+    all.order_by_key(|class| class.order);
     all
 }
 
@@ -135,7 +135,7 @@ fn ancestries(content: &Content) -> Vec<&AncestryDef> {
         ancestry.playable || ancestry.id == content.rules().default_ancestry
     };
     let mut all: Vec<&AncestryDef> = content.ancestries.iter().filter(is_offered).collect();
-    all.sort_by_key(|ancestry| ancestry.order);
+    all.order_by_key(|ancestry| ancestry.order);
     all
 }
 

@@ -38,7 +38,13 @@ impl Title {
     pub const RUN_KEYS: [char; 3] = ['c', 'd', 'e'];
 
     /// `run_count` includes those that are not in `runs`.
-    pub fn new(runs: &[String], run_count: usize, has_daily: bool, notice: String) -> Self {
+    pub fn new(
+        runs: &[String],
+        run_count: usize,
+        has_daily: bool,
+        can_quit: bool,
+        notice: String,
+    ) -> Self {
         let choice = |key, words: &str| Row::Choice(key, Line::of(words, theme::BRIGHT));
         let resume = |(key, run)| {
             Row::Choice(key, Line::of("Continue ", theme::BRIGHT).and(run, theme::DIM))
@@ -50,12 +56,8 @@ impl Title {
         );
         rows.push(choice('n', "New game"));
         rows.extend(has_daily.then(|| choice('t', "Today's seed")));
-        rows.extend([
-            choice('s', "High scores"),
-            choice('o', "Options"),
-            choice('?', "Help"),
-            choice('q', "Quit"),
-        ]);
+        rows.extend([choice('s', "High scores"), choice('o', "Options"), choice('?', "Help")]);
+        rows.extend(can_quit.then(|| choice('q', "Quit")));
         let width = if runs.is_empty() { 30 } else { 58 };
         let menu = Page::titled("Shipfall", width, rows)
             .with_hints(&[("Arrows", "choose"), ("Enter", "go")]);

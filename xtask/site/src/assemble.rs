@@ -13,7 +13,12 @@ use twox_hash::XxHash64;
 use crate::Failure;
 use crate::compile::Compiled;
 
-pub fn write_site(web: &Path, game: Compiled, unpacker: Compiled, dist: &Path) -> Result<(), Failure> {
+pub fn write_site(
+    web: &Path,
+    game: Compiled,
+    unpacker: Compiled,
+    dist: &Path,
+) -> Result<(), Failure> {
     let mut assets = read_assets(&web.join("page"))?;
     assets.insert("shipfall.wasm.lzma".into(), pack(&game.wasm)?);
     assets.insert("unpack.wasm".into(), unpacker.wasm.clone());
@@ -22,7 +27,7 @@ pub fn write_site(web: &Path, game: Compiled, unpacker: Compiled, dist: &Path) -
         // Beside the modules that import the glue, where `tsc` and editors look.
         fs::write(web.join(format!("page/{name}.d.ts")), module.types)?;
     }
-let page = fs::read_to_string(web.join("index.html"))?;
+    let page = fs::read_to_string(web.join("index.html"))?;
     let worker = fs::read_to_string(web.join("worker/service-worker.js"))?;
 
     let mut hasher = XxHash64::default();
@@ -45,7 +50,13 @@ let page = fs::read_to_string(web.join("index.html"))?;
 
 fn pack(wasm: &[u8]) -> Result<Vec<u8>, Failure> {
     // No position bits, since nothing in wasm code is aligned.
-    let options = LzmaOptions { dict_size: 4 << 20, lc: 4, pb: 0, nice_len: 273, ..LzmaOptions::with_preset(9) };
+    let options = LzmaOptions {
+        dict_size: 4 << 20,
+        lc: 4,
+        pb: 0,
+        nice_len: 273,
+        ..LzmaOptions::with_preset(9)
+    };
     let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(wasm.len() as u64))?;
     writer.write_all(wasm)?;
     Ok(writer.finish()?)

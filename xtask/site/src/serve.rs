@@ -38,7 +38,7 @@ fn label(file: &Path) -> Option<Header> {
         "css" => "text/css",
         "wasm" => "application/wasm",
         "lzma" => "application/x-lzma",
-"svg" => "image/svg+xml",
+        "svg" => "image/svg+xml",
         "woff2" => "font/woff2",
         _ => "text/plain; charset=utf-8",
     };

@@ -1,0 +1,72 @@
+//! How the application is to begin, as a command line or a link asks.
+
+use super::RunName;
+use crate::content::Content;
+use crate::game::Options;
+use crate::ui::settings::{Change, Setting};
+use crate::ui::{Colours, Settings};
+
+/// How the program was asked to begin.
+pub struct Launch {
+    pub options: Options,
+    /// False if the seed was made up, in which case each new game gets another.
+    pub keeps_seed: bool,
+    pub opening: Opening,
+    /// Settings for this sitting only.
+    pub flags: Vec<Change>,
+    /// What the platform can show.
+    pub colours: Colours,
+    /// As `2030-01-31`, where there is a clock.
+    pub today: Option<String>,
+    /// Nobody is at the keys, so a replay offers none.
+    pub is_unattended: bool,
+    /// False in a browser, where leaving a run goes to the title screen.
+    pub can_quit: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Opening {
+    Title,
+    NewGame,
+    /// The latest run.
+    Continue,
+    Resume(RunName),
+    /// A save from elsewhere to play, or a recording to watch.
+    Open(Vec<u8>),
+    /// A recording, or the one inside a save. Leaving it closes the application.
+    Watch(Vec<u8>),
+}
+
+impl Launch {
+    /// With no flags and no clock, in full colour.
+    pub fn new(options: Options, opening: Opening) -> Self {
+        Self {
+            options,
+            keeps_seed: true,
+            opening,
+            flags: Vec::new(),
+            colours: Colours::Full,
+            today: None,
+            is_unattended: false,
+            can_quit: true,
+        }
+    }
+
+    /// Checks the play options. With no `opening`, a class starts a game at once. `settings` are by name.
+    pub fn asked_for(
+        content: &Content,
+        options: Options,
+        opening: Option<Opening>,
+        settings: [(&str, Option<String>); 4],
+    ) -> Result<Self, String> {
+        options.resolve(content).map_err(|error| error.to_string())?;
+        let checked = |(name, value)| {
+            let change = Change::Set(Setting::named(name)?, value);
+            Settings::default().apply(&change).map(|()| change)
+        };
+        let given = settings.into_iter().filter_map(|(name, value)| Some((name, value?)));
+        let flags = given.map(checked).collect::<Result<_, String>>()?;
+        let usual = if options.class.is_some() { Opening::NewGame } else { Opening::Title };
+        Ok(Self { flags, ..Self::new(options, opening.unwrap_or(usual)) })
+    }
+}
