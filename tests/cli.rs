@@ -83,7 +83,10 @@ fn check_counts_content_and_places_faults() {
     home.write("two.json", r#"{ "items": [{ "id": "fork", "name": "fork", "type": "cutlery" }] }"#);
     let modded = home.json("--mod one check --mod two.json").remove(0);
     assert_eq!(modded["counts"]["items"], base["counts"]["items"].as_u64().unwrap() + 2);
-    assert_eq!(modded["warnings"][0]["message"], "no run can meet the item `spoon`");
+    assert_eq!(
+        modded["warnings"][0]["message"],
+        "no run can meet the item `spoon`; list it in a drop table that is used, or put it in a template"
+    );
     home.write("bad.json", "{ \"items\": [\n  { \"id\": \"x\", \"nmae\": 1 }] }");
     for command in ["check", "saves", "script --keys j", "sim --seeds 1..1", ""] {
         home.assert_fails(
@@ -109,4 +112,16 @@ fn wrong_calls_exit_2_and_bad_input_exits_1() {
     home.assert_fails("script --keys j --size 0x9", 2, "80x24");
     home.assert_fails("script --daily --keys j", 2, "no clock");
     home.assert_fails("sim --seeds 9..1", 2, "smaller first");
+}
+
+#[test]
+fn the_published_schema_is_that_of_the_types() {
+    let printed = String::from_utf8(Home::new().run("schema").stdout).unwrap();
+    assert!(
+        printed == include_str!("../docs/raws.schema.json"),
+        "run: shipfall schema > docs/raws.schema.json"
+    );
+    let schema: Value = serde_json::from_str(&printed).unwrap();
+    let level = &schema["definitions"]["CreatureDef"]["properties"]["level"];
+    assert_eq!([&level["minimum"], &level["maximum"]], [0, 99]);
 }

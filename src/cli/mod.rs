@@ -76,7 +76,7 @@ enum Tool {
     /// Watch a recording, check it, or export it as an asciicast
     Replay(With<replay::ReplayArgs>),
     /// List the runs in progress
-    Saves(Shared),
+    Saves(With<saves::SavesArgs>),
     /// List the finished runs, best first
     Scores(Shared),
     /// Show a level exactly as a run would get it, or any chain
@@ -152,7 +152,7 @@ pub fn main() -> ExitCode {
         Some(Tool::Schema) => {
             output::say(&format!("{:#}", Schema::of_raws().0)).map_err(Failure::from)
         }
-        Some(Tool::Saves(later)) => saves::run(&shared.and(later)),
+        Some(Tool::Saves(with)) => saves::run(&with.args, &shared.and(with.shared)),
         Some(Tool::Scores(later)) => scores::run(&shared.and(later)),
         Some(Tool::Completions { shell }) => manual::completions(shell),
         Some(Tool::Man) => manual::man(),

@@ -1,5 +1,8 @@
 //! `saves`: the runs in progress, newest first.
 
+use std::time::Instant;
+
+use clap::Args;
 use serde::Serialize;
 
 use super::{Failure, Shared, output};
@@ -7,6 +10,14 @@ use crate::app::{self, Document, RunName, Storage};
 use crate::base::{Digest, Seed};
 use crate::game::Game;
 use crate::platform::disk::Disk;
+use crate::record::Save;
+
+#[derive(Args)]
+pub struct SavesArgs {
+    /// Report on standard error the microseconds that each takes to load and to encode
+    #[arg(long)]
+    time: bool,
+}
 
 #[derive(Serialize)]
 struct Listed {
@@ -22,14 +33,26 @@ struct Listed {
 }
 
 /// A save that cannot be loaded is reported after the others are listed.
-pub fn run(shared: &Shared) -> Result<(), Failure> {
+pub fn run(args: &SavesArgs, shared: &Shared) -> Result<(), Failure> {
     let (content, disk) = (shared.content()?, Disk::find().map_err(Failure::Input)?);
     let (mut runs, mut faults) = (Vec::new(), Vec::new());
     for name in disk.runs()? {
+        let start = Instant::now();
         match app::recover(&disk, &content, &name) {
             Ok(recovered) if recovered.is_over() => {}
             Ok(recovered) => {
-                let run = Listed::of(&recovered.resumed.save.game, &name, &disk);
+                let Save { game, camera, recording, .. } = &recovered.resumed.save;
+                if args.time {
+                    let (loaded, bytes) =
+                        (start.elapsed(), Save::encode(game, *camera, recording).len());
+                    let encoded = start.elapsed() - loaded;
+                    output::complain(&format!(
+                        "load {} encode {} bytes {bytes}",
+                        loaded.as_micros(),
+                        encoded.as_micros()
+                    ));
+                }
+                let run = Listed::of(game, &name, &disk);
                 recovered
                     .losses()
                     .for_each(|loss| output::complain(&format!("warning: {}: {loss}", run.path)));

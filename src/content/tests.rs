@@ -170,3 +170,83 @@ fn the_base_game_has_as_many_items_as_it_should_and_each_has_its_forms() {
         assert!(forms.blessed.is_some() && forms.cursed.is_some(), "{}", item.id);
     }
 }
+
+fn linted(files: &[&str]) -> Vec<String> {
+    let sources: Vec<Source> =
+        files.iter().map(|&json| Source::of_bytes("mod.json", json)).collect();
+    let (_, faults) = Content::lint(&sources, |_| Vec::new());
+    faults
+        .errors
+        .iter()
+        .chain(&faults.warnings)
+        .map(|fault| fault.to_string().replace("mod.json:", ""))
+        .collect()
+}
+
+#[test]
+fn every_fault_inside_one_entry_is_found_and_none_twice() {
+    let found = linted(&[
+        r#"{ "creatures": [{
+  "id": "gull", "nmae": "gull", "level": 100, "health": 3, "faction": "vermn",
+  "attacks": [{ "verb": "peck", "dice": "1d0" }, { "verb": "claw", "dice": 1, "type": "fier" }] }],
+  "drop_tables": [{ "id": "t", "piks": 1, "entries": [{ "item": "ration", "depth": [9, 1] }, {}, { "item": "raton" }, { "creature": "gull" }] }],
+  "statuses": [{ "id": "a", "name": "a", "Name": "b", "description": "" }] }"#,
+        "{ \"é\": [ 'x' ] }",
+    ]);
+    insta::assert_snapshot!(found.join("\n"));
+}
+
+#[test]
+fn a_table_is_extended_by_each_mod_in_turn() {
+    let adding = |item: &str| {
+        format!(
+            r#"{{ "drop_tables": [{{ "id": "chest", "extends": true, "entries": [{{ "item": "{item}" }}] }}] }}"#
+        )
+    };
+    let (base, modded) =
+        (Content::embedded(), Content::with_json(&[&adding("ration"), &adding("flare")]));
+    let [before, after] =
+        [&base, &modded].map(|content| content.drop_tables.find("chest").unwrap());
+    assert_eq!((after.entries.len(), after.picks), (before.entries.len() + 2, before.picks));
+    assert!(
+        errors(&adding("raton"))[0].starts_with("mod.json:1:67: unknown item `raton`"),
+        "{:?}",
+        errors(&adding("raton"))
+    );
+    assert!(errors(&adding("ration").replace("chest", "chset"))[0].contains("no earlier table"));
+}
+
+#[test]
+fn a_mod_is_the_same_mod_however_it_was_typed() {
+    let digest = |json: &str| load(json).unwrap().mods().next().unwrap().digest;
+    let clean =
+        digest(r#"{ "factions": [{ "id": "a", "name": "x" }, { "id": "b", "name": "y" }] }"#);
+    assert_eq!(
+        clean,
+        digest(
+            "\u{feff}{ // mine\r\n\"Factions\": [{ \"NAME\": \"y\", \"id\": \"B\" }, { \"id\": \"a\", \"name\": \"x\" }, ] }"
+        )
+    );
+    assert_ne!(
+        clean,
+        digest(
+            r#"{ "factions": [{ "id": "a", "name": "x", "flees": ["b"] }, { "id": "b", "name": "y" }] }"#
+        )
+    );
+}
+
+#[test]
+fn too_much_of_anything_is_refused() {
+    let list = |element: &str, count| vec![element; count].join(",");
+    let cases = [
+        (format!(r#"{{ "factions": [{}] }}"#, list("{}", 5_001)), "at most 5000 `factions`"),
+        (
+            format!(r#"{{ "factions": [{{ "flees": [{}] }}] }}"#, list("1", 50_001)),
+            "at most 50000 values",
+        ),
+        (format!(r#"{{ "factions": [{}] }}"#, list("{}", 4_000)), "only 100 of this file's faults"),
+    ];
+    for (json, limit) in cases {
+        assert!(errors(&json).iter().any(|fault| fault.contains(limit)), "{limit}");
+    }
+}

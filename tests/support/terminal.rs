@@ -102,6 +102,14 @@ impl Terminal {
         self
     }
 
+    /// Takes in all that a program that has ended had written.
+    pub fn drain(&mut self) -> &mut Self {
+        while let Ok(bytes) = self.output.recv_timeout(Duration::from_millis(5)) {
+            self.emulator.process(&bytes);
+        }
+        self
+    }
+
     #[track_caller]
     pub fn expect(&mut self, words: &str) -> &mut Self {
         self.until(words, |terminal| terminal.rows().iter().any(|row| row.contains(words)))

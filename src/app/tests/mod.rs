@@ -2,15 +2,18 @@
 
 mod automation;
 mod comfort;
+mod durability;
 mod everyone;
 mod exploring;
 mod items;
 mod leaks;
+mod modding;
 mod pilot;
 mod records;
 mod saving;
 mod screens;
 mod soak;
+mod watching;
 
 use std::sync::Arc;
 

@@ -50,3 +50,27 @@ fn dying_or_abandoning_deletes_the_save() {
         assert_eq!(storage.runs().unwrap(), []);
     }
 }
+
+#[test]
+fn any_of_many_runs_can_be_chosen() {
+    let storage = Scratch::default();
+    for turns in 0..5 {
+        start(&storage, Opening::NewGame).unwrap().keys(&(".".repeat(turns) + "S"));
+    }
+    let mut app = start(&storage, Opening::Title).unwrap();
+    assert!(app.text().contains("All 5 runs"));
+    assert_eq!(app.keys("a<End><Up><Enter>").view().turn(), 2);
+}
+
+#[test]
+fn a_save_moves_as_one_file_with_its_recording() {
+    let mut first = start(&Scratch::default(), Opening::NewGame).unwrap();
+    let file = first.keys("hhjj<Esc>").export_save().unwrap();
+    let mut second = start(&Scratch::default(), Opening::Title).unwrap();
+    second.open(&file).unwrap();
+    assert_eq!(Report::of(&mut second), Report::of(&mut first));
+    assert!(
+        second.run_name().is_some()
+            && second.export_recording().unwrap().starts_with(first.export_recording().unwrap())
+    );
+}

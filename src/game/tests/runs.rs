@@ -1,5 +1,6 @@
 //! What must hold over whole runs.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use crate::auto::{Bot, RandomBot};
@@ -7,8 +8,8 @@ use crate::base::{Pos, Seed};
 use crate::content::Content;
 use crate::game::components::{Health, Position};
 use crate::game::world::Access;
-use crate::game::{Game, Options, Outcome};
-use crate::record::Save;
+use crate::game::{Command, Game, Options, Outcome};
+use crate::record::{Recording, Resumed, Save, Transcript};
 
 /// Tough enough to last, so that a random bot meets more than its first monster.
 fn sturdy_game(seed: u64, depth: u8) -> (Game, RandomBot) {
@@ -70,4 +71,24 @@ fn the_digest_ignores_the_name_and_not_the_seed() {
     };
     assert_eq!(digest(1, "Ada"), digest(1, "Zed"));
     assert_ne!(digest(1, "Ada"), digest(2, "Ada"));
+}
+
+#[test]
+fn a_command_that_panics_is_in_the_recording_but_not_in_the_resumed_run() {
+    let mut game = Game::new(Content::embedded(), &Options::new(Seed::from(1))).unwrap();
+    let mut recording = Recording::begin(&game);
+    let save = Save::encode(&game, Pos::default(), &recording);
+    recording.apply(&mut game, Command::Wait).unwrap();
+    let digest = game.digest();
+    game.world.take::<Position>(game.world.player());
+    assert!(
+        catch_unwind(AssertUnwindSafe(|| recording.apply(&mut game, Command::Shutter))).is_err()
+    );
+    recording.note_crash();
+    let file = recording.text().as_bytes();
+    assert_eq!(Transcript::read(file).unwrap().crash(), Some(Command::Shutter));
+    assert_eq!(
+        Resumed::from_save(&Content::embedded(), &save, file).unwrap().save.game.digest(),
+        digest
+    );
 }

@@ -6,6 +6,8 @@ mod decode;
 mod key_events;
 mod mode;
 mod presenter;
+#[cfg(all(test, unix))]
+mod tests;
 
 #[cfg_attr(unix, path = "input_unix.rs")]
 #[cfg_attr(not(unix), path = "input_other.rs")]

@@ -83,39 +83,3 @@ fn give_back() {
     }
     _ = terminal::disable_raw_mode();
 }
-
-#[cfg(all(test, unix))]
-mod tests {
-    use std::io::Read;
-
-    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
-
-    use super::GameMode;
-
-    /// Runs itself again inside a pseudo-terminal, and panics there.
-    #[test]
-    fn a_panic_gives_the_terminal_back_and_can_be_read() {
-        if std::env::var_os("PANIC_IN_GAME_MODE").is_some() {
-            let _mode = GameMode::enter(true).unwrap();
-            panic!("the hull gave way");
-        }
-        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let cooked = pty.master.get_termios();
-        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
-        command.args(["a_panic_gives_the_terminal_back", "--nocapture"]);
-        command.env("PANIC_IN_GAME_MODE", "1");
-        command.env("RUST_BACKTRACE", "0");
-        let mut child = pty.slave.spawn_command(command).unwrap();
-        drop(pty.slave);
-        let mut output = Vec::new();
-        pty.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
-        assert!(!child.wait().unwrap().success());
-
-        let mut terminal = vt100::Parser::new(60, 200, 0);
-        terminal.process(&output);
-        assert!(output.windows(8).any(|bytes| bytes == b"\x1b[?1049h"));
-        assert!(!terminal.screen().alternate_screen() && !terminal.screen().hide_cursor());
-        assert!(terminal.screen().contents().contains("the hull gave way"));
-        assert_eq!(pty.master.get_termios(), cooked);
-    }
-}

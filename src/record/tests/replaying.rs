@@ -1,0 +1,91 @@
+//! Playing recordings again.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::{played, sturdy};
+use crate::content::Content;
+use crate::record::{Goal, Replay, Seeker, Transcript};
+
+fn start(content: &Arc<Content>, file: &[u8]) -> Result<Replay, String> {
+    Replay::start(Rc::new(Transcript::read(file)?), content)
+}
+
+#[test]
+fn a_recording_plays_the_same_from_a_save_and_however_it_was_saved() {
+    let content = sturdy(200);
+    let run = played(&content, 5, 300);
+    let edited = format!("\u{feff}{}\r\n", run.recording.text().replace('\n', "\r\n"));
+    for file in [run.journal(), &run.save(), edited.as_bytes()] {
+        let mut replay = start(&content, file).unwrap();
+        replay.verify().unwrap();
+        assert_eq!(replay.game().digest(), run.game.digest());
+    }
+}
+
+#[test]
+fn the_first_turn_that_differs_is_named() {
+    let content = sturdy(200);
+    let mut run = played(&content, 1, 60);
+    let (turn, line) = (run.game.view().turn(), run.recording.text().lines().count() + 1);
+    let before = run.recording.text().to_owned();
+    run.recording.apply(&mut run.game, crate::game::Command::Shutter).unwrap();
+    run.go_on(30);
+    let verdict = |instead: &str| {
+        let file = before.clone()
+            + &run.recording.text()[before.len()..].replacen("\"shutter\"", instead, 1);
+        start(&content, file.as_bytes()).unwrap().verify().unwrap_err().to_string()
+    };
+    assert_eq!(verdict("5"), format!("turn {turn} does not come out as it was recorded"));
+    assert_eq!(verdict("?"), format!("it is damaged at line {line}"));
+}
+
+#[test]
+fn a_recording_from_other_rules_still_tells_of_its_run() {
+    let run = played(&sturdy(200), 4, 40);
+    let text = run.recording.text();
+    let told = [
+        format!("Ada, a level 4 human fighter, on seed 5 (modded: test)."),
+        format!(
+            "Deepest 4, {} turns. Still going, on depth {}.",
+            run.game.view().turn(),
+            run.game.view().depth()
+        ),
+    ];
+    let cases = [
+        (
+            text.replace("\"rules\":1", "\"rules\":0"),
+            sturdy(200),
+            "it was played under other rules, those of Shipfall 0.",
+        ),
+        (text.into(), sturdy(201), "the mod `test` has changed"),
+        (text.into(), Content::embedded(), "it needs the mod `test`"),
+    ];
+    for (file, content, cause) in cases {
+        assert_eq!(Transcript::read(file.as_bytes()).unwrap().summary(), told);
+        assert!(start(&content, file.as_bytes()).err().unwrap().starts_with(cause));
+    }
+    let newer =
+        Transcript::read(text.replacen("recording 1", "recording 2", 1).as_bytes()).err().unwrap();
+    assert!(newer.contains("from a newer Shipfall") && newer.ends_with(&told.join(" ")));
+}
+
+#[test]
+fn seeking_either_way_comes_to_the_same_game_as_playing_through() {
+    let content = sturdy(400);
+    let run = played(&content, 2, 1200);
+    let mut replay = start(&content, run.journal()).unwrap();
+    let digests: Vec<_> = std::iter::successors(Some(replay.game().digest()), |_| {
+        replay.advance().unwrap().map(|_| replay.game().digest())
+    })
+    .collect();
+    let mut seeker = Seeker::new(start(&content, run.journal()).unwrap());
+    for step in [450, 449, 400, 399, 0, digests.len() - 1, 201, 202] {
+        let goal = Goal::Step(step);
+        seeker.approach(&goal);
+        while !seeker.has_reached(&goal) {
+            seeker.advance().unwrap().unwrap();
+        }
+        assert_eq!(seeker.game().digest(), digests[step], "step {step}");
+    }
+}
