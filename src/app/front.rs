@@ -87,7 +87,7 @@ impl Front {
             }
             return None;
         } else if let Some((creation, _)) = &mut self.creation {
-            let choice = creation.press(key, content)?;
+            let choice = creation.press(key, content, host.window)?;
             let (CreationChoice::Begin(options), Some((_, seed))) = (choice, self.creation.take())
             else {
                 return None;

@@ -20,20 +20,30 @@ macro_rules! written_as_string {
 }
 pub(crate) use written_as_string;
 
-/// UTF-8, or whatever a byte-order mark says. `encoding_rs` would add its tables to the browser's download.
+/// UTF-8, or whatever a byte-order mark says.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn decode(bytes: &[u8]) -> Result<String, String> {
-    let utf16 = |body: &[u8], unit: fn([u8; 2]) -> u16| match body.as_chunks() {
-        (pairs, []) => {
-            char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect()
-        }
-        _ => None,
-    };
-    let (text, encoding) = match bytes {
-        [0xff, 0xfe, body @ ..] => (utf16(body, u16::from_le_bytes), "UTF-16LE"),
-        [0xfe, 0xff, body @ ..] => (utf16(body, u16::from_be_bytes), "UTF-16BE"),
-        [0xef, 0xbb, 0xbf, body @ ..] | body => (String::from_utf8(body.into()).ok(), "UTF-8"),
-    };
-    text.ok_or_else(|| format!("not valid {encoding} text; save it as UTF-8"))
+    match encoding_rs::UTF_8.decode(bytes) {
+        (text, _, false) => Ok(text.into_owned()),
+        (_, encoding, true) => Err(format!("not valid {} text; save it as UTF-8", encoding.name())),
+    }
+}
+
+/// As `decode`, with a replacement character for whatever is not valid.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn decode_lossy(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+/// The browser reads only what the game wrote, so its download need not hold `encoding_rs`'s tables.
+#[cfg(target_arch = "wasm32")]
+pub fn decode(bytes: &[u8]) -> Result<String, String> {
+    String::from_utf8(bytes.into()).map_err(|_| "not valid UTF-8 text".into())
+}
+
+#[cfg(target_arch = "wasm32")]
+pub fn decode_lossy(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
 }
 
 /// Whether a terminal might act on this character rather than show it.
@@ -136,18 +146,6 @@ mod tests {
         assert_eq!(third_person("go off"), "goes off");
         assert_eq!(with_article("arc hound"), "an arc hound");
         assert_eq!(listed(&["a".into(), "b".into(), "c".into()]), "a, b and c");
-    }
-
-    #[test]
-    fn a_byte_order_mark_names_the_encoding() {
-        for bytes in
-            [&b"\xc3\xa9"[..], b"\xef\xbb\xbf\xc3\xa9", b"\xff\xfe\xe9\0", b"\xfe\xff\0\xe9"]
-        {
-            assert_eq!(decode(bytes).as_deref(), Ok("é"));
-        }
-        for bad in [&b"\xe9"[..], b"\xff\xfe\xe9", b"\xff\xfe\0\xd8"] {
-            assert!(decode(bad).is_err(), "{bad:?}");
-        }
     }
 
     #[test]

@@ -3,6 +3,7 @@
 use super::edition::Edition;
 use super::entry::{Checksum, Entry, Start};
 use super::{Note, Score};
+use crate::base::text;
 use crate::game::{Command, Game, Refusal};
 
 /// The first line, before the format's number.
@@ -69,7 +70,7 @@ impl Recording {
 
 /// Without a last line that a kill or a full disk cut short.
 pub(super) fn whole_lines(file: &[u8]) -> String {
-    let mut text = encoding_rs::UTF_8.decode(file).0.into_owned();
+    let mut text = text::decode_lossy(file);
     text.truncate(text.rfind('\n').map_or(0, |end| end + 1));
     text
 }

@@ -208,6 +208,28 @@ fn the_mouse_looks_travels_attacks_chooses_and_scrolls() {
 }
 
 #[test]
+fn a_click_on_a_footer_presses_the_key_that_it_offers() {
+    let mut app = arranged("##### #@..# #####", |stage| stage.give("ration"));
+    app.keys("i").mouse("click", "tinned ration", 0);
+    assert!(app.mouse("click", "Esc back", 7).text().contains("a-z choose"));
+    app.mouse("click", "tinned ration", 0);
+    assert!(app.mouse("click", "d drop", 6).text().contains("d drop"), "the gap is no key");
+    assert!(app.mouse("click", "d drop", 0).text().contains("You drop"));
+}
+
+#[test]
+fn a_character_can_be_made_with_the_mouse_alone() {
+    let title = open(Content::embedded(), Scratch::default(), options(1, None), Opening::Title);
+    let mut app = title.unwrap();
+    app.resize(crate::ui::SMALLEST);
+    for words in ["New game", "Wizard", "Dwarf", "Enter begin"] {
+        app.mouse("click", words, 1);
+    }
+    let hero = app.view().hero();
+    assert_eq!([hero.class.name.as_str(), &hero.ancestry.name], ["wizard", "dwarf"]);
+}
+
+#[test]
 fn the_level_map_leads_to_what_is_chosen_on_it() {
     assert_eq!(staging(scene(&row("@....>"))).keys("X<Tab><Enter>").at(), [6, 1]);
 }

@@ -1,10 +1,10 @@
 //! Choosing a class, an ancestry and a name.
 
-use crate::base::{Order, Rect, text};
+use crate::base::{Order, Rect, Size, text};
 use crate::content::{AncestryDef, ClassDef, Content};
 use crate::game::{Fact, Options};
 use crate::ui::widgets::{Field, Line, Page, Row};
-use crate::ui::{Canvas, Key, theme};
+use crate::ui::{Canvas, Key, Mouse, theme};
 
 const WIDTH: i32 = 74;
 /// The frame stays still as the choices change, unless a mod's words need more.
@@ -48,14 +48,24 @@ impl Creation {
         }
     }
 
-    pub fn press(&mut self, key: Key, content: &Content) -> Option<CreationChoice> {
+    pub fn press(&mut self, key: Key, content: &Content, window: Size) -> Option<CreationChoice> {
+        let page = self.page(content);
+        let frame = frame(&page, window);
         let (classes, ancestries) = (classes(content), ancestries(content));
         let (chosen, count) = if self.is_on_ancestry {
             (&mut self.ancestry, ancestries.len())
         } else {
             (&mut self.class, classes.len())
         };
-        match key {
+        match page.key_meant(key, frame) {
+            Key::Mouse(Mouse::Click, pos) => {
+                let is_clicked = |name: &str| page.shows_at(&text::capitalized(name), pos, frame);
+                if let Some(class) = classes.iter().position(|class| is_clicked(&class.name)) {
+                    (self.class, self.is_on_ancestry) = (class, false);
+                } else if let Some(own) = ancestries.iter().position(|own| is_clicked(&own.name)) {
+                    (self.ancestry, self.is_on_ancestry) = (own, true);
+                }
+            }
             Key::Up | Key::Down | Key::Tab => self.is_on_ancestry = !self.is_on_ancestry,
             Key::Right => *chosen = (*chosen + 1) % count,
             Key::Left => *chosen = (*chosen + count - 1) % count,
@@ -74,10 +84,8 @@ impl Creation {
 
     pub fn draw(&self, canvas: &mut Canvas, content: &Content) {
         let (page, window) = (self.page(content), canvas.bounds());
-        let mut size = page.size(window.size());
-        size.height = size.height.max(HEIGHT).min(window.height);
         canvas.fill(window, theme::VOID);
-        page.draw(canvas, Rect::centred(window, size));
+        page.draw(canvas, frame(&page, window.size()));
     }
 
     pub fn speak(&self, content: &Content) -> Vec<String> {
@@ -122,6 +130,11 @@ impl Creation {
         ];
         Page::titled("Who came down last night?", WIDTH, rows).with_hints(&hints)
     }
+}
+
+fn frame(page: &Page, window: Size) -> Rect {
+    let size = page.size(window);
+    Rect::of(window).centred(Size { height: size.height.max(HEIGHT).min(window.height), ..size })
 }
 
 fn classes(content: &Content) -> Vec<&ClassDef> {

@@ -52,8 +52,9 @@ impl Entry {
 }
 
 impl Screen for Entry {
-    fn press(&mut self, key: Key, _: &Context, _: Camera) -> Reaction {
-        match (key, self.numbers) {
+    fn press(&mut self, key: Key, context: &Context, _: Camera) -> Reaction {
+        let page = self.page();
+        match (page.key_meant(key, page.centred(context.layout().map)), self.numbers) {
             (Key::Esc, _) => return Reaction::Back,
             (Key::Enter, _) => return (self.answer)(self),
             (Key::Backspace, _) => _ = self.typed.pop(),

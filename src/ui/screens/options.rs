@@ -44,6 +44,7 @@ fn subjects() -> impl Iterator<Item = Subject> {
 
 impl OptionsScreen {
     pub fn press(&mut self, key: Key, settings: &Settings, window: Size) -> Option<OptionsEvent> {
+        let key = self.foot().key_meant(key, frames(window).1);
         let change = match (std::mem::take(&mut self.mode), key) {
             (Mode::Browsing, _) => return self.browse(key, settings, window),
             (_, Key::Esc) => return None,

@@ -81,6 +81,7 @@ impl Screen for Picker {
             return Reaction::Stay;
         }
         let mut page = self.page();
+        let key = page.key_meant(key, frame(context));
         match page.press(key, frame(context)) {
             PageEvent::Picked(index) => return (self.matches()[index].act)(context.view),
             PageEvent::Closed if key == Key::Esc => return Reaction::Back,

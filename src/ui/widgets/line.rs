@@ -92,6 +92,12 @@ impl Line {
         self.text.width() as i32
     }
 
+    pub fn has_at(&self, words: &str, column: i32) -> bool {
+        self.text.match_indices(words).any(|(start, _)| {
+            (0..words.width() as i32).contains(&(column - self.text[..start].width() as i32))
+        })
+    }
+
     pub fn glyphs(&self) -> impl Iterator<Item = (char, Rgb)> {
         self.spans(0..self.text.len())
             .flat_map(|(text, colour)| text.chars().map(move |c| (c, colour)))

@@ -76,7 +76,7 @@ impl Page {
             choices.iter().any(|row| row.key() == Some(c))
                 || self.actions.iter().any(|action| action.0 == c)
         };
-        self.position = match key {
+        self.position = match self.key_meant(key, frame) {
             Key::Char(c) if is_offered(c) => return PageEvent::Chose(c),
             Key::Enter if !choices.is_empty() => return choose(now),
             Key::Enter | Key::Esc => return PageEvent::Closed,
@@ -97,6 +97,31 @@ impl Page {
         }
         .min(last);
         PageEvent::None
+    }
+
+    /// A click on a key that the footer offers stands for that key.
+    pub fn key_meant(&self, key: Key, frame: Rect) -> Key {
+        let Key::Mouse(Mouse::Click, pos) = key else { return key };
+        let is_clicked = |words: String| self.shows_at(&words, pos, frame);
+        let action = self.actions.iter().find(|(c, word)| is_clicked(format!("{c} {word}")));
+        let hint = self.hints.iter().find(|(name, word)| is_clicked(format!("{name} {word}")));
+        action
+            .map(|action| Key::Char(action.0))
+            .or_else(|| Key::from_name(hint?.0).ok())
+            .filter(|_| pos.y == frame.bottom())
+            .unwrap_or(key)
+    }
+
+    /// Whether these words are drawn over a cell, in the body or the footer.
+    pub fn shows_at(&self, words: &str, pos: Pos, frame: Rect) -> bool {
+        let (lines, shown) = self.fit(frame.size());
+        let first = self.first_shown(&lines, shown);
+        let footer = self.footer(scrolling(first, shown, lines.len()));
+        let body = (frame.top + 1..).zip(lines.iter().skip(first).take(shown).map(|line| &line.0));
+        frame.contains(pos)
+            && body
+                .chain([(frame.bottom(), &footer)])
+                .any(|(y, line)| y == pos.y && line.has_at(words, pos.x - frame.left - SIDES / 2))
     }
 
     /// The size of the whole frame within `space`.
@@ -155,13 +180,8 @@ impl Page {
             }
             canvas.write(Pos::new(inside.left + 1, y), inside.width - 2, line);
         }
-        let scrolling = match (first > 0, first + shown < lines.len()) {
-            (false, false) => None,
-            (true, false) => Some("↑"),
-            (false, true) => Some("↓"),
-            (true, true) => Some("↑↓"),
-        };
-        for (y, label) in [(frame.top, &self.title), (frame.bottom(), &self.footer(scrolling))] {
+        let footer = self.footer(scrolling(first, shown, lines.len()));
+        for (y, label) in [(frame.top, &self.title), (frame.bottom(), &footer)] {
             if label.width() > 0 {
                 let spaced = Line::of(" ", theme::TEXT).then(label).and(" ", theme::TEXT);
                 canvas.write(Pos::new(frame.left + 1, y), frame.width - 2, &spaced);
@@ -184,6 +204,16 @@ impl Page {
             .chain(chosen)
             .chain([self.footer(None).spoken()])
             .collect()
+    }
+}
+
+/// The ways in which there is more to see.
+fn scrolling(first: usize, shown: usize, count: usize) -> Option<&'static str> {
+    match (first > 0, first + shown < count) {
+        (false, false) => None,
+        (true, false) => Some("↑"),
+        (false, true) => Some("↓"),
+        (true, true) => Some("↑↓"),
     }
 }
 
