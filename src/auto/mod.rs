@@ -1,7 +1,7 @@
 //! Play that chooses its own commands: exploring, travelling, resting, and the bots. It sees only the `View`.
 
 mod activity;
-mod bot;
+mod bots;
 mod fight;
 mod paths;
 mod pickup;
@@ -10,7 +10,7 @@ mod stop;
 mod watch;
 
 pub use activity::{Activity, Errand};
-pub use bot::{Bot, RandomBot};
+pub use bots::{Bot, CarefulBot, RandomBot, RecklessBot};
 pub use fight::fight;
 pub use paths::{is_coming, step_toward};
 pub use pickup::Pickup;

@@ -12,9 +12,7 @@ pub struct Pickup {
 impl Pickup {
     /// Never a prize, nor what the player dropped, nor anything whose taking has consequences.
     pub fn wants(&self, item: &ItemView) -> bool {
-        let is_decision = item.is_prize
-            || item.is_discarded
-            || item.kind.is_some_and(|kind| !kind.on_take.is_empty());
+        let is_decision = item.is_prize || item.is_discarded || item.is_fateful();
         let verdict = |rule: &String| {
             let (words, about) = (
                 rule.trim_start_matches(['+', '-']).trim().to_lowercase(),

@@ -32,19 +32,21 @@ use std::sync::Arc;
 use specs::{World, WorldExt};
 
 pub use ai::Reaction as Attitude;
+pub use combat::{Stroke, percent_to_hit};
 pub use command::{Command, Refusal};
 pub use options::{Options, StartError};
+pub use profile::Profile;
 pub use run::Outcome;
 pub use snapshot::Snapshot;
 pub use story::{Cue, Mark, Message, Milestone, Tone};
 pub use systems::{Light, light_of_plan};
 pub use view::{
-    CellView, CreatureView, Demeanour, Fact, Hazard, HeroView, ItemView, Sighting, Thing, View,
-    Ware,
+    CellView, CreatureView, Demeanour, Fact, Hazard, HeroView, ItemView, Outfit, Sighting, Thing,
+    View, Ware,
 };
 
 use crate::base::Digest;
-use crate::content::Content;
+use crate::content::{Content, ItemId};
 use crate::loot::Letter;
 use world::Access;
 
@@ -87,6 +89,12 @@ impl Game {
     /// takes no turn, and no rule reads it.
     pub(crate) fn call(&mut self, letter: Letter, name: &str) -> Result<(), String> {
         belongings::call(&self.world, letter, name)
+    }
+
+    /// What an item in the pack truly is, for reports on a run. No player is shown it.
+    pub(crate) fn true_kind(&self, letter: Letter) -> Option<ItemId> {
+        belongings::held(&self.world, self.world.player(), letter)
+            .map(|held| held.item().id.clone())
     }
 
     /// Adds the interface's own words to the log, once in a run for each name. No rule reads them.

@@ -51,6 +51,10 @@ impl Inventory {
         self.iter().find(|held| held.item().id == *id).map(|held| held.letter)
     }
 
+    pub fn count(&self, id: &ItemId) -> u32 {
+        self.iter().filter(|held| held.item().id == *id).map(|held| held.stack.count()).sum()
+    }
+
     pub fn all_worn(&self) -> impl Iterator<Item = &Held> {
         self.iter().filter(|held| held.worn.is_some())
     }

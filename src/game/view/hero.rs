@@ -36,17 +36,24 @@ pub struct HeroView<'a> {
 }
 
 impl<'a> View<'a> {
+    /// The character's level, and what has been earned toward the next.
+    pub(crate) fn experience(&self) -> (i32, i32) {
+        self.world
+            .read(self.world.player(), |own: &Character| (own.level, own.experience))
+            .unwrap_or_default()
+    }
+
     pub(crate) fn hero(&self) -> HeroView<'a> {
         let (world, player, content) = (self.world, self.world.player(), self.content);
         let (profile, hunger) =
             (Profile::through(world, player, Lens::Knowledge), &content.rules().hunger);
         let nutrition = world.get(player).map_or(0, |Nutrition(left)| left);
-        let earned = world.read(player, |character: &Character| character.experience);
+
         HeroView {
             class: &content.classes[&self.setup.class],
             ancestry: &content.ancestries[&self.setup.ancestry],
             level: profile.level,
-            experience: (earned.unwrap_or(0), experience_for_next(content.rules(), profile.level)),
+            experience: (self.experience().1, experience_for_next(content.rules(), profile.level)),
             health: world.get::<Health>(player).map_or(0, |h| h.now.min(profile.most_health)),
             most_health: profile.most_health,
             can_heal: !profile.has(Trait::NoHealing),
@@ -56,7 +63,7 @@ impl<'a> View<'a> {
             ),
             choices: world
                 .read(player, |character: &Character| character.choices)
-                .filter(|_| self.skills().iter().any(|skill| skill.can_rise))
+                .filter(|&choices| choices > 0 && self.skills().iter().any(|skill| skill.can_rise))
                 .unwrap_or(0),
             armour_class: profile.armour_class(),
             hunger: hunger.state(nutrition),

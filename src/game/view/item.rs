@@ -2,7 +2,7 @@
 
 use super::View;
 use crate::base::{Pos, Rgb};
-use crate::content::{GearChange, ItemDef, Need, Quality, Shape, Slot, UseVerb};
+use crate::content::{Beatitude, GearChange, ItemDef, Need, Quality, Shape, Slot, UseVerb};
 use crate::game::components::Prop;
 use crate::game::profile::Profile;
 use crate::game::world::Access;
@@ -34,6 +34,20 @@ pub struct ItemView<'a> {
     pub is_discarded: bool,
     /// It is used up or used as it is, so carrying it is no decision.
     pub is_supply: bool,
+    pub is_key: bool,
+    /// Its kind is unknown, and using one told nothing.
+    pub is_tried: bool,
+    /// `None` until it is known.
+    pub beatitude: Option<Beatitude>,
+    /// Of the whole stack, in tenths of a kilogram.
+    pub weight: i64,
+}
+
+impl ItemView<'_> {
+    /// Whether picking it up has consequences.
+    pub fn is_fateful(&self) -> bool {
+        self.kind.is_some_and(|kind| !kind.on_take.is_empty())
+    }
 }
 
 pub struct Ware<'a> {
@@ -171,6 +185,10 @@ impl<'a> View<'a> {
             is_new: false,
             is_prize: false,
             is_discarded: false,
+            is_key: content.lock_opened_by(&def.id).is_some(),
+            is_tried: self.lore.acquaintance(&def.id) == Acquaintance::Tried,
+            beatitude: item.known.beatitude.then_some(item.beatitude),
+            weight: stack.weight(content),
             is_supply: def.equip.is_none() && kind.is_none_or(|kind| kind.on_take.is_empty()),
         }
     }

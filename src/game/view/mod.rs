@@ -8,6 +8,7 @@ mod creature;
 mod creature_facts;
 mod discoveries;
 mod facts;
+mod figures;
 mod hero;
 mod item;
 mod item_facts;
@@ -21,6 +22,7 @@ use specs::shred::Fetch;
 pub use air::Hazard;
 pub use creature::{CreatureView, Demeanour};
 pub use facts::Fact;
+pub use figures::Outfit;
 pub use hero::HeroView;
 pub use item::{ItemView, Ware};
 pub use map::CellView;
@@ -92,6 +94,11 @@ impl<'a> View<'a> {
 
     pub(crate) fn level_id(&self) -> LevelId {
         self.level.id.clone()
+    }
+
+    /// Whether this level is off the main way down.
+    pub(crate) fn is_side_level(&self) -> bool {
+        self.content.levels[&self.level.id].branch
     }
 
     pub(crate) fn kinds_met(&self) -> usize {

@@ -1,7 +1,7 @@
 //! What the character can fire, cast and train.
 
 use super::{CreatureView, View, facts};
-use crate::content::{EffectDef, Shape, SpellDef};
+use crate::content::{EffectDef, Grants, Shape, SpellDef};
 use crate::game::components::Character;
 use crate::game::profile::Profile;
 use crate::game::world::Access;
@@ -15,6 +15,7 @@ pub struct SkillView<'a> {
     pub can_rise: bool,
     /// What the next rank gives, if there is one.
     pub next: Option<String>,
+    pub ranks: &'a [Grants],
 }
 
 pub struct LauncherView<'a> {
@@ -28,12 +29,7 @@ pub struct LauncherView<'a> {
 impl<'a> View<'a> {
     pub(crate) fn launcher(&self) -> Option<LauncherView<'a>> {
         let (_, launcher) = belongings::launcher(self.world, self.content)?;
-        let count = |pack: &Inventory| {
-            pack.iter()
-                .filter(|held| held.item().id == launcher.ammo)
-                .map(|held| held.stack.count())
-                .sum()
-        };
+        let count = |pack: &Inventory| pack.count(&launcher.ammo);
         let ammo = self.content.items[&launcher.ammo].plural_name();
         Some(LauncherView {
             shape: launcher.power.shape,
@@ -75,6 +71,7 @@ impl<'a> View<'a> {
             let skills = self.content.skills_in_order().into_iter();
             let views = skills.map(|skill| SkillView {
                 name: &skill.name,
+                ranks: &skill.ranks,
                 rank: character.rank(&skill.id),
                 can_rise: systems::can_train(character, skill),
                 next: skill

@@ -1,11 +1,8 @@
-//! Players that are programs.
+//! The soak test's player.
 
+use super::Bot;
 use crate::base::{Direction, Seed, Stream};
 use crate::game::{Command, View};
-
-pub trait Bot {
-    fn choose(&mut self, view: &View) -> Command;
-}
 
 /// Plays with no sense at all, to reach states that nobody would think to test.
 pub struct RandomBot {

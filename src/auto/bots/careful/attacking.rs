@@ -1,0 +1,160 @@
+//! Whom to attack, and with what.
+
+use super::foe::Foe;
+use super::means::{Means, Source};
+use super::memory::Memory;
+use super::odds::{self, Harm};
+use super::situation::Situation;
+use super::uses;
+use crate::base::Pos;
+use crate::content::{DamageType, EffectDef, Spring, Trait, UseVerb};
+use crate::game::{Command, Demeanour};
+
+/// From this peril on, a fight is worth items.
+pub const HARD_FIGHT: i64 = 60;
+/// Whatever has not noticed the player is left alone beyond this.
+const STALKING_STEPS: i32 = 8;
+/// With fewer shots than this, none is spent on a foe that blows would do for.
+const FEW_SHOTS: i64 = 25;
+/// How far water is taken to carry a shock.
+const SHOCK_STEPS: i32 = 4;
+
+/// Whether to fight it, rather than pass it by.
+pub fn is_target(s: &Situation, memory: &Memory, foe: &Foe) -> bool {
+    let (def, is_escaping) = (foe.seen.def, s.view.has_taken_beacon());
+    let costs_under = |percent| foe.toll() < odds::share(s.health(), percent);
+    let is_in_the_way = !foe.seen.is_rooted || def.loot.is_some() || !def.abilities.is_empty();
+    match foe.seen.demeanour {
+        _ if foe.wear == 0 => false,
+        _ if foe.steps > 1 && (memory.is_truce(s) || memory.level.refuge.is_some()) => false,
+        Demeanour::Hunting if is_escaping => {
+            foe.steps == 1 && foe.profile.speed() >= s.profile().speed() && !foe.seen.is_rooted
+        }
+        Demeanour::Hunting if foe.seen.is_rooted => is_in_the_way && costs_under(70),
+        Demeanour::Hunting => true,
+        Demeanour::Fleeing | Demeanour::Fighting => foe.steps == 1,
+        _ if is_escaping || s.menaces().next().is_some() || foe.steps > STALKING_STEPS => false,
+        _ if def.is_guardian() => s.health_percent() >= 85 && costs_under(70),
+        _ => is_in_the_way && (s.health_percent() >= 70 || foe.steps == 1) && costs_under(50),
+    }
+}
+
+pub fn attack(s: &Situation, memory: &mut Memory) -> Option<Command> {
+    let targets: Vec<&Foe> = s.foes.iter().filter(|foe| is_target(s, memory, foe)).collect();
+    targets.first()?;
+    let means = if s.peril >= HARD_FIGHT { s.all_means() } else { s.renewable_means() };
+    let blows = targets.iter().filter_map(|foe| Some((weighted(foe, foe.blow), blow_at(s, foe)?)));
+    let powers = means.iter().flat_map(|means| {
+        let in_range =
+            |foe: &&&Foe| means.power.shape.range().is_none_or(|range| foe.steps <= range);
+        targets.iter().filter(in_range).take(3).filter_map(move |foe| {
+            Some((worth(s, means, foe.seen.at)? - price(s, means, foe), means.at(foe.seen.at)))
+        })
+    });
+    let best = powers
+        .chain(blows)
+        .filter(|(worth, command)| *worth > 0 && !memory.refused.contains(command));
+    try_wand(s, targets[0]).or(best.max_by_key(|(worth, _)| *worth).map(|(_, command)| command))
+}
+
+fn blow_at(s: &Situation, foe: &Foe) -> Option<Command> {
+    let (way, you) = (s.here.direction_to(foe.seen.at)?, s.profile());
+    let reaches = (you.has(Trait::Reach) || you.has(Trait::Lunge))
+        && s.here + way + way == foe.seen.at
+        && s.is_safe(s.here + way);
+    if foe.steps == 1 { Some(Command::Attack(way)) } else { reaches.then_some(Command::Move(way)) }
+}
+
+/// Harm counts for more on a foe that it would kill, or that is quickly rid of for what it does.
+fn weighted(foe: &Foe, harm: Harm) -> Harm {
+    let health = odds::points(foe.seen.health);
+    let urgency = if foe.is_menacing() { (100 * foe.threat / health).min(50) as i32 } else { 0 };
+    odds::share(harm.min(health * 5 / 4), 100 + urgency)
+}
+
+/// `None` if it would hurt the player, or anyone who is no foe.
+fn worth(s: &Situation, means: &Means, aim: Pos) -> Option<Harm> {
+    let effects = &means.power.effects;
+    let on = |foe: &Foe| -> Harm {
+        let is_new = |effect: &&EffectDef| !matches!(effect, EffectDef::Status { id, .. } if foe.seen.statuses.iter().any(|(has, _)| has.id == *id));
+        let each = |effect| {
+            let harm = if foe.is_shrouded {
+                0
+            } else {
+                odds::effect(s.view, effect, s.profile(), &foe.profile)
+            };
+            harm + if foe.is_menacing() { uses::hindrance(s.view, effect, foe) } else { 0 }
+        };
+        effects.iter().filter(is_new).map(each).sum::<Harm>() - uses::healing(effects)
+    };
+    // Tracing is the dear part, and most powers are no weapons.
+    s.foes.iter().find(|foe| foe.seen.at == aim && on(foe) > 0)?;
+    let hits = s.view.trace(means.power.shape, aim).hits;
+    let is_rash = hits.contains(&s.here)
+        || s.bystanders.iter().any(|it| hits.contains(&it.at))
+        || backfires(s, effects, &hits);
+    let struck = s.foes.iter().filter(|foe| hits.contains(&foe.seen.at));
+    (!is_rash && hits.contains(&aim)).then(|| struck.map(|foe| weighted(foe, on(foe))).sum())
+}
+
+/// Whether it would reach the player by way of a gas, a puddle or a keg.
+fn backfires(s: &Situation, effects: &[EffectDef], hits: &[Pos]) -> bool {
+    let deals =
+        |kind| effects.iter().filter_map(EffectDef::damage).any(|damage| damage.kind == kind);
+    let is_wet = |pos| s.view.terrain(pos).is_some_and(|terrain| terrain.water);
+    let burns = |cells: &[Pos]| {
+        s.view.clouds().any(|(pos, gas, _)| !gas.burns.is_empty() && cells.contains(&pos))
+    };
+    let bursts = |&pos: &Pos| {
+        let works = s.view.prop(pos).and_then(|prop| prop.mechanism(&Spring::Harm));
+        works.is_some_and(|works| pos.is_within(works.radius.get(), s.here))
+    };
+    (deals(DamageType::Fire) && burns(&[s.here]) && burns(hits))
+        || (deals(DamageType::Shock)
+            && is_wet(s.here)
+            && hits.iter().any(|&pos| is_wet(pos) && pos.steps_to(s.here) <= SHOCK_STEPS))
+        || hits.iter().any(bursts)
+}
+
+/// What is spent, as the harm that it could do some other time.
+fn price(s: &Situation, means: &Means, foe: &Foe) -> Harm {
+    let is_trifle = s.peril < 12 && foe.toll() < s.health() / 8;
+    match means.source {
+        Source::Launcher if is_trifle && means.uses < FEW_SHOTS => 2 * foe.wear,
+        Source::Launcher => foe.blow / 4,
+        // The last of the mana is the dearest.
+        Source::Spell { mana, .. } => foe.wear * i64::from(mana) / i64::from(s.hero.mana.0 + 2),
+        Source::Used(_) | Source::Thrown(_) if s.peril >= 2 * HARD_FIGHT => foe.wear / 5,
+        Source::Used(_) | Source::Thrown(_) => foe.wear * 2 / 3,
+    }
+}
+
+/// An unknown wand is tried on a foe that is some way off, while a surprise can be afforded.
+fn try_wand(s: &Situation, foe: &Foe) -> Option<Command> {
+    let has_leisure = foe.is_menacing()
+        && (3..=6).contains(&foe.steps)
+        && s.peril < HARD_FIGHT
+        && s.bystanders.is_empty();
+    let pack = has_leisure.then(|| s.pack())?;
+    let (letter, _) = pack.iter().find(|(_, it)| {
+        it.kind.is_none() && it.verb == Some(UseVerb::Zap) && !it.is_tried && !it.is_spent
+    })?;
+    Some(Command::Use(*letter, Some(foe.seen.at)))
+}
+
+pub fn light_up_shadows(s: &Situation, _: &mut Memory) -> Option<Command> {
+    let shadow = s.menaces().find(|foe| foe.is_shrouded && foe.steps <= 2)?;
+    if !s.hero.is_lamp_open {
+        return Some(Command::Shutter);
+    }
+    let is_light = |means: &&Means| {
+        uses::sheds_light(s.view, &means.power.effects)
+            && means.power.shape.range().is_some()
+            && means.power.effects.iter().all(|effect| matches!(effect, EffectDef::Prop(_)))
+    };
+    s.all_means()
+        .iter()
+        .find(is_light)
+        .map(|means| means.at(shadow.seen.at))
+        .filter(|_| shadow.steps == 1)
+}

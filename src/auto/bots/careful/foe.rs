@@ -1,0 +1,113 @@
+//! A hostile creature, weighed up.
+
+use super::means::Means;
+use super::odds::{self, Harm, POINT};
+use crate::content::{Ability, Aim, EffectDef, Occasion, Trait, TriggerTarget};
+use crate::game::{CreatureView, Demeanour, Light, Outfit, Profile, View};
+
+pub struct Foe<'a> {
+    pub seen: CreatureView<'a>,
+    pub profile: Profile,
+    pub steps: i32,
+    /// What it does in the time of one of the player's actions, once it is near enough.
+    pub threat: Harm,
+    /// The most that it could do before the player acts again.
+    pub worst: Harm,
+    /// It does harm from afar, so waiting for it is no use.
+    pub shoots: bool,
+    /// It is a shadow that stands in the dark.
+    pub is_shrouded: bool,
+    /// What one of the player's blows does to it.
+    pub blow: Harm,
+    /// What the player can do to it in one action, with no item spent.
+    pub wear: Harm,
+}
+
+impl<'a> Foe<'a> {
+    pub fn of(view: &View<'a>, seen: CreatureView<'a>, outfit: &Outfit, means: &[Means]) -> Self {
+        let (profile, you, def) = (view.profile_of(&seen), &outfit.profile, seen.def);
+        let steps = seen.at.steps_to(view.position());
+        let sum = |effects: &[EffectDef], by, on| {
+            effects.iter().map(|it| odds::effect(view, it, by, on)).sum::<Harm>()
+        };
+
+        let riders = def
+            .grants
+            .triggers
+            .iter()
+            .filter(|it| it.on == Occasion::Hit && matches!(it.at, TriggerTarget::Other));
+        let riders: Harm = riders
+            .map(|it| odds::share(sum(&it.effects, &profile, you), it.chance.get()) / 2)
+            .sum();
+        let melee = odds::blow(&def.attacks, &profile, you) + riders;
+        let aimed = || def.abilities.iter().filter(|ability| ability.aim == Aim::Foe);
+        let harm = |ability: &Ability| sum(&ability.power.effects, &profile, you);
+        // What is announced is usually dodged.
+        let over_time = |it: &Ability| {
+            harm(it)
+                / i64::from(it.cooldown.get().max(1))
+                / if it.warning.is_some() { 3 } else { 1 }
+        };
+        let ranged = aimed().map(over_time).max().unwrap_or(0);
+        let (its_speed, your_speed) = (i64::from(profile.speed()), i64::from(you.speed()));
+        let pace = if profile.has(Trait::Helpless) { 0 } else { its_speed };
+        let actions = (pace + your_speed - 1) / your_speed;
+        let blows = (actions + i64::from(profile.has(Trait::Reach)) + 1 - i64::from(steps))
+            .clamp(0, actions);
+        let volley =
+            aimed().filter(|it| it.warning.is_none() && pace > 0).map(|it| 2 * harm(it)).max();
+
+        let is_lit = view
+            .cell(seen.at)
+            .and_then(|cell| cell.light)
+            .is_some_and(|light| light.brightness() >= Light::LIT);
+        let is_shrouded = profile.has(Trait::Shadow) && !is_lit && !you.has(Trait::Hallowed);
+        let blow = if is_shrouded { 0 } else { odds::blow(&outfit.attacks, you, &profile) };
+        let powers = means.iter().filter(|_| !is_shrouded).map(|means| {
+            let harm = sum(&means.power.effects, you, &profile);
+            // Once the mana or the shots run out, it is down to blows.
+            let spent = (harm * means.uses).min(odds::points(seen.health));
+            let actions = spent * POINT / harm.max(1)
+                + (odds::points(seen.health) - spent) * POINT / blow.max(1);
+            odds::points(seen.health) * POINT / actions.max(1)
+        });
+        Self {
+            steps,
+            threat: melee.max(ranged) * pace / your_speed,
+            worst: (blows * odds::hardest_blow(&def.attacks, &profile, you))
+                .max(volley.unwrap_or(0)),
+            shoots: profile.has(Trait::KeepsRange)
+                || aimed().any(|it| it.power.shape.range().is_some_and(|range| range > 5)),
+            is_shrouded,
+            blow,
+            wear: powers.fold(blow, Harm::max),
+            profile,
+            seen,
+        }
+    }
+
+    pub fn is_hunting(&self) -> bool {
+        self.seen.demeanour == Demeanour::Hunting && !self.profile.has(Trait::Helpless)
+    }
+
+    /// Whether it is after the player, and in a position to do something about it.
+    pub fn is_menacing(&self) -> bool {
+        self.is_hunting() && (!self.seen.is_rooted || self.worst > 0)
+    }
+
+    pub fn is_unaware(&self) -> bool {
+        use Demeanour::*;
+        matches!(self.seen.demeanour, Asleep | Wandering | Waiting | Searching)
+            || self.profile.has(Trait::Helpless)
+    }
+
+    /// The player's actions that it would take to kill, in hundredths.
+    pub fn staying_power(&self) -> i64 {
+        (odds::points(self.seen.health) * POINT / self.wear.max(POINT / 4)).max(POINT)
+    }
+
+    /// What killing it alone would cost.
+    pub fn toll(&self) -> Harm {
+        self.threat * self.staying_power() / POINT
+    }
+}

@@ -1,0 +1,159 @@
+//! Where to stand in a fight, and when to leave it.
+
+use super::attacking::is_target;
+use super::foe::Foe;
+use super::memory::Memory;
+use super::situation::Situation;
+use crate::auto::bots::route::{self, Route};
+use crate::base::Pos;
+use crate::content::{Stat, Trait};
+use crate::game::Command;
+
+const FLIGHT_STEPS: i32 = 40;
+/// After this many on one depth, the foes at the stairs have to be faced.
+const MOST_FLIGHTS: u32 = 6;
+const DOORWAY_STEPS: i32 = 4;
+/// A cell with no more open neighbours than this is a narrow place.
+const NARROW: usize = 3;
+/// How long a narrow place is held, and how long it then is before another is looked for.
+const STAND_TURNS: u32 = 9;
+const CHASE_STEPS: i32 = 18;
+
+fn can_walk(s: &Situation) -> bool {
+    !s.suffers(Trait::Rooted) && !s.suffers(Trait::Confused)
+}
+
+/// Runs for the stairs from a fight that would be lost, if anything would be left behind.
+pub fn retreat(s: &Situation, memory: &mut Memory) -> Option<Command> {
+    let refuge = memory.level.refuge.take();
+    let is_begun = refuge.is_some();
+    if !is_begun && (s.peril < 110 || memory.flights >= MOST_FLIGHTS || s.view.has_taken_beacon()) {
+        return None;
+    }
+    let speed = s.profile().speed();
+    let is_caught = s.menaces().any(|foe| foe.steps == 1 && foe.profile.speed() > speed);
+    let sheds_any = s.menaces().any(|foe| foe.steps > 1 || foe.profile.speed() < speed);
+    let is_guarded = s.menaces().any(|foe| foe.seen.def.is_guardian());
+    let exits = s.view.exits().into_iter().filter(|exit| {
+        !exit.is_optional && exit.has_key.is_none() && (is_guarded || !exit.leads_down)
+    });
+    let stairs: Vec<Pos> =
+        refuge.map_or_else(|| exits.map(|exit| exit.at).collect(), |at| vec![at]);
+    if stairs.contains(&s.here) {
+        let is_worth_a_turn = s.menaces().any(|foe| foe.steps > 1) || !s.is_pressed();
+        memory.flights += u32::from(is_worth_a_turn);
+        return is_worth_a_turn.then_some(Command::TakeExit);
+    }
+    if is_caught || !can_walk(s) || !(is_begun || sheds_any) {
+        return None;
+    }
+    let is_clear = |pos: Pos| {
+        s.view.can_cross(pos)
+            && !s.is_dangerous(pos)
+            && s.menaces().all(|foe| foe.seen.at.steps_to(pos) > 1)
+    };
+    let is_under_fire = s.menaces().any(|foe| foe.shoots && foe.worst > 0);
+    let longest = if is_under_fire && !is_begun { FLIGHT_STEPS / 4 } else { FLIGHT_STEPS };
+    let route =
+        Route::find(s.view, longest, is_clear, |pos| stairs.contains(&pos) && s.is_free(pos))?;
+    (memory.level.refuge, memory.level.quarry) = (route.goal(), None);
+    route.first_step(s.view)
+}
+
+/// Falls back from a crowd to where it must come one at a time, and waits there.
+pub fn hold_a_doorway(s: &Situation, memory: &mut Memory) -> Option<Command> {
+    let (turn, notes) = (s.view.turn(), &mut memory.level);
+    notes.stand.take_if(|(_, since)| turn > *since + 3 * STAND_TURNS);
+    let crowd = s.menaces().filter(|foe| !foe.shoots && !foe.seen.is_rooted).count();
+    let is_clear =
+        |pos: Pos| s.is_safe(pos) && s.menaces().all(|foe| foe.seen.at.steps_to(pos) > 1);
+    if notes.stand.is_none() && crowd >= 2 && s.peril >= 35 && !s.view.has_taken_beacon() {
+        let is_narrow = |pos: Pos| s.openness(pos) <= NARROW;
+        let nearest = || {
+            Route::find(s.view, DOORWAY_STEPS, is_clear, |pos| is_clear(pos) && is_narrow(pos))?
+                .goal()
+        };
+        notes.stand =
+            Some(s.here).filter(|&here| is_narrow(here)).or_else(nearest).map(|at| (at, turn));
+    }
+    let (stand, _) = notes.stand.filter(|&(at, since)| {
+        at != s.here && turn <= since + DOORWAY_STEPS as u32 && can_walk(s)
+    })?;
+    Route::find(s.view, DOORWAY_STEPS, is_clear, |pos| pos == stand && s.is_safe(pos))?
+        .first_step(s.view)
+}
+
+/// Backs away from a foe that cannot be hurt just now.
+pub fn give_ground(s: &Situation, memory: &mut Memory) -> Option<Command> {
+    let foe = s.menaces().find(|foe| foe.wear == 0 && foe.steps == 1 && !foe.seen.is_rooted)?;
+    let away = s
+        .here
+        .neighbours()
+        .into_iter()
+        .filter(|&pos| s.is_safe(pos) && pos.steps_to(foe.seen.at) > 1);
+    memory.level.quarry = None;
+    route::step_onto(
+        s.view,
+        away.max_by_key(|&pos| s.openness(pos)).filter(|_| !s.view.has_taken_beacon())?,
+    )
+}
+
+/// Lets a foe come if it will, so as to strike first. Otherwise goes to it, in the dark if that pays.
+pub fn close_in(s: &Situation, memory: &mut Memory) -> Option<Command> {
+    let targets = || s.foes.iter().filter(|foe| is_target(s, memory, foe));
+    let foe = targets().find(|foe| foe.is_hunting()).or_else(|| targets().next())?;
+    let is_coming = |foe: &Foe| !foe.shoots && !foe.seen.is_rooted;
+    let notes = &mut memory.level;
+    notes.manoeuvres += 1;
+    let is_standing =
+        notes.stand.is_some_and(|(at, since)| at == s.here && s.view.turn() <= since + STAND_TURNS);
+    if foe.is_hunting() && s.menaces().all(is_coming) && (is_standing || notes.manoeuvres <= 5)
+        || !can_walk(s)
+    {
+        return Some(Command::Wait);
+    }
+    let step = step_toward(s, foe.seen.at)?;
+    notes.quarry = Some(foe.seen.at);
+    let would_be_seen = foe.is_unaware()
+        && s.hero.is_lamp_open
+        && foe.steps > 2
+        && !foe.profile.has(Trait::Hears)
+        && !foe.profile.has(Trait::Shadow);
+    let stays_put = foe.seen.demeanour == crate::game::Demeanour::Asleep;
+    Some(
+        if would_be_seen
+            && stays_put
+            && (s.profile().stat(Stat::Ambush) > 0 || foe.toll() > s.health() / 5)
+        {
+            Command::Shutter
+        } else {
+            step
+        },
+    )
+}
+
+/// Goes to where a foe was last seen, or where a shot came from.
+pub fn follow_up(s: &Situation, memory: &mut Memory) -> Option<Command> {
+    let is_under_fire = memory.was_hurt_within(3, s);
+    let notes = &mut memory.level;
+    if notes.stand.is_some_and(|(at, since)| at == s.here && s.view.turn() <= since + STAND_TURNS)
+        && !is_under_fire
+        && s.foes.is_empty()
+    {
+        return Some(Command::Wait);
+    }
+    let is_fit = (s.health_percent() >= 60 || is_under_fire) && !s.view.has_taken_beacon();
+    let quarry = notes.quarry.take().filter(|at| {
+        at.steps_to(s.here) > 1 && is_fit && s.foes.iter().all(|foe| foe.seen.at != *at)
+    })?;
+    let step = step_toward(s, quarry)?;
+    (notes.quarry, notes.manoeuvres) = (Some(quarry), notes.manoeuvres + 1);
+    Some(step)
+}
+
+/// The unseen ground between is taken on trust.
+fn step_toward(s: &Situation, goal: Pos) -> Option<Command> {
+    let is_clear =
+        |pos| (s.view.can_cross(pos) || s.view.terrain(pos).is_none()) && !s.is_dangerous(pos);
+    Route::find(s.view, CHASE_STEPS, is_clear, |pos| pos == goal)?.first_step(s.view)
+}

@@ -1,0 +1,165 @@
+//! What gear is worth: how much the character would deal out, for as long as it would last.
+
+use super::memory::Memory;
+use super::odds::{self, Harm, share};
+use super::situation::Situation;
+use crate::content::{
+    Beatitude, DamageType, EffectDef, Resistance, Slot, Stat, Trait, Trigger, TriggerTarget,
+};
+use crate::game::{Command, ItemView, Outfit, Stroke, percent_to_hit};
+use crate::loot::Letter;
+
+/// With this many shots, a launcher counts in full.
+const AMPLE_SHOTS: u32 = 12;
+
+/// One action's harm, each way, against an ordinary foe of the character's own level.
+pub struct Prowess {
+    pub blow: Harm,
+    pub shot: Harm,
+    pub spell: Harm,
+    suffered: Harm,
+}
+
+impl Prowess {
+    pub fn of(s: &Situation, outfit: &Outfit) -> Self {
+        let (you, level) = (&outfit.profile, s.hero.level);
+        let armour_class = 9 - level / 3;
+        let harm = |effect: &EffectDef| match effect {
+            EffectDef::Shot(shot) => odds::against_armour(shot, Stroke::Shot, you, armour_class),
+            _ => effect.damage().map_or(0, |damage| share(odds::mean(damage.dice), you.potency())),
+        };
+        // A spell is worth what a full bar of mana does with it over a fight.
+        let sustained = s.view.spells().into_iter().map(|spell| {
+            let casts = i64::from(you.most_mana() / spell.mana.get().max(1)).min(odds::FIGHT_TURNS);
+            spell.power.effects.iter().map(harm).sum::<Harm>() * casts / odds::FIGHT_TURNS
+        });
+        let blows = outfit
+            .attacks
+            .iter()
+            .map(|attack| odds::against_armour(attack, Stroke::Blow, you, armour_class));
+        Self {
+            blow: blows.max().unwrap_or(0),
+            shot: outfit
+                .launcher
+                .map_or(0, |(launcher, _)| launcher.power.effects.iter().map(harm).sum()),
+            spell: sustained.max().unwrap_or(0),
+            // Some harm comes whatever the armour.
+            suffered: odds::landed(
+                odds::points(3 + level * 2 / 3),
+                percent_to_hit(2 + level, you.armour_class()),
+                you.armour_class(),
+            ) + odds::points(3 + level) / 10,
+        }
+    }
+}
+
+fn worth(s: &Situation, outfit: &Outfit) -> i64 {
+    let (you, Prowess { blow, shot, spell, suffered }) = (&outfit.profile, Prowess::of(s, outfit));
+    let shots = outfit.launcher.map_or(0, |(_, shots)| shots.min(AMPLE_SHOTS));
+    // A shot is worth half again, for the ones that a foe takes on its way.
+    let weapon = blow + (shot * 3 / 2 - blow).max(0) * i64::from(shots) / i64::from(AMPLE_SHOTS);
+    let offence = weapon.max(spell) + weapon.min(spell) / 3;
+    let lasting = odds::points(you.most_health) * 100 / suffered;
+    share(offence * lasting * i64::from(you.speed()), 100 + perks(s, outfit))
+}
+
+/// What is not in the sums, in percent.
+fn perks(s: &Situation, outfit: &Outfit) -> i32 {
+    use {DamageType::*, Trait::*};
+    let you = &outfit.profile;
+    let traits = [
+        (Reach, 10),
+        (Sweep, 6),
+        (Lunge, 8),
+        (Pin, 5),
+        (Pierce, 3),
+        (Hallowed, 3),
+        (ClearHeaded, 3),
+        (Hovers, 2),
+        (Reflects, 4),
+        (Blind, -60),
+        (NoHealing, -60),
+    ];
+    let resists =
+        [Physical, Magic, Fire, Cold, Poison, Shock].map(|kind| match you.resistance(kind) {
+            None => 0,
+            Some(Resistance::Weak) => -10,
+            Some(_) => 5,
+        });
+    let triggers = outfit
+        .triggers
+        .iter()
+        .map(|&(trigger, chance)| trigger_worth(s, trigger) * (50 + chance) / 150);
+    let gloom = if you.stat(Stat::LampRadius) < -2 { -15 } else { 0 };
+    traits.iter().filter(|(it, _)| you.has(*it)).map(|(_, worth)| worth).sum::<i32>()
+        + resists.iter().sum::<i32>()
+        + triggers.sum::<i32>()
+        + gloom
+        + you.stat(Stat::Stealth).clamp(-6, 6)
+        + you.stat(Stat::Ambush).min(500) / 20
+        + you.stat(Stat::Healing).clamp(-100, 200) / 20
+}
+
+fn trigger_worth(s: &Situation, trigger: &Trigger) -> i32 {
+    let is_own = matches!(trigger.at, TriggerTarget::Owner);
+    let worth = |effect: &EffectDef| match effect {
+        EffectDef::Noise(_) | EffectDef::Swap | EffectDef::Flames(_) | EffectDef::Gas(_) => -4,
+        EffectDef::Damage(_) if is_own => -10,
+        EffectDef::Status { id, .. } if s.view.status_kind(id).harmful == is_own => -6,
+        EffectDef::Damage(_) | EffectDef::Heal(_) | EffectDef::Strike => 10,
+        _ => 5,
+    };
+    trigger.effects.iter().map(worth).sum()
+}
+
+/// How much better off the character would be in it, in percent. `None` if it could not be worn or carried.
+pub fn gain(s: &Situation, item: &ItemView, is_carried: bool) -> Option<i64> {
+    item.slot.and(item.kind).filter(|_| item.worn.is_none())?;
+    let outfit = s.view.outfit(Some(item))?;
+    let load = outfit.profile.load - outfit.shed + if is_carried { 0 } else { item.weight };
+    let curse = match item.beatitude {
+        None => 3,
+        Some(Beatitude::Cursed) => 20,
+        Some(_) => 0,
+    };
+    (load <= outfit.profile.capacity)
+        .then(|| 100 * worth(s, &outfit) / worth(s, s.outfit()).max(1) - 100 - curse)
+}
+
+/// The piece in the pack that it would gain most by putting on.
+pub fn best_change(s: &Situation, slot: Option<Slot>) -> Option<Letter> {
+    let pieces = s.pack().iter().filter(|(_, item)| slot.is_none() || item.slot == slot);
+    let gains = pieces.filter_map(|(letter, item)| Some((gain(s, item, true)?, *letter)));
+    gains.filter(|&(gain, _)| gain > 0).max().map(|(_, letter)| letter)
+}
+
+/// Changes weapons in a fight only when the last shot has gone.
+pub fn rearm(s: &Situation, _: &mut Memory) -> Option<Command> {
+    s.menaces().next()?;
+    s.outfit().launcher.filter(|&(_, shots)| shots == 0)?;
+    best_change(s, Some(Slot::Weapon)).map(Command::Equip)
+}
+
+/// Whether a weapon is worth keeping for when the shots run out, or for when more are found.
+pub fn is_spare(s: &Situation, item: &ItemView, is_carried: bool) -> bool {
+    let rating = |item: &ItemView| {
+        let outfit = s
+            .view
+            .outfit(Some(item))
+            .filter(|_| item.slot == Some(Slot::Weapon) && item.kind.is_some())?;
+        let Prowess { blow, shot, .. } = Prowess::of(s, &outfit);
+        let is_marksman = outfit.profile.stat(Stat::ShotDamage) > 0;
+        (outfit.launcher.is_some() != s.outfit().launcher.is_some()
+            && (outfit.launcher.is_none() || is_marksman))
+            .then_some(blow.max(shot))
+    };
+    let best = || {
+        s.pack()
+            .iter()
+            .filter(|(_, held)| held.worn.is_none())
+            .filter_map(|(_, held)| rating(held))
+            .max()
+    };
+    rating(item)
+        .is_some_and(|own| if is_carried { Some(own) >= best() } else { Some(own) > best() })
+}

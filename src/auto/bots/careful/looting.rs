@@ -1,0 +1,79 @@
+//! What is worth picking up, and going on through the level.
+
+use super::memory::Memory;
+use super::situation::Situation;
+use super::uses::{self, on_self};
+use super::{gear, means, upkeep};
+use crate::auto::bots::voyage::Wishes;
+use crate::base::Pos;
+use crate::content::{EffectDef, GearChange};
+use crate::game::{Command, ItemView};
+
+/// Turns of waiting for a fire or a gas to clear, after which it is walked through.
+pub const LONGEST_HOLD_UP: u32 = 20;
+
+fn is_wanted(s: &Situation, item: &ItemView) -> bool {
+    let is_light = || s.profile().load + item.weight <= s.profile().capacity;
+    let can_identify = || {
+        let identifies = |effect: &EffectDef| {
+            matches!(effect, EffectDef::Gear { change: GearChange::Identify, .. })
+        };
+        s.pack()
+            .iter()
+            .filter_map(|(_, held)| means::usage(held))
+            .any(|power| power.effects.iter().any(identifies))
+    };
+    match item.slot {
+        _ if item.is_key || item.is_fateful() => true,
+        _ if item.is_discarded => false,
+        None => {
+            is_light()
+                || upkeep::food_in(item) > 0
+                || means::usage(item).is_none_or(|power| uses::healing(on_self(power)) > 0)
+                    && item.weight < 5
+        }
+        Some(_) if item.kind.is_none() => is_light(),
+        Some(_) => {
+            // Gear that is nearly as good bare may be better once its affixes are known.
+            let bar = if item.quality.is_none() && can_identify() { -10 } else { 0 };
+            gear::gain(s, item, false).is_some_and(|gain| gain > bar)
+                || (is_light() && gear::is_spare(s, item, false))
+        }
+    }
+}
+
+pub fn pick_up(s: &Situation, memory: &mut Memory) -> Option<Command> {
+    let wanted = s.view.pile(s.here).iter().position(|item| is_wanted(s, item));
+    memory.level.finds.retain(|&find| find != s.here);
+    wanted.filter(|_| !s.is_pressed() || memory.is_truce(s)).map(Command::PickUp)
+}
+
+pub fn go_on(s: &Situation, memory: &mut Memory) -> Option<Command> {
+    let (view, notes) = (s.view, &mut memory.level);
+    let sights: Vec<Pos> = view.piles().chain(view.attractions()).collect();
+    if sights != notes.judged {
+        let has_prize = |&pos: &Pos| match notes.judged.contains(&pos) {
+            true => notes.finds.contains(&pos),
+            false => view.pile(pos).iter().any(|item| is_wanted(s, item)),
+        };
+        notes.finds = view.piles().filter(has_prize).chain(view.attractions()).collect();
+        notes.judged = sights;
+    }
+    let is_in_lair = |pos: Pos| {
+        notes.lairs.iter().any(|&(at, reach)| {
+            at.steps_to(pos) <= reach && at.steps_to(pos) <= at.steps_to(s.here)
+        })
+    };
+    let is_in_reach =
+        |pos: Pos| view.has_taken_beacon() && s.menaces().any(|foe| foe.seen.at.steps_to(pos) <= 1);
+    let wishes = Wishes {
+        finds: &notes.finds,
+        is_shunned: &|pos| s.is_dangerous(pos) || is_in_lair(pos) || is_in_reach(pos),
+        is_hurried: upkeep::is_famished(s),
+        dares_side_levels: memory.flights == 0,
+    };
+    let command = memory.voyage.next(view, &wishes)?;
+    let is_held_up = matches!(command, Command::Move(way) if s.is_dangerous(s.here + way));
+    notes.held_up = if is_held_up { notes.held_up + 1 } else { 0 };
+    Some(if is_held_up && notes.held_up <= LONGEST_HOLD_UP { Command::Wait } else { command })
+}

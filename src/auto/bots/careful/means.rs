@@ -1,0 +1,68 @@
+//! The powers that are to hand, whether fired, cast, used or thrown.
+
+use crate::base::Pos;
+use crate::content::{Need, Power};
+use crate::game::{Command, ItemView, Outfit, View};
+use crate::loot::Letter;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    Launcher,
+    Spell { index: usize, mana: i32 },
+    Used(Letter),
+    Thrown(Letter),
+}
+
+#[derive(Clone, Copy)]
+pub struct Means<'a> {
+    pub power: &'a Power,
+    pub source: Source,
+    /// How many times running it could be used.
+    pub uses: i64,
+}
+
+impl<'a> Means<'a> {
+    /// Those that spend only mana or ammunition.
+    pub fn renewable(view: &View<'a>, outfit: &Outfit<'a>, mana: i32) -> Vec<Self> {
+        let shot = outfit.launcher.map(|(launcher, shots)| Self {
+            power: &launcher.power,
+            source: Source::Launcher,
+            uses: shots.into(),
+        });
+        let spells = view.spells().into_iter().enumerate().map(|(index, spell)| Self {
+            power: &spell.power,
+            source: Source::Spell { index, mana: spell.mana.get() },
+            uses: mana.checked_div(spell.mana.get()).unwrap_or(99).into(),
+        });
+        shot.into_iter().chain(spells).filter(|means| means.uses > 0).collect()
+    }
+
+    pub fn of_item(letter: Letter, item: &ItemView<'a>) -> impl Iterator<Item = Self> {
+        let thrown = item
+            .kind
+            .and_then(|kind| kind.thrown.as_ref())
+            .map(|thrown| thrown.forms().when(item.beatitude.unwrap_or_default()));
+        let both = [(usage(item), Source::Used(letter)), (thrown, Source::Thrown(letter))];
+        both.into_iter().filter_map(|(power, source)| Some(Self { power: power?, source, uses: 1 }))
+    }
+
+    pub fn is_item(&self) -> bool {
+        matches!(self.source, Source::Used(_) | Source::Thrown(_))
+    }
+
+    pub fn at(&self, cell: Pos) -> Command {
+        let aim = matches!(self.power.need(), Need::Cell(_)).then_some(cell);
+        match self.source {
+            Source::Launcher => Command::Fire(cell),
+            Source::Spell { index, .. } => Command::Cast(index, aim),
+            Source::Used(letter) => Command::Use(letter, aim),
+            Source::Thrown(letter) => Command::Throw(letter, cell),
+        }
+    }
+}
+
+/// What using an item is known to do.
+pub fn usage<'a>(item: &ItemView<'a>) -> Option<&'a Power> {
+    let usage = item.kind?.usage.as_ref().filter(|_| !item.is_spent)?;
+    Some(usage.forms().when(item.beatitude.unwrap_or_default()))
+}

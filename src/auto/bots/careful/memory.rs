@@ -1,0 +1,121 @@
+//! What the bot carries from one command to the next.
+
+use super::situation::Situation;
+use crate::auto::bots::voyage::Voyage;
+use crate::base::Pos;
+use crate::content::LevelId;
+use crate::game::{Command, Demeanour, Mark};
+
+/// Commands of manoeuvring without a blow, after which the foe is let be for as many turns.
+const PATIENCE: u32 = 24;
+
+#[derive(Default)]
+pub struct Memory {
+    pub voyage: Voyage,
+    pub level: LevelNotes,
+    /// Since the last command that was carried out.
+    pub refused: Vec<Command>,
+    /// Nothing has happened to the pack since it was last gone through.
+    pub is_pack_sorted: bool,
+    pub is_resting: bool,
+    /// How often it has run for the stairs since it last reached a new depth.
+    pub flights: u32,
+    deepest: i32,
+    hurt_on: Option<u32>,
+    last: Option<Moment>,
+}
+
+/// What is forgotten on leaving a level.
+#[derive(Default)]
+pub struct LevelNotes {
+    id: Option<LevelId>,
+    /// Where creatures that stay put were seen, and how near to them is too near.
+    pub lairs: Vec<(Pos, i32)>,
+    /// Where the foe that is being gone after was last.
+    pub quarry: Option<Pos>,
+    /// The stairs that it is running for.
+    pub refuge: Option<Pos>,
+    /// A narrow place to fight in, and the turn on which it was chosen.
+    pub stand: Option<(Pos, u32)>,
+    /// Commands spent on foes since a blow was last given or taken.
+    pub manoeuvres: u32,
+    truce_until: u32,
+    /// Turns spent waiting for a fire or a gas to clear.
+    pub held_up: u32,
+    /// The cells of items and props that have been judged, and those of them that are worth a walk.
+    pub judged: Vec<Pos>,
+    pub finds: Vec<Pos>,
+}
+
+struct Moment {
+    number: u32,
+    command: Command,
+    health: i32,
+}
+
+impl Memory {
+    pub fn observe(&mut self, s: &Situation) {
+        let (view, id) = (s.view, Some(s.view.level_id()));
+        if self.level.id != id {
+            self.level = LevelNotes { id, ..LevelNotes::default() };
+            self.is_pack_sorted = false;
+        }
+        if std::mem::replace(&mut self.deepest, view.deepest()) < view.deepest() {
+            self.flights = 0;
+        }
+        match &self.last {
+            Some(last) if last.number == view.command() => self.refused.push(last.command),
+            _ => self.refused.clear(),
+        }
+        if self.last.as_ref().is_some_and(|last| last.health > s.hero.health) {
+            self.hurt_on = Some(view.turn());
+            self.level.manoeuvres = 0;
+            let trails = view.cues().iter().filter(|cue| matches!(cue.mark, Mark::Trail(..)));
+            let shooter = trails.map(|cue| cue.at).max_by_key(|at| at.steps_to(s.here));
+            self.level.quarry =
+                shooter.filter(|_| s.menaces().next().is_none()).or(self.level.quarry);
+        }
+        if self.level.manoeuvres > PATIENCE {
+            (self.level.manoeuvres, self.level.quarry) = (0, None);
+            self.level.truce_until = view.turn() + 2 * PATIENCE;
+        }
+        self.level.note_lairs(s);
+    }
+
+    pub fn note(&mut self, s: &Situation, command: Command) {
+        self.last = Some(Moment { number: s.view.command(), command, health: s.hero.health });
+        if !matches!(command, Command::Move(_) | Command::Wait | Command::Shutter) {
+            (self.is_pack_sorted, self.level.manoeuvres) = (false, 0);
+        }
+    }
+
+    pub fn was_hurt_within(&self, turns: u32, s: &Situation) -> bool {
+        self.hurt_on.is_some_and(|turn| s.view.turn() <= turn + turns)
+    }
+
+    /// Whether foes that keep their distance are being let be.
+    pub fn is_truce(&self, s: &Situation) -> bool {
+        s.view.turn() < self.level.truce_until && !self.was_hurt_within(2, s)
+    }
+}
+
+impl LevelNotes {
+    fn note_lairs(&mut self, s: &Situation) {
+        let is_near = |at: Pos| {
+            at.steps_to(s.here) <= 2 && s.view.cell(at).is_some_and(|cell| cell.light.is_some())
+        };
+        self.lairs.retain(|&(at, _)| !is_near(at));
+        let still = s
+            .foes
+            .iter()
+            .filter(|foe| foe.seen.is_rooted || foe.seen.demeanour == Demeanour::Asleep);
+        let foes = still
+            .map(|foe| (foe.seen.at, if foe.seen.def.is_guardian() || foe.shoots { 3 } else { 1 }));
+        let fixtures = s.bystanders.iter().filter(|it| it.is_rooted).map(|it| (it.at, 0));
+        for lair in foes.chain(fixtures) {
+            if !self.lairs.contains(&lair) {
+                self.lairs.push(lair);
+            }
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! Going through the pack in a quiet moment: wearing, learning, enchanting, socketing and discarding.
+
+use super::memory::Memory;
+use super::situation::Situation;
+use super::uses::{self, on_self};
+use super::{gear, means, upkeep};
+use crate::content::{Beatitude, EffectDef, GearChange, Pick, Slot, UseVerb};
+use crate::game::{Command, ItemView};
+use crate::loot::Letter;
+
+/// A lone unknown is kept for a scroll of identify until this character level.
+const BOLD_LEVEL: i32 = 3;
+
+pub fn sort_out_pack(s: &Situation, memory: &mut Memory) -> Option<Command> {
+    if memory.is_pack_sorted || s.menaces().next().is_some() {
+        return None;
+    }
+    let steps: [fn(&Situation) -> Option<Command>; 6] =
+        [wear, use_up, socket, try_unknown, discard, shed_load];
+    let command =
+        steps.iter().find_map(|step| step(s).filter(|command| !memory.refused.contains(command)));
+    memory.is_pack_sorted = command.is_none();
+    // What is worth fetching depends on what is carried.
+    memory.level.judged.clear();
+    command
+}
+
+fn wear(s: &Situation) -> Option<Command> {
+    let is_mystery = |item: &ItemView| {
+        item.slot.is_some() && item.kind.is_none() && s.view.outfit(Some(item)).is_some()
+    };
+    let mystery = || s.pack().iter().find(|(_, item)| is_mystery(item)).map(|&(letter, _)| letter);
+    gear::best_change(s, None).or_else(mystery).map(Command::Equip)
+}
+
+/// Whatever is no better for being kept.
+fn use_up(s: &Situation) -> Option<Command> {
+    s.pack().iter().find_map(|(letter, item)| {
+        let effects = on_self(means::usage(item)?);
+        let plainly = Some(Command::Use(*letter, None));
+        match effects.first()? {
+            _ if uses::improves(effects) => plainly,
+            EffectDef::Learn(spell) => {
+                plainly.filter(|_| s.view.spells().iter().all(|known| known.id != *spell))
+            }
+            EffectDef::Map => {
+                plainly.filter(|_| s.view.has_taken_beacon() && s.view.exits().len() < 2)
+            }
+            EffectDef::Gear { .. } if uses::nourishment(effects) < 0 => None,
+            &EffectDef::Gear { change, of } => {
+                let others = s
+                    .pack()
+                    .iter()
+                    .filter(|(other, it)| other != letter && s.view.could_change(change, it));
+                let reached = others.filter(|(_, it)| match of {
+                    Pick::Worn => it.worn.is_some(),
+                    Pick::Slot(slot) => it.worn == Some(slot),
+                    _ => true,
+                });
+                let (_, on) =
+                    reached.filter_map(|(on, it)| Some((need_of(change, it)?, *on))).max()?;
+                if of == Pick::Chosen { Some(Command::UseOn(*letter, on)) } else { plainly }
+            }
+            _ => None,
+        }
+    })
+}
+
+/// How much an item stands to gain by a change, if at all. Higher is more.
+fn need_of(change: GearChange, item: &ItemView) -> Option<u8> {
+    let is_cursed = item.beatitude == Some(Beatitude::Cursed);
+    match change {
+        GearChange::Identify if item.kind.is_none() => {
+            Some(2 + u8::from(item.verb == Some(UseVerb::Zap)))
+        }
+        GearChange::Identify => item
+            .slot
+            .filter(|_| item.quality.is_none())
+            .map(|_| if item.worn.is_some() { 1 } else { 4 }),
+        GearChange::Enchant => item.worn.map(|slot| match slot {
+            Slot::Weapon => 2,
+            Slot::Body => 1,
+            _ => 0,
+        }),
+        GearChange::Bless => {
+            item.worn.map(|slot| 2 * u8::from(is_cursed) + u8::from(slot == Slot::Weapon))
+        }
+        GearChange::Uncurse => item.worn.filter(|_| is_cursed).map(|_| 0),
+        GearChange::DetectCurse => Some(0),
+        GearChange::Recharge => item.is_spent.then_some(0),
+        GearChange::Curse | GearChange::Disenchant => None,
+    }
+}
+
+fn socket(s: &Situation) -> Option<Command> {
+    let mut hosts = s.pack().iter().filter(|(_, item)| item.worn.is_some());
+    hosts.find_map(|(host, worn)| {
+        let (insert, _) = s.pack().iter().find(|(_, item)| s.view.has_socket_for(worn, item))?;
+        Some(Command::Socket(*host, *insert))
+    })
+}
+
+fn try_unknown(s: &Situation) -> Option<Command> {
+    let can_afford_a_mishap = s.health_percent() >= 75
+        && s.hero.health >= 14
+        && s.foes.is_empty()
+        && !s.view.has_taken_beacon();
+    let is_worth_trying = |item: &ItemView| {
+        item.kind.is_none()
+            && !item.is_tried
+            && matches!(item.verb, Some(UseVerb::Drink | UseVerb::Read))
+            && (item.count > 1 || s.hero.level >= BOLD_LEVEL)
+    };
+    s.pack()
+        .iter()
+        .find(|(_, item)| can_afford_a_mishap && is_worth_trying(item))
+        .map(|&(letter, _)| Command::Use(letter, None))
+}
+
+fn drop_all((letter, item): &(Letter, ItemView)) -> Command {
+    Command::Drop(*letter, item.count)
+}
+
+fn discard(s: &Situation) -> Option<Command> {
+    let is_junk = |item: &ItemView| {
+        let is_read = means::usage(item)
+            .is_some_and(|power| matches!(power.effects[..], [EffectDef::Learn(_)]));
+        is_read || (item.slot.is_some() && item.worn.is_none() && !gear::is_spare(s, item, true))
+    };
+    s.pack().iter().find(|(_, item)| is_junk(item)).map(drop_all)
+}
+
+/// The heaviest thing that no life depends on.
+fn shed_load(s: &Situation) -> Option<Command> {
+    let is_weakened =
+        s.hero.hunger.urgent || s.hero.statuses.iter().any(|(status, _)| status.harmful);
+    let is_vital = |item: &ItemView| {
+        let saves = means::usage(item)
+            .map(on_self)
+            .is_some_and(|effects| uses::healing(effects) > 0 || uses::whisks_away(effects));
+        item.worn.is_some()
+            || item.is_key
+            || item.is_fateful()
+            || saves
+            || upkeep::food_in(item) > 0
+    };
+    let must = s.view.is_pack_full() || (s.hero.overload.is_some() && !is_weakened);
+    s.pack()
+        .iter()
+        .filter(|(_, item)| must && !is_vital(item))
+        .max_by_key(|(_, item)| item.weight)
+        .map(drop_all)
+}

@@ -1,0 +1,110 @@
+//! What a power is good for, going by its effects.
+
+use super::foe::Foe;
+use super::odds::{self, FIGHT_TURNS, Harm, POINT};
+use crate::content::{EffectDef, Power, Shape, Stat, StatusDef, Trait};
+use crate::game::View;
+
+/// The effects of a power that land on its own user.
+pub fn on_self(power: &Power) -> &[EffectDef] {
+    match power.shape {
+        Shape::User => &power.effects,
+        Shape::Burst { range, radius } if range.get() <= radius.get() => &power.effects,
+        _ => &[],
+    }
+}
+
+pub fn healing(effects: &[EffectDef]) -> Harm {
+    effects
+        .iter()
+        .map(|effect| if let EffectDef::Heal(dice) = effect { odds::mean(*dice) } else { 0 })
+        .sum()
+}
+
+/// Whether it heals a little on each of some turns.
+pub fn soothes(view: &View, effects: &[EffectDef]) -> bool {
+    effects.iter().any(|effect| match effect {
+        EffectDef::Status { id, .. } => healing(&view.status_kind(id).each_turn) > 0,
+        EffectDef::Gas(puff) => healing(&view.gas_kind(&puff.id).breathed) > 0,
+        _ => false,
+    })
+}
+
+pub fn nourishment(effects: &[EffectDef]) -> i32 {
+    effects
+        .iter()
+        .map(|effect| if let EffectDef::Nourish(amount) = effect { amount.get() } else { 0 })
+        .sum()
+}
+
+pub fn cures(effects: &[EffectDef]) -> bool {
+    effects.iter().any(|effect| matches!(effect, EffectDef::Cure))
+}
+
+pub fn whisks_away(effects: &[EffectDef]) -> bool {
+    effects.iter().any(|effect| matches!(effect, EffectDef::Teleport | EffectDef::Fall))
+}
+
+/// Whether it does a good that lasts the whole run.
+pub fn improves(effects: &[EffectDef]) -> bool {
+    effects.iter().any(|effect| matches!(effect, EffectDef::Train(_) | EffectDef::Teach(_)))
+}
+
+pub fn sheds_light(view: &View, effects: &[EffectDef]) -> bool {
+    effects.iter().any(|effect| match effect {
+        EffectDef::Prop(id) => view.prop_kind(id).light.is_some(),
+        EffectDef::Status { id, .. } => view.status_kind(id).grants.light.is_some(),
+        _ => false,
+    })
+}
+
+pub fn stat(status: &StatusDef, stat: Stat) -> i32 {
+    status.grants.stats.get(&stat).map_or(0, |amount| amount.get())
+}
+
+/// Whether its owner fights the better for it.
+pub fn emboldens(status: &StatusDef) -> bool {
+    let helps = [Stat::Speed, Stat::Defence, Stat::Damage].iter().any(|&it| stat(status, it) > 2);
+    !status.harmful
+        && (helps || status.grants.triggers.iter().any(|trigger| trigger.on.has_other()))
+}
+
+/// How much of a foe's fight an effect takes from it other than by damage, as the damage that would do as much.
+pub fn hindrance(view: &View, effect: &EffectDef, foe: &Foe) -> Harm {
+    let (whole, has) = (odds::points(foe.seen.health), |wanted| foe.profile.has(wanted));
+    match effect {
+        EffectDef::Teleport => whole * 3 / 4,
+        EffectDef::Tame if has(Trait::Beast) => 2 * whole,
+        EffectDef::Calm => foe.wear,
+        EffectDef::Strike => foe.blow,
+        EffectDef::Push(cells)
+            if foe.steps == 1 && !foe.shoots && !has(Trait::Steady) && !has(Trait::Rooted) =>
+        {
+            // The time gained is only of use to someone who can hurt it on its way back.
+            (foe.wear - foe.blow).max(0) * i64::from(cells.get() * 8 / foe.profile.speed())
+        }
+        EffectDef::Status { id, turns } => {
+            let status = view.status_kind(id);
+            let turns = (odds::mean(*turns) / POINT).min(FIGHT_TURNS);
+            let harm = odds::share(turns * foe.wear, handicap(status, foe));
+            if odds::takes_hold(status, &foe.profile) { harm.min(whole) } else { 0 }
+        }
+        _ => 0,
+    }
+}
+
+/// In percent of what the foe could otherwise do.
+fn handicap(status: &StatusDef, foe: &Foe) -> i32 {
+    let gives = |wanted| status.grants.traits.contains(&wanted);
+    match () {
+        () if !status.harmful || foe.profile.has(Trait::Helpless) => 0,
+        () if gives(Trait::Helpless) => 70,
+        () if gives(Trait::Afraid) => 60,
+        () if gives(Trait::Confused) => 45,
+        () if gives(Trait::Rooted) && foe.steps > 1 && !foe.shoots => 30,
+        () => (-6 * stat(status, Stat::Speed)
+            - 4 * stat(status, Stat::Defence)
+            - 4 * stat(status, Stat::Accuracy))
+        .clamp(0, 60),
+    }
+}

@@ -1,0 +1,1 @@
+//! The bots, in drawn scenes and in whole games.

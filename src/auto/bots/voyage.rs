@@ -1,0 +1,176 @@
+//! The way through a run: over each level, down, and with the beacon up and out.
+
+use super::route::{self, Route};
+use crate::base::{Pos, Rect};
+use crate::content::{Footing, LevelId};
+use crate::game::{Command, View};
+
+/// A find that is this near is fetched before any more ground is seen.
+const DETOUR_STEPS: i32 = 14;
+/// After this long on a level, what is left of it is not worth the food.
+const LONGEST_STAY: u32 = 1_200;
+
+/// What a bot wants of a level.
+pub struct Wishes<'a> {
+    pub finds: &'a [Pos],
+    /// Crossed only if there is no other way on.
+    pub is_shunned: &'a dyn Fn(Pos) -> bool,
+    pub is_hurried: bool,
+    pub dares_side_levels: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Aim {
+    Find,
+    Unseen,
+    Exit,
+}
+
+#[derive(Clone, Copy)]
+enum Nerve {
+    Wary,
+    Bold,
+    /// Over traps and harmful ground.
+    Desperate,
+}
+
+struct Leg {
+    aim: Aim,
+    nerve: Nerve,
+    route: Route,
+}
+
+#[derive(Default)]
+pub struct Voyage {
+    /// The level, and the turn of coming to it.
+    stay: Option<(LevelId, u32)>,
+    /// The levels whose side level has been entered.
+    sidetracked: Vec<LevelId>,
+    leg: Option<Leg>,
+    finds_known: usize,
+}
+
+impl Voyage {
+    pub fn next(&mut self, view: &View, wishes: &Wishes) -> Option<Command> {
+        let (level, here) = (view.level_id(), view.position());
+        self.leg.take_if(|_| wishes.finds.len() > self.finds_known);
+        self.finds_known = wishes.finds.len();
+        if self.stay.take_if(|(stayed, _)| *stayed != level).is_some() {
+            self.leg = None;
+        }
+        let stayed = view.turn() - self.stay.get_or_insert((level.clone(), view.turn())).1;
+        let is_hurried = wishes.is_hurried || stayed > LONGEST_STAY || view.has_taken_beacon();
+        let side_exit =
+            view.exits().iter().find(|exit| exit.is_optional).map(|exit| exit.at).filter(|_| {
+                wishes.dares_side_levels && !is_hurried && !self.sidetracked.contains(&level)
+            });
+        let chart = Chart { view, wishes, exit: side_exit.or_else(|| way_on(view)) };
+
+        let mut leg = self
+            .leg
+            .take()
+            .and_then(|mut leg| chart.still_serves(&mut leg, is_hurried).then_some(leg))
+            .or_else(|| chart.plan(is_hurried))?;
+        let Some(cell) = leg.route.next_cell(here) else {
+            self.sidetracked.extend(side_exit.map(|_| level));
+            return Some(Command::TakeExit);
+        };
+        self.leg = Some(leg);
+        route::step_onto(view, cell)
+    }
+}
+
+/// The exit that leads toward the win, if it has been found.
+fn way_on(view: &View) -> Option<Pos> {
+    let is_escaping = view.has_taken_beacon();
+    let exits =
+        view.exits().into_iter().filter(|exit| !exit.is_optional && exit.has_key != Some(false));
+    let mut onward = exits.filter(|exit| match is_escaping {
+        // The stairs back up from the bottom are the long way round.
+        true => !exit.leads_down && (exit.has_key.is_some() || view.depth() < view.deepest()),
+        false => exit.leads_down != view.is_side_level(),
+    });
+    onward.next().map(|exit| exit.at)
+}
+
+struct Chart<'a> {
+    view: &'a View<'a>,
+    wishes: &'a Wishes<'a>,
+    exit: Option<Pos>,
+}
+
+impl Chart<'_> {
+    fn plan(&self, is_hurried: bool) -> Option<Leg> {
+        use {Aim::*, Nerve::*};
+        let far = Route::ANY_LENGTH;
+        let detour = (!self.view.has_taken_beacon()).then_some((Find, Wary, DETOUR_STEPS));
+        let haste = [(Exit, Wary, far), (Exit, Bold, far)].into_iter().filter(|_| is_hurried);
+        let rest = [
+            (Unseen, Wary),
+            (Exit, Wary),
+            (Exit, Bold),
+            (Unseen, Bold),
+            (Exit, Desperate),
+            (Unseen, Desperate),
+        ];
+        let mut choices =
+            detour.into_iter().chain(haste).chain(rest.map(|(aim, nerve)| (aim, nerve, far)));
+        choices.find_map(|(aim, nerve, longest)| {
+            let route = match aim {
+                Find if self.wishes.finds.is_empty() => return None,
+                Exit if self.exit? == self.view.position() => Route::default(),
+                _ => Route::find(
+                    self.view,
+                    longest,
+                    |pos| self.is_clear(nerve, pos),
+                    |pos| self.is_goal(aim, nerve, pos),
+                )?,
+            };
+            Some(Leg { aim, nerve, route })
+        })
+    }
+
+    fn still_serves(&self, leg: &mut Leg, is_hurried: bool) -> bool {
+        let (here, Leg { aim, nerve, route }) = (self.view.position(), leg);
+        let has_arrived =
+            *aim == Aim::Exit && self.exit == Some(here) && route.goal() == Some(here);
+        let can_go_on = route.next_cell(here).is_some_and(|cell| self.is_clear(*nerve, cell))
+            && route.goal().is_some_and(|goal| self.is_goal(*aim, *nerve, goal));
+        let is_dawdling = is_hurried
+            && *aim == Aim::Unseen
+            && self.exit.is_some()
+            && self.view.turn().is_multiple_of(8);
+        has_arrived || (can_go_on && !is_dawdling)
+    }
+
+    fn is_clear(&self, nerve: Nerve, pos: Pos) -> bool {
+        match nerve {
+            Nerve::Wary => self.view.can_cross(pos) && !(self.wishes.is_shunned)(pos),
+            Nerve::Bold => self.view.can_cross(pos),
+            Nerve::Desperate => {
+                let is_open = |footing| matches!(footing, Footing::Open | Footing::Harmful);
+                self.view.can_cross(pos)
+                    || self
+                        .view
+                        .terrain(pos)
+                        .is_some_and(|terrain| is_open(terrain.footing()) && !terrain.is_drop())
+            }
+        }
+    }
+
+    fn is_goal(&self, aim: Aim, nerve: Nerve, pos: Pos) -> bool {
+        let view = self.view;
+        let shows_more = || {
+            Rect::of(view.size()).grown(-1).contains(pos)
+                && (!view.has_seen(pos)
+                    || pos.neighbours().iter().any(|&near| view.terrain(near).is_none()))
+        };
+        match aim {
+            Aim::Exit => self.exit == Some(pos) && self.is_clear(nerve, pos),
+            Aim::Find => self.wishes.finds.contains(&pos) && self.is_clear(nerve, pos),
+            Aim::Unseen => {
+                self.is_clear(nerve, pos) && (self.wishes.finds.contains(&pos) || shows_more())
+            }
+        }
+    }
+}

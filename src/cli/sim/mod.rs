@@ -1,0 +1,85 @@
+//! `sim`: a bot plays whole games.
+
+mod census;
+mod play;
+mod report;
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+
+use super::batch::Seeds;
+use super::{Failure, Shared, output};
+use crate::auto::{Bot, CarefulBot, RandomBot, RecklessBot};
+use crate::base::Seed;
+use crate::game::Options;
+use report::Report;
+
+#[derive(Args)]
+pub struct SimArgs {
+    /// The seeds to play, both ends included
+    #[arg(long, value_name = "A..B")]
+    seeds: Seeds,
+    #[arg(long, value_enum, default_value = "careful", ignore_case = true)]
+    bot: BotKind,
+    /// The class to play [default: fighter]
+    #[arg(long, value_name = "C")]
+    class: Option<String>,
+    /// Start each run at this depth, as practice
+    #[arg(long, value_name = "D")]
+    depth: Option<u8>,
+    /// Write a recording of every run to this folder
+    #[arg(long, value_name = "DIR")]
+    record: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum BotKind {
+    /// Plays as a decent person would
+    Careful,
+    /// Explores, bumps and descends
+    Reckless,
+    /// Any command at all: a soak test
+    Random,
+}
+
+impl SimArgs {
+    fn options(&self, seed: &Seed) -> Options {
+        Options { class: self.class.clone(), depth: self.depth, ..Options::new(seed.clone()) }
+    }
+
+    fn bot(&self, seed: &Seed) -> Box<dyn Bot> {
+        match self.bot {
+            BotKind::Careful => Box::new(CarefulBot::new()),
+            BotKind::Reckless => Box::new(RecklessBot::default()),
+            BotKind::Random => Box::new(RandomBot::new(seed)),
+        }
+    }
+}
+
+pub fn run(args: &SimArgs, shared: &Shared) -> Result<(), Failure> {
+    let content = shared.content()?;
+    args.options(&Seed::from(0)).resolve(&content).map_err(|e| Failure::Usage(e.to_string()))?;
+    let (mut report, mut failures) = (Report::default(), 0);
+    args.seeds.run(
+        |seed| play::play(&content, args, seed),
+        |run| {
+            if let Some(fault) = &run.fault {
+                failures += 1;
+                output::complain(fault);
+            }
+            if shared.json {
+                output::json(&run.summary)?;
+            }
+            report.add(run);
+            Ok(())
+        },
+    )?;
+    if !shared.json {
+        report.print(&content)?;
+    }
+    match failures {
+        0 => Ok(()),
+        _ => Err(Failure::Input(format!("{failures} of the runs did not finish"))),
+    }
+}

@@ -1,0 +1,74 @@
+//! The numbers and rules that the screens put into words, for a player that is a program.
+
+use super::{CreatureView, ItemView, View};
+use crate::content::{
+    Attack, Boon, GasDef, GasId, Launcher, PropDef, PropId, StatusDef, StatusId, Trigger,
+};
+use crate::game::belongings;
+use crate::game::profile::{self, Profile};
+use crate::game::world::Access;
+use crate::loot::{Held, Inventory, Item, Lens};
+
+/// The character in some gear, as far as that gear is known.
+pub struct Outfit<'a> {
+    pub profile: Profile,
+    pub attacks: Vec<Attack>,
+    /// With the shots that are carried for it.
+    pub launcher: Option<(&'a Launcher, u32)>,
+    /// The gear's, each with its chance.
+    pub triggers: Vec<(&'a Trigger, i32)>,
+    /// The weight of what had to come off.
+    pub shed: i64,
+}
+
+impl<'a> View<'a> {
+    pub(crate) fn profile(&self) -> Profile {
+        Profile::through(self.world, self.world.player(), Lens::Knowledge)
+    }
+
+    pub(crate) fn profile_of(&self, creature: &CreatureView) -> Profile {
+        Profile::of(self.world, creature.entity)
+    }
+
+    /// As it is, or with one more piece put on. `None` if a curse would prevent that.
+    pub(crate) fn outfit(&self, with: Option<&ItemView>) -> Option<Outfit<'a>> {
+        let (world, content, player) = (self.world, self.content, self.world.player());
+        let added = with.map(|item| item.stack.top());
+        let dress = |pack: &Inventory| {
+            let leaving = added.map(|item| pack.displaced_by(item, content)).unwrap_or_default();
+            let stays = |held: &&Held| leaving.iter().all(|gone| gone.letter != held.letter);
+            let gear: Vec<&Item> =
+                pack.all_worn().filter(stays).map(Held::item).chain(added).collect();
+            let mut triggers = Vec::new();
+            for item in &gear {
+                item.each_boon(content, Lens::Knowledge, |boon| {
+                    if let Boon::Trigger(trigger, chance) = boon {
+                        triggers.push((trigger, chance));
+                    }
+                });
+            }
+            let launcher =
+                gear.iter().find_map(|item| content.items[&item.id].equip.as_ref()?.fires.as_ref());
+            (!leaving.iter().any(|held| belongings::is_stuck(held))).then(|| Outfit {
+                profile: Profile::wearing(world, player, gear.iter().copied(), Lens::Knowledge),
+                attacks: profile::attacks_wearing(world, player, gear.iter().copied()),
+                launcher: launcher.map(|launcher| (launcher, pack.count(&launcher.ammo))),
+                triggers,
+                shed: leaving.iter().map(|held| held.stack.weight(content)).sum(),
+            })
+        };
+        world.read(player, dress)?
+    }
+
+    pub(crate) fn status_kind(&self, id: &StatusId) -> &'a StatusDef {
+        &self.content.statuses[id]
+    }
+
+    pub(crate) fn prop_kind(&self, id: &PropId) -> &'a PropDef {
+        &self.content.props[id]
+    }
+
+    pub(crate) fn gas_kind(&self, id: &GasId) -> &'a GasDef {
+        &self.content.gases[id]
+    }
+}
