@@ -52,8 +52,9 @@ impl Pos {
         [0, -2, 2, -4, 4].into_iter().map(move |lean| (lean, self.ray(other, lean).take(between)))
     }
 
+    #[inline]
     pub(crate) fn neighbours(self) -> [Self; 8] {
-        Direction::ALL.map(|direction| self + direction)
+        std::array::from_fn(|index| self + Direction::ALL[index])
     }
 
     pub(crate) fn sides(self) -> [Self; 4] {

@@ -2,11 +2,12 @@
 
 use std::cmp::Ordering;
 use std::fmt;
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::marker::PhantomData;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 const LONGEST: usize = 80;
@@ -21,11 +22,16 @@ fn normalize(written: &str) -> Result<Arc<str>, String> {
 }
 
 /// The name of a `T` in the raws. Ids of different kinds cannot be mixed up.
-pub struct Id<T>(Arc<str>, PhantomData<fn() -> T>);
+pub struct Id<T> {
+    name: Arc<str>,
+    /// Of the name, kept because the rules look ids up many times a turn.
+    hash: u64,
+    kind: PhantomData<fn() -> T>,
+}
 
 impl<T> Id<T> {
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.name
     }
 }
 
@@ -33,7 +39,11 @@ impl<T> FromStr for Id<T> {
     type Err = String;
 
     fn from_str(written: &str) -> Result<Self, String> {
-        normalize(written).map(|name| Self(name, PhantomData))
+        normalize(written).map(|name| Self {
+            hash: FxBuildHasher.hash_one(&name),
+            name,
+            kind: PhantomData,
+        })
     }
 }
 
@@ -41,13 +51,13 @@ impl<T> FromStr for Id<T> {
 
 impl<T> Clone for Id<T> {
     fn clone(&self) -> Self {
-        Self(Arc::clone(&self.0), PhantomData)
+        Self { name: Arc::clone(&self.name), ..*self }
     }
 }
 
 impl<T> PartialEq for Id<T> {
     fn eq(&self, other: &Self) -> bool {
-        self.0 == other.0
+        self.hash == other.hash && self.name == other.name
     }
 }
 
@@ -61,19 +71,19 @@ impl<T> PartialOrd for Id<T> {
 
 impl<T> Ord for Id<T> {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.0.cmp(&other.0)
+        self.name.cmp(&other.name)
     }
 }
 
 impl<T> Hash for Id<T> {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.hash(state);
+        state.write_u64(self.hash);
     }
 }
 
 impl<T> fmt::Display for Id<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
+        f.pad(&self.name)
     }
 }
 
@@ -85,7 +95,7 @@ impl<T> fmt::Debug for Id<T> {
 
 impl<T> Serialize for Id<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.0)
+        serializer.serialize_str(&self.name)
     }
 }
 

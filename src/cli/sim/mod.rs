@@ -3,6 +3,7 @@
 mod census;
 mod play;
 mod report;
+mod session;
 
 use std::path::PathBuf;
 
@@ -33,7 +34,7 @@ pub struct SimArgs {
     record: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 enum BotKind {
     /// Plays as a decent person would
     Careful,
@@ -62,7 +63,7 @@ pub fn run(args: &SimArgs, shared: &Shared) -> Result<(), Failure> {
     args.options(&Seed::from(0)).resolve(&content).map_err(|e| Failure::Usage(e.to_string()))?;
     let (mut report, mut failures) = (Report::default(), 0);
     args.seeds.run(
-        |seed| play::play(&content, args, seed),
+        |seed| play::play(&content, args, seed, || args.bot(seed)),
         |run| {
             if let Some(fault) = &run.fault {
                 failures += 1;

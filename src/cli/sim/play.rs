@@ -1,22 +1,23 @@
-//! One game, played to its end or until it is plain that it has none.
+//! One seed's run: how it ended, and its recording if it needs one.
 
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::{env, fs};
 
 use serde::Serialize;
 
 use super::census::Census;
+use super::session::{Limits, Session};
 use super::{BotKind, SimArgs};
+use crate::auto::Bot;
 use crate::base::{Digest, Seed};
 use crate::cli::Failure;
 use crate::content::Content;
-use crate::game::{Game, Outcome, View};
+use crate::game::{Game, Outcome};
 
-/// No run takes more commands than this, even if a mod lets it gain experience for ever.
-const MOST_COMMANDS: u32 = 1_000_000;
-/// A bot that means to win is stuck after this many commands without progress. That is sooner than it would starve.
-const PATIENCE: u32 = 1_500;
-/// The random bot means nothing by what it does.
-const RANDOM_PATIENCE: u32 = 100_000;
+/// A bot that means to win is called stuck sooner than it would starve.
+const PURPOSEFUL: Limits = Limits { in_all: 1_000_000, without_progress: 1_500 };
+const AIMLESS: Limits = Limits { in_all: 100_000, without_progress: 100_000 };
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -47,47 +48,116 @@ pub struct Run {
     pub fault: Option<String>,
 }
 
-pub fn play(content: &Arc<Content>, args: &SimArgs, seed: &Seed) -> Result<Run, Failure> {
-    let mut game = Game::new(Arc::clone(content), &args.options(seed))
-        .map_err(|error| Failure::Input(format!("seed {seed}: {error}")))?;
-    let (mut bot, mut census) = (args.bot(seed), Census::at_start(&game.view()));
-    let patience = if args.bot == BotKind::Random { RANDOM_PATIENCE } else { PATIENCE };
-    let (mut best, mut idle) = (progress(&game.view()), 0);
-    for _ in 0..MOST_COMMANDS {
-        let command = bot.choose(&game.view());
-        let deed = Census::deed(&game, command);
-        if game.apply(command).is_ok() {
-            census.extend(deed);
-        }
-        let (view, was) = (game.view(), best);
-        best = best.max(progress(&view));
-        idle = if best > was { 0 } else { idle + 1 };
-        if view.outcome() != Outcome::Playing || idle > patience {
-            break;
-        }
+pub fn play(
+    content: &Arc<Content>,
+    args: &SimArgs,
+    seed: &Seed,
+    new_bot: impl Fn() -> Box<dyn Bot>,
+) -> Result<Run, Failure> {
+    let attempt = |limits, is_recorded| {
+        let game = Game::new(Arc::clone(content), &args.options(seed))
+            .map_err(|error| Failure::Input(format!("seed {seed}: {error}")))?;
+        Ok::<_, Failure>(Session::play(game, &mut *new_bot(), limits, is_recorded))
+    };
+    let limits = if args.bot == BotKind::Random { AIMLESS } else { PURPOSEFUL };
+    let mut session = attempt(limits, args.record.is_some())?;
+    let (has_panicked, mut recording) = (session.has_panicked, session.recording.take());
+    if has_panicked {
+        // A panic leaves a turn half done, so the run is reported as it stood before.
+        session = attempt(Limits { in_all: session.commands, ..limits }, false)?;
     }
-    let view = game.view();
-    census.note_meetings(&view);
-    let outcome = match view.outcome() {
-        Outcome::Won => Ending::Won,
-        Outcome::Died => Ending::Died,
-        Outcome::Playing => Ending::Stuck,
-    };
-    let summary = Summary {
-        seed: seed.clone(),
-        class: view.setup().class.to_string(),
-        outcome,
-        depth: view.deepest(),
-        turns: view.turn(),
-        killer: view.killer(),
-        digest: game.digest(),
-    };
-    let fault =
-        (outcome == Ending::Stuck).then(|| format!("seed {seed}: stuck on depth {}", view.depth()));
-    Ok(Run { summary, region: view.region().name.clone(), census, fault })
+    let summary = Summary::of(&session.game);
+    let has_failed = summary.outcome == Ending::Stuck;
+    if has_failed && recording.is_none() {
+        // Recording is slow, and the same seed plays the same way again.
+        recording = attempt(limits, true)?.recording;
+    }
+    let folder = args.record.clone().unwrap_or_else(env::temp_dir);
+    let file = recording
+        .map(|recording| write(&folder, &summary.file_name(args.bot), recording.text()))
+        .transpose()?;
+    let view = session.game.view();
+    let fault = file.filter(|_| has_failed).map(|file| {
+        let what = if has_panicked { "panicked" } else { "is stuck" };
+        format!(
+            "seed {seed} {what} on depth {}, turn {}; its recording is {}",
+            view.depth(),
+            view.turn(),
+            file.display()
+        )
+    });
+    Ok(Run { summary, region: view.region().name.clone(), census: session.census, fault })
 }
 
-/// It rises with each cell seen for the first time, and never falls.
-fn progress(view: &View) -> (usize, (i32, i32)) {
-    (view.timeline().len(), view.experience())
+/// By a rename, so that a link which someone has left in a shared folder is never written through.
+fn write(folder: &Path, name: &str, text: &str) -> Result<PathBuf, Failure> {
+    let path = folder.join(name);
+    let written = fs::create_dir_all(folder).and_then(|()| {
+        let file = tempfile::NamedTempFile::new_in(folder)?;
+        fs::write(&file, text)?;
+        Ok(file.persist(&path)?)
+    });
+    written.map_err(|error| Failure::Input(format!("{}: {error}", path.display())))?;
+    Ok(path)
+}
+
+impl Summary {
+    fn of(game: &Game) -> Self {
+        let view = game.view();
+        Self {
+            seed: view.setup().seed.clone(),
+            class: view.setup().class.to_string(),
+            outcome: match view.outcome() {
+                Outcome::Won => Ending::Won,
+                Outcome::Died => Ending::Died,
+                Outcome::Playing => Ending::Stuck,
+            },
+            depth: view.deepest(),
+            turns: view.turn(),
+            killer: view.killer(),
+            digest: game.digest(),
+        }
+    }
+
+    /// A seed may be any word, and so is not trusted as part of a path.
+    fn file_name(&self, bot: BotKind) -> String {
+        let name = format!("{bot:?}-{}-{}", self.class, self.seed).to_lowercase();
+        name.replace(|c: char| !c.is_alphanumeric(), "-") + ".replay"
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Command, View};
+
+    struct Fragile;
+
+    impl Bot for Fragile {
+        fn choose(&mut self, view: &View) -> Command {
+            assert!(view.turn() < 4, "the bot broke");
+            Command::Wait
+        }
+    }
+
+    #[test]
+    fn a_panic_is_reported_as_the_run_stood_and_leaves_a_recording() {
+        let folder = tempfile::tempdir().unwrap();
+        let args = SimArgs {
+            seeds: "1".parse().unwrap(),
+            bot: BotKind::Careful,
+            class: None,
+            depth: None,
+            record: Some(folder.path().into()),
+        };
+        let run =
+            play(&Content::embedded(), &args, &Seed::from(1), || Box::new(Fragile)).ok().unwrap();
+        assert!(run.summary.outcome == Ending::Stuck && run.summary.turns == 4);
+        let file = folder.path().join("careful-fighter-1.replay");
+        assert!(run.fault.unwrap().ends_with(&format!(
+            "panicked on depth 0, turn 4; its recording is {}",
+            file.display()
+        )));
+        assert!(fs::read_to_string(file).unwrap().starts_with("shipfall recording"));
+    }
 }

@@ -29,7 +29,12 @@ pub fn weigh(world: &World) {
 
 fn take_stock(world: &World) {
     let (content, player) = (world.content(), world.player());
-    let changes = world.change(player, Inventory::take_changes).unwrap_or_default();
+    // Reading first spares the player's profile, which any change to the pack would make stale.
+    let has_changes = world.read(player, Inventory::has_changes) == Some(true);
+    let changes = has_changes
+        .then(|| world.change(player, Inventory::take_changes))
+        .flatten()
+        .unwrap_or_default();
     (&mut world.write_storage::<Inventory>()).join().for_each(|pack| _ = pack.take_changes());
     if changes.is_empty() {
         return;

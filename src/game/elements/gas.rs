@@ -113,8 +113,9 @@ fn spread(world: &World, cell: Pos, draught: Direction) -> Vec<(Pos, Cloud)> {
         level.is_open(*pos)
             && level.air.cloud(*pos).is_none_or(|other| 2 * other.amount.get() < amount)
     };
-    let mut outlets: Vec<Pos> =
-        cell.neighbours().into_iter().chain([cell + draught]).filter(is_thinner).collect();
+    // Most gas is too thin to share, and can only drift.
+    let sides = cell.neighbours().into_iter().filter(|_| amount >= 2 * LEAST_SHARE);
+    let mut outlets: Vec<Pos> = sides.chain([cell + draught]).filter(is_thinner).collect();
     let mut share = amount / (outlets.len() as i32 + 1);
     if share < LEAST_SHARE {
         let drifts =
@@ -123,6 +124,8 @@ fn spread(world: &World, cell: Pos, draught: Direction) -> Vec<(Pos, Cloud)> {
     }
     amount -= share * outlets.len() as i32;
     let part = |amount| Cloud { amount: Within::clamped(amount), ..cloud.clone() };
-    level.set_cloud(cell, (amount > 0).then(|| part(amount)));
+    if amount != cloud.amount.get() || amount == 0 {
+        level.set_cloud(cell, (amount > 0).then(|| part(amount)));
+    }
     outlets.into_iter().map(|outlet| (outlet, part(share))).collect()
 }

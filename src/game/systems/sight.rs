@@ -111,7 +111,14 @@ impl<'a> Eyes<'a> {
     }
 
     pub fn sees(&self, pos: Pos) -> bool {
-        self.light_on(pos).is_some()
+        // The same as `light_on`, but it need not find the brightest ground before a wall.
+        let is_bright = |pos| self.lights.at(pos).brightness() >= Light::VISIBLE;
+        let is_lit_from = |near| self.sight.has_line(near) && is_bright(near);
+        self.sight.has_line(pos)
+            && self.origin.is_within(self.farthest, pos)
+            && (is_bright(pos)
+                || self.origin.is_within(self.dark_sight, pos)
+                || (self.level.is_opaque(pos) && pos.neighbours().into_iter().any(is_lit_from)))
     }
 
     /// In no fixed order.

@@ -12,6 +12,9 @@ use crate::game::{Command, ItemView};
 /// Turns of waiting for a fire or a gas to clear, after which it is walked through.
 pub const LONGEST_HOLD_UP: u32 = 20;
 
+/// A side level is more dangerous than its depth, and is entered only with this many ways to heal or escape.
+const SIDE_LEVEL_REMEDIES: u32 = 5;
+
 fn is_wanted(s: &Situation, item: &ItemView) -> bool {
     let is_light = || s.profile().load + item.weight <= s.profile().capacity;
     let can_identify = || {
@@ -70,7 +73,7 @@ pub fn go_on(s: &Situation, memory: &mut Memory) -> Option<Command> {
         finds: &notes.finds,
         is_shunned: &|pos| s.is_dangerous(pos) || is_in_lair(pos) || is_in_reach(pos),
         is_hurried: upkeep::is_famished(s),
-        dares_side_levels: memory.flights == 0,
+        dares_side_levels: memory.flights == 0 && memory.remedies >= SIDE_LEVEL_REMEDIES,
     };
     let command = memory.voyage.next(view, &wishes)?;
     let is_held_up = matches!(command, Command::Move(way) if s.is_dangerous(s.here + way));

@@ -17,6 +17,8 @@ pub struct Memory {
     pub refused: Vec<Command>,
     /// Nothing has happened to the pack since it was last gone through.
     pub is_pack_sorted: bool,
+    /// How many items would heal it or whisk it away, when the pack was last gone through.
+    pub remedies: u32,
     pub is_resting: bool,
     /// How often it has run for the stairs since it last reached a new depth.
     pub flights: u32,

@@ -3,7 +3,7 @@
 use super::memory::Memory;
 use super::situation::Situation;
 use super::uses::{self, on_self};
-use super::{gear, means, upkeep};
+use super::{gear, means, odds, upkeep};
 use crate::content::{Beatitude, EffectDef, GearChange, Pick, Slot, UseVerb};
 use crate::game::{Command, ItemView};
 use crate::loot::Letter;
@@ -20,6 +20,8 @@ pub fn sort_out_pack(s: &Situation, memory: &mut Memory) -> Option<Command> {
     let command =
         steps.iter().find_map(|step| step(s).filter(|command| !memory.refused.contains(command)));
     memory.is_pack_sorted = command.is_none();
+    memory.remedies =
+        s.pack().iter().filter(|(_, item)| is_remedy(item)).map(|(_, item)| item.count).sum();
     // What is worth fetching depends on what is carried.
     memory.level.judged.clear();
     command
@@ -117,6 +119,11 @@ fn try_unknown(s: &Situation) -> Option<Command> {
         .map(|&(letter, _)| Command::Use(letter, None))
 }
 
+fn is_remedy(item: &ItemView) -> bool {
+    let saves = |effects| uses::healing(effects) > 10 * odds::POINT || uses::whisks_away(effects);
+    means::usage(item).map(on_self).is_some_and(saves)
+}
+
 fn drop_all((letter, item): &(Letter, ItemView)) -> Command {
     Command::Drop(*letter, item.count)
 }
@@ -135,13 +142,10 @@ fn shed_load(s: &Situation) -> Option<Command> {
     let is_weakened =
         s.hero.hunger.urgent || s.hero.statuses.iter().any(|(status, _)| status.harmful);
     let is_vital = |item: &ItemView| {
-        let saves = means::usage(item)
-            .map(on_self)
-            .is_some_and(|effects| uses::healing(effects) > 0 || uses::whisks_away(effects));
         item.worn.is_some()
             || item.is_key
             || item.is_fateful()
-            || saves
+            || is_remedy(item)
             || upkeep::food_in(item) > 0
     };
     let must = s.view.is_pack_full() || (s.hero.overload.is_some() && !is_weakened);

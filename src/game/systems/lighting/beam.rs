@@ -25,16 +25,23 @@ pub fn cast(level: &Level, (origin, glow): Source) -> Vec<(Pos, Light)> {
     for pos in area.grown(-1).cells().filter(|&pos| pos == origin || !level.is_opaque(pos)) {
         let own = direct[local(pos)];
         let mut strength = [own * 255; 3];
-        for side in pos.sides() {
-            let (lit, is_wall) = (direct[local(side)], level.is_opaque(side));
-            match level.def(side).filter(|_| lit > 0 && is_wall && own > 0) {
-                Some(wall) => (0..3).for_each(|n| {
-                    strength[n] += i32::from(wall.colour.0[n]) * lit * WALL_PERCENT / 100
-                }),
-                None if own == 0 && !is_wall => {
+        for (side, lit) in pos
+            .sides()
+            .into_iter()
+            .map(|side| (side, direct[local(side)]))
+            .filter(|&(_, lit)| lit > 0)
+        {
+            match (level.is_opaque(side), own > 0) {
+                (true, true) => {
+                    let colour = level.def(side).map_or([0; 3], |wall| wall.colour.0);
+                    (0..3).for_each(|n| {
+                        strength[n] += i32::from(colour[n]) * lit * WALL_PERCENT / 100
+                    });
+                }
+                (false, false) => {
                     strength = strength.map(|now| now.max(255 * lit * GROUND_PERCENT / 100))
                 }
-                None => {}
+                _ => {}
             }
         }
         if strength != [0; 3] {

@@ -58,6 +58,7 @@ impl Lights {
     }
 
     /// Walls hold no light of their own here, since which side of one is lit depends on the viewer.
+    #[inline]
     pub fn at(&self, pos: Pos) -> Light {
         let Some(&Light(own)) = self.map.get(pos) else { return Light::default() };
         Light(if self.is_under_sky[pos] { [0, 1, 2].map(|n| own[n] + self.sky.0[n]) } else { own })

@@ -1,0 +1,64 @@
+//! One game in a bot's hands, played to its end or until it is plain that it has none.
+
+use std::panic::{self, AssertUnwindSafe};
+
+use super::census::Census;
+use crate::auto::Bot;
+use crate::game::{Game, Outcome, View};
+use crate::record::Recording;
+
+/// When to give a run up, in commands.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub in_all: u32,
+    pub without_progress: u32,
+}
+
+pub struct Session {
+    pub game: Game,
+    pub census: Census,
+    pub recording: Option<Recording>,
+    /// Those that were refused count, and one that panicked does not.
+    pub commands: u32,
+    pub has_panicked: bool,
+}
+
+impl Session {
+    pub fn play(game: Game, bot: &mut dyn Bot, limits: Limits, is_recorded: bool) -> Self {
+        let (census, recording) =
+            (Census::at_start(&game.view()), is_recorded.then(|| Recording::begin(&game)));
+        let mut session = Self { game, census, recording, commands: 0, has_panicked: false };
+        session.has_panicked =
+            panic::catch_unwind(AssertUnwindSafe(|| session.run(bot, limits))).is_err();
+        session.recording.iter_mut().for_each(Recording::note_crash);
+        session
+    }
+
+    fn run(&mut self, bot: &mut dyn Bot, limits: Limits) {
+        let (mut best, mut deadline) = (None, limits.without_progress);
+        while self.commands < deadline.min(limits.in_all) {
+            let view = self.game.view();
+            if view.outcome() != Outcome::Playing {
+                break;
+            } else if best < Some(progress(&view)) {
+                (best, deadline) = (Some(progress(&view)), self.commands + limits.without_progress);
+            }
+            let command = bot.choose(&view);
+            drop(view);
+            let deed = Census::deed(&self.game, command);
+            let result = match &mut self.recording {
+                Some(recording) => recording.apply(&mut self.game, command),
+                None => self.game.apply(command),
+            };
+            self.census.extend(deed.filter(|_| result.is_ok()));
+            self.commands += 1;
+        }
+        self.census.note_meetings(&self.game.view());
+        self.recording.iter_mut().for_each(|recording| recording.note_standing(&self.game));
+    }
+}
+
+/// It rises with each milestone and each cell that is seen for the first time, and never falls.
+fn progress(view: &View) -> (usize, (i32, i32)) {
+    (view.timeline().len(), view.experience())
+}
