@@ -51,12 +51,20 @@ impl Inventory {
         self.iter().find(|held| held.item().id == *id).map(|held| held.letter)
     }
 
+    pub fn count(&self, id: &ItemId) -> u32 {
+        self.iter().filter(|held| held.item().id == *id).map(|held| held.stack.count()).sum()
+    }
+
     pub fn all_worn(&self) -> impl Iterator<Item = &Held> {
         self.iter().filter(|held| held.worn.is_some())
     }
 
     pub fn coins(&self) -> u64 {
         self.coins
+    }
+
+    pub fn has_changes(&self) -> bool {
+        !self.changes.is_empty()
     }
 
     /// All that has happened since this was last called, in order.
