@@ -209,7 +209,9 @@ fn the_mouse_looks_travels_attacks_chooses_and_scrolls() {
 
 #[test]
 fn a_click_on_a_footer_presses_the_key_that_it_offers() {
-    let mut app = arranged("##### #@..# #####", |stage| stage.give("ration"));
+    let mut stage = scene("##### #@..# #####");
+    stage.give("ration");
+    let mut app = staging(stage);
     app.keys("i").mouse("click", "tinned ration", 0);
     assert!(app.mouse("click", "Esc back", 7).text().contains("a-z choose"));
     app.mouse("click", "tinned ration", 0);
