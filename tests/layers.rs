@@ -72,6 +72,8 @@ fn each_layer_uses_only_those_above_it() {
         for (path, code) in files {
             let depth = path.strip_prefix(source()).unwrap().iter().count()
                 - usize::from(path.ends_with("mod.rs"));
+            // The macro reads the compiler's environment, not the player's.
+            let code = code.replace("env!", "");
             let code = if REPORTS.iter().any(|file| path.ends_with(file)) {
                 code.replace("f64", "")
             } else {

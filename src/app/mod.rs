@@ -43,6 +43,7 @@ use watching::Watching;
 const SPOKEN_WINDOW: Size = Size::new(80, 24);
 
 /// What the next key goes to, for a platform that offers buttons in place of keys.
+#[cfg(target_arch = "wasm32")]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Attention {
     Map,
@@ -169,6 +170,7 @@ impl App {
     }
 
     /// Plays a save from elsewhere, or watches a recording. A run in progress is saved first.
+    #[cfg(any(target_arch = "wasm32", test))]
     pub fn open(&mut self, file: &[u8]) -> Result<(), String> {
         self.leave()?;
         (self.stage, self.overlay) = (Stage::of_file(&self.content, file, &mut self.host)?, None);
@@ -189,15 +191,18 @@ impl App {
     }
 
     /// Of the run that is being played.
+    #[cfg(any(target_arch = "wasm32", test))]
     pub fn run_name(&self) -> Option<&RunName> {
         self.session().map(Session::name)
     }
 
     /// One file, which needs no other.
+    #[cfg(any(target_arch = "wasm32", test))]
     pub fn export_save(&self) -> Option<Vec<u8>> {
         self.session().map(Session::export_save)
     }
 
+    #[cfg(any(target_arch = "wasm32", test))]
     pub fn export_recording(&self) -> Option<&str> {
         self.session().map(Session::export_recording)
     }
@@ -270,7 +275,7 @@ impl App {
         &self.canvas
     }
 
-    #[cfg_attr(not(any(target_arch = "wasm32", test)), expect(dead_code))]
+    #[cfg(target_arch = "wasm32")]
     pub fn attention(&self) -> Attention {
         self.session()
             .filter(|_| self.overlay.is_none())

@@ -1,5 +1,6 @@
 //! One run being played: the game, and the stack of screens over its map.
 
+#[cfg(target_arch = "wasm32")]
 use super::Attention;
 use super::{Host, Keeper, Narrator, RunName, records};
 use crate::auto::{Activity, Errand};
@@ -49,10 +50,12 @@ impl Session {
         &self.keeper.name
     }
 
+    #[cfg(any(target_arch = "wasm32", test))]
     pub fn export_save(&self) -> Vec<u8> {
         self.keeper.export(&self.game)
     }
 
+    #[cfg(any(target_arch = "wasm32", test))]
     pub fn export_recording(&self) -> &str {
         self.keeper.recording.text()
     }
@@ -89,6 +92,7 @@ impl Session {
         self.hud.frame_count(&host.context(&self.game.view()))
     }
 
+    #[cfg(target_arch = "wasm32")]
     pub fn attention(&self) -> Attention {
         match self.top() {
             Some(screen) if screen.focus().is_some() => Attention::Cursor,

@@ -78,6 +78,7 @@ impl<T: Entry> Catalog<T> {
             }
             is_replaced
         });
+        entries.shrink_to_fit();
         let places = entries.iter().map(|entry| entry.id().clone()).zip(0..).collect();
         Self { entries, places }
     }

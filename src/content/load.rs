@@ -10,16 +10,11 @@ use super::mods::LoadedMod;
 use super::reach::Reach;
 use super::{ChainId, Content, Faults, ModMark, Schema, Source};
 
-#[cfg(target_arch = "wasm32")]
 lazy_static! {
-    static ref EMBEDDED: Arc<Content> = Arc::new(super::trusted::content());
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-lazy_static! {
-    static ref EMBEDDED: Arc<Content> = match Content::load(&[], None) {
-        (content, faults) if faults.errors.is_empty() => Arc::new(content),
-        (_, faults) => panic!("the built-in raws are broken:\n{faults}"),
+    /// A debug build checks them, so that whoever is editing them is told of a mistake.
+    static ref EMBEDDED: Arc<Content> = match cfg!(debug_assertions) {
+        true => Content::with_sources(&[]).unwrap_or_else(|faults| panic!("the built-in raws are broken:\n{faults}")),
+        false => Arc::new(super::trusted::content()),
     };
 }
 

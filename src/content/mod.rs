@@ -16,7 +16,6 @@ mod schema;
 mod source;
 #[cfg(test)]
 mod tests;
-#[cfg(any(target_arch = "wasm32", test))]
 mod trusted;
 
 pub use catalog::{Catalog, Content, Entry, Handle};

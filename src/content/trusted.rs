@@ -1,51 +1,58 @@
-//! Loads the built-in raws for the browser. The tests have checked them, so this leaves out all the
-//! code that finds and places faults, which would be a large part of the download.
+//! Loads the built-in raws in a release build. The tests have checked them, so this leaves out all
+//! that finds and places faults, which would cost time and memory at every start, and be a large part
+//! of the browser's download.
 
-use serde_json::{Map, Value};
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::catalog::Fill;
 use super::source::SourceFile;
 use super::{Catalog, Content, Entry, Source, TemplateDef, drawing};
 use crate::base::json::lean;
 
+/// A file's entries by their kind, each still as text.
+type Lists<'a> = BTreeMap<&'a str, Vec<&'a RawValue>>;
+
+const BROKEN: &str = "the built-in raws are broken; `shipfall check` says where";
+
 pub fn content() -> Content {
     let source = Source::embedded();
-    let lists = source.files.iter().map(|file| {
-        lists_in(file).unwrap_or_else(|| panic!("the built-in {} is not JSON", file.name))
-    });
-    Content::filled_by(&mut Files { lists: lists.collect(), source: &source })
+    let texts: Vec<String> = source.files.iter().map(|file| bare(file).expect(BROKEN)).collect();
+    let lists = texts.iter().map(|text| serde_json::from_str(text).expect(BROKEN)).collect();
+    Content::filled_by(&mut Files { lists, source: &source })
 }
 
-fn lists_in(file: &SourceFile) -> Option<Map<String, Value>> {
+fn bare(file: &SourceFile) -> Option<String> {
     let mut json = String::from_utf8(file.bytes.to_vec()).ok()?;
-    json_strip_comments::strip(&mut json).ok()?;
-    if let Value::Object(lists) = serde_json::from_str(&json).ok()? { Some(lists) } else { None }
+    json_strip_comments::strip(&mut json).ok().map(|()| json)
 }
 
 struct Files<'a> {
-    lists: Vec<Map<String, Value>>,
+    lists: Vec<Lists<'a>>,
     source: &'a Source,
 }
 
 impl Files<'_> {
-    fn take(&mut self, key: &str) -> Vec<Value> {
-        let mut entries = Vec::new();
-        for list in self.lists.iter_mut().filter_map(|lists| lists.get_mut(key)?.as_array_mut()) {
-            entries.append(list);
+    /// One at a time, since all their trees together would be several megabytes.
+    fn each_entry(&self, key: &str, visit: &mut dyn FnMut(&Value)) {
+        for text in self.lists.iter().filter_map(|lists| lists.get(key)).flatten() {
+            let mut entry = serde_json::from_str(text.get()).expect(BROKEN);
+            if key == TemplateDef::KEY {
+                drawing::inline(&mut entry, self.source).expect(BROKEN);
+            }
+            visit(&entry);
         }
-        for template in entries.iter_mut().filter(|_| key == TemplateDef::KEY) {
-            drawing::inline(template, self.source).expect("the built-in drawings are whole");
-        }
-        entries
     }
 }
 
 impl Fill for Files<'_> {
     fn fill<T: Entry>(&mut self) -> Catalog<T> {
         let mut entries = Vec::new();
-        for entry in &self.take(T::KEY) {
-            entries.push(lean::read(entry).unwrap_or_else(|| refuse(entry)));
-        }
+        self.each_entry(T::KEY, &mut |entry| {
+            entries.push(lean::read(entry).unwrap_or_else(|| refuse(entry)))
+        });
         Catalog::new(entries)
     }
 }

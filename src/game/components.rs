@@ -49,6 +49,12 @@ macro_rules! components {
                 Self { $($field: world.get(entity),)* }
             }
 
+            /// Much quicker than one by one, since each storage is fetched once.
+            pub fn copies_of(world: &World, entities: impl Iterator<Item = Entity>) -> Vec<Self> {
+                $(let $field = world.read_storage::<$type>();)*
+                entities.map(|entity| Self { $($field: $field.get(entity).cloned(),)* }).collect()
+            }
+
             pub(super) fn take_from(world: &World, entity: Entity) -> Self {
                 Self { $($field: world.take(entity),)* }
             }

@@ -35,34 +35,37 @@ pub struct Profile {
     resists: [Option<Resistance>; DamageType::COUNT],
 }
 
-/// True profiles, by entity index. `world::Access` forgets one whenever a part that shapes it changes.
+/// By entity index, and then by lens. `world::Access` forgets them whenever a part that shapes them changes.
 #[derive(Default)]
-pub struct Profiles(Vec<Option<Profile>>);
+pub struct Profiles(Vec<[Option<Profile>; 2]>);
 
 impl Profiles {
     pub fn forget(&mut self, entity: Entity) {
-        self.0.get_mut(entity.id() as usize).map(Option::take);
+        self.0.get_mut(entity.id() as usize).map(std::mem::take);
     }
 }
 
 impl Profile {
     pub fn of(world: &World, entity: Entity) -> Self {
-        let index = entity.id() as usize;
-        if let Some(&Some(known)) = world.fetch::<Profiles>().0.get(index) {
-            return known;
-        }
-        let (profile, mut profiles) =
-            (Self::through(world, entity, Lens::Truth), world.fetch_mut::<Profiles>());
-        if profiles.0.len() <= index {
-            profiles.0.resize(index + 1, None);
-        }
-        *profiles.0[index].insert(profile)
+        Self::through(world, entity, Lens::Truth)
     }
 
     pub fn through(world: &World, entity: Entity, lens: Lens) -> Self {
+        let index = entity.id() as usize;
+        if let Some(known) =
+            world.fetch::<Profiles>().0.get(index).and_then(|both| both[lens as usize])
+        {
+            return known;
+        }
         let wearing =
             |pack: &Inventory| Self::wearing(world, entity, pack.all_worn().map(Held::item), lens);
-        world.read(entity, wearing).unwrap_or_else(|| Self::wearing(world, entity, [], lens))
+        let profile =
+            world.read(entity, wearing).unwrap_or_else(|| Self::wearing(world, entity, [], lens));
+        let mut profiles = world.fetch_mut::<Profiles>();
+        if profiles.0.len() <= index {
+            profiles.0.resize(index + 1, [None; 2]);
+        }
+        *profiles.0[index][lens as usize].insert(profile)
     }
 
     /// As it would be in this gear, in place of its own.

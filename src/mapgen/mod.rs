@@ -103,7 +103,7 @@ pub fn build<'a>(
         chain.id, level.id
     );
     Err(Unbuildable {
-        file: content.chain_files.get(&chain.id).cloned().unwrap_or_default(),
+        file: content.chain_files.get(&chain.id).map_or("raws", String::as_str).into(),
         cause,
     })
 }

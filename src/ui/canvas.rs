@@ -1,6 +1,6 @@
 //! The console that everything is drawn on, and that every platform presents.
 
-use bracket_lib::terminal::{Console, RGBA, SimpleConsole, Tile};
+use bracket_lib::terminal::{RGBA, SimpleConsole, Tile};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::theme;
@@ -20,6 +20,17 @@ impl Cell {
 
     pub fn blank(background: Rgb) -> Self {
         Self { glyph: ' ', colour: theme::TEXT, background }
+    }
+}
+
+impl From<Cell> for Tile {
+    #[inline]
+    fn from(Cell { glyph, colour, background }: Cell) -> Self {
+        let [fg, bg] = [colour, background].map(|Rgb(channels)| {
+            let [r, g, b] = channels.map(|channel| f32::from(channel) * (1.0 / 255.0));
+            RGBA { r, g, b, a: 1.0 }
+        });
+        Self { glyph: u16::try_from(glyph).unwrap_or(char::REPLACEMENT_CHARACTER as u16), fg, bg }
     }
 }
 
@@ -45,27 +56,40 @@ impl Canvas {
         Rect::new(0, 0, self.console.width as i32, self.console.height as i32)
     }
 
-    fn tile(&self, pos: Pos) -> Option<&Tile> {
-        self.console.try_at(pos.x, pos.y).map(|index| &self.console.tiles[index])
+    /// The console keeps its bottom row first.
+    #[inline]
+    fn index_of(&self, pos: Pos) -> Option<usize> {
+        let Rect { width, height, .. } = self.bounds();
+        self.bounds().contains(pos).then(|| ((height - 1 - pos.y) * width + pos.x) as usize)
     }
 
+    #[inline]
     pub fn cell(&self, pos: Pos) -> Cell {
         let to_rgb = |c: RGBA| Rgb([c.r, c.g, c.b].map(|channel| (channel * 255.0 + 0.5) as u8));
-        self.tile(pos).map_or(Cell::blank(theme::VOID), |tile| Cell {
-            glyph: char::from_u32(tile.glyph.into()).unwrap_or(char::REPLACEMENT_CHARACTER),
-            colour: to_rgb(tile.fg),
-            background: to_rgb(tile.bg),
-        })
+        self.index_of(pos).map(|index| &self.console.tiles[index]).map_or(
+            Cell::blank(theme::VOID),
+            |tile| Cell {
+                glyph: char::from_u32(tile.glyph.into()).unwrap_or(char::REPLACEMENT_CHARACTER),
+                colour: to_rgb(tile.fg),
+                background: to_rgb(tile.bg),
+            },
+        )
     }
 
-    pub fn put(&mut self, pos: Pos, Cell { glyph, colour, background }: Cell) {
-        let to_rgba = |Rgb([red, green, blue])| RGBA::from_u8(red, green, blue, 255);
-        let unit = u16::try_from(glyph).unwrap_or(char::REPLACEMENT_CHARACTER as u16);
-        self.console.set(pos.x, pos.y, to_rgba(colour), to_rgba(background), unit);
+    #[inline]
+    pub fn put(&mut self, pos: Pos, cell: Cell) {
+        if let Some(index) = self.index_of(pos) {
+            self.console.tiles[index] = cell.into();
+        }
     }
 
     pub fn fill(&mut self, area: Rect, background: Rgb) {
-        area.cells().for_each(|pos| self.put(pos, Cell::blank(background)));
+        let blank = Cell::blank(background).into();
+        for pos in area.cells() {
+            if let Some(index) = self.index_of(pos) {
+                self.console.tiles[index] = blank;
+            }
+        }
         // Half of a wide character cannot be shown, so one that the edge cuts is blanked.
         for y in area.top..=area.bottom() {
             let (before, after) = (Pos::new(area.left - 1, y), Pos::new(area.right() + 1, y));

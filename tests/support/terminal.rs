@@ -102,10 +102,11 @@ impl Terminal {
         self
     }
 
-    /// Takes in all that a program that has ended had written.
+    /// Takes in all that has been written, until there is a pause.
     pub fn drain(&mut self) -> &mut Self {
         while let Ok(bytes) = self.output.recv_timeout(Duration::from_millis(5)) {
             self.emulator.process(&bytes);
+            self.bytes.extend(bytes);
         }
         self
     }

@@ -208,6 +208,14 @@ fn the_mouse_looks_travels_attacks_chooses_and_scrolls() {
 }
 
 #[test]
+fn the_question_before_a_step_into_harm_is_closed_by_turning_away() {
+    let mut app = staging(scene(&row(".@^")));
+    assert!(app.keys("llly").text().contains("Step into the"));
+    assert!(!app.keys("h").text().contains("Step into the"));
+    assert_eq!([app.at(), app.keys("lY").at()], [[2, 1], [3, 1]]);
+}
+
+#[test]
 fn a_click_on_a_footer_presses_the_key_that_it_offers() {
     let mut stage = scene("##### #@..# #####");
     stage.give("ration");

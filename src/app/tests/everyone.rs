@@ -97,7 +97,7 @@ fn a_name_in_any_script_is_typed_shown_saved_and_shown_again() {
         assert!(app.keys(&format!("n{name}<Enter><Enter>")).text().contains(name));
         app.keys("S");
         assert!(
-            open(Content::embedded(), storage, options(1, None), Opening::Title)
+            open(Content::with_json(&[CHAMPION]), storage, options(1, None), Opening::Title)
                 .unwrap()
                 .text()
                 .contains(name)

@@ -24,7 +24,10 @@ fn the_example_mod_is_clean_and_all_of_it_is_met_in_an_ordinary_run() {
     )
     .unwrap();
     let mut heard = String::new();
-    while app.view().depth() < 2 && app.view().outcome() == Outcome::Playing {
+    while !heard.contains("tolling")
+        && app.view().depth() < 4
+        && app.view().outcome() == Outcome::Playing
+    {
         let turn = app.view().turn();
         fly(&mut app, |view| view.turn() > turn + 50);
         heard.extend(app.view().messages().map(|message| message.text.clone()));

@@ -1,1 +1,97 @@
 //! The bots, in drawn scenes and in whole games.
+
+use rayon::prelude::*;
+
+use super::{Bot, CarefulBot, RecklessBot};
+use crate::base::{Pos, Seed};
+use crate::content::Content;
+use crate::game::tests::scene::{Scene, You, row, scene};
+use crate::game::{Command, Game, Options, Outcome};
+
+fn choice(scene: &Scene) -> Command {
+    CarefulBot::default().choose(&scene.view())
+}
+
+fn play(scene: &mut Scene, commands: usize) -> &mut Scene {
+    let mut bot = CarefulBot::default();
+    for _ in 0..commands {
+        let command = bot.choose(&scene.view());
+        _ = scene.try_to(command);
+    }
+    scene
+}
+
+#[test]
+fn it_puts_on_better_gear() {
+    let mut stage = scene(&row("@.."));
+    stage.give("crab_mail");
+    stage.give("cutlass");
+    play(&mut stage, 2);
+    assert!(stage.view().pack().iter().all(|(_, item)| item.worn.is_some()));
+}
+
+#[test]
+fn it_drinks_when_the_next_blow_could_kill_and_not_before() {
+    let mut stage = scene(&row("@h"));
+    let potion = stage.give("potion_mending");
+    assert!(matches!(choice(&stage), Command::Attack(_)));
+    assert_eq!(choice(stage.set_health(You, 4)), Command::Use(potion, None));
+}
+
+#[test]
+fn it_shoots_what_is_still_on_its_way() {
+    let mut stage = scene(&row("@....h"));
+    assert_eq!(choice(stage.arm("driftwood_bow")), Command::Fire(Pos::new(6, 1)));
+}
+
+#[test]
+fn it_meets_a_crowd_in_a_doorway() {
+    let mut stage = scene("########### ###......h# #.'@.....h# ###......h# ###########");
+    assert_eq!(play(stage.set_health(You, 60), 1).pos(You), [2, 2]);
+}
+
+#[test]
+fn it_rests_with_the_lamp_shut() {
+    let mut stage = scene(&row("@.."));
+    assert!(!play(stage.set_health(You, 20), 3).view().hero().is_lamp_open);
+    assert_eq!(stage.pos(You), [1, 1]);
+}
+
+#[test]
+fn it_goes_for_a_nest_rather_than_wait_for_each_of_its_brood() {
+    let mut stage = scene("######### #.......# #@....B.# #.......# #########");
+    stage.equip("pile_driver");
+    assert!(play(&mut stage, 25).all("brood_sac").is_empty());
+}
+
+fn whole_game(seed: u64, class: &str, mut bot: impl Bot) -> Game {
+    let options = Options { class: Some(class.into()), ..Options::new(Seed::from(seed)) };
+    let mut game = Game::new(Content::embedded(), &options).unwrap();
+    for _ in 0..40_000 {
+        let command = bot.choose(&game.view());
+        if game.apply(command).is_err() && game.view().outcome() != Outcome::Playing {
+            return game;
+        }
+    }
+    panic!("the {class} is stuck on seed {seed}");
+}
+
+#[test]
+fn the_careful_bot_wins_an_ordinary_game() {
+    let wins = |&seed: &u64| {
+        let class = ["fighter", "rogue", "wizard", "pilot"][seed as usize % 4];
+        whole_game(seed, class, CarefulBot::default()).view().outcome() == Outcome::Won
+    };
+    assert!((1..=24).find(wins).is_some());
+}
+
+#[test]
+fn the_reckless_bot_dies_in_the_upper_half() {
+    (1..=6).into_par_iter().for_each(|seed| {
+        let game = whole_game(seed, "fighter", RecklessBot::default());
+        assert!(
+            game.view().outcome() == Outcome::Died && game.view().deepest() <= 6,
+            "seed {seed}"
+        );
+    });
+}

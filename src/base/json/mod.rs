@@ -1,6 +1,5 @@
 //! Reading JSON into a type. The browser does it in less code, and with no reason for a failure.
 
-#[cfg(any(target_arch = "wasm32", test))]
 pub mod lean;
 
 use serde::de::DeserializeOwned;

@@ -51,7 +51,7 @@ impl SimArgs {
 
     fn bot(&self, seed: &Seed) -> Box<dyn Bot> {
         match self.bot {
-            BotKind::Careful => Box::new(CarefulBot::new()),
+            BotKind::Careful => Box::new(CarefulBot::default()),
             BotKind::Reckless => Box::new(RecklessBot::default()),
             BotKind::Random => Box::new(RandomBot::new(seed)),
         }

@@ -37,7 +37,8 @@ impl LevelRecord {
     pub fn of(world: &World) -> Self {
         let (level, content) = (world.level(), world.content());
         let name = |terrain: Terrain| content.terrains[terrain].id.clone();
-        let others = world.all_with::<Uid>().into_iter().filter(|&e| e != world.player());
+        let (all, player) = (world.all_with::<Uid>(), world.player());
+        let others = all.into_iter().filter(|&entity| entity != player);
         Self {
             id: level.id.clone(),
             start: level.start,
@@ -54,7 +55,7 @@ impl LevelRecord {
             fires: level.air.fires.clone().into_iter().collect(),
             clouds: level.air.clouds.clone().into_iter().collect(),
             afterglow: level.air.afterglow.clone(),
-            entities: others.map(|entity| Record::copy_of(world, entity)).collect(),
+            entities: Record::copies_of(world, others),
         }
     }
 

@@ -34,6 +34,34 @@ fn reloading_after_every_command_equals_never_reloading() {
     }
 }
 
+/// `SHIPFALL_RELOADS` sets how many commands; a run that ends is followed by another.
+#[test]
+fn reloading_changes_nothing_in_a_careful_run() {
+    let mut left = std::env::var("SHIPFALL_RELOADS").map_or(500, |count| count.parse().unwrap());
+    for (seed, class) in (1..).zip(["pilot", "wizard", "rogue", "fighter"].iter().cycle()) {
+        let options = Options { class: Some(class.to_string()), ..Options::new(Seed::from(seed)) };
+        let [mut steady, mut reloaded] =
+            [(); 2].map(|()| Game::new(Content::embedded(), &options).unwrap());
+        let mut bot = crate::auto::CarefulBot::default();
+        while steady.view().outcome() == Outcome::Playing {
+            let command = bot.choose(&reloaded.view());
+            assert_eq!(steady.apply(command), reloaded.apply(command));
+            let bytes = Save::encode(&reloaded, Pos::default(), &Default::default());
+            reloaded = Save::decode(&Content::embedded(), &bytes).unwrap().game;
+            assert_eq!(
+                steady.digest(),
+                reloaded.digest(),
+                "seed {seed}, turn {}",
+                steady.view().turn()
+            );
+            left -= 1;
+            if left == 0 {
+                return;
+            }
+        }
+    }
+}
+
 #[test]
 fn a_refusal_changes_nothing_and_any_other_command_does() {
     let (mut game, mut bot) = sturdy_game(3, 4);

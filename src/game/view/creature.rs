@@ -12,7 +12,6 @@ use crate::game::senses::{self, Perception, Presence};
 use crate::game::systems::Light;
 use crate::game::world::Access;
 use crate::game::{aim, level};
-use crate::loot::Lens;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Demeanour {
@@ -96,7 +95,7 @@ impl<'a> View<'a> {
     /// The cells that an announced ability will land on.
     pub(crate) fn threatened(&self) -> Vec<Pos> {
         let cells = |creature: Entity| {
-            let wind_up = self.world.get::<Mind>(creature)?.wind_up?;
+            let wind_up = self.world.read(creature, |mind: &Mind| mind.wind_up)??;
             let ability = self.content.creatures[Profile::of(self.world, creature).kind?]
                 .abilities
                 .get(wind_up.ability)?;
@@ -121,11 +120,7 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn presence(&self) -> Presence {
-        Presence::of(
-            self.world,
-            self.position(),
-            &Profile::through(self.world, self.world.player(), Lens::Knowledge),
-        )
+        Presence::of(self.world, self.position(), &self.profile())
     }
 
     fn creature(&self, entity: Entity, you: &Presence) -> Option<CreatureView<'a>> {

@@ -5,10 +5,10 @@ use super::facts::{self, Fact};
 use crate::content::{AncestryDef, Attribute, ClassDef, HungerState, Stat, StatusDef, Trait};
 use crate::game::combat::Stroke;
 use crate::game::components::{Character, Energy, Health, Lamp, Mana, Nutrition, Statuses};
-use crate::game::profile::{self, Profile};
+use crate::game::profile;
 use crate::game::systems::{Light, Lights, experience_for_next};
 use crate::game::world::Access;
-use crate::loot::{Inventory, Lens};
+use crate::loot::Inventory;
 
 pub struct HeroView<'a> {
     pub class: &'a ClassDef,
@@ -31,7 +31,6 @@ pub struct HeroView<'a> {
     pub is_lit: bool,
     pub notice_range: i32,
     pub coins: u64,
-    pub load: String,
     pub overload: Option<&'a str>,
 }
 
@@ -45,8 +44,7 @@ impl<'a> View<'a> {
 
     pub(crate) fn hero(&self) -> HeroView<'a> {
         let (world, player, content) = (self.world, self.world.player(), self.content);
-        let (profile, hunger) =
-            (Profile::through(world, player, Lens::Knowledge), &content.rules().hunger);
+        let (profile, hunger) = (self.profile(), &content.rules().hunger);
         let nutrition = world.get(player).map_or(0, |Nutrition(left)| left);
 
         HeroView {
@@ -73,16 +71,17 @@ impl<'a> View<'a> {
             is_lit: world.fetch::<Lights>().at(self.position()).brightness() >= Light::LIT,
             notice_range: self.presence().seen_at(world, 0),
             coins: world.read(player, Inventory::coins).unwrap_or(0),
-            load: format!(
-                "{} of {}",
-                facts::weight(profile.load).trim_end_matches(" kg"),
-                facts::weight(profile.capacity)
-            ),
             overload: profile
                 .overload()
                 .checked_sub(1)
                 .map(|grade| content.rules().loot.load.grades[grade].as_str()),
         }
+    }
+
+    /// What is carried, of what can be.
+    pub(crate) fn load(&self) -> String {
+        let [load, capacity] = [self.profile().load, self.profile().capacity].map(facts::weight);
+        format!("{} of {capacity}", load.trim_end_matches(" kg"))
     }
 
     /// The mark for a figure that leaves out the affixes of gear that is worn but not yet known.
@@ -101,7 +100,7 @@ impl<'a> View<'a> {
     /// The character's numbers, each with what it does.
     pub(crate) fn hero_facts(&self) -> Vec<Fact> {
         let player = self.world.player();
-        let profile = Profile::through(self.world, player, Lens::Knowledge);
+        let profile = self.profile();
         let doubt = self.doubt();
         let attribute = |attribute: Attribute| {
             let stat = attribute.stat();
@@ -167,7 +166,7 @@ impl<'a> View<'a> {
         let skills =
             self.skills().into_iter().map(|skill| format!("{} {}", skill.name, skill.rank));
         all.push(Fact::new("skills", skills.collect::<Vec<_>>().join(", ")));
-        all.push(Fact::new("load", format!("{}; over that, you slow down", hero.load)));
+        all.push(Fact::new("load", format!("{}; over that, you slow down", self.load())));
         let extras = [
             Stat::Aim,
             Stat::ShotDamage,

@@ -4,7 +4,6 @@ use super::View;
 use crate::base::{Order, Pos, Rgb};
 use crate::content::{Beatitude, GearChange, ItemDef, Need, Quality, Shape, Slot, UseVerb};
 use crate::game::components::Prop;
-use crate::game::profile::Profile;
 use crate::game::world::Access;
 use crate::game::{belongings, level};
 use crate::loot::{Acquaintance, Inventory, Item, Lens, Letter, Namer, Socket, Stack};
@@ -64,6 +63,13 @@ impl<'a> View<'a> {
         self.world.read(self.world.player(), listed).unwrap_or_default()
     }
 
+    pub(crate) fn weapon(&self) -> Option<ItemView<'a>> {
+        self.world.read(self.world.player(), |pack: &Inventory| {
+            let held = pack.all_worn().find(|held| held.worn == Some(Slot::Weapon))?;
+            Some(self.item(&held.stack, self.names()))
+        })?
+    }
+
     pub(crate) fn is_pack_full(&self) -> bool {
         self.world.read(self.world.player(), |pack: &Inventory| pack.iter().len())
             == Some(Inventory::CAPACITY)
@@ -72,8 +78,7 @@ impl<'a> View<'a> {
     /// The name and stock of the shop underfoot.
     pub(crate) fn shop(&self) -> Option<(&'a str, Vec<Ware<'a>>)> {
         let (shop, content) = (level::shop(self.world)?, self.content);
-        let haggling =
-            Profile::through(self.world, self.world.player(), Lens::Knowledge).haggling();
+        let haggling = self.profile().haggling();
         let stock = self
             .world
             .read(shop, |stock: &Inventory| self.listing(stock, Namer { content, lore: None }))?;

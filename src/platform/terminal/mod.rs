@@ -5,6 +5,7 @@ mod decode;
 #[cfg(any(not(unix), test))]
 mod key_events;
 mod mode;
+mod pen;
 mod presenter;
 #[cfg(all(test, unix))]
 mod tests;

@@ -2,19 +2,17 @@
 
 use std::io::{self, Write};
 
-use crossterm::QueueableCommand;
-use crossterm::cursor::{MoveRight, MoveTo};
-
-use crate::base::{Grid, Pos, Rgb};
-use crate::ui::{Canvas, Cell, Display, Emphasis, Ink, Paint};
+use super::pen::{self, Pen};
+use crate::base::{Grid, Pos};
+use crate::ui::{Canvas, Cell, Display, Paint};
 
 /// What the terminal is known to hold. A new one knows nothing, and so draws everything.
 #[derive(Default)]
 pub struct Presenter {
-    shown: Grid<Option<Paint>>,
-    colour: Option<Ink>,
-    background: Option<Ink>,
-    emphasis: Option<Emphasis>,
+    /// What was last asked for in each cell, and what it holds.
+    shown: Grid<Option<(Cell, Paint)>>,
+    display: Option<Display>,
+    pen: Pen,
 }
 
 impl Presenter {
@@ -25,75 +23,59 @@ impl Presenter {
         display: Display,
         terminal: &mut impl Write,
     ) -> io::Result<()> {
-        let bounds = canvas.bounds();
-        if self.shown.size() != bounds.size() {
-            self.shown = Grid::filled(bounds.size(), None);
-        }
-        let mut bytes = Vec::new();
-        let mut cursor: Option<Pos> = None;
-        for pos in bounds.cells() {
-            let mut paint = display.paint(canvas.cell(pos));
-            if paint.glyph == ' ' {
-                paint.colour = Ink::Default;
+        let (mut stale, mut bytes) =
+            (self.stale_cells(canvas, display), Vec::with_capacity(8 << 10));
+        self.pen.at = None;
+        // A move of the cursor is shorter than a change of colour, so each background is finished before the next.
+        while let Some(&(pos, first)) = stale.first() {
+            self.pen.go_to(pos, &mut bytes);
+            let background = self.pen.take_up(first, &mut bytes).background;
+            for (pos, paint) in
+                stale.extract_if(.., |&mut (_, paint)| pen::background_serves(background, paint))
+            {
+                self.write(canvas, pos, paint, &mut bytes);
             }
-            if self.shown[pos].replace(paint) == Some(paint) || paint.glyph == Cell::CONTINUATION {
-                continue;
-            }
-            match cursor {
-                Some(at) if at == pos => &mut bytes,
-                Some(at) if at.y == pos.y => bytes.queue(MoveRight((pos.x - at.x) as u16))?,
-                _ => bytes.queue(MoveTo(pos.x as u16, pos.y as u16))?,
-            };
-            self.take_up(paint, &mut bytes)?;
-            let cluster = canvas.cluster(paint.glyph);
-            bytes.write_all(cluster.unwrap_or(paint.glyph.encode_utf8(&mut [0; 4])).as_bytes())?;
-            // Terminals disagree about how wide these are.
-            let is_doubtful =
-                cluster.is_some() || canvas.cell(pos.offset(1, 0)).glyph == Cell::CONTINUATION;
-            cursor = (!is_doubtful).then(|| pos.offset(1, 0));
         }
         terminal.write_all(&bytes)?;
         terminal.flush()
     }
 
-    /// crossterm writes the basic colours in the 256-colour form, which a terminal with only 16 does not read.
-    fn take_up(&mut self, paint: Paint, bytes: &mut Vec<u8>) -> io::Result<()> {
-        let mut codes = Vec::new();
-        if self.emphasis.replace(paint.emphasis) != Some(paint.emphasis) {
-            (self.colour, self.background) = (Some(Ink::Default), Some(Ink::Default));
-            codes.push(
-                match paint.emphasis {
-                    Emphasis::Plain => "0",
-                    Emphasis::Bold => "0;1",
-                    Emphasis::Dim => "0;2",
-                    Emphasis::Reversed => "0;7",
-                }
-                .into(),
-            );
+    fn stale_cells(&mut self, canvas: &Canvas, display: Display) -> Vec<(Pos, Paint)> {
+        let bounds = canvas.bounds();
+        if self.display.replace(display) != Some(display) || self.shown.size() != bounds.size() {
+            self.shown = Grid::filled(bounds.size(), None);
         }
-        let change = |pen: &mut Option<Ink>, ink, base: u8| {
-            (pen.replace(ink) != Some(ink)).then(|| match ink {
-                Ink::Default => (base + 9).to_string(),
-                Ink::Numbered(number @ ..8) => (base + number).to_string(),
-                Ink::Numbered(number @ 8..16) => (base + 52 + number).to_string(),
-                Ink::Numbered(number) => format!("{};5;{number}", base + 8),
-                Ink::Exact(Rgb([red, green, blue])) => {
-                    format!("{};2;{red};{green};{blue}", base + 8)
-                }
-            })
-        };
-        codes.extend(
-            (paint.glyph != ' ').then(|| change(&mut self.colour, paint.colour, 30)).flatten(),
-        );
-        codes.extend(change(&mut self.background, paint.background, 40));
-        if codes.is_empty() { Ok(()) } else { write!(bytes, "\x1b[{}m", codes.join(";")) }
+        let mut stale = Vec::with_capacity(256);
+        bounds.cells().for_each(|pos| {
+            let (cell, shown) = (canvas.cell(pos), &mut self.shown[pos]);
+            if shown.is_some_and(|(asked, _)| asked == cell) {
+                return;
+            }
+            let paint = display.paint(cell);
+            let kept = shown.map(|(_, held)| held).filter(|&held| pen::passes_for(held, paint));
+            *shown = Some((cell, kept.unwrap_or(paint)));
+            stale.extend(
+                (kept.is_none() && paint.glyph != Cell::CONTINUATION).then_some((pos, paint)),
+            );
+        });
+        stale
+    }
+
+    fn write(&mut self, canvas: &Canvas, pos: Pos, paint: Paint, bytes: &mut Vec<u8>) {
+        self.pen.go_to(pos, bytes);
+        self.shown[pos] = Some((canvas.cell(pos), self.pen.take_up(paint, bytes)));
+        let (cluster, next) = (canvas.cluster(paint.glyph), pos.offset(1, 0));
+        bytes.extend(cluster.unwrap_or(paint.glyph.encode_utf8(&mut [0; 4])).as_bytes());
+        // Terminals disagree about how wide these are.
+        let is_doubtful = cluster.is_some() || canvas.cell(next).glyph == Cell::CONTINUATION;
+        self.pen.at = (!is_doubtful).then_some(next);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::{Seed, Size};
+    use crate::base::{Rgb, Seed, Size};
 
     #[test]
     fn the_terminal_ends_up_holding_the_canvas_and_an_unchanged_frame_costs_nothing() {
@@ -129,5 +111,32 @@ mod tests {
         let mut bytes = Vec::new();
         presenter.present(&canvas, display, &mut bytes).unwrap();
         assert_eq!(bytes, b"");
+    }
+
+    #[test]
+    fn light_that_changes_slowly_is_never_shown_more_than_a_little_wrong() {
+        let display = Display::new(&Default::default(), crate::ui::Colours::Full);
+        let mut canvas = Canvas::new(Size::new(30, 1));
+        let (mut presenter, mut terminal) = (Presenter::default(), vt100::Parser::new(1, 30, 0));
+        for step in 0..200 {
+            let level = |pos: Pos| (step + pos.x) as u8;
+            for pos in canvas.bounds().cells() {
+                let grey = Rgb([level(pos); 3]);
+                canvas.put(pos, Cell { glyph: '#', colour: grey, background: grey });
+            }
+            let mut bytes = Vec::new();
+            presenter.present(&canvas, display, &mut bytes).unwrap();
+            terminal.process(&bytes);
+            for pos in canvas.bounds().cells() {
+                let got = terminal.screen().cell(0, pos.x as u16).unwrap();
+                let error = |colour| match colour {
+                    vt100::Color::Rgb(red, ..) => red.abs_diff(level(pos)),
+                    _ => u8::MAX,
+                };
+                assert!(
+                    error(got.bgcolor()) <= 4.min(level(pos) / 10) && error(got.fgcolor()) <= 12
+                );
+            }
+        }
     }
 }

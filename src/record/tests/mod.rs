@@ -1,6 +1,7 @@
 //! The formats: what they bring back, and what they refuse.
 
 mod formats;
+mod freezing;
 mod mutants;
 mod mutation;
 mod replaying;

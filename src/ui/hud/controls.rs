@@ -66,9 +66,7 @@ pub fn step(view: &View, direction: Direction) -> Reaction {
     let is_attack =
         view.creatures().iter().any(|c| c.at == here + direction && c.attitude != Attitude::Ignore);
     match view.hazard(here + direction).filter(is_new) {
-        Some(hazard) if !is_attack => {
-            Reaction::open(screens::confirm_step(hazard.name, &hazard.harm, command))
-        }
+        Some(hazard) if !is_attack => Reaction::open(screens::StepWarning::new(&hazard, direction)),
         _ => Reaction::DoThen(
             command,
             Box::new(move |context| {

@@ -38,6 +38,7 @@ impl Hud {
         Self { camera: Camera(camera), ..Self::default() }
     }
 
+    #[cfg(target_arch = "wasm32")]
     pub fn is_alarmed(&self) -> bool {
         self.is_alarmed
     }

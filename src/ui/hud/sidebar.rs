@@ -1,7 +1,6 @@
 //! The character's state, and then what is in view, nearest first.
 
 use crate::base::{Order, Pos, Rect, Rgb, text};
-use crate::content::Slot;
 use crate::game::{CreatureView, Demeanour, HeroView, ItemView, View};
 use crate::ui::widgets::Line;
 use crate::ui::{Canvas, theme};
@@ -64,14 +63,13 @@ fn draw_hero(column: &mut Column, view: &View, hero: &HeroView) {
         Line::default(),
     );
 
-    let weapon = view.pack().into_iter().find(|(_, item)| item.worn == Some(Slot::Weapon));
     let name = |item: &ItemView| {
         Line::of(
             text::capitalized(item.kind.map_or(&item.label, |kind| &kind.name)),
             theme::of_quality(item.quality),
         )
     };
-    let weapon = weapon.map_or(plain("unarmed".into()), |(_, item)| name(&item));
+    let weapon = view.weapon().map_or(plain("unarmed".into()), |item| name(&item));
     column.row(weapon, plain(format!("AC {}{}", hero.armour_class, view.doubt())));
 
     if let Some(launcher) = view.launcher() {

@@ -8,8 +8,6 @@ use crate::ui::{Cell, theme};
 
 /// What an unlit cell is seen by, in percent: faint and cool.
 const GLOOM: [i32; 3] = [44, 50, 66];
-/// Light is drawn in steps of this many percent: smooth to the eye, yet a step redraws less.
-const STEP: i32 = 6;
 const BRIGHTEST: i32 = 114;
 const HAZE: i32 = 30;
 
@@ -113,8 +111,8 @@ fn gain(light: Light) -> [i32; 3] {
     let brightness = light.brightness().max(1);
     let shown = if brightness > 100 { 100 + (brightness - 100) / 5 } else { brightness };
     [0, 1, 2].map(|channel| {
-        let lit = light.0[channel] * shown.min(BRIGHTEST) / brightness / STEP * STEP * 9 / 8;
-        lit + GLOOM[channel] * (100 - shown.min(100) / STEP * STEP * 3 / 4) / 100
+        let lit = light.0[channel] * shown.min(BRIGHTEST) / brightness * 11 / 10;
+        lit + GLOOM[channel] * (100 - shown.min(100) * 3 / 4) / 100
     })
 }
 

@@ -17,7 +17,7 @@ pub fn pack(view: &View, keys: &Keymap) -> Reaction {
         "Your pack: {} of {}, {}, ${}",
         view.pack().len(),
         Inventory::CAPACITY,
-        hero.load,
+        view.load(),
         hero.coins
     );
     let keys = keys.clone();

@@ -47,15 +47,6 @@ pub fn confirm_abandon() -> Dialog {
     )
 }
 
-pub fn confirm_step(terrain: &str, harm: &str, step: Command) -> Dialog {
-    confirm(
-        &format!("Step into the {terrain}?"),
-        &format!("It means: {harm}."),
-        "step in",
-        move || Reaction::Do(step),
-    )
-}
-
 /// Asks first if the command would strike anyone who means no harm.
 pub fn unless_friend(struck: &[CreatureView], command: Command) -> Reaction {
     match struck.iter().find(|creature| creature.attitude == Attitude::Ignore) {

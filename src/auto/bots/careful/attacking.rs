@@ -24,6 +24,7 @@ pub fn is_target(s: &Situation, memory: &Memory, foe: &Foe) -> bool {
     let (def, is_escaping) = (foe.seen.def, s.view.has_taken_beacon());
     let costs_under = |percent| foe.toll() < odds::share(s.health(), percent);
     let is_in_the_way = !foe.seen.is_rooted || def.loot.is_some() || !def.abilities.is_empty();
+    let is_outrun = 3 * foe.profile.speed() <= 2 * s.profile().speed() && !foe.shoots;
     match foe.seen.demeanour {
         _ if foe.wear == 0 => false,
         _ if foe.steps > 1 && (memory.is_truce(s) || memory.level.refuge.is_some()) => false,
@@ -31,6 +32,7 @@ pub fn is_target(s: &Situation, memory: &Memory, foe: &Foe) -> bool {
             foe.steps == 1 && foe.profile.speed() >= s.profile().speed() && !foe.seen.is_rooted
         }
         Demeanour::Hunting if foe.seen.is_rooted => is_in_the_way && costs_under(70),
+        Demeanour::Hunting if is_outrun && foe.wear <= foe.blow => costs_under(75),
         Demeanour::Hunting => true,
         Demeanour::Fleeing | Demeanour::Fighting => foe.steps == 1,
         _ if is_escaping || s.menaces().next().is_some() || foe.steps > STALKING_STEPS => false,

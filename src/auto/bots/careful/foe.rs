@@ -95,6 +95,13 @@ impl<'a> Foe<'a> {
         self.is_hunting() && (!self.seen.is_rooted || self.worst > 0)
     }
 
+    /// Waiting for its brood would be waiting for ever.
+    pub fn is_nest(&self) -> bool {
+        let summons =
+            |it: &Ability| it.power.effects.iter().any(|it| matches!(it, EffectDef::Summon(_)));
+        self.seen.is_rooted && self.is_hunting() && self.seen.def.abilities.iter().any(summons)
+    }
+
     pub fn is_unaware(&self) -> bool {
         use Demeanour::*;
         matches!(self.seen.demeanour, Asleep | Wandering | Waiting | Searching)

@@ -1,6 +1,6 @@
 //! Where to stand in a fight, and when to leave it.
 
-use super::attacking::is_target;
+use super::attacking::{HARD_FIGHT, is_target};
 use super::foe::Foe;
 use super::memory::Memory;
 use super::situation::Situation;
@@ -101,13 +101,18 @@ pub fn give_ground(s: &Situation, memory: &mut Memory) -> Option<Command> {
 /// Lets a foe come if it will, so as to strike first. Otherwise goes to it, in the dark if that pays.
 pub fn close_in(s: &Situation, memory: &mut Memory) -> Option<Command> {
     let targets = || s.foes.iter().filter(|foe| is_target(s, memory, foe));
-    let foe = targets().find(|foe| foe.is_hunting()).or_else(|| targets().next())?;
+    let nest = targets().find(|foe| foe.is_nest() && s.peril < HARD_FIGHT);
+    let foe =
+        nest.or_else(|| targets().find(|foe| foe.is_hunting())).or_else(|| targets().next())?;
     let is_coming = |foe: &Foe| !foe.shoots && !foe.seen.is_rooted;
     let notes = &mut memory.level;
     notes.manoeuvres += 1;
     let is_standing =
         notes.stand.is_some_and(|(at, since)| at == s.here && s.view.turn() <= since + STAND_TURNS);
-    if foe.is_hunting() && s.menaces().all(is_coming) && (is_standing || notes.manoeuvres <= 5)
+    if foe.is_hunting()
+        && nest.is_none()
+        && s.menaces().all(is_coming)
+        && (is_standing || notes.manoeuvres <= 5)
         || !can_walk(s)
     {
         return Some(Command::Wait);

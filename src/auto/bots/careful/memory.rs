@@ -9,6 +9,9 @@ use crate::game::{Command, Demeanour, Mark};
 /// Commands of manoeuvring without a blow, after which the foe is let be for as many turns.
 const PATIENCE: u32 = 24;
 
+/// Turns with nothing new found, after which whatever is holding it up is walked away from.
+const STALEMATE: u32 = 300;
+
 #[derive(Default)]
 pub struct Memory {
     pub voyage: Voyage,
@@ -23,6 +26,8 @@ pub struct Memory {
     /// How often it has run for the stairs since it last reached a new depth.
     pub flights: u32,
     deepest: i32,
+    /// Its experience, and the turn on which that was reached.
+    progress: ((i32, i32), u32),
     hurt_on: Option<u32>,
     last: Option<Moment>,
 }
@@ -65,6 +70,9 @@ impl Memory {
         if std::mem::replace(&mut self.deepest, view.deepest()) < view.deepest() {
             self.flights = 0;
         }
+        if self.progress.0 != view.experience() {
+            self.progress = (view.experience(), view.turn());
+        }
         match &self.last {
             Some(last) if last.number == view.command() => self.refused.push(last.command),
             _ => self.refused.clear(),
@@ -97,7 +105,12 @@ impl Memory {
 
     /// Whether foes that keep their distance are being let be.
     pub fn is_truce(&self, s: &Situation) -> bool {
-        s.view.turn() < self.level.truce_until && !self.was_hurt_within(2, s)
+        (s.view.turn() < self.level.truce_until || self.is_stalled(s))
+            && !self.was_hurt_within(2, s)
+    }
+
+    pub fn is_stalled(&self, s: &Situation) -> bool {
+        s.view.turn() > self.progress.1 + STALEMATE
     }
 }
 

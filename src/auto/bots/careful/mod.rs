@@ -55,12 +55,6 @@ pub struct CarefulBot {
     memory: Memory,
 }
 
-impl CarefulBot {
-    pub fn new() -> Self {
-        Self::default()
-    }
-}
-
 impl Bot for CarefulBot {
     fn choose(&mut self, view: &View) -> Command {
         let (situation, memory) = (Situation::of(view), &mut self.memory);
