@@ -54,11 +54,18 @@ function report(what, figure, most, unit) {
 }
 
 const sizes = Array.from(builtSite().values(), (bytes) => gzipSync(bytes).length);
-report(`${sizes.length} files, gzipped`, sizes.reduce((a, b) => a + b) / 1000, MOST_KILOBYTES, "KB");
+report(
+  `${sizes.length} files, gzipped`,
+  sizes.reduce((a, b) => a + b) / 1000,
+  MOST_KILOBYTES,
+  "KB",
+);
 
 const [browser, host] = await Promise.all([launchChromium(), Host.start()]);
 try {
-  const times = await keyTimes(new Player(await browser.newPage({ viewport: WINDOW }), host.address));
+  const times = await keyTimes(
+    new Player(await browser.newPage({ viewport: WINDOW }), host.address),
+  );
   const share = (/** @type {number} */ part) => times[Math.floor(times.length * part)];
   report(`Key to painted canvas, median of ${times.length}`, share(0.5), MOST_MILLISECONDS, "ms");
   console.log(`Nine in ten are within ${share(0.9).toFixed(1)} ms`);

@@ -145,6 +145,11 @@ impl Profile {
         self.resists[kind as usize]
     }
 
+    /// Whether time mends it.
+    pub fn can_heal(&self) -> bool {
+        !self.has(Trait::NoHealing) && self.stat(Stat::Healing) > -100
+    }
+
     pub fn armour_class(&self) -> i32 {
         10 - self.stat(Stat::Defence)
     }

@@ -24,3 +24,4 @@ pub use layout::{SMALLEST, draw_too_small};
 pub use map::portrait;
 pub use screen::{Context, Reaction, Screen};
 pub use settings::Settings;
+pub use theme::is_panel;

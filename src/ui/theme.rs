@@ -25,6 +25,11 @@ pub const MANA: Rgb = Rgb::hex(0x54388c);
 pub const FOOD: Rgb = Rgb::hex(0x6a5024);
 pub const EMPTY_BAR: Rgb = Rgb::hex(0x1b202c);
 
+/// Whether a background is one of the wide, even ones, on which the least blemish would show.
+pub fn is_panel(background: Rgb) -> bool {
+    [VOID, PANEL, SELECTION, EMPTY_BAR].contains(&background)
+}
+
 pub fn of_tone(tone: Tone) -> Rgb {
     match tone {
         Tone::Plain => BRIGHT,

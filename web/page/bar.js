@@ -31,7 +31,8 @@ export function listenToBar(game) {
   game.onAttention((attention) => {
     const isAlarmed = attention === "alarm";
     // On a page, a command's key would choose whichever entry has that letter.
-    for (const button of buttons) button.disabled = "verb" in button.dataset && attention !== "map" && !isAlarmed;
+    for (const button of buttons)
+      button.disabled = "verb" in button.dataset && attention !== "map" && !isAlarmed;
     confirm.classList.toggle("alarmed", isAlarmed);
     confirm.textContent = isAlarmed ? "Space" : "Enter";
     confirm.dataset.key = `<${confirm.textContent}>`;

@@ -19,8 +19,13 @@ export class Documents {
   }
 
   paths() {
-    const keys = Array.from({ length: this.#store.length }, (_, index) => this.#store.key(index) ?? "");
-    return keys.filter((key) => key.startsWith(PREFIX) && !key.includes("#")).map((key) => key.slice(PREFIX.length));
+    const keys = Array.from(
+      { length: this.#store.length },
+      (_, index) => this.#store.key(index) ?? "",
+    );
+    return keys
+      .filter((key) => key.startsWith(PREFIX) && !key.includes("#"))
+      .map((key) => key.slice(PREFIX.length));
   }
 
   /** @param {string} path */

@@ -24,7 +24,10 @@ export function fitGrid(width, height, ratio, fixed) {
     Math.ceil(width / LARGEST.columns),
     Math.ceil(height / LARGEST.rows / TALLNESS),
   );
-  const cellWidth = Math.max(1, fixed ? widthFor(fixed) : Math.min(comfortable, widthFor(SMALLEST)));
+  const cellWidth = Math.max(
+    1,
+    fixed ? widthFor(fixed) : Math.min(comfortable, widthFor(SMALLEST)),
+  );
   const cellHeight = cellWidth * TALLNESS;
   const { columns, rows } = fixed ?? {
     columns: Math.max(1, Math.floor(width / cellWidth)),

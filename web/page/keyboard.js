@@ -31,7 +31,8 @@ export function toggleScreenKeyboard() {
 export function listenToKeyboard(game, openMenu) {
   addEventListener("keydown", (event) => {
     if (isBroken() || document.querySelector("dialog[open]")) return;
-    if (event.target instanceof HTMLButtonElement && ["Tab", "Enter", " "].includes(event.key)) return;
+    if (event.target instanceof HTMLButtonElement && ["Tab", "Enter", " "].includes(event.key))
+      return;
     const key = keyOf(event, (name) => game.tab.isBound(name));
     if (key || event.key === "F10") event.preventDefault();
     if (key) game.press(key);

@@ -13,7 +13,17 @@ const ARROWS = {
 };
 
 /** @type {Record<string, string>} The other function keys are the browser's. */
-const OTHERS = { Enter: "Enter", Escape: "Esc", Backspace: "BS", Clear: "Keypad5", F1: "F1", F2: "F2", F4: "F4", F8: "F8", F9: "F9" };
+const OTHERS = {
+  Enter: "Enter",
+  Escape: "Esc",
+  Backspace: "BS",
+  Clear: "Keypad5",
+  F1: "F1",
+  F2: "F2",
+  F4: "F4",
+  F8: "F8",
+  F9: "F9",
+};
 
 /** With Ctrl, these copy, go to the address, open and close windows and tabs, quit and reload. */
 const BROWSER_LETTERS = "clnqrtw";
@@ -34,9 +44,12 @@ export function keyOf(event, isBound) {
     const isComposed = event.getModifierState("AltGraph") || (altKey && !/[a-z0-9 ]/i.test(key));
     if (isComposed || !(ctrlKey || altKey)) return keysOfText(key);
     const letter = key.toLowerCase();
-    const isFree = !altKey && !shiftKey && /[a-z]/.test(letter) && !BROWSER_LETTERS.includes(letter);
+    const isFree =
+      !altKey && !shiftKey && /[a-z]/.test(letter) && !BROWSER_LETTERS.includes(letter);
     // To a terminal, Ctrl-H, I, J and M are other keys, which the game would take them for.
-    return isFree && !"hijm".includes(letter) && isBound(`<C-${letter}>`) ? `<C-${letter}>` : undefined;
+    return isFree && !"hijm".includes(letter) && isBound(`<C-${letter}>`)
+      ? `<C-${letter}>`
+      : undefined;
   }
   if (ctrlKey || altKey) return undefined;
   const shiftable = key === "Tab" ? key : ARROWS[key];

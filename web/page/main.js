@@ -7,6 +7,7 @@ import { element } from "./dom.js";
 import { Game } from "./game.js";
 import { parseSize } from "./grid.js";
 import { focusGame, listenToKeyboard } from "./keyboard.js";
+import { loadWasm } from "./load.js";
 import { Menu } from "./menu.js";
 import { dismissNotice, notify } from "./notice.js";
 import { FONT } from "./painter.js";
@@ -14,15 +15,18 @@ import { listenToMouse, listenToTouch } from "./pointer.js";
 import { storedFile } from "./run-list.js";
 import { Screen } from "./screen.js";
 import { Shelf } from "./shelf.js";
-import { loadWasm } from "./load.js";
 import { reportPanics } from "./shipfall.js";
 import { rememberedRun } from "./visit.js";
 
-const FULL = "This browser's storage is full, so the run is not being kept. In the menu (F10), delete old runs or download the save.";
-const BLOCKED = "This browser blocks storage, so nothing is kept once the page closes. To keep a run, download its save from the menu (F10).";
+const FULL =
+  "This browser's storage is full, so the run is not being kept. In the menu (F10), delete old runs or download the save.";
+const BLOCKED =
+  "This browser blocks storage, so nothing is kept once the page closes. To keep a run, download its save from the menu (F10).";
 
 const store = lastingStore();
-const shelf = new Shelf(new Documents(store ?? passingStore()), (isFull) => notify(isFull ? FULL : BLOCKED));
+const shelf = new Shelf(new Documents(store ?? passingStore()), (isFull) =>
+  notify(isFull ? FULL : BLOCKED),
+);
 
 /** @param {unknown} cause */
 function stop(cause) {
@@ -37,7 +41,11 @@ async function start() {
   reportPanics({ stop });
   // An error that passes through wasm leaves it half way through a call. Others, such as an extension's, do no harm.
   addEventListener("error", ({ error, filename }) => {
-    if (error instanceof WebAssembly.RuntimeError || filename.startsWith(new URL(".", import.meta.url).href)) stop(error);
+    if (
+      error instanceof WebAssembly.RuntimeError ||
+      filename.startsWith(new URL(".", import.meta.url).href)
+    )
+      stop(error);
   });
   if (!store) notify(BLOCKED);
 

@@ -27,10 +27,12 @@ export class Menu {
     this.#game = game;
     this.#shelf = shelf;
     element("menu-corner").hidden = false;
-    for (const opener of document.querySelectorAll(".opens-menu")) opener.addEventListener("click", () => this.show());
+    for (const opener of document.querySelectorAll(".opens-menu"))
+      opener.addEventListener("click", () => this.show());
     this.#dialog.addEventListener("close", () => isBroken() || focusGame());
     element("download-save").onclick = () => this.#download("save", game.tab.exportSave());
-    element("download-recording").onclick = () => this.#download("replay", game.tab.exportRecording());
+    element("download-recording").onclick = () =>
+      this.#download("replay", game.tab.exportRecording());
     element("offer-speech").onclick = () => this.#switchSpeech(true);
     this.#speaks.onchange = () => this.#switchSpeech(this.#speaks.checked);
     this.#acceptFiles();
@@ -39,7 +41,9 @@ export class Menu {
   show() {
     const [run, seed] = [this.#game.tab.runName(), this.#game.tab.seed()];
     element("this-run").hidden = !run;
-    typedElement("seed-link", HTMLAnchorElement).search = String(new URLSearchParams({ seed: seed ?? "" }));
+    typedElement("seed-link", HTMLAnchorElement).search = String(
+      new URLSearchParams({ seed: seed ?? "" }),
+    );
     this.#speaks.checked = this.#game.tab.isSpoken();
     listRuns(this.#shelf, run, {
       open: (file) => this.#open(file, "That recording"),
@@ -70,7 +74,8 @@ export class Menu {
   async #read(file) {
     if (!file || isBroken()) return;
     this.#dialog.close();
-    const contents = file.size > LARGEST_FILE ? undefined : await file.arrayBuffer().catch(() => undefined);
+    const contents =
+      file.size > LARGEST_FILE ? undefined : await file.arrayBuffer().catch(() => undefined);
     if (contents) this.#open(new Uint8Array(contents), file.name);
     else notify(`${file.name} could not be opened: it is too large, or not a file.`);
   }

@@ -64,7 +64,12 @@ export function listenToTouch(game, screen) {
       touch.isTap = false;
       hover(screen.cellAt(event));
     };
-    touch = { x: event.clientX, y: event.clientY, isTap: true, timer: setTimeout(rest, LONG_PRESS_MS) };
+    touch = {
+      x: event.clientX,
+      y: event.clientY,
+      isTap: true,
+      timer: setTimeout(rest, LONG_PRESS_MS),
+    };
   });
   screen.canvas.addEventListener("pointermove", (event) => {
     if (!touch) return;

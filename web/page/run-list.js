@@ -15,7 +15,12 @@ export function storedFile(shelf, run, folder) {
   const paths = shelf.runs().find(({ name }) => name === run)?.paths;
   const path = paths?.find((one) => one.startsWith(`${folder}/`));
   const bytes = path === undefined ? undefined : shelf.fetch(path);
-  return bytes && { bytes, download: () => download(`shipfall-${path?.slice(folder.length + 1)}`, bytes) };
+  return (
+    bytes && {
+      bytes,
+      download: () => download(`shipfall-${path?.slice(folder.length + 1)}`, bytes),
+    }
+  );
 }
 
 /**
@@ -26,7 +31,10 @@ export function storedFile(shelf, run, folder) {
 export function listRuns(shelf, current, openers) {
   const others = shelf.runs().filter((run) => run.name !== current);
   const row = (/** @type {StoredRun} */ run) => {
-    const [recording, morgue] = [storedFile(shelf, run.name, "recordings"), storedFile(shelf, run.name, "morgue")];
+    const [recording, morgue] = [
+      storedFile(shelf, run.name, "recordings"),
+      storedFile(shelf, run.name, "morgue"),
+    ];
     const remove = () => {
       if (!confirm(`Delete the run of ${describe(run)}? Its score is kept.`)) return;
       for (const path of run.paths) shelf.remove(path);
@@ -50,7 +58,10 @@ export function listRuns(shelf, current, openers) {
 /** @param {StoredRun} run */
 function describe({ name, bytes }) {
   const utc = name.replace(/^(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)(\d\d).*/, "$1-$2-$3T$4:$5:$6Z");
-  const begun = new Date(utc).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const begun = new Date(utc).toLocaleString(undefined, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   return `${utc === name ? name : begun}, ${Math.ceil(bytes / 1000)} KB`;
 }
 
@@ -59,4 +70,5 @@ function describe({ name, bytes }) {
  * @param {(() => void) | undefined} onclick
  * @returns {HTMLElement[]} none if there is nothing for it to do
  */
-const button = (label, onclick) => (onclick ? [Object.assign(withText("button", label), { onclick })] : []);
+const button = (label, onclick) =>
+  onclick ? [Object.assign(withText("button", label), { onclick })] : [];

@@ -30,7 +30,8 @@ export class Screen {
     // Moving to another monitor changes the ratio and not the size.
     const watchRatio = () => {
       const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-      for (const listener of [refit, watchRatio]) ratio.addEventListener("change", listener, { once: true });
+      for (const listener of [refit, watchRatio])
+        ratio.addEventListener("change", listener, { once: true });
     };
     watchRatio();
     new ResizeObserver(refit).observe(element("stage"));
@@ -45,7 +46,8 @@ export class Screen {
     const { columns, rows, cellWidth, cellHeight, left, top } = this.grid;
     const box = this.canvas.getBoundingClientRect();
     /** @type {(pixels: number, cell: number, count: number) => number} */
-    const place = (pixels, cell, count) => Math.min(Math.max(Math.floor(pixels / cell), 0), count - 1);
+    const place = (pixels, cell, count) =>
+      Math.min(Math.max(Math.floor(pixels / cell), 0), count - 1);
     const column = place((clientX - box.left) * devicePixelRatio - left, cellWidth, columns);
     const row = place((clientY - box.top) * devicePixelRatio - top, cellHeight, rows);
     return `${column}-${row}`;
@@ -53,7 +55,9 @@ export class Screen {
 
   #measure() {
     const box = element("stage").getBoundingClientRect();
-    const [width, height] = [box.width, box.height].map((side) => Math.round(side * devicePixelRatio));
+    const [width, height] = [box.width, box.height].map((side) =>
+      Math.round(side * devicePixelRatio),
+    );
     this.canvas.style.width = `${width / devicePixelRatio}px`;
     this.canvas.style.height = `${height / devicePixelRatio}px`;
     return fitGrid(width, height, devicePixelRatio, this.#fixed);

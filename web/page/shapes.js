@@ -29,7 +29,8 @@ const BLOCKS = {
  */
 export function shapeOf(glyph, width, height) {
   const stroke = Math.max(1, Math.round(width / 8));
-  if (Object.hasOwn(BLOCKS, glyph)) return lattice(evenCuts(width, 4), evenCuts(height, 8), BLOCKS[glyph]);
+  if (Object.hasOwn(BLOCKS, glyph))
+    return lattice(evenCuts(width, 4), evenCuts(height, 8), BLOCKS[glyph]);
   if (Object.hasOwn(CURVES, glyph)) return curve(CURVES[glyph], width, height, stroke);
   const set = [THIN, HEAVY, DOUBLE].find((glyphs) => glyphs.includes(glyph));
   if (!set) return undefined;

@@ -9,7 +9,9 @@
 
 const markPath = (/** @type {string} */ run) => `marks/${run}.mark`;
 const randomWord = (/** @type {number} */ length) =>
-  Array.from(crypto.getRandomValues(new Uint8Array(length)), (byte) => (byte % 36).toString(36)).join("");
+  Array.from(crypto.getRandomValues(new Uint8Array(length)), (byte) =>
+    (byte % 36).toString(36),
+  ).join("");
 
 /** @param {Uint8Array} bytes */
 function asCharacters(bytes) {
@@ -39,7 +41,9 @@ export class Shelf {
   /** @param {string} path */
   fetch(path) {
     const characters = this.#documents.read(path);
-    return characters === undefined ? undefined : Uint8Array.from(characters, (one) => one.charCodeAt(0));
+    return characters === undefined
+      ? undefined
+      : Uint8Array.from(characters, (one) => one.charCodeAt(0));
   }
 
   /** @type {(path: string, bytes: Uint8Array) => void} */
@@ -91,7 +95,9 @@ export class Shelf {
   }
 
   runsInProgress() {
-    return this.runs().filter((run) => run.isInProgress).map((run) => run.name);
+    return this.runs()
+      .filter((run) => run.isInProgress)
+      .map((run) => run.name);
   }
 
   /** @returns {StoredRun[]} the last to be opened first */

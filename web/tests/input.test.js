@@ -60,7 +60,8 @@ visit("text from dead keys and input methods reaches a name", {}, async (player)
 
 visit("the mouse chooses, looks, travels and scrolls", {}, async (player) => {
   await player.open("seed=7&size=80x24");
-  for (const words of ["New game", "Rogue", "Enter begin", "Enter climb out"]) await player.click(words);
+  for (const words of ["New game", "Rogue", "Enter begin", "Enter climb out"])
+    await player.click(words);
   await player.sees(/rogue/i);
 
   const query = `${FIGHTER}&size=80x24`;

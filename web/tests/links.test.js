@@ -4,16 +4,28 @@ import assert from "node:assert/strict";
 import { script } from "./support/terminal.js";
 import { FIGHTER, visit } from "./support/visit.js";
 
-visit("the daily seed is that of the day in UTC", { timezoneId: "Pacific/Auckland" }, async (player) => {
-  await player.page.clock.setFixedTime("2030-01-31T23:00:00Z");
-  await player.open("daily&class=rogue");
-  assert.equal((await player.state()).digest, script("seed=daily-2030-01-31&class=rogue", "").digest);
-});
+visit(
+  "the daily seed is that of the day in UTC",
+  { timezoneId: "Pacific/Auckland" },
+  async (player) => {
+    await player.page.clock.setFixedTime("2030-01-31T23:00:00Z");
+    await player.open("daily&class=rogue");
+    assert.equal(
+      (await player.state()).digest,
+      script("seed=daily-2030-01-31&class=rogue", "").digest,
+    );
+  },
+);
 
 visit("the menu's link gives a friend the same seed", {}, async (player, { newTab }) => {
   const { digest } = await (await player.open("class=fighter")).state();
   await player.press("<F10>");
-  const link = new URL(await player.page.getByText("A link to this seed").evaluate((link) => link.getAttribute("href")), player.address);
+  const link = new URL(
+    await player.page
+      .getByText("A link to this seed")
+      .evaluate((link) => link.getAttribute("href")),
+    player.address,
+  );
   const friend = await (await newTab()).open(link.search.slice(1));
   assert.equal((await friend.press("n<Enter>")).digest, digest);
   assert.notEqual((await (await friend.open("class=fighter")).state()).digest, digest);
@@ -27,19 +39,23 @@ visit("a wrong option is explained as text, over the title screen", {}, async (p
   assert.match(await player.notice(), /depth/);
 });
 
-visit("the screen-reader mode speaks in a live region, and a name stays text", {}, async (player) => {
-  await player.open(`${FIGHTER}&name=<img src=x>`);
-  await player.press("..<F10>");
-  await player.page.getByLabel("Speak in lines").click();
-  const log = player.page.getByRole("log");
-  assert.equal(await log.getAttribute("aria-live"), "polite");
-  assert.ok(await player.page.locator("#screen").isHidden());
-  const { screen, turn } = await player.press("@");
-  assert.equal(turn, 3);
-  assert.deepEqual((await log.locator("p").allTextContents()).slice(-screen.length), screen);
-  assert.match(await log.innerText(), /<img src=x>/);
-  assert.equal(await player.page.locator("img").count(), 0);
+visit(
+  "the screen-reader mode speaks in a live region, and a name stays text",
+  {},
+  async (player) => {
+    await player.open(`${FIGHTER}&name=<img src=x>`);
+    await player.press("..<F10>");
+    await player.page.getByLabel("Speak in lines").click();
+    const log = player.page.getByRole("log");
+    assert.equal(await log.getAttribute("aria-live"), "polite");
+    assert.ok(await player.page.locator("#screen").isHidden());
+    const { screen, turn } = await player.press("@");
+    assert.equal(turn, 3);
+    assert.deepEqual((await log.locator("p").allTextContents()).slice(-screen.length), screen);
+    assert.match(await log.innerText(), /<img src=x>/);
+    assert.equal(await player.page.locator("img").count(), 0);
 
-  await player.reload();
-  assert.notEqual(await log.innerText(), "");
-});
+    await player.reload();
+    assert.notEqual(await log.innerText(), "");
+  },
+);

@@ -23,16 +23,20 @@ visit("a browser without WebAssembly is told so", {}, async (player) => {
   assert.match(await cover(player).innerText(), /could not start.*WebAssembly/);
 });
 
-visit("a download that is cut short is told, and Reload tries again", {}, async (player, { host }) => {
-  const whole = host.files.get(packedGame(host));
-  host.files.set(packedGame(host), whole.subarray(0, 100_000));
-  await player.page.goto(player.address);
-  await player.button("Reload").waitFor();
-  assert.match(await cover(player).innerText(), /damaged/);
-  host.files.set(packedGame(host), whole);
-  await player.button("Reload").click();
-  await (await player.started()).sees(/New game/);
-});
+visit(
+  "a download that is cut short is told, and Reload tries again",
+  {},
+  async (player, { host }) => {
+    const whole = host.files.get(packedGame(host));
+    host.files.set(packedGame(host), whole.subarray(0, 100_000));
+    await player.page.goto(player.address);
+    await player.button("Reload").waitFor();
+    assert.match(await cover(player).innerText(), /damaged/);
+    host.files.set(packedGame(host), whole);
+    await player.button("Reload").click();
+    await (await player.started()).sees(/New game/);
+  },
+);
 
 visit("after one visit it plays with the host gone", {}, async (player, { host, newTab }) => {
   await player.open(FIGHTER);
@@ -44,23 +48,31 @@ visit("after one visit it plays with the host gone", {}, async (player, { host, 
   assert.equal((await offline.state()).digest, digest);
 });
 
-visit("a new version shows at the next visit, and replaces the old one offline", {}, async (player, { host }) => {
-  await player.open(FIGHTER);
-  const { digest } = await player.press("...");
-  await isKept(player);
+visit(
+  "a new version shows at the next visit, and replaces the old one offline",
+  {},
+  async (player, { host }) => {
+    await player.open(FIGHTER);
+    const { digest } = await player.press("...");
+    await isKept(player);
 
-  const version = packedGame(host).split("/")[0];
-  const renamed = (text) => text.replaceAll(version, "newer");
-  host.files = new Map(
-    Array.from(host.files, ([path, bytes]) => [renamed(path), path.includes("/") ? bytes : Buffer.from(renamed(String(bytes)))]),
-  );
-  const entry = () => player.page.locator("#entry").getAttribute("src");
-  await player.reload();
-  assert.equal(await entry(), "newer/main.js");
-  const cached = () => player.page.evaluate(() => caches.keys());
-  while (!(await cached()).every((name) => name.endsWith("newer"))) await player.page.waitForTimeout(50);
+    const version = packedGame(host).split("/")[0];
+    const renamed = (text) => text.replaceAll(version, "newer");
+    host.files = new Map(
+      Array.from(host.files, ([path, bytes]) => [
+        renamed(path),
+        path.includes("/") ? bytes : Buffer.from(renamed(String(bytes))),
+      ]),
+    );
+    const entry = () => player.page.locator("#entry").getAttribute("src");
+    await player.reload();
+    assert.equal(await entry(), "newer/main.js");
+    const cached = () => player.page.evaluate(() => caches.keys());
+    while (!(await cached()).every((name) => name.endsWith("newer")))
+      await player.page.waitForTimeout(50);
 
-  host.stop();
-  await player.reload();
-  assert.deepEqual([await entry(), (await player.state()).digest], ["newer/main.js", digest]);
-});
+    host.stop();
+    await player.reload();
+    assert.deepEqual([await entry(), (await player.state()).digest], ["newer/main.js", digest]);
+  },
+);

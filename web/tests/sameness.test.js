@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { splitKeys } from "./support/player.js";
-import { scratch, script, shipfall, playAndSave } from "./support/terminal.js";
+import { scratch, script, shipfall } from "./support/terminal.js";
 import { FIGHTER, visit } from "./support/visit.js";
 
 /** All sorts, but none that leaves the run or changes a setting. */
@@ -49,7 +50,10 @@ visit("3,000 keys give the digests and screens that `script` does", {}, async (p
 
 async function download(player, button) {
   await player.press("<F10>");
-  const [file] = await Promise.all([player.page.waitForEvent("download"), player.button(button).click()]);
+  const [file] = await Promise.all([
+    player.page.waitForEvent("download"),
+    player.button(button).click(),
+  ]);
   const path = join(scratch, file.suggestedFilename());
   await file.saveAs(path);
   await player.button("Back to the game").click();
@@ -65,25 +69,34 @@ async function load(player, path) {
   await chooser.setFiles(path);
 }
 
-visit("a save goes to the terminal, is played on there, and comes back", {}, async (player) => {
+visit("a save from the browser is played on in the terminal", {}, async (player) => {
   const query = `${FIGHTER}&depth=2&size=80x24`;
   await player.open(query);
   await player.press("o<Tab>o");
-  const there = await playAndSave(await download(player, "Download the save"), "s");
-  const expected = script(query, "o<Tab>os");
-  assert.deepEqual([there.turn, there.digest], [expected.turn, expected.digest]);
+  const path = await download(player, "Download the save");
+  assert.equal(
+    script(`continue=${path}`, "so<Tab>").digest,
+    script(query, "o<Tab>oso<Tab>").digest,
+  );
+});
 
-  await player.open("size=80x24");
-  await load(player, there.path);
-  await player.page.waitForFunction(`shipfall.state().digest === "${expected.digest}"`);
-  assert.equal((await player.press("o<Tab>")).digest, script(query, "o<Tab>oso<Tab>").digest);
+visit("the terminal's frozen saves are played on in the browser", {}, async (player) => {
+  for (const name of ["early", "deep", "escape"]) {
+    const path = fileURLToPath(new URL(`../../tests/frozen/1/${name}.save`, import.meta.url));
+    const there = (keys) => shipfall("script", `--continue=${path}`, `--keys=${keys}`).digest;
+    await player.open("size=80x24");
+    await load(player, path);
+    await player.page.waitForFunction(`shipfall.state().digest === "${there("")}"`);
+    assert.equal((await player.press("<Tab>s.<Tab>")).digest, there("<Tab>s.<Tab>"));
+  }
 });
 
 visit("a recording verifies in the terminal, and is watched in the browser", {}, async (player) => {
   await player.open(`${FIGHTER}&depth=2`);
   const { turn, digest } = await player.press("o<Tab>o<Tab>..");
   const path = await download(player, "Download the recording");
-  assert.deepEqual(shipfall("replay", path, "--verify"), { ok: true, turn, digest });
+  const verdict = shipfall("replay", path, "--verify");
+  assert.deepEqual([verdict.ok, verdict.turn, verdict.digest], [true, turn, digest]);
 
   await player.open();
   await load(player, path);
@@ -94,7 +107,11 @@ visit("a recording verifies in the terminal, and is watched in the browser", {},
 visit("a file that is neither is refused by name, and the run goes on", {}, async (player) => {
   await player.open(FIGHTER);
   await player.press("..");
-  await load(player, { name: "<b>cat.save", mimeType: "image/png", buffer: Buffer.from([0x1f, 0x8b, 0xff]) });
+  await load(player, {
+    name: "<b>cat.save",
+    mimeType: "image/png",
+    buffer: Buffer.from([0x1f, 0x8b, 0xff]),
+  });
   assert.match(await player.notice(), /^<b>cat\.save could not be opened: \w/);
   assert.equal((await player.press(".")).turn, 4);
 });

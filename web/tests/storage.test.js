@@ -3,24 +3,30 @@
 import assert from "node:assert/strict";
 import { FIGHTER, visit } from "./support/visit.js";
 
-visit("a reload shows the same run, and a closed tab's is continued", {}, async (player, { newTab }) => {
-  await player.open(`${FIGHTER}&depth=2`);
-  const { digest } = await player.press("oo<Tab>.");
-  assert.equal((await (await player.reload()).state()).digest, digest);
-  const later = await player.press("..");
-  assert.notEqual(later.digest, digest);
-  await player.page.close();
+visit(
+  "a reload shows the same run, and a closed tab's is continued",
+  {},
+  async (player, { newTab }) => {
+    await player.open(`${FIGHTER}&depth=2`);
+    const { digest } = await player.press("oo<Tab>.");
+    assert.equal((await (await player.reload()).state()).digest, digest);
+    const later = await player.press("..");
+    assert.notEqual(later.digest, digest);
+    await player.page.close();
 
-  const next = await (await newTab()).open();
-  await next.sees(new RegExp(`Continue .*turn ${later.turn}`));
-  assert.equal((await next.press("c")).digest, later.digest);
-  assert.equal((await (await next.reload()).state()).digest, later.digest);
-});
+    const next = await (await newTab()).open();
+    await next.sees(new RegExp(`Continue .*turn ${later.turn}`));
+    assert.equal((await next.press("c")).digest, later.digest);
+    assert.equal((await (await next.reload()).state()).digest, later.digest);
+  },
+);
 
 visit("a recording of many pieces is read back whole", {}, async (player) => {
   await player.open(FIGHTER);
-  const hasPieces = () => player.page.evaluate(() => Object.keys(localStorage).some((key) => key.endsWith("#1")));
-  while (!(await hasPieces())) assert.equal((await player.press(".".repeat(100))).outcome, "playing");
+  const hasPieces = () =>
+    player.page.evaluate(() => Object.keys(localStorage).some((key) => key.endsWith("#1")));
+  while (!(await hasPieces()))
+    assert.equal((await player.press(".".repeat(100))).outcome, "playing");
   const { digest } = await player.press("...");
   assert.equal((await (await player.reload()).state()).digest, digest);
   await player.sees(/HP/);
@@ -46,7 +52,10 @@ visit("a death stays a death, and leaves a score and a morgue file", {}, async (
   await player.press("s");
   await player.sees(/Ada/);
   await player.press("<F10>");
-  const [file] = await Promise.all([player.page.waitForEvent("download"), player.button("Morgue ↓").click()]);
+  const [file] = await Promise.all([
+    player.page.waitForEvent("download"),
+    player.button("Morgue ↓").click(),
+  ]);
   assert.match(String(Buffer.concat(await (await file.createReadStream()).toArray())), /Ada/);
 });
 
@@ -64,11 +73,15 @@ visit("a run goes to the tab that opens it last", {}, async (first, { newTab }) 
 });
 
 visit("a tab that missed the news still cannot write to the run", {}, async (first, { newTab }) => {
-  await first.page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await first.page.addInitScript(() =>
+    addEventListener("storage", (event) => event.stopImmediatePropagation()),
+  );
   await first.open(FIGHTER);
   const second = await (await newTab()).open();
   const { digest } = await second.press("c...");
-  await first.page.waitForFunction(`Object.values(localStorage).some((text) => /(\\n5 \\w{4}[^]*){3}/.test(text))`);
+  await first.page.waitForFunction(
+    `Object.values(localStorage).some((text) => /(\\n5 \\w{4}[^]*){3}/.test(text))`,
+  );
   assert.equal((await first.state()).turn, 1);
   await first.press("l");
   assert.match(await first.notice(), /open in another tab/);
@@ -87,7 +100,10 @@ visit("blocked storage is told, and the game plays and downloads its save", {}, 
   await player.button("Dismiss").click();
   assert.equal((await player.press("...")).turn, 4);
   await player.press("<F10>");
-  const [file] = await Promise.all([player.page.waitForEvent("download"), player.button("Download the save").click()]);
+  const [file] = await Promise.all([
+    player.page.waitForEvent("download"),
+    player.button("Download the save").click(),
+  ]);
   assert.match(file.suggestedFilename(), /\.save$/);
 });
 

@@ -4,21 +4,35 @@ import assert from "node:assert/strict";
 import { script } from "./support/terminal.js";
 import { FIGHTER, PHONE, visit } from "./support/visit.js";
 
-visit("a character is made by taps, and the whole game fits either way up", PHONE, async (player) => {
-  await player.open("seed=7");
-  for (const words of ["New game", "Wizard", "Dwarf", "Enter begin"]) await player.tap(words);
-  await player.button("Enter").tap();
-  await player.sees(/dwarf wizard/i);
-  for (const [width, height] of [[320, 480], [640, 300]]) {
-    await player.page.setViewportSize({ width, height });
-    await player.page.waitForFunction(() => document.querySelector("canvas").clientHeight === document.getElementById("stage").clientHeight);
-    await player.sees(/HP/);
-    for (const button of await player.page.locator("#bar button").all()) {
-      const box = await button.boundingBox();
-      assert.ok(box.x + box.width <= width && box.y >= 0 && box.y + box.height <= height, await button.innerText());
+visit(
+  "a character is made by taps, and the whole game fits either way up",
+  PHONE,
+  async (player) => {
+    await player.open("seed=7");
+    for (const words of ["New game", "Wizard", "Dwarf", "Enter begin"]) await player.tap(words);
+    await player.button("Enter").tap();
+    await player.sees(/dwarf wizard/i);
+    for (const [width, height] of [
+      [320, 480],
+      [640, 300],
+    ]) {
+      await player.page.setViewportSize({ width, height });
+      await player.page.waitForFunction(
+        () =>
+          document.querySelector("canvas").clientHeight ===
+          document.getElementById("stage").clientHeight,
+      );
+      await player.sees(/HP/);
+      for (const button of await player.page.locator("#bar button").all()) {
+        const box = await button.boundingBox();
+        assert.ok(
+          box.x + box.width <= width && box.y >= 0 && box.y + box.height <= height,
+          await button.innerText(),
+        );
+      }
     }
-  }
-});
+  },
+);
 
 visit("taps move, a resting finger looks, and each button is its key", PHONE, async (player) => {
   const query = `${FIGHTER}&size=60x36`;
@@ -30,14 +44,24 @@ visit("taps move, a resting finger looks, and each button is its key", PHONE, as
   const finger = await player.page.context().newCDPSession(player.page);
   const before = await player.text();
   await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
-  await player.page.waitForFunction(`shipfall.state().screen.join("\\n") !== ${JSON.stringify(before)}`);
+  await player.page.waitForFunction(
+    `shipfall.state().screen.join("\\n") !== ${JSON.stringify(before)}`,
+  );
   await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   assert.deepEqual(await player.state(), script(query, `<hover-${at}>`));
 
   await player.page.touchscreen.tap(point.x, point.y);
   let keys = `<click-${at}>`;
   assert.ok((await player.state()).turn > 1);
-  const buttons = [["West", "h"], ["Explore", "o"], ["Fight", "<Tab>"], ["Rest", "R"], ["Pack", "i"], ["Esc", "<Esc>"], ["All commands", ":"]];
+  const buttons = [
+    ["West", "h"],
+    ["Explore", "o"],
+    ["Fight", "<Tab>"],
+    ["Rest", "R"],
+    ["Pack", "i"],
+    ["Esc", "<Esc>"],
+    ["All commands", ":"],
+  ];
   for (const [name, key] of buttons) {
     await player.button(name).tap();
     keys += key;
@@ -55,7 +79,9 @@ visit("an item is used by taps alone", PHONE, async (player) => {
 });
 
 visit("the low-health alarm is answered from the bar", PHONE, async (player) => {
-  await player.page.addInitScript(() => localStorage.setItem("shipfall:settings.toml", "low_health = 99"));
+  await player.page.addInitScript(() =>
+    localStorage.setItem("shipfall:settings.toml", "low_health = 99"),
+  );
   await player.open("seed=7&class=fighter&depth=6");
   for (let round = 0; !/LOW HEALTH/.test(await player.text()); round++) {
     assert.ok(round < 500, "the fighter is never hurt");

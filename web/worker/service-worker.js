@@ -15,7 +15,8 @@ worker.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions
 worker.addEventListener("fetch", (event) => {
   const path = event.request.url.split(/[?#]/)[0].replace(worker.registration.scope, "");
   if (path === "" || path === PAGE) event.respondWith(newestPage(event.request));
-  else if (ASSETS.includes(path)) event.respondWith(kept(path).then((asset) => asset ?? fetch(event.request)));
+  else if (ASSETS.includes(path))
+    event.respondWith(kept(path).then((asset) => asset ?? fetch(event.request)));
 });
 
 async function keepThisVersion() {

@@ -72,7 +72,9 @@ pub fn learn(world: &World, creature: Entity, spell: &SpellId) {
 
 pub fn restore_mana(world: &World, creature: Entity, amount: i32) {
     let most = Profile::of(world, creature).most_mana();
-    if world.change(creature, |mana: &mut Mana| mana.now = most.min(mana.now + amount)).is_some() {
+    let restored = world.change(creature, |mana: &mut Mana| mana.now = most.min(mana.now + amount));
+    // A point or two comes with many a kill, and the bar shows it.
+    if restored.is_some() && amount > 3 {
         tell(world, Event::Acted { actor: creature, verb: "feel your head clear" });
     }
 }

@@ -51,7 +51,8 @@ pub(super) fn fire_after(
             continue;
         }
         trigger.verb.iter().for_each(|verb| tell(world, Event::Acted { actor: owner, verb }));
-        let is_quiet = !occasion.has_other() && matches!(trigger.at, TriggerTarget::Owner);
+        let is_quiet = (!occasion.has_other() || occasion == Occasion::Kill)
+            && matches!(trigger.at, TriggerTarget::Owner);
         let mut cause = Cause::by(world, owner);
         (cause.outlives_actor, cause.is_quiet) = (occasion == Occasion::Death, is_quiet);
         if let (Culprit::Player, Culprit::Creature(id)) = (culprit, &cause.blame.culprit) {

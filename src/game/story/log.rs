@@ -34,7 +34,7 @@ impl std::fmt::Display for Message {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self.repeats {
             1 => f.write_str(&self.text),
-            repeats => write!(f, "{} ×{repeats}", self.text),
+            repeats => write!(f, "{} ({repeats} times)", self.text),
         }
     }
 }

@@ -54,7 +54,7 @@ impl<'a> View<'a> {
             experience: (self.experience().1, experience_for_next(content.rules(), profile.level)),
             health: world.get::<Health>(player).map_or(0, |h| h.now.min(profile.most_health)),
             most_health: profile.most_health,
-            can_heal: !profile.has(Trait::NoHealing),
+            can_heal: profile.can_heal(),
             mana: (
                 world.get::<Mana>(player).map_or(0, |mana| mana.now.min(profile.most_mana())),
                 profile.most_mana(),

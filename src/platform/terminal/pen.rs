@@ -1,7 +1,7 @@
 //! The terminal's cursor and colours, and the fewest bytes that change them.
 
 use crate::base::{Pos, Rgb};
-use crate::ui::{Emphasis, Ink, Paint};
+use crate::ui::{Emphasis, Ink, Paint, is_panel};
 
 /// How far a channel may be off, of 255: at most this much, and at most this share of the colour's strongest.
 #[derive(Clone, Copy)]
@@ -36,7 +36,9 @@ pub fn passes_for(had: Paint, wanted: Paint) -> bool {
 
 #[inline]
 pub fn background_serves(had: Ink, wanted: Paint) -> bool {
-    BACKGROUND.allows(had, wanted.background)
+    had == wanted.background
+        || BACKGROUND.allows(had, wanted.background)
+            && !matches!(wanted.background, Ink::Exact(colour) if is_panel(colour))
 }
 
 fn colour_serves(had: Ink, wanted: Paint) -> bool {

@@ -5,7 +5,15 @@ import assert from "node:assert/strict";
 /** @import { Page } from "playwright-core" */
 
 /** Playwright's names for keys that `shipfall script` writes otherwise. */
-const NAMES = { "<lt>": "<", "<Esc>": "Escape", "<BS>": "Backspace", "<Up>": "ArrowUp", "<Down>": "ArrowDown", "<Left>": "ArrowLeft", "<Right>": "ArrowRight" };
+const NAMES = {
+  "<lt>": "<",
+  "<Esc>": "Escape",
+  "<BS>": "Backspace",
+  "<Up>": "ArrowUp",
+  "<Down>": "ArrowDown",
+  "<Left>": "ArrowLeft",
+  "<Right>": "ArrowRight",
+};
 
 /** @param {string} keys */
 export const splitKeys = (keys) => keys.match(/<[^>]+>|./gu) ?? [];

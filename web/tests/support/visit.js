@@ -7,7 +7,12 @@ import { Host } from "./host.js";
 import { Player } from "./player.js";
 
 export const FIGHTER = "seed=7&class=fighter";
-export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+export const PHONE = {
+  viewport: { width: 360, height: 640 },
+  deviceScaleFactor: 3,
+  hasTouch: true,
+  isMobile: true,
+};
 
 const browser = await launchChromium();
 after(() => browser.close());

@@ -78,7 +78,6 @@ fn perks(s: &Situation, outfit: &Outfit) -> i32 {
         (Hovers, 2),
         (Reflects, 4),
         (Blind, -60),
-        (NoHealing, -60),
     ];
     let resists =
         [Physical, Magic, Fire, Cold, Poison, Shock].map(|kind| match you.resistance(kind) {
@@ -95,6 +94,7 @@ fn perks(s: &Situation, outfit: &Outfit) -> i32 {
         + resists.iter().sum::<i32>()
         + triggers.sum::<i32>()
         + gloom
+        + if you.can_heal() { 0 } else { -60 }
         + you.stat(Stat::Stealth).clamp(-6, 6)
         + you.stat(Stat::Ambush).min(500) / 20
         + you.stat(Stat::Healing).clamp(-100, 200) / 20

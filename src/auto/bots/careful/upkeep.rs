@@ -41,15 +41,15 @@ pub fn rest(s: &Situation, memory: &mut Memory) -> Option<Command> {
         || s.suffers(Trait::Blind)
         || s.suffers(Trait::Rooted)
         || s.ailing() > 0;
-    let enough =
-        match (s.view.has_taken_beacon() || is_famished(s) || memory.is_stalled(s), was_resting) {
-            (true, _) => 45,
-            (false, true) => 95,
-            (false, false) => 75,
-        };
+    let enough = match (s.view.has_taken_beacon() || is_famished(s), was_resting) {
+        (true, _) => 45,
+        (false, true) => 95,
+        (false, false) => 75,
+    };
     let (mana, most_mana) = s.hero.mana;
     let lacks_mana = 100 * mana < (enough - 10) * most_mana && Style::of(s) == Style::Spells;
-    memory.is_resting = (s.health_percent() < enough || lacks_mana) && s.hero.can_heal;
+    memory.is_resting =
+        (s.health_percent() < enough || lacks_mana) && s.hero.can_heal && !memory.is_stalled(s);
     if memory.is_resting
         && s.health_percent() < 50
         && !s.hero.statuses.iter().any(|(status, _)| uses::healing(&status.each_turn) > 0)
