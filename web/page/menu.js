@@ -47,6 +47,8 @@ export class Menu {
     this.#speaks.checked = this.#game.tab.isSpoken();
     listRuns(this.#shelf, run, {
       open: (file) => this.#open(file, "That recording"),
+      // The title screen may be offering that run.
+      onDeleted: () => seed ?? this.#game.reopen(),
       resume: (name) => {
         rememberRun(name);
         this.#reopen();

@@ -3,7 +3,7 @@
 import { download, element, withText } from "./dom.js";
 
 /** @import { Shelf, StoredRun } from "./shelf.js" */
-/** @typedef {{resume: (run: string) => void, open: (file: Uint8Array) => void}} Openers */
+/** @typedef {{resume: (run: string) => void, open: (file: Uint8Array) => void, onDeleted: () => void}} Actions */
 
 /**
  * @param {Shelf} shelf
@@ -26,9 +26,9 @@ export function storedFile(shelf, run, folder) {
 /**
  * @param {Shelf} shelf
  * @param {string | undefined} current the run being played, which the menu offers above
- * @param {Openers} openers
+ * @param {Actions} actions
  */
-export function listRuns(shelf, current, openers) {
+export function listRuns(shelf, current, actions) {
   const others = shelf.runs().filter((run) => run.name !== current);
   const row = (/** @type {StoredRun} */ run) => {
     const [recording, morgue] = [
@@ -38,13 +38,14 @@ export function listRuns(shelf, current, openers) {
     const remove = () => {
       if (!confirm(`Delete the run of ${describe(run)}? Its score is kept.`)) return;
       for (const path of run.paths) shelf.remove(path);
-      listRuns(shelf, current, openers);
+      actions.onDeleted();
+      listRuns(shelf, current, actions);
     };
     const item = document.createElement("li");
     item.append(
       withText("span", describe(run)),
-      ...button("Continue", run.isInProgress ? () => openers.resume(run.name) : undefined),
-      ...button("Watch", recording && (() => openers.open(recording.bytes))),
+      ...button("Continue", run.isInProgress ? () => actions.resume(run.name) : undefined),
+      ...button("Watch", recording && (() => actions.open(recording.bytes))),
       ...button("Recording ↓", recording?.download),
       ...button("Morgue ↓", morgue?.download),
       ...button("Delete", remove),

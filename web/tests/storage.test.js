@@ -44,8 +44,8 @@ visit("settings last", {}, async (player) => {
 visit("a death stays a death, and leaves a score and a morgue file", {}, async (player) => {
   await player.open("seed=7&class=villager&name=Ada");
   for (let round = 0; (await player.state()).outcome === "playing"; round++) {
-    assert.ok(round < 2000, "the villager will not die");
-    await player.press("<Space>>o<Tab><Tab>.<Esc>");
+    assert.ok(round < 50, "the villager will not starve");
+    await player.page.keyboard.insertText(". ".repeat(100));
   }
   await player.reload();
   assert.doesNotMatch(await player.text(), /Continue/);
@@ -131,7 +131,7 @@ visit("an old run is deleted from the menu", {}, async (player) => {
   await player.press("S<F10>");
   player.page.once("dialog", (question) => question.accept());
   await player.button("Delete").click();
-  await player.page.getByText("No runs yet.").waitFor();
+  await player.page.getByText("No other runs.").waitFor();
   await player.button("Back to the game").click();
   assert.doesNotMatch(await player.text(), /Continue/);
 });

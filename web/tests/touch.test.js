@@ -11,7 +11,8 @@ visit(
     await player.open("seed=7");
     for (const words of ["New game", "Wizard", "Dwarf", "Enter begin"]) await player.tap(words);
     await player.button("Enter").tap();
-    await player.sees(/dwarf wizard/i);
+    assert.match((await player.press("@")).screen.join(), /dwarf wizard/);
+  await player.button("Esc").tap();
     for (const [width, height] of [
       [320, 480],
       [640, 300],

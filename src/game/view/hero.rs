@@ -2,7 +2,7 @@
 
 use super::View;
 use super::facts::{self, Fact};
-use crate::content::{AncestryDef, Attribute, ClassDef, HungerState, Stat, StatusDef, Trait};
+use crate::content::{AncestryDef, Attribute, ClassDef, HungerState, Stat, StatusDef};
 use crate::game::combat::Stroke;
 use crate::game::components::{Character, Energy, Health, Lamp, Mana, Nutrition, Statuses};
 use crate::game::profile;
