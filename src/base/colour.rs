@@ -23,7 +23,8 @@ impl Rgb {
 
     /// Builds each channel from its index and its present value, clamping the result.
     pub fn map(self, channel: impl Fn(usize, i32) -> i32) -> Self {
-        Self([0, 1, 2].map(|index| channel(index, self.0[index].into()).clamp(0, 255) as u8))
+        let changed = |index: usize| channel(index, self.0[index].into()).clamp(0, 255) as u8;
+        Self([changed(0), changed(1), changed(2)])
     }
 
     pub fn scaled(self, percent: i32) -> Self {
@@ -37,8 +38,8 @@ impl Rgb {
 
     /// Perceived lightness, 0 to 255.
     pub fn luma(self) -> i32 {
-        let [red, green, blue] = self.0.map(i32::from);
-        (77 * red + 150 * green + 29 * blue) / 256
+        let [red, green, blue] = self.0;
+        (77 * i32::from(red) + 150 * i32::from(green) + 29 * i32::from(blue)) / 256
     }
 }
 

@@ -43,7 +43,8 @@ pub fn run(args: &ReplayArgs, shared: &Shared) -> Result<(), Failure> {
         Replay::start(transcript, &content).map_err(|cause| format!("it cannot be run: {cause}"))
     });
     let is_watched = !args.verify && args.cast.is_none();
-    if !shared.json && !(is_watched && started.is_ok() && terminal::is_available()) {
+    let will_be_shown = is_watched && started.is_ok() && terminal::is_available();
+    if !shared.json && !will_be_shown {
         transcript
             .iter()
             .flat_map(|transcript| transcript.summary())

@@ -16,7 +16,7 @@ use super::options::Setup;
 use super::profile::Profiles;
 use super::run::{Run, Streams};
 use super::story::Log;
-use crate::base::Pos;
+use crate::base::{Order, Pos};
 use crate::content::Content;
 use crate::loot::Lore;
 
@@ -132,7 +132,7 @@ impl Access for World {
         let (uids, wanted) = (self.read_storage::<Uid>(), self.read_storage::<C>());
         let mut found: Vec<_> =
             (&uids, &self.entities(), &wanted).join().map(|(&uid, e, _)| (uid, e)).collect();
-        found.sort_unstable();
+        found.order();
         found.into_iter().map(|(_, entity)| entity).collect()
     }
 

@@ -26,10 +26,9 @@ impl Cell {
 impl From<Cell> for Tile {
     #[inline]
     fn from(Cell { glyph, colour, background }: Cell) -> Self {
-        let [fg, bg] = [colour, background].map(|Rgb(channels)| {
-            let [r, g, b] = channels.map(|channel| f32::from(channel) * (1.0 / 255.0));
-            RGBA { r, g, b, a: 1.0 }
-        });
+        let share = |channel: u8| f32::from(channel) * (1.0 / 255.0);
+        let to_rgba = |Rgb([r, g, b])| RGBA { r: share(r), g: share(g), b: share(b), a: 1.0 };
+        let (fg, bg) = (to_rgba(colour), to_rgba(background));
         Self { glyph: u16::try_from(glyph).unwrap_or(char::REPLACEMENT_CHARACTER as u16), fg, bg }
     }
 }
@@ -41,6 +40,10 @@ pub struct Canvas {
     /// What does not fit in one unit, such as a letter with its marks. Each has a private-use character.
     clusters: Vec<String>,
 }
+
+/// What a canvas of one size held when it was last presented. A new one matches nothing.
+#[derive(Default)]
+pub struct Earlier(Vec<Option<Tile>>);
 
 const PRIVATE_USE: std::ops::RangeInclusive<char> = '\u{e000}'..='\u{f8ff}';
 
@@ -57,15 +60,32 @@ impl Canvas {
     }
 
     /// The console keeps its bottom row first.
-    #[inline]
-    fn index_of(&self, pos: Pos) -> Option<usize> {
-        let Rect { width, height, .. } = self.bounds();
-        self.bounds().contains(pos).then(|| ((height - 1 - pos.y) * width + pos.x) as usize)
+    #[inline(always)]
+    fn index_of(&self, Pos { x, y }: Pos) -> Option<usize> {
+        let (x, y, SimpleConsole { width, height, .. }) = (x as u32, y as u32, &*self.console);
+        if x < *width && y < *height { Some(((height - 1 - y) * width + x) as usize) } else { None }
+    }
+
+    /// Calls `visit` for each cell that differs from `earlier`, which it then brings up to date.
+    pub fn each_change(&self, earlier: &mut Earlier, mut visit: impl FnMut(Pos, Cell)) {
+        let (Rect { width, height, .. }, tiles) = (self.bounds(), &self.console.tiles);
+        earlier.0.resize(tiles.len(), None);
+        let rows = tiles.chunks(width as usize).zip(earlier.0.chunks_mut(width as usize));
+        for (y, (row, known)) in (0..height).zip(rows.rev()) {
+            for x in 0..row.len() {
+                if known[x].as_ref() != Some(&row[x]) {
+                    known[x] = Some(row[x]);
+                    let pos = Pos::new(x as i32, y);
+                    visit(pos, self.cell(pos));
+                }
+            }
+        }
     }
 
     #[inline]
     pub fn cell(&self, pos: Pos) -> Cell {
-        let to_rgb = |c: RGBA| Rgb([c.r, c.g, c.b].map(|channel| (channel * 255.0 + 0.5) as u8));
+        let byte = |share: f32| (share * 255.0 + 0.5) as u8;
+        let to_rgb = |RGBA { r, g, b, .. }| Rgb([byte(r), byte(g), byte(b)]);
         self.index_of(pos).map(|index| &self.console.tiles[index]).map_or(
             Cell::blank(theme::VOID),
             |tile| Cell {
@@ -85,9 +105,10 @@ impl Canvas {
 
     pub fn fill(&mut self, area: Rect, background: Rgb) {
         let blank = Cell::blank(background).into();
-        for pos in area.cells() {
-            if let Some(index) = self.index_of(pos) {
-                self.console.tiles[index] = blank;
+        let (left, right) = (area.left.max(0), area.right().min(self.bounds().right()));
+        for y in area.top..=area.bottom() {
+            if let (Some(first), true) = (self.index_of(Pos::new(left, y)), left <= right) {
+                self.console.tiles[first..=first + (right - left) as usize].fill(blank);
             }
         }
         // Half of a wide character cannot be shown, so one that the edge cuts is blanked.

@@ -13,7 +13,7 @@ pub mod settings;
 mod theme;
 mod widgets;
 
-pub use canvas::{Canvas, Cell};
+pub use canvas::{Canvas, Cell, Earlier};
 #[cfg(target_arch = "wasm32")]
 pub use display::colour_of_ink;
 pub use display::{Colours, Display, Emphasis, Ink, Paint, ascii_glyph};

@@ -222,7 +222,8 @@ fn a_damaged_save_falls_back_says_so_and_is_kept() {
     let (content, whole) = (mortal(), Scratch::default());
     let mut app = open(content.clone(), whole.clone(), options(1, None), Opening::NewGame).unwrap();
     let digest = app.keys(">>...").game().unwrap().digest();
-    let cases: [(&[fn(RunName) -> Document], &str); 2] = [
+    type Kind = fn(RunName) -> Document;
+    let cases: [(&[Kind], &str); 2] = [
         (&[Document::Save], "the save before it"),
         (&[Document::Save, Document::EarlierSave], "its recording"),
     ];

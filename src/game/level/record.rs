@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use specs::World;
 
-use super::{Cloud, Fire, Level, Memory, Recall};
+use super::{Cloud, Fire, Level, Recall};
 use crate::base::{Grid, Pos, Rect, Rgb, Size};
 use crate::content::{Check, Checked, Content, LevelId, Terrain, TerrainId, check_fields};
 use crate::game::components::{Loose, Position, Prop, Record, Uid};
@@ -66,14 +66,13 @@ impl LevelRecord {
             cell.as_ref().map(|(id, was_seen)| Recall { terrain: handle(id), was_seen: *was_seen })
         });
         let mut level = Level::bare(content, self.id, self.terrain.expand(self.size, handle));
-        level.memory = Memory {
-            cells,
-            piles: self.piles.into_iter().collect(),
-            props: self.props.into_iter().collect(),
-        };
+        level.memory.cells = cells;
+        level.memory.piles.extend(self.piles);
+        level.memory.props.extend(self.props);
         (level.start, level.exits, level.haunts, level.rooms) =
             (self.start, self.exits, self.haunts, self.rooms);
-        (level.air.fires, level.air.afterglow) = (self.fires.into_iter().collect(), self.afterglow);
+        level.air.fires.extend(self.fires);
+        level.air.afterglow = self.afterglow;
         self.clouds.into_iter().for_each(|(pos, cloud)| _ = level.set_cloud(pos, Some(cloud)));
         (level, self.entities)
     }

@@ -3,6 +3,7 @@
 use specs::{Entity, Join, World, WorldExt};
 
 use super::earn;
+use crate::base::Order;
 use crate::game::components::{Health, Position, Record, Species, Spoils, Uid};
 use crate::game::effects::Queue;
 use crate::game::world::Access;
@@ -23,7 +24,7 @@ fn bury_all(world: &World) {
         let everyone = (&uids, &world.entities(), &healths, &world.read_storage::<Species>());
         everyone.join().filter(|row| row.2.now <= 0).map(|row| (*row.0, row.1)).collect()
     };
-    dead.sort_unstable();
+    dead.order();
     dead.into_iter().for_each(|(_, creature)| bury(world, world.extract(creature)));
 }
 

@@ -3,7 +3,7 @@
 use specs::{Entity, Join, World, WorldExt};
 
 use super::{Eyes, Light, earn};
-use crate::base::Pos;
+use crate::base::{Order, Pos};
 use crate::content::Stat;
 use crate::game::components::{Loose, Mind, Part, Position, Prop, Species, Uid};
 use crate::game::level::{Level, Recall};
@@ -88,7 +88,7 @@ fn in_view<C: Part>(world: &World, eyes: &Eyes) -> Vec<(Pos, Entity)> {
     let entities = world.entities();
     let mut seen: Vec<_> =
         (&uids, &positions, &entities, &wanted).join().filter(|row| eyes.sees(row.1.0)).collect();
-    seen.sort_unstable_by_key(|row| row.0);
+    seen.order_by_key(|row| row.0);
     seen.into_iter().map(|row| (row.1.0, row.2)).collect()
 }
 

@@ -4,13 +4,13 @@ use std::io::{self, Write};
 
 use super::pen::{self, Pen};
 use crate::base::{Grid, Pos};
-use crate::ui::{Canvas, Cell, Display, Paint};
+use crate::ui::{Canvas, Cell, Display, Earlier, Paint};
 
 /// What the terminal is known to hold. A new one knows nothing, and so draws everything.
 #[derive(Default)]
 pub struct Presenter {
-    /// What was last asked for in each cell, and what it holds.
-    shown: Grid<Option<(Cell, Paint)>>,
+    asked: Earlier,
+    shown: Grid<Option<Paint>>,
     display: Option<Display>,
     pen: Pen,
 }
@@ -43,27 +43,22 @@ impl Presenter {
     fn stale_cells(&mut self, canvas: &Canvas, display: Display) -> Vec<(Pos, Paint)> {
         let bounds = canvas.bounds();
         if self.display.replace(display) != Some(display) || self.shown.size() != bounds.size() {
-            self.shown = Grid::filled(bounds.size(), None);
+            (self.asked, self.shown) = (Earlier::default(), Grid::filled(bounds.size(), None));
         }
         let mut stale = Vec::with_capacity(256);
-        bounds.cells().for_each(|pos| {
-            let (cell, shown) = (canvas.cell(pos), &mut self.shown[pos]);
-            if shown.is_some_and(|(asked, _)| asked == cell) {
-                return;
+        canvas.each_change(&mut self.asked, |pos, cell| {
+            let (paint, shown) = (display.paint(cell), &mut self.shown[pos]);
+            if !shown.is_some_and(|held| pen::passes_for(held, paint)) {
+                *shown = Some(paint);
+                stale.extend((paint.glyph != Cell::CONTINUATION).then_some((pos, paint)));
             }
-            let paint = display.paint(cell);
-            let kept = shown.map(|(_, held)| held).filter(|&held| pen::passes_for(held, paint));
-            *shown = Some((cell, kept.unwrap_or(paint)));
-            stale.extend(
-                (kept.is_none() && paint.glyph != Cell::CONTINUATION).then_some((pos, paint)),
-            );
         });
         stale
     }
 
     fn write(&mut self, canvas: &Canvas, pos: Pos, paint: Paint, bytes: &mut Vec<u8>) {
         self.pen.go_to(pos, bytes);
-        self.shown[pos] = Some((canvas.cell(pos), self.pen.take_up(paint, bytes)));
+        self.shown[pos] = Some(self.pen.take_up(paint, bytes));
         let (cluster, next) = (canvas.cluster(paint.glyph), pos.offset(1, 0));
         bytes.extend(cluster.unwrap_or(paint.glyph.encode_utf8(&mut [0; 4])).as_bytes());
         // Terminals disagree about how wide these are.

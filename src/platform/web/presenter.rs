@@ -1,41 +1,42 @@
 //! Finds the cells that differ from the last frame, for `web/page/painter.js` to paint.
 
-use crate::base::{Grid, Rgb};
-use crate::ui::{Canvas, Cell, Display, Emphasis, Ink, Paint, colour_of_ink};
+use crate::base::Rgb;
+use crate::ui::{Canvas, Cell, Display, Earlier, Emphasis, Ink, Paint, colour_of_ink};
 
 /// What the page's canvas is known to hold. A new one knows nothing, and so gives every cell.
 #[derive(Default)]
 pub struct Presenter {
-    /// Each with whether it is two cells wide.
-    shown: Grid<Option<(Paint, bool)>>,
+    shown: Earlier,
+    display: Option<Display>,
     clusters: Vec<(char, String)>,
 }
 
 impl Presenter {
     /// Five numbers for each: its place in reading order, its width, its glyph, its colour and its background.
     pub fn changes(&mut self, canvas: &Canvas, display: Display) -> Vec<u32> {
-        let bounds = canvas.bounds();
-        if self.shown.size() != bounds.size() {
-            self.shown = Grid::filled(bounds.size(), None);
+        if self.display.replace(display) != Some(display) {
+            self.shown = Earlier::default();
         }
         self.clusters.clear();
-        let paints: Vec<Paint> =
-            bounds.cells().map(|pos| display.paint(canvas.cell(pos))).collect();
-        let mut changes = Vec::new();
-        for (index, (pos, &paint)) in bounds.cells().zip(&paints).enumerate() {
-            let is_wide =
-                paints.get(index + 1).is_some_and(|next| next.glyph == Cell::CONTINUATION);
-            let is_new = self.shown[pos].replace((paint, is_wide)) != Some((paint, is_wide));
-            if is_new && paint.glyph != Cell::CONTINUATION {
-                changes.extend([index as u32, 1 + u32::from(is_wide), paint.glyph.into()]);
-                changes.extend(
-                    colours(paint)
-                        .map(|Rgb([red, green, blue])| u32::from_be_bytes([0, red, green, blue])),
-                );
+        let (mut changes, width) = (Vec::new(), canvas.bounds().width);
+        canvas.each_change(&mut self.shown, |pos, cell| {
+            let paint = display.paint(cell);
+            if paint.glyph != Cell::CONTINUATION {
+                let is_wide =
+                    !display.is_ascii && canvas.cell(pos.offset(1, 0)).glyph == Cell::CONTINUATION;
+                let bits = |Rgb([red, green, blue])| u32::from_be_bytes([0, red, green, blue]);
+                let [colour, background] = colours(paint);
+                changes.extend([
+                    (pos.y * width + pos.x) as u32,
+                    1 + u32::from(is_wide),
+                    paint.glyph.into(),
+                    bits(colour),
+                    bits(background),
+                ]);
                 self.clusters
                     .extend(canvas.cluster(paint.glyph).map(|text| (paint.glyph, text.into())));
             }
-        }
+        });
         changes
     }
 

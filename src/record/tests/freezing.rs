@@ -9,7 +9,10 @@ use crate::game::{Game, Options, Outcome, View};
 use crate::record::save::FORMAT;
 use crate::record::{Recording, Save};
 
-const MOMENTS: [(&str, fn(&View) -> bool); 3] = [
+/// A save's name, and when it is made.
+type Moment = (&'static str, fn(&View) -> bool);
+
+const MOMENTS: [Moment; 3] = [
     ("early", |view| view.depth() == 1 && !view.foes().is_empty()),
     ("deep", |view| view.depth() == 11 && !view.foes().is_empty()),
     ("escape", |view| view.has_taken_beacon() && view.depth() < 12 && !view.foes().is_empty()),
@@ -20,7 +23,7 @@ fn saves_of(seed: u64) -> Option<Vec<Vec<u8>>> {
     let options = Options { name: Some("Zoë".into()), ..Options::new(Seed::from(seed)) };
     let mut game = Game::new(Content::embedded(), &options).unwrap();
     let (mut recording, mut bot) = (Recording::begin(&game), CarefulBot::default());
-    let reach = |&(_, has_come): &(&str, fn(&View) -> bool)| {
+    let reach = |&(_, has_come): &Moment| {
         while !has_come(&game.view()) {
             (game.view().outcome() == Outcome::Playing).then_some(())?;
             let command = bot.choose(&game.view());

@@ -45,7 +45,7 @@ fn a_recording_from_other_rules_still_tells_of_its_run() {
     let run = played(&sturdy(200), 4, 40);
     let text = run.recording.text();
     let told = [
-        format!("Ada, a level 4 human fighter, on seed 5 (modded: test)."),
+        "Ada, a level 4 human fighter, on seed 5 (modded: test).".to_owned(),
         format!(
             "Deepest 4, {} turns. Still going, on depth {}.",
             run.game.view().turn(),

@@ -15,7 +15,7 @@ pub use overview::Overview;
 pub use pane::{Pane, standing_on};
 pub use portrait::portrait;
 
-use super::{Cell, Display, theme};
+use super::{Display, theme};
 use crate::base::{Pos, Rgb};
 use crate::game::{CreatureView, Demeanour, View};
 
@@ -25,14 +25,16 @@ const FRIEND: Rgb = Rgb::hex(0x209050);
 const MIND: Rgb = Rgb::hex(0x7040c0);
 
 pub fn draw(pane: &mut Pane, view: &View, display: Display) {
-    for (on_screen, pos) in pane.area.cells().zip(pane.cells()) {
-        let cell = view.cell(pos).map(|cell| {
+    pane.canvas.fill(pane.area, theme::VOID);
+    let Pos { x: across, y: down } = pane.camera.to_level(Pos::default(), pane.area);
+    pane.area.cells().for_each(|on_screen| {
+        let pos = on_screen.offset(across, down);
+        if let Some(cell) = view.cell(pos) {
             let joined =
                 cell.terrain.joins.map(|style| walls::glyph(style, pos, |p| view.terrain(p)));
-            shading::terrain(cell, pos, joined, display)
-        });
-        pane.canvas.put(on_screen, cell.unwrap_or(Cell::blank(theme::VOID)));
-    }
+            pane.canvas.put(on_screen, shading::terrain(cell, pos, joined, display));
+        }
+    });
     air::draw(pane, view, display);
     for pos in view.threatened() {
         pane.tint(pos, THREAT, 45);

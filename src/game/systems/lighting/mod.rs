@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use specs::World;
 
-use crate::base::{Grid, Pos, Rgb, Size};
+use crate::base::{Grid, Order, Pos, Rgb, Size};
 use crate::content::{Content, Glow, LevelId};
 use crate::game::elements::Heavens;
 use crate::game::level::Level;
@@ -93,7 +93,7 @@ impl Lights {
         sky: Option<Rgb>,
     ) {
         sources.extend(self.survey(level, changes).iter().filter(|_| !is_blacked_out));
-        sources.sort_unstable();
+        sources.order();
         self.sky = sky
             .map(|Rgb(colour)| Light(colour.map(|channel| i32::from(channel) * 100 / 255)))
             .unwrap_or_default();
@@ -125,7 +125,7 @@ impl Lights {
 fn relight(world: &World) {
     let (heavens, is_blacked_out) = (Heavens::now(world), world.run().is_blacked_out);
     let mut changes = std::mem::take(&mut world.fetch_mut::<Level>().changes.to_light);
-    changes.sort_unstable();
+    changes.order();
     changes.dedup();
     let (sources, lures) = sources::gather(world);
     let mut lights = world.fetch_mut::<Lights>();
