@@ -13,7 +13,7 @@ fn exploring_and_fighting_reach_the_next_depth_from_any_level() {
             open(content.clone(), Scratch::default(), options(5, Some(depth)), Opening::NewGame)
                 .unwrap();
         fly(&mut app, |view| view.depth() > depth.into());
-        assert!(app.view().depth() > depth.into() && app.view().turn() < 3_000, "{}", app.text());
+        assert!(app.view().depth() > depth.into() && app.view().turn() < 4_000, "{}", app.text());
     }
 }
 

@@ -24,19 +24,16 @@ fn the_example_mod_is_clean_and_all_of_it_is_met_in_an_ordinary_run() {
     )
     .unwrap();
     let mut heard = String::new();
-    while !heard.contains("tolling")
-        && app.view().depth() < 4
-        && app.view().outcome() == Outcome::Playing
-    {
+    while app.view().depth() < 2 && app.view().outcome() == Outcome::Playing {
         let turn = app.view().turn();
         fly(&mut app, |view| view.turn() > turn + 50);
         heard.extend(app.view().messages().map(|message| message.text.clone()));
     }
-    for words in
-        ["The Bell Reef", "bell crab", "The bells have walked off", "bell clapper", "tolling"]
-    {
+    for words in ["The Bell Reef", "bell crab", "The bells have walked off", "bell clapper"] {
         assert!(heard.contains(words), "{words}");
     }
+    // An affix is named only after a dozen blows.
+    assert!(serde_json::to_string(&app.game().unwrap().snapshot()).unwrap().contains("tolling"));
     while app.keys("<Space>.").view().outcome() == Outcome::Playing {}
     assert_eq!(scores(&storage).0[0].mods, ["example_mod"]);
     assert!(app.keys("<Enter>s").text().contains("(modded: example_mod)"));

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::{Bot, CarefulBot, RecklessBot};
-use crate::base::{Pos, Seed};
+use crate::base::Seed;
 use crate::content::Content;
 use crate::game::tests::scene::{Scene, You, row, scene};
 use crate::game::{Command, Game, Options, Outcome};
@@ -41,7 +41,8 @@ fn it_drinks_when_the_next_blow_could_kill_and_not_before() {
 #[test]
 fn it_shoots_what_is_still_on_its_way() {
     let mut stage = scene(&row("@....h"));
-    assert_eq!(choice(stage.arm("driftwood_bow")), Command::Fire(Pos::new(6, 1)));
+    let hound = stage.arm("driftwood_bow").the("pale_hound");
+    assert_eq!(choice(&stage), Command::Fire(stage.pos(hound).into()));
 }
 
 #[test]

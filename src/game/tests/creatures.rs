@@ -100,9 +100,10 @@ fn a_moth_leaves_you_for_a_flare() {
 #[test]
 fn a_jelly_splits_without_gaining_health() {
     let mut game = corridor("@j..");
+    let whole = game.view().creatures()[0].most_health;
     game.set_all(Intent::Asleep).step(East);
     let healths: Vec<i32> = game.view().creatures().iter().map(|jelly| jelly.most_health).collect();
-    assert!(healths.len() == 2 && healths.iter().sum::<i32>() < 18, "{healths:?}");
+    assert!(healths.len() == 2 && healths.iter().sum::<i32>() < whole, "{healths:?}");
 }
 
 #[test]
