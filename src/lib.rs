@@ -38,9 +38,11 @@ mod platform;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 
-pub use base::{Digest, Direction, Pos, Seed};
+pub use base::{Digest, Direction, Pos, Seed, SeedError};
+// Only for `main.rs`, and no part of the API.
 #[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
 pub use cli::main;
 pub use content::{Content, Fault, Faults};
 pub use game::{Command, Game, Options, Outcome, Refusal, StartError, View};
-pub use loot::Letter;
+pub use loot::{Letter, LetterError};

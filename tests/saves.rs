@@ -106,6 +106,13 @@ fn a_folder_that_cannot_be_written_to_is_told_at_once() {
 }
 
 #[test]
+fn a_launch_that_is_refused_leaves_no_run() {
+    let home = Home::new();
+    Terminal::start_in(&[("TERM", "dumb")], &home, "--class fighter").expect("only print lines");
+    assert_eq!(home.json("saves").len(), 0);
+}
+
+#[test]
 fn a_save_that_needs_a_mod_is_refused_by_name_and_left_untouched() {
     let home = hermitage();
     Terminal::playing(&home).send("..S").expect_exit();

@@ -22,6 +22,8 @@ pub struct Launch {
     pub is_unattended: bool,
     /// False in a browser, where leaving a run goes to the title screen.
     pub can_quit: bool,
+    /// False for a terminal that can only print lines.
+    pub can_draw: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -49,6 +51,7 @@ impl Launch {
             today: None,
             is_unattended: false,
             can_quit: true,
+            can_draw: true,
         }
     }
 

@@ -99,6 +99,11 @@ impl App {
     ) -> Result<Self, String> {
         let preferences = Preferences::load(&mut *storage, &launch.flags, launch.colours)?;
         let narrator = preferences.settings.screen_reader.then(Narrator::default);
+        if narrator.is_none() && !launch.can_draw {
+            return Err(
+                "this terminal can only print lines. To play in it, add --screen-reader".into()
+            );
+        }
         let window = if narrator.is_some() { SPOKEN_WINDOW } else { window };
         let mut host = Host {
             window,

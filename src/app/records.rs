@@ -10,19 +10,18 @@ use crate::record::{self, Score};
 /// Best first, and what was wrong with any that could not be read.
 pub fn scores(storage: &dyn Storage) -> (Vec<Score>, Option<String>) {
     let bytes = storage.fetch(&Document::Scores).map_err(|error| error.to_string());
-    let (scores, trouble) =
-        match bytes.and_then(|bytes| Score::decode_all(&bytes.unwrap_or_default())) {
-            Ok((scores, damaged)) => {
-                let trouble = damaged.first().map(|first| {
-                    format!(
-                        "{} cannot be read, starting with line {first}",
-                        text::counted(damaged.len() as u32, "line")
-                    )
-                });
-                (scores, trouble)
-            }
-            Err(cause) => (Vec::new(), Some(cause)),
-        };
+    let (scores, trouble) = match bytes.map(|bytes| Score::decode_all(&bytes.unwrap_or_default())) {
+        Ok((scores, damaged)) => {
+            let trouble = damaged.first().map(|first| {
+                format!(
+                    "{} cannot be read, starting with line {first}",
+                    text::counted(damaged.len() as u32, "line")
+                )
+            });
+            (scores, trouble)
+        }
+        Err(cause) => (Vec::new(), Some(cause)),
+    };
     (scores, trouble.map(|cause| format!("{}: {cause}", storage.address(&Document::Scores))))
 }
 

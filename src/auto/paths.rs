@@ -20,11 +20,10 @@ pub fn step_despite_traps(view: &View, goals: impl IntoIterator<Item = Pos>) -> 
 
 /// The cells from which something not yet seen could be seen.
 pub fn frontier(view: &View) -> impl Iterator<Item = Pos> {
-    let interior = crate::base::Rect::of(view.size()).grown(-1);
-    interior.cells().filter(|&pos| {
-        (view.can_cross(pos) || view.known_trap(pos).is_some())
-            && (!view.has_seen(pos) || pos.neighbours().iter().any(|&p| view.terrain(p).is_none()))
-    })
+    let is_open = |pos| view.can_cross(pos) || view.known_trap(pos).is_some();
+    crate::base::Rect::of(view.size())
+        .cells()
+        .filter(move |&pos| is_open(pos) && view.borders_unseen(pos))
 }
 
 /// Whether a creature is hunting, and there is open ground to it. One that stays behind bars or out

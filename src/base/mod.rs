@@ -28,5 +28,5 @@ pub use id::{Id, Tag};
 pub use number::{Percent, Probability, Span, Within};
 pub use ordering::Order;
 pub use random::Stream;
-pub use seed::Seed;
+pub use seed::{Seed, SeedError};
 pub use shadow::field_of_view;

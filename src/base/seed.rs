@@ -8,10 +8,15 @@ use serde::{Deserialize, Serialize};
 use super::{Digest, Stream, text};
 
 /// A number or any word. Letter case and leading zeros make no difference.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Seed(Form);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Why a text is not a seed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct SeedError(String);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(untagged)]
 enum Form {
     Number(u64),
@@ -44,14 +49,25 @@ impl From<u64> for Seed {
 }
 
 impl FromStr for Seed {
-    type Err = String;
+    type Err = SeedError;
 
-    fn from_str(written: &str) -> Result<Self, String> {
-        let word = text::short_line(written, "a seed", Self::LONGEST)?.to_lowercase();
+    fn from_str(written: &str) -> Result<Self, SeedError> {
+        let word = text::short_line(&written.to_lowercase(), "a seed", Self::LONGEST)
+            .map_err(SeedError)?
+            .to_owned();
         if word.split_once("..").is_some_and(|(first, _)| first.parse::<u64>().is_ok()) {
-            return Err("one seed is wanted here; a range goes with --seeds".into());
+            return Err(SeedError("one seed is wanted here; a range goes with --seeds".into()));
         }
         Ok(Self(word.parse().map_or(Form::Word(word), Form::Number)))
+    }
+}
+
+impl<'de> Deserialize<'de> for Seed {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match Form::deserialize(deserializer)? {
+            Form::Word(word) => word.parse().map_err(serde::de::Error::custom),
+            number => Ok(Self(number)),
+        }
     }
 }
 
@@ -78,6 +94,7 @@ mod tests {
     fn a_seed_is_one_short_line() {
         for bad in ["", "a\x1b[2J", &"x".repeat(65)] {
             assert!(bad.parse::<Seed>().is_err());
+            assert!(serde_json::from_value::<Seed>(bad.into()).is_err());
         }
     }
 }

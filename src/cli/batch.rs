@@ -7,7 +7,7 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use super::Failure;
-use crate::base::Seed;
+use crate::base::{Seed, SeedError};
 
 /// `A..B`, with both ends included, or one seed alone.
 #[derive(Clone)]
@@ -27,7 +27,11 @@ impl FromStr for Seeds {
                 .filter(|part| part.trim().parse::<u64>().is_ok())
                 .count()
                 > 1;
-            return if is_mistyped { Err(HOW.into()) } else { written.parse().map(Self::One) };
+            return if is_mistyped {
+                Err(HOW.into())
+            } else {
+                written.parse().map(Self::One).map_err(|error: SeedError| error.to_string())
+            };
         };
         match (first.trim().parse(), last.trim_start_matches('=').trim().parse()) {
             (Ok(first), Ok(last)) if first <= last => Ok(Self::Range(first..=last)),

@@ -114,15 +114,10 @@ pub fn run(args: &PlayArgs, shared: &Shared) -> Result<(), Failure> {
 }
 
 pub fn in_terminal(content: Arc<Content>, launch: Launch) -> Result<(), Failure> {
-    let launch = Launch { colours: terminal::colours(), ..launch };
+    let launch = Launch { colours: terminal::colours(), can_draw: !terminal::is_dumb(), ..launch };
     let storage = Box::new(Disk::find().map_err(Failure::Input)?);
     let mut app =
         App::new(content, storage, launch, terminal::window_size()).map_err(Failure::Input)?;
-    if terminal::is_dumb() && !app.is_spoken() {
-        return Err(Failure::Input(
-            "this terminal can only print lines. To play in it, add --screen-reader".into(),
-        ));
-    }
     let played = terminal::play(&mut app);
     app.mistakes().iter().for_each(|mistake| output::complain(&format!("warning: {mistake}")));
     match app.farewell() {

@@ -217,3 +217,11 @@ impl Content {
         &self.rules.entries[0]
     }
 }
+
+impl std::fmt::Debug for Content {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Content")
+            .field("mods", &self.mods().collect::<Vec<_>>())
+            .finish_non_exhaustive()
+    }
+}

@@ -19,7 +19,7 @@ fn load(bytes: impl Into<Vec<u8>>) -> Result<Arc<Content>, Vec<String>> {
 }
 
 fn errors(json: &str) -> Vec<String> {
-    load(json).err().expect("it should not load")
+    load(json).expect_err("it should not load")
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub enum Command {
     Fire(Pos),
     /// Casts a spell, counted from 0 in the order learnt, at a cell if it needs aiming.
     Cast(usize, Option<Pos>),
-    /// Spends a choice on a skill, counted from 0 in the order that the game lists them.
+    /// Spends a choice on a skill, counted from 0 by the `order` of the skills in the raws.
     Train(usize),
     /// Uses the prop underfoot, such as a spring or a switch.
     Operate,
@@ -64,6 +64,7 @@ pub enum Refusal {
     #[error("The way is blocked.")]
     Blocked,
     #[error("It is locked. It needs the {0}.")]
+    #[non_exhaustive]
     Locked(String),
     #[error("You are held fast.")]
     Held,
@@ -74,8 +75,10 @@ pub enum Refusal {
     #[error("There are no stairs here.")]
     NoExit,
     #[error("Nothing happens. It needs {0}.")]
+    #[non_exhaustive]
     ExitNeeds(String),
     #[error("The way on is broken: {0}.")]
+    #[non_exhaustive]
     Unbuildable(String),
     #[error("There is nothing here to pick up.")]
     NothingHere,
@@ -86,12 +89,14 @@ pub enum Refusal {
     #[error("You cannot do that with it.")]
     WrongItem,
     #[error("Your {0} will not come off.")]
+    #[non_exhaustive]
     Cursed(String),
     #[error("It has no empty socket that takes that.")]
     NoSocket,
     #[error("Nobody is selling that here.")]
     NotForSale,
     #[error("That costs {0} coins, which is more than you have.")]
+    #[non_exhaustive]
     TooDear(u64),
     #[error("It has no charges left.")]
     NoCharges,
@@ -106,10 +111,12 @@ pub enum Refusal {
     #[error("You are wielding nothing that fires.")]
     NoLauncher,
     #[error("You are out of {0}.")]
+    #[non_exhaustive]
     NoAmmunition(String),
     #[error("You know no such spell.")]
     NoSuchSpell,
     #[error("That takes {0} mana, which is more than you have.")]
+    #[non_exhaustive]
     NoMana(i32),
     #[error("You know that spell already.")]
     AlreadyKnown,

@@ -28,14 +28,16 @@ mod turn;
 mod view;
 mod world;
 
+use std::fmt;
 use std::sync::Arc;
 
 use specs::{World, WorldExt};
 
-pub use ai::Reaction as Attitude;
+pub use ai::Attitude;
+pub use belongings::LONGEST_CALL;
 pub use combat::{Stroke, percent_to_hit};
 pub use command::{Command, Refusal};
-pub use options::{Options, StartError};
+pub use options::{LONGEST_NAME, Options, StartError};
 pub use profile::Profile;
 pub use run::Outcome;
 pub use snapshot::Snapshot;
@@ -118,5 +120,11 @@ impl Game {
     pub(crate) fn restore(content: Arc<Content>, snapshot: Snapshot) -> Result<Self, String> {
         let world = snapshot.restore(&content)?;
         Ok(Self { content, world })
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game").field("view", &self.view()).finish_non_exhaustive()
     }
 }

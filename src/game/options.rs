@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 use crate::base::{Seed, text};
 use crate::content::{AncestryId, ClassId, Content, LevelDef};
 
+pub const LONGEST_NAME: usize = 32;
+
 /// How to start a run. Whatever is `None` takes the default that the raws name.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -39,7 +41,7 @@ impl Options {
         let class = self.class.as_deref().unwrap_or(rules.default_class.as_str());
         let ancestry = self.ancestry.as_deref().unwrap_or(rules.default_ancestry.as_str());
         let ancestry = content.ancestries.find(ancestry).map_err(StartError)?;
-        if !ancestry.playable && ancestry.id != rules.default_ancestry {
+        if !content.is_playable(ancestry) {
             return Err(StartError(format!("the ancestry `{}` cannot be played", ancestry.id)));
         }
         let setup = Setup {
@@ -80,7 +82,7 @@ impl FromStr for Name {
     type Err = String;
 
     fn from_str(written: &str) -> Result<Self, String> {
-        text::short_line(written, "a name", 32).map(|name| Self(name.into()))
+        text::short_line(written, "a name", LONGEST_NAME).map(|name| Self(name.into()))
     }
 }
 

@@ -9,7 +9,7 @@ use super::options::Setup;
 use super::world::Access;
 use crate::content::{
     AncestryDef, Attack, Boon, Content, CreatureDef, DamageType, FactionDef, Glow, Grants, Handle,
-    Occasion, Radius, Resistance, Slot, Stat, Trait,
+    Occasion, Radius, Resistance, Rules, Slot, Stat, Trait,
 };
 use crate::loot::{Held, Inventory, Item, Lens};
 
@@ -181,6 +181,19 @@ impl Profile {
         (self.level + self.bonus(Stat::Intelligence) + self.stat(Stat::Mana)).max(1)
     }
 
+    /// How near a lit trap must be to be spotted.
+    pub fn trap_sight(&self, rules: &Rules) -> i32 {
+        (rules.noticing.traps.get() + self.bonus(Stat::Wisdom)).max(1)
+    }
+
+    pub fn dark_sight(&self, rules: &Rules) -> i32 {
+        (rules.dark_sight.get() + self.stat(Stat::DarkSight)).max(1)
+    }
+
+    pub fn lamp_radius(&self, rules: &Rules) -> i32 {
+        (rules.lamp.radius.get() + self.stat(Stat::LampRadius)).max(0)
+    }
+
     /// Blindness triples it.
     pub fn telepathy(&self) -> i32 {
         self.stat(Stat::Telepathy).max(0) * if self.has(Trait::Blind) { 3 } else { 1 }
@@ -271,6 +284,6 @@ pub fn attacks_wearing<'a>(
 pub fn lamp_glow(world: &World, entity: Entity) -> Option<Glow> {
     world.get::<Lamp>(entity).filter(|lamp| lamp.is_open)?;
     let lamp = world.content().rules().lamp;
-    let radius = lamp.radius.get() + Profile::of(world, entity).stat(Stat::LampRadius);
+    let radius = Profile::of(world, entity).lamp_radius(world.content().rules());
     (radius > 0).then(|| Glow { radius: Radius::clamped(radius), ..lamp })
 }

@@ -34,6 +34,7 @@ pub struct Run {
     /// The kinds of creature that the player has seen.
     pub met: BTreeSet<CreatureId>,
     pub is_blacked_out: bool,
+    pub has_taken_beacon: bool,
     pub(super) uids_given: u64,
 }
 
@@ -48,6 +49,7 @@ impl Run {
             deepest: Depth::default(),
             met: BTreeSet::new(),
             is_blacked_out: false,
+            has_taken_beacon: false,
             uids_given: 0,
         }
     }

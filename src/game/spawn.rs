@@ -2,7 +2,7 @@
 
 use specs::{Entity, World, WorldExt};
 
-use super::ai::{self, Reaction};
+use super::ai::{self, Attitude};
 use super::blame::Culprit;
 use super::components::*;
 use super::level;
@@ -46,7 +46,7 @@ pub fn summon(world: &World, id: &CreatureId, near: Pos, patron: Option<Entity>)
         Some(Some(mind)) if mind.intent.quarry().is_some() || mind.side == Side::Ally => {
             (mind.side, mind.intent)
         }
-        _ if ai::reaction(world, newcomer, player) == Reaction::Attack => {
+        _ if ai::reaction(world, newcomer, player) == Attitude::Attack => {
             (Side::Own, ai::hunt(world, player))
         }
         _ => (Side::Own, Intent::Wandering(None)),

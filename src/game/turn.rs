@@ -1,4 +1,4 @@
-//! What a turn is. Every system that runs is named here, in order.
+//! What a turn is. Every system is named here, in order. A power may also resolve and relight part way through.
 
 use specs::{RunNow, World};
 

@@ -11,6 +11,12 @@ const ALPHABET: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 #[serde(try_from = "char", into = "char")]
 pub struct Letter(u8);
 
+/// A character is not a [`Letter`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a pack letter is a to z, or A to Z")]
+#[non_exhaustive]
+pub struct LetterError;
+
 impl Letter {
     pub(crate) const COUNT: usize = ALPHABET.len();
 
@@ -30,12 +36,10 @@ impl From<Letter> for char {
 }
 
 impl TryFrom<char> for Letter {
-    type Error = &'static str;
+    type Error = LetterError;
 
     fn try_from(written: char) -> Result<Self, Self::Error> {
-        Self::all()
-            .find(|letter| letter.as_char() == written)
-            .ok_or("a pack letter is a to z, or A to Z")
+        Self::all().find(|letter| letter.as_char() == written).ok_or(LetterError)
     }
 }
 

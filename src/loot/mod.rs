@@ -27,7 +27,7 @@ pub use context::{Context, Source};
 pub use instance::count as stack_count;
 pub use inventory::{Change, Held, Inventory};
 pub use item::{Item, Known, Lens};
-pub use letter::Letter;
+pub use letter::{Letter, LetterError};
 pub use lore::{Acquaintance, Lore};
 pub use naming::Namer;
 pub use room::fill_room;

@@ -28,7 +28,6 @@ impl Transcript {
         let mut lines = text.lines();
         let format = lines.next().and_then(|line| line.strip_prefix(HEADING)?.parse::<u32>().ok());
         let format = format.ok_or("it is not a Shipfall recording")?;
-        let entries: Vec<Entry> = lines.clone().map_while(Entry::parse).collect();
         if format > FORMAT {
             // Notes keep their form, so that the run can still be told of.
             let standing = lines
@@ -42,10 +41,18 @@ impl Transcript {
                 "it is in recording format {format}, from a newer Shipfall. {story}"
             ));
         }
-        let damage = lines
-            .skip(entries.len())
-            .any(|line| !line.trim().is_empty())
-            .then_some(entries.len() + 2);
+        let (mut entries, mut damage) = (Vec::new(), None);
+        for (number, line) in (2..).zip(lines) {
+            match Entry::parse(line) {
+                Some(entry) => entries.push(entry),
+                // A later version may add kinds of note.
+                None if line.starts_with('#') || line.trim().is_empty() => {}
+                None => {
+                    damage = Some(number);
+                    break;
+                }
+            }
+        }
         Ok(Self { entries, damage })
     }
 

@@ -12,6 +12,7 @@ const PAR_TURNS: u32 = 20_000;
 pub struct Score {
     pub points: u32,
     pub name: String,
+    /// This and the ancestry are names, so that a score can be shown without its mods.
     pub class: String,
     pub ancestry: String,
     pub level: i32,
@@ -51,7 +52,7 @@ impl Score {
             fate: match view.outcome() {
                 Outcome::Playing => format!("Still going, on depth {}.", view.depth()),
                 Outcome::Died => view.epitaph(),
-                Outcome::Won => "Flew out with the Lodestar.".into(),
+                Outcome::Won => format!("Flew out with the {}.", view.beacon_name()),
             },
             date: None,
             mods: view.mods(),
@@ -65,10 +66,10 @@ impl Score {
     }
 
     /// Best first, and the numbers of the lines that could not be read.
-    pub fn decode_all(bytes: &[u8]) -> Result<(Vec<Self>, Vec<usize>), String> {
+    pub fn decode_all(bytes: &[u8]) -> (Vec<Self>, Vec<usize>) {
         let (mut scores, mut damaged) = (Vec::<Self>::new(), Vec::new());
         for (number, line) in
-            (1..).zip(text::decode(bytes)?.lines()).filter(|(_, line)| !line.trim().is_empty())
+            (1..).zip(text::decode_lossy(bytes).lines()).filter(|(_, line)| !line.trim().is_empty())
         {
             match json::read(line) {
                 Ok(score) => scores.push(score),
@@ -76,7 +77,7 @@ impl Score {
             }
         }
         scores.order_by_key(|score| std::cmp::Reverse(score.points));
-        Ok((scores, damaged))
+        (scores, damaged)
     }
 
     /// ` (modded: a, b)`, or nothing.
@@ -90,5 +91,18 @@ impl Score {
 
     pub fn who(&self) -> String {
         format!("{}, a level {} {} {}", self.name, self.level, self.ancestry, self.class)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_that_was_cut_inside_a_letter_costs_only_itself() {
+        let game = crate::game::tests::scene::scene("### #@# ###");
+        let score = Score::of(&game.view());
+        let file = [b"{\"name\":\"Zo\xc3", score.encode().as_bytes()].concat();
+        assert_eq!(Score::decode_all(&file), (vec![score], vec![1]));
     }
 }

@@ -58,7 +58,7 @@ const HINTS: [Hint; 14] = [
     (
         "explore",
         |view| view.depth() > 0 && view.turn() > 1,
-        "{} explores until something needs you. Exploring gives experience, and killing does not.",
+        "{} explores until something needs you. New ground gives experience, and ordinary kills do not.",
         &[Verb::Explore],
     ),
     (

@@ -1,7 +1,7 @@
 //! The way through a run: over each level, down, and with the beacon up and out.
 
 use super::route::{self, Route};
-use crate::base::{Pos, Rect};
+use crate::base::Pos;
 use crate::content::{Footing, LevelId};
 use crate::game::{Command, View};
 
@@ -159,17 +159,12 @@ impl Chart<'_> {
     }
 
     fn is_goal(&self, aim: Aim, nerve: Nerve, pos: Pos) -> bool {
-        let view = self.view;
-        let shows_more = || {
-            Rect::of(view.size()).grown(-1).contains(pos)
-                && (!view.has_seen(pos)
-                    || pos.neighbours().iter().any(|&near| view.terrain(near).is_none()))
-        };
         match aim {
             Aim::Exit => self.exit == Some(pos) && self.is_clear(nerve, pos),
             Aim::Find => self.wishes.finds.contains(&pos) && self.is_clear(nerve, pos),
             Aim::Unseen => {
-                self.is_clear(nerve, pos) && (self.wishes.finds.contains(&pos) || shows_more())
+                self.is_clear(nerve, pos)
+                    && (self.wishes.finds.contains(&pos) || self.view.borders_unseen(pos))
             }
         }
     }

@@ -40,12 +40,30 @@ struct Line<'a> {
     name: String,
     quality: Quality,
     count: u32,
-    affixes: &'a [Affix],
+    affixes: Vec<RolledAffix<'a>>,
     /// The type of each.
     sockets: Vec<&'a str>,
     beatitude: Beatitude,
     charges: u32,
     user_data: Option<&'a Value>,
+}
+
+/// Apart from `Affix`, so that a change to the save format cannot change this output.
+#[derive(Serialize)]
+struct RolledAffix<'a> {
+    id: &'a str,
+    rolls: Vec<i32>,
+    is_predefined: bool,
+}
+
+impl<'a> From<&'a Affix> for RolledAffix<'a> {
+    fn from(Affix { id, rolls, is_predefined }: &'a Affix) -> Self {
+        Self {
+            id: id.as_str(),
+            rolls: rolls.iter().map(|roll| roll.get()).collect(),
+            is_predefined: *is_predefined,
+        }
+    }
 }
 
 pub fn run(args: &RollArgs, shared: &Shared) -> Result<(), Failure> {
@@ -92,7 +110,7 @@ fn line<'a>(content: &'a Content, drop: &'a Drop) -> Line<'a> {
             .bare(&Item { known: Known::ALL, ..item.clone() }, item.count),
         quality: item.quality,
         count: item.count,
-        affixes: &item.affixes,
+        affixes: item.affixes.iter().map(Into::into).collect(),
         sockets: sockets.map(|socket| socket.kind.as_str()).collect(),
         beatitude: item.beatitude,
         charges: item.charges,
@@ -105,7 +123,7 @@ fn list(content: &Content, rolls: impl Iterator<Item = Vec<Drop>>) -> std::io::R
     for (number, drops) in (1..).zip(rolls) {
         let lines = drops.iter().map(|drop| line(content, drop));
         rows.extend(lines.map(|line| {
-            let affixes: Vec<&str> = line.affixes.iter().map(|affix| affix.id.as_str()).collect();
+            let affixes: Vec<&str> = line.affixes.iter().map(|affix| affix.id).collect();
             let data = line
                 .user_data
                 .filter(|data| !data.is_null())

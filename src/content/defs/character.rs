@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::{Attack, Attribute, Coins, Grants, ItemId, SkillId, SpellId, TableId, yes};
 use crate::base::{Dice, Id, Within};
-use crate::content::{Check, Checked, check_fields};
+use crate::content::{Check, Checked, Content, check_fields};
 
 pub type ClassId = Id<ClassDef>;
 pub type AncestryId = Id<AncestryDef>;
@@ -98,5 +98,11 @@ impl AncestryDef {
 impl Checked for AncestryDef {
     fn check(&self, check: &mut Check) {
         check_fields!(check, self; grants, kin);
+    }
+}
+
+impl Content {
+    pub(crate) fn is_playable(&self, ancestry: &AncestryDef) -> bool {
+        ancestry.playable || ancestry.id == self.rules().default_ancestry
     }
 }

@@ -1,4 +1,4 @@
-//! From what the player asks to what will happen, or to a refusal. This changes nothing.
+//! From what the player asks to what will happen, or to a refusal. A refusal changes nothing.
 
 use specs::{Entity, World};
 

@@ -33,6 +33,7 @@ pub fn pick_up(world: &World, actor: Entity, lying: Entity) {
     if let Some((letter, stack)) = letter.zip(offered.parted(count).0) {
         tell(world, Event::PickedUp { stack: &stack, letter });
     }
+    world.run().has_taken_beacon |= id == content.rules().escape.beacon && actor == world.player();
     prize.into_iter().for_each(|group| settle_prizes(world, group, world.pos(actor)));
     let cause = Cause::wielding(world, actor, Means::Item(id.clone()));
     effects::emit(world, &content.items[&id].on_take, Target::Creature(actor), &cause);

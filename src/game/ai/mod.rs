@@ -11,7 +11,7 @@ mod tactics;
 use specs::{Entity, World};
 
 pub use mind::{Intent, Mind, Side, Trail, WindUp};
-pub use relations::{Reaction, Standing, are_at_odds, are_friends, provoke, reaction};
+pub use relations::{Attitude, Standing, are_at_odds, are_friends, provoke, reaction};
 pub use routes::{Gait, Routes};
 
 use super::actions::Action;

@@ -14,7 +14,7 @@ const WITNESS_STEPS: i32 = 7;
 
 /// What one creature does on noticing another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reaction {
+pub enum Attitude {
     Attack,
     Ignore,
     Flee,
@@ -36,29 +36,29 @@ impl Standing {
         }
     }
 
-    pub fn toward(&self, other: &Self, content: &Content) -> Reaction {
-        let is_foe = |foe| if foe { Reaction::Attack } else { Reaction::Ignore };
+    pub fn toward(&self, other: &Self, content: &Content) -> Attitude {
+        let is_foe = |foe| if foe { Attitude::Attack } else { Attitude::Ignore };
         match (self.side, other.side) {
-            (Side::Ally, Side::Ally) => return Reaction::Ignore,
-            (Side::Ally, _) => return is_foe(other.toward(self, content) == Reaction::Attack),
-            _ if self.profile.has(Trait::Berserk) => return Reaction::Attack,
+            (Side::Ally, Side::Ally) => return Attitude::Ignore,
+            (Side::Ally, _) => return is_foe(other.toward(self, content) == Attitude::Attack),
+            _ if self.profile.has(Trait::Berserk) => return Attitude::Attack,
             _ => {}
         }
         let by_nature = match (self.profile.faction, other.profile.faction) {
-            _ if self.is_kin_to(other, content) => Reaction::Ignore,
+            _ if self.is_kin_to(other, content) => Attitude::Ignore,
             (None, _) => is_foe(other.side == Side::Ally),
             (Some(own), Some(theirs)) => {
                 let (own, theirs) = (&content.factions[own], &content.factions[theirs].id);
                 if own.flees.contains(theirs) {
-                    Reaction::Flee
+                    Attitude::Flee
                 } else {
                     is_foe(own.attacks.contains(theirs))
                 }
             }
-            (Some(_), None) => Reaction::Ignore,
+            (Some(_), None) => Attitude::Ignore,
         };
         let bears_grudge = self.side == Side::Wronged && other.side == Side::Ally;
-        if by_nature == Reaction::Ignore { is_foe(bears_grudge) } else { by_nature }
+        if by_nature == Attitude::Ignore { is_foe(bears_grudge) } else { by_nature }
     }
 
     fn is_kin_to(&self, other: &Self, content: &Content) -> bool {
@@ -77,7 +77,7 @@ impl Standing {
     }
 }
 
-pub fn reaction(world: &World, creature: Entity, other: Entity) -> Reaction {
+pub fn reaction(world: &World, creature: Entity, other: Entity) -> Attitude {
     Standing::of(world, creature).toward(&Standing::of(world, other), &world.content())
 }
 
@@ -89,8 +89,8 @@ pub fn are_friends(world: &World, one: Entity, other: Entity) -> bool {
 pub fn are_at_odds(world: &World, one: Entity, other: Entity) -> bool {
     let (one, other, content) =
         (Standing::of(world, one), Standing::of(world, other), world.content());
-    one.toward(&other, &content) != Reaction::Ignore
-        || other.toward(&one, &content) != Reaction::Ignore
+    one.toward(&other, &content) != Attitude::Ignore
+        || other.toward(&one, &content) != Attitude::Ignore
 }
 
 /// Being attacked gives the attacker's cell away. A friend's stray shot only wakes its victim.
@@ -107,8 +107,8 @@ pub fn provoke(world: &World, victim: Entity, attacker: Option<Entity>) {
     match attacker.filter(is_foe).map(|attacker| (attacker, reaction(world, victim, attacker))) {
         None if intent == Intent::Asleep => intend(world, victim, search(world, world.pos(victim))),
         None => {}
-        Some((attacker, Reaction::Flee)) => intend(world, victim, flee(world, attacker)),
-        Some((attacker, Reaction::Ignore)) if are_friends(world, attacker, world.player()) => {
+        Some((attacker, Attitude::Flee)) => intend(world, victim, flee(world, attacker)),
+        Some((attacker, Attitude::Ignore)) if are_friends(world, attacker, world.player()) => {
             wrong(world, victim, attacker)
         }
         Some((attacker, _)) => intend(world, victim, hunt(world, attacker)),

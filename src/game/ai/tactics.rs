@@ -1,7 +1,7 @@
 //! Each tactic looks at a creature's situation, and offers an action or passes. These are the urgent ones.
 
 use super::situation::Situation;
-use super::{Intent, Reaction, habits};
+use super::{Attitude, Intent, habits};
 use crate::base::Pos;
 use crate::content::{Habit, Trait};
 use crate::game::actions::Action;
@@ -88,7 +88,7 @@ pub fn attack(s: &Situation) -> Option<Action> {
     let is_hostile = |&pos: &Pos| {
         s.world
             .creature_at(pos)
-            .is_some_and(|other| super::reaction(s.world, s.me, other) == Reaction::Attack)
+            .is_some_and(|other| super::reaction(s.world, s.me, other) == Attitude::Attack)
     };
     is_in_reach
         .then_some(foe)

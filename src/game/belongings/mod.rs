@@ -14,7 +14,7 @@ use crate::base::text;
 use crate::content::{Beatitude, Content, GearChange, ItemDef, Launcher, Need, Shape, UseVerb};
 use crate::loot::{Held, Inventory, Item, Known, Lens, Letter, Lore, Stack};
 
-const LONGEST_CALL: usize = 20;
+pub const LONGEST_CALL: usize = 20;
 
 pub fn held(world: &World, owner: Entity, letter: Letter) -> Option<Held> {
     world.read(owner, |pack: &Inventory| pack.get(letter).cloned())?

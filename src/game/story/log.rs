@@ -32,9 +32,11 @@ pub struct Message {
 
 impl std::fmt::Display for Message {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self.repeats {
-            1 => f.write_str(&self.text),
-            repeats => write!(f, "{} ({repeats} times)", self.text),
+        match (self.repeats, self.text.strip_suffix('.')) {
+            (1, _) => f.write_str(&self.text),
+            (2, Some(sentence)) => write!(f, "{sentence}, twice."),
+            (repeats, Some(sentence)) => write!(f, "{sentence}, {repeats} times."),
+            (repeats, None) => write!(f, "{} ({repeats} times)", self.text),
         }
     }
 }

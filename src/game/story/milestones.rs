@@ -23,7 +23,7 @@ pub fn milestone(world: &World, event: &Event) -> Option<Milestone> {
             format!("Outlived {}", def.with_article())
         }
         Event::PickedUp { stack, .. }
-            if stack.top().id == content.rules().escape.beacon && !world.run().is_blacked_out =>
+            if stack.top().id == content.rules().escape.beacon && !world.run().has_taken_beacon =>
         {
             format!("Took the {}", content.items[&stack.top().id].name)
         }

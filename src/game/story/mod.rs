@@ -1,4 +1,4 @@
-//! What happened, as the player would tell it. Rules report [`Event`]s; the words are all here.
+//! What happened, as the player would tell it. Rules report [`Event`]s; the sentences are all made here.
 
 mod cues;
 mod event;

@@ -8,7 +8,7 @@ use super::noun::Noun;
 use super::{Event, Log, Tone, item_wording};
 use crate::base::{Pos, text};
 use crate::content::DamageType;
-use crate::game::ai::{self, Reaction};
+use crate::game::ai::{self, Attitude};
 use crate::game::blame::{Culprit, Means};
 use crate::game::components::{Prop, Species};
 use crate::game::run::Outcome;
@@ -105,7 +105,7 @@ fn words(world: &World, event: Event) -> Option<(Tone, String)> {
             let Species(id) = world.get(creature)?;
             let (def, is_foe) = (
                 &content.creatures[&id],
-                ai::reaction(world, creature, world.player()) == Reaction::Attack,
+                ai::reaction(world, creature, world.player()) == Attitude::Attack,
             );
             let which = if def.is_guardian() { "the" } else { "your first" };
             (if is_foe { Warning } else { Plain }, format!("You see {which} {}.", def.name))

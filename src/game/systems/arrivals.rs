@@ -5,7 +5,7 @@ use specs::{Entity, Join, World, WorldExt};
 use super::Sight;
 use crate::base::Pos;
 use crate::content::CreatureId;
-use crate::game::ai::{self, Intent, Mind, Reaction};
+use crate::game::ai::{self, Attitude, Intent, Mind};
 use crate::game::components::{Loose, Position};
 use crate::game::world::Access;
 use crate::game::{level, spawn};
@@ -100,7 +100,7 @@ fn draw(world: &World, answers: impl Fn(&Mind, Pos) -> bool) {
         let is_free = |mind: Mind| mind.intent != Intent::Asleep && answers(&mind, pos);
         if pos.is_within(reach, beacon)
             && world.get(creature).is_some_and(is_free)
-            && ai::reaction(world, creature, world.player()) == Reaction::Attack
+            && ai::reaction(world, creature, world.player()) == Attitude::Attack
         {
             ai::intend(world, creature, ai::search(world, beacon));
         }

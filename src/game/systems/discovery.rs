@@ -4,7 +4,6 @@ use specs::{Entity, Join, World, WorldExt};
 
 use super::{Eyes, Light, earn};
 use crate::base::{Order, Pos};
-use crate::content::Stat;
 use crate::game::components::{Loose, Mind, Part, Position, Prop, Species, Uid};
 use crate::game::level::{Level, Recall};
 use crate::game::profile::Profile;
@@ -29,9 +28,7 @@ fn search(world: &World) {
         }
     }
     let (content, eyes) = (world.content(), Eyes::of(world));
-    let range = (content.rules().noticing.traps.get()
-        + Profile::of(world, world.player()).bonus(Stat::Wisdom))
-    .max(1);
+    let range = Profile::of(world, world.player()).trap_sight(content.rules());
     for (prop, at) in (&mut world.write_storage::<Prop>(), &world.read_storage::<Position>()).join()
     {
         if prop.is_hidden

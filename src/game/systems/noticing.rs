@@ -3,7 +3,7 @@
 use specs::{Entity, World};
 
 use crate::base::Pos;
-use crate::game::ai::{self, Intent, Mind, Reaction, Side, Standing};
+use crate::game::ai::{self, Attitude, Intent, Mind, Side, Standing};
 use crate::game::level;
 use crate::game::profile::Profile;
 use crate::game::senses::Presence;
@@ -83,7 +83,7 @@ impl Watcher {
             (world.player(), Standing::of(world, self.me), world.content());
         let reaction = |other| {
             Some((other, own.toward(&Standing::of(world, other), &content)))
-                .filter(|seen| seen.1 != Reaction::Ignore)
+                .filter(|seen| seen.1 != Attitude::Ignore)
         };
         let senses = |it: &Presence| it.is_sensed(world, self.pos, &self.profile, 0);
         let at_you = senses(you).then(|| reaction(player)).flatten();
@@ -103,7 +103,7 @@ impl Watcher {
             .filter_map(reaction)
             .find(|&(other, _)| senses(&presence(world, other)));
         match at_other.or(at_you) {
-            Some((threat, Reaction::Flee)) => ai::intend(world, self.me, ai::flee(world, threat)),
+            Some((threat, Attitude::Flee)) => ai::intend(world, self.me, ai::flee(world, threat)),
             Some((quarry, _)) => {
                 if quarry == player && self.mind.intent.quarry() != Some(world.uid(player)) {
                     tell(world, Event::Noticed(self.me));

@@ -5,7 +5,7 @@ use specs::{ReadExpect, ReadStorage, System, World, WriteExpect};
 
 use super::{Light, Lights};
 use crate::base::{Grid, Pos};
-use crate::content::{Stat, Trait};
+use crate::content::Trait;
 use crate::game::components::Position;
 use crate::game::elements::Heavens;
 use crate::game::level::Level;
@@ -76,8 +76,7 @@ impl<'a> Eyes<'a> {
             sight: world.fetch(),
             lights: world.fetch(),
             origin: world.pos(world.player()),
-            dark_sight: (world.content().rules().dark_sight.get() + profile.stat(Stat::DarkSight))
-                .max(1),
+            dark_sight: profile.dark_sight(world.content().rules()),
             farthest: if profile.has(Trait::Blind) { 1 } else { world.fetch::<Heavens>().sight() },
             telepathy: profile.telepathy(),
         }

@@ -80,8 +80,8 @@ impl View<'_> {
             let total = match stat {
                 Stat::Capacity => profile.capacity / 10,
                 Stat::Mana => profile.most_mana().into(),
-                Stat::LampRadius => (rules.lamp.radius.get() + profile.stat(stat)).max(0).into(),
-                Stat::DarkSight => (rules.dark_sight.get() + profile.stat(stat)).max(1).into(),
+                Stat::LampRadius => profile.lamp_radius(rules).into(),
+                Stat::DarkSight => profile.dark_sight(rules).into(),
                 _ => profile.stat(stat).into(),
             };
             (stat.name(), format!("{total}{}", stat.unit()))

@@ -5,7 +5,7 @@ use specs::Entity;
 use super::View;
 use crate::base::{Order, Pos};
 use crate::content::{Ability, CreatureDef, StatusDef, Trait};
-use crate::game::ai::{self, Reaction};
+use crate::game::ai::{self, Attitude};
 use crate::game::components::{Health, Intent, Mind, Side};
 use crate::game::profile::Profile;
 use crate::game::senses::{self, Perception, Presence};
@@ -53,7 +53,7 @@ pub struct CreatureView<'a> {
     pub most_health: i32,
     pub demeanour: Demeanour,
     /// What it does on noticing the player.
-    pub attitude: Reaction,
+    pub attitude: Attitude,
     /// False if only its mind is sensed.
     pub is_seen: bool,
     /// It is a foe that has not noticed the player, and may on any turn, as things stand.
@@ -69,7 +69,7 @@ pub struct CreatureView<'a> {
 
 impl CreatureView<'_> {
     pub fn is_foe(&self) -> bool {
-        self.attitude == Reaction::Attack
+        self.attitude == Attitude::Attack
     }
 }
 
@@ -145,7 +145,7 @@ impl<'a> View<'a> {
                 Demeanour::Fleeing
             }
             Intent::Hunting(..) => Demeanour::Hunting,
-            _ if attitude == Reaction::Ignore => Demeanour::Peaceful,
+            _ if attitude == Attitude::Ignore => Demeanour::Peaceful,
             _ if profile.has(Trait::Rooted) => Demeanour::Waiting,
             Intent::Searching(_) => Demeanour::Searching,
             _ => Demeanour::Wandering,
@@ -159,7 +159,7 @@ impl<'a> View<'a> {
             demeanour,
             attitude,
             is_seen: perception == Perception::Seen,
-            may_notice: attitude == Reaction::Attack
+            may_notice: attitude == Attitude::Attack
                 && !mind.intent.is_engaged()
                 && you.is_sensed(world, at, &profile, 0),
             is_new: mind.sighted == Some(self.run.actions),

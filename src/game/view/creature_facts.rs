@@ -6,7 +6,7 @@ use super::facts::{self, Fact};
 use super::{CreatureView, Demeanour, View};
 use crate::base::text;
 use crate::content::{Ability, Attack, EffectDef, FactionId, Stat, Trait};
-use crate::game::ai::{self, Reaction};
+use crate::game::ai::{self, Attitude};
 use crate::game::belongings;
 use crate::game::combat::{self, Stroke};
 use crate::game::components::Health;
@@ -77,7 +77,7 @@ impl View<'_> {
 
     fn notice(&self, creature: &CreatureView) -> Option<String> {
         let profile = Some(Profile::of(self.world, creature.entity))
-            .filter(|_| creature.attitude != Reaction::Ignore)?;
+            .filter(|_| creature.attitude != Attitude::Ignore)?;
         let (you, rules) = (self.presence(), &self.content.rules().noticing);
         let sense = match you.noticed_at(self.world, &profile) {
             range if profile.telepathy() > range => {
@@ -107,7 +107,7 @@ impl View<'_> {
             let names: Vec<String> = ids.map(|id| self.content.factions[id].name.clone()).collect();
             (!names.is_empty()).then(|| format!("; {verb} {}", text::listed(&names)))
         };
-        let is_kin = creature.attitude == Reaction::Ignore
+        let is_kin = creature.attitude == Attitude::Ignore
             && faction.attacks.contains(&self.content.rules().player_faction);
         let parts = [
             Some(faction.name.clone()),

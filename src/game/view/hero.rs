@@ -115,7 +115,7 @@ impl<'a> View<'a> {
                 Stat::Wisdom => format!(
                     "ailments last {}% of their time; traps are spotted within {}",
                     profile.susceptibility(),
-                    (self.content.rules().noticing.traps.get() + bonus).max(1)
+                    profile.trap_sight(self.content.rules())
                 ),
                 _ => format!(
                     "prices {}%; foes break {:+}% sooner",

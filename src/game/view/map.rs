@@ -1,7 +1,7 @@
 //! The map as it is seen and remembered.
 
 use super::View;
-use crate::base::{Pos, Size};
+use crate::base::{Pos, Rect, Size};
 use crate::content::{Footing, ItemId, PropDef, Shape, Spring, TerrainDef};
 use crate::game::aim::{self, Obstacle, Trace};
 use crate::game::components::Prop;
@@ -43,6 +43,18 @@ impl<'a> View<'a> {
     /// Whether the character has seen the cell, rather than only a map of it.
     pub(crate) fn has_seen(&self, pos: Pos) -> bool {
         matches!(self.level.memory.cells.get(pos), Some(Some(recall)) if recall.was_seen)
+    }
+
+    /// Whether the cell is in view now.
+    pub(crate) fn sees(&self, pos: Pos) -> bool {
+        self.eyes.sees(pos)
+    }
+
+    /// Whether going there would show ground that has not been seen.
+    pub(crate) fn borders_unseen(&self, pos: Pos) -> bool {
+        Rect::of(self.size()).grown(-1).contains(pos)
+            && (!self.has_seen(pos)
+                || pos.neighbours().iter().any(|&near| self.terrain(near).is_none()))
     }
 
     pub(crate) fn cell(&self, pos: Pos) -> Option<CellView<'a>> {
@@ -139,8 +151,11 @@ impl<'a> View<'a> {
             known if !self.level.is_interior(pos) || known.is_some_and(|terrain| terrain.solid) => {
                 Obstacle::of_wall(known, self.level.is_interior(pos))
             }
-            _ if self.eyes.sees(pos) && self.world.creature_at(pos).is_none_or(is_known) => {
+            _ if self.sees(pos) && self.world.creature_at(pos).is_some_and(is_known) => {
                 level::obstacle(self.world, pos)
+            }
+            _ if self.sees(pos) && self.prop(pos).is_some_and(PropDef::is_target) => {
+                Obstacle::Body { reflects: false }
             }
             _ => Obstacle::None,
         };

@@ -16,6 +16,8 @@ mod map;
 mod places;
 mod powers;
 
+use std::fmt;
+
 use specs::World;
 use specs::shred::Fetch;
 
@@ -159,10 +161,23 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn has_taken_beacon(&self) -> bool {
-        self.run.is_blacked_out
+        self.run.has_taken_beacon
+    }
+
+    pub(crate) fn beacon_name(&self) -> &'a str {
+        &self.content.items[&self.content.rules().escape.beacon].name
     }
 
     pub(crate) fn cues(&self) -> &[Cue] {
         &self.log.cues
+    }
+}
+
+impl fmt::Debug for View<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("View")
+            .field("turn", &self.turn())
+            .field("depth", &self.depth())
+            .finish_non_exhaustive()
     }
 }

@@ -34,7 +34,7 @@ pub fn launch(query: &Query, content: &Content, now: &str) -> Result<Launch, Str
     let today = now.split_once('T').map_or(now, |(day, _)| day);
     let asked_seed = match (query.word("seed"), query.switch("daily")) {
         (Some(_), Some(true)) => return Err("`seed` and `daily` cannot go together".into()),
-        (Some(seed), _) => Some(seed.parse()?),
+        (Some(seed), _) => Some(seed.parse::<Seed>().map_err(|error| error.to_string())?),
         (None, daily) => (daily == Some(true)).then(|| Seed::daily(today)),
     };
     let keeps_seed = asked_seed.is_some();

@@ -16,7 +16,8 @@ fn a_recording_plays_the_same_from_a_save_and_however_it_was_saved() {
     let content = sturdy(200);
     let run = played(&content, 5, 300);
     let edited = format!("\u{feff}{}\r\n", run.recording.text().replace('\n', "\r\n"));
-    for file in [run.journal(), &run.save(), edited.as_bytes()] {
+    let later = run.recording.text().replacen("\n#", "\n#{\"future\":1}\n#", 3);
+    for file in [run.journal(), &run.save(), edited.as_bytes(), later.as_bytes()] {
         let mut replay = start(&content, file).unwrap();
         replay.verify().unwrap();
         assert_eq!(replay.game().digest(), run.game.digest());

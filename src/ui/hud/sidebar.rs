@@ -115,7 +115,7 @@ fn draw_surroundings(column: &mut Column, view: &View) {
             has_room && (creature.is_foe() || creature.demeanour == Demeanour::Ally),
         );
     }
-    let is_visible = |pos: &Pos| view.cell(*pos).is_some_and(|cell| cell.light.is_some());
+    let is_visible = |pos: &Pos| view.sees(*pos);
     let mut things: Vec<(Pos, Line, Line)> = Vec::new();
     for pos in view.piles().filter(is_visible) {
         let mark = |item: &ItemView| Line::of(item.mark, theme::of_quality(item.quality));

@@ -41,7 +41,7 @@ pub fn draw(pane: &mut Pane, view: &View, display: Display) {
         pane.put(pos, '×', theme::WARNING);
     }
     let mut place = |pos: Pos, glyph: char, colour: Rgb| {
-        let is_visible = view.cell(pos).is_some_and(|cell| cell.light.is_some());
+        let is_visible = view.sees(pos);
         pane.put(pos, glyph, if is_visible { colour } else { shading::remembered_item(colour) });
     };
     view.props().into_iter().for_each(|(pos, prop)| place(pos, prop.glyph.0, prop.colour));

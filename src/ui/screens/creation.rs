@@ -2,14 +2,13 @@
 
 use crate::base::{Order, Rect, Size, text};
 use crate::content::{AncestryDef, ClassDef, Content};
-use crate::game::{Fact, Options};
+use crate::game::{Fact, LONGEST_NAME, Options};
 use crate::ui::widgets::{Field, Line, Page, Row};
 use crate::ui::{Canvas, Key, Mouse, theme};
 
 const WIDTH: i32 = 74;
 /// The frame stays still as the choices change, unless a mod's words need more.
 const HEIGHT: i32 = 20;
-const LONGEST_NAME: usize = 32;
 
 pub enum CreationChoice {
     Begin(Options),
@@ -144,10 +143,8 @@ fn classes(content: &Content) -> Vec<&ClassDef> {
 }
 
 fn ancestries(content: &Content) -> Vec<&AncestryDef> {
-    let is_offered = |ancestry: &&AncestryDef| {
-        ancestry.playable || ancestry.id == content.rules().default_ancestry
-    };
-    let mut all: Vec<&AncestryDef> = content.ancestries.iter().filter(is_offered).collect();
+    let mut all: Vec<&AncestryDef> =
+        content.ancestries.iter().filter(|own| content.is_playable(own)).collect();
     all.order_by_key(|ancestry| ancestry.order);
     all
 }

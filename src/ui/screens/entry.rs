@@ -1,10 +1,10 @@
 //! Asks for a number or a few words.
 
+use crate::base::text;
+use crate::game::LONGEST_CALL;
 use crate::ui::map::Camera;
 use crate::ui::widgets::{Line, Page, Row};
 use crate::ui::{Canvas, Context, Key, Reaction, Screen, theme};
-
-const LONGEST: usize = 20;
 
 pub struct Entry {
     title: Line,
@@ -58,7 +58,11 @@ impl Screen for Entry {
             (Key::Esc, _) => return Reaction::Back,
             (Key::Enter, _) => return (self.answer)(self),
             (Key::Backspace, _) => _ = self.typed.pop(),
-            (Key::Char(c), None) if self.typed.chars().count() < LONGEST => self.typed.push(c),
+            (Key::Char(c), None)
+                if self.typed.chars().count() < LONGEST_CALL && !text::is_unprintable(c) =>
+            {
+                self.typed.push(c)
+            }
             (Key::Char(c @ '0'..='9'), Some(_)) => self.typed.push(c),
             (Key::Up | Key::Right | Key::Char('+'), Some(_)) => {
                 self.typed = (self.quantity() + 1).to_string()

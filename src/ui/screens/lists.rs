@@ -82,9 +82,7 @@ pub fn items(view: &View) -> Reaction {
         .props()
         .into_iter()
         .map(|(pos, prop)| (pos, Line::of_thing(prop.glyph.0, prop.colour, &prop.name)));
-    let in_view = items
-        .chain(props)
-        .filter(|(pos, _)| view.cell(*pos).is_some_and(|cell| cell.light.is_some()));
+    let in_view = items.chain(props).filter(|(pos, _)| view.sees(*pos));
     list(view, "Items and fixtures in view", Vec::new(), in_view.collect(), "go there", go_there)
 }
 

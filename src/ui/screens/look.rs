@@ -31,7 +31,7 @@ impl Look {
                 stops.push(place);
             }
         }
-        let is_visible = |pos| view.cell(pos).is_some_and(|cell| cell.light.is_some());
+        let is_visible = |pos| view.sees(pos);
         let starts_near = stops.first().is_some_and(|&first| is_visible(first));
         let mut cursor = Cursor::new(view, stops);
         if !starts_near {

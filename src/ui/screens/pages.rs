@@ -13,8 +13,8 @@ pub fn character(view: &View) -> Dialog {
     let about = format!("{} {}", hero.ancestry.description, hero.class.description);
     let (earned, needed) = hero.experience;
     let progress = format!(
-        "Experience {earned} of {needed}. It comes from new ground and new kinds of creature, not \
-         from kills. Seed {}.",
+        "Experience {earned} of {needed}. It comes from new ground, new kinds of creature and \
+         guardians, not from other kills. Seed {}.",
         setup.seed
     );
     let mut rows = vec![Row::Text(Line::of(about, theme::TEXT)), Row::Blank];

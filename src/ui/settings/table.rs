@@ -36,7 +36,7 @@ pub static SETTINGS: [Setting; 11] = [
     setting!(screen_reader: bool, "Print plain lines and draw no map, from the next time that the game starts."),
     setting!(hints: bool, "Give each first-time hint once."),
     setting!(low_health: Share, "At this percent of health, and again at half of it, ignore movement until Space. 0 is never."),
-    setting!(auto_pickup: AutoPickup, "When to pick up supplies unasked. It never happens with a foe in view."),
+    setting!(auto_pickup: AutoPickup, "When to pick up supplies unasked. It never happens while you are hunted."),
     setting!(pickup_rules: Pickup, "Words from an item's name or heading to take as well, or with `-` to leave, as in \"rings\", \"-arrow\". The last match holds."),
     setting!(key_preset: Preset, "Whose habits the keys follow. Your own keys go on top."),
 ];

@@ -27,6 +27,9 @@ pub fn write_site(
         // Beside the modules that import the glue, where `tsc` and editors look.
         fs::write(web.join(format!("page/{name}.d.ts")), module.types)?;
     }
+    for (_, script) in assets.iter_mut().filter(|(name, _)| name.ends_with(".js")) {
+        *script = without_comments(str::from_utf8(script)?).into_bytes();
+    }
     let page = fs::read_to_string(web.join("index.html"))?;
     let worker = fs::read_to_string(web.join("worker/service-worker.js"))?;
 
@@ -46,6 +49,22 @@ pub fn write_site(
         fs::write(dist.join(&version).join(name), bytes)?;
     }
     Ok(())
+}
+
+/// Drops the lines that hold only a comment, which with the types in them are a third of a script.
+fn without_comments(script: &str) -> String {
+    let is_comment = |line: &str| {
+        let has_code_after = line.split_once("*/").is_some_and(|(_, rest)| !rest.is_empty());
+        line == "*"
+            || ["//", "/*", "* ", "*/"].iter().any(|start| line.starts_with(start))
+                && !has_code_after
+    };
+    script
+        .lines()
+        .map(str::trim)
+        .filter(|line| !is_comment(line))
+        .flat_map(|line| [line, "\n"])
+        .collect()
 }
 
 fn pack(wasm: &[u8]) -> Result<Vec<u8>, Failure> {
@@ -72,4 +91,14 @@ fn read_assets(folder: &Path) -> Result<BTreeMap<String, Vec<u8>>, Failure> {
         }
     }
     Ok(assets)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn comments_go_and_code_beside_one_stays() {
+        let script =
+            "// a\n/**\n *\n * b\n */\n/** c */\n  /** @type {T} */ (x).y();\nf(\"//\");\n";
+        assert_eq!(super::without_comments(script), "/** @type {T} */ (x).y();\nf(\"//\");\n");
+    }
 }

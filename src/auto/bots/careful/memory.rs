@@ -116,9 +116,7 @@ impl Memory {
 
 impl LevelNotes {
     fn note_lairs(&mut self, s: &Situation) {
-        let is_near = |at: Pos| {
-            at.steps_to(s.here) <= 2 && s.view.cell(at).is_some_and(|cell| cell.light.is_some())
-        };
+        let is_near = |at: Pos| at.steps_to(s.here) <= 2 && s.view.sees(at);
         self.lairs.retain(|&(at, _)| !is_near(at));
         let still = s
             .foes
