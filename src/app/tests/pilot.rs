@@ -135,7 +135,7 @@ fn plans(view: &View) -> Vec<String> {
 /// A class that cannot lose, so that this tests the way through the game rather than its balance.
 pub const CHAMPION: &str = r#"{ "classes": [{
     "id": "fighter", "name": "champion", "description": "", "kit": ["cutlass", "ration", "ration"],
-    "grants": { "stats": { "accuracy": 20, "damage": 30, "capacity": 99, "defence": 20, "constitution": 200 } } }] }"#;
+    "grants": { "stats": { "accuracy": 30, "damage": 70, "capacity": 99, "defence": 40, "constitution": 400 } } }] }"#;
 
 #[test]
 fn a_run_is_won_from_the_title_screen_through_every_level() {

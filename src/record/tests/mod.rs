@@ -63,7 +63,7 @@ fn unpacked_text(file: &[u8]) -> String {
 /// A class that outlasts a random player, with some health more or less.
 fn sturdy(constitution: u32) -> Arc<Content> {
     let class = format!(
-        r#"{{ "id": "fighter", "name": "fighter", "description": "", "practice_kit": "practice_kit", "grants": {{ "stats": {{ "constitution": {constitution} }} }} }}"#
+        r#"{{ "id": "fighter", "name": "fighter", "description": "", "practice_kit": "practice_kit", "grants": {{ "stats": {{ "constitution": {constitution}, "defence": 15 }} }} }}"#
     );
     Content::with_json(&[&format!(r#"{{ "classes": [{class}] }}"#)])
 }

@@ -47,11 +47,11 @@ fn try_mutants(survives: impl Fn(&mut Stream) -> bool + Sync) {
 #[test]
 fn saves() {
     let content = sturdy(200);
-    let mut run = played(&content, 5, 150);
+    let mut run = played(&content, 5, 0);
     // Leaves a frozen level behind.
-    while run.game.view().depth() == 5 && run.game.view().turn() < 600 {
-        run.go_on(50);
-    }
+    run.recording.apply(&mut run.game, crate::game::Command::TakeExit).unwrap();
+    run.go_on(150);
+    assert_eq!(run.game.view().outcome(), crate::game::Outcome::Playing);
     let (save, text) = (run.save(), unpacked_text(&run.save()));
     let [heading, stored, recording] = text.splitn(3, '\n').collect::<Vec<_>>()[..] else {
         panic!()
