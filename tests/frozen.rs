@@ -63,6 +63,14 @@ fn scores_keep_all_that_they_said() {
     }
 }
 
+#[test]
+fn a_recording_still_tells_of_its_run_whether_or_not_it_can_be_played() {
+    for home in homes() {
+        let told = String::from_utf8(home.run("replay data/died.replay --verify").stdout).unwrap();
+        assert!(told.starts_with("漂流者, a level 1 human villager, on seed 3"), "{told}");
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn settings_still_take_effect_with_no_complaint() {
