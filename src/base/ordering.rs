@@ -3,16 +3,14 @@
 
 use std::cmp::Ordering;
 
-/// The same results as `sort`, `sort_by` and `sort_by_key`. In the browser, one copy of the sort serves all.
+/// The same results as `sort`, `sort_by` and `sort_by_key`, with one copy of the sort for all.
 pub trait Order<T> {
     fn order_by(&mut self, compare: impl Fn(&T, &T) -> Ordering);
 
+    /// The rules do this many times a turn, so outside the browser it has a copy of its own.
     fn order(&mut self)
     where
-        T: Ord,
-    {
-        self.order_by(T::cmp);
-    }
+        T: Ord;
 
     fn order_by_key<K: Ord>(&mut self, key: impl Fn(&T) -> K) {
         self.order_by(|a, b| key(a).cmp(&key(b)));
@@ -21,17 +19,16 @@ pub trait Order<T> {
 
 impl<T> Order<T> for [T] {
     fn order_by(&mut self, compare: impl Fn(&T, &T) -> Ordering) {
-        if cfg!(target_arch = "wasm32") {
-            sort_in_shared_code(self, compare)
-        } else {
-            self.sort_by(compare)
-        }
+        let sources = sorted_places(self.len(), &|a, b| compare(&self[a], &self[b]));
+        rearrange(sources, &mut |a, b| self.swap(a, b));
     }
-}
 
-fn sort_in_shared_code<T>(all: &mut [T], compare: impl Fn(&T, &T) -> Ordering) {
-    let sources = sorted_places(all.len(), &|a, b| compare(&all[a], &all[b]));
-    rearrange(sources, &mut |a, b| all.swap(a, b));
+    fn order(&mut self)
+    where
+        T: Ord,
+    {
+        if cfg!(target_arch = "wasm32") { self.order_by(T::cmp) } else { self.sort() }
+    }
 }
 
 #[inline(never)]
@@ -68,7 +65,7 @@ mod tests {
         fn it_agrees_with_the_standard_sort_on_ties_too(mut ours: Vec<(u8, u32)>) {
             let mut standard = ours.clone();
             standard.sort_by_key(|pair| pair.0 % 8);
-            sort_in_shared_code(&mut ours, |a, b| (a.0 % 8).cmp(&(b.0 % 8)));
+            ours.order_by_key(|pair| pair.0 % 8);
             prop_assert_eq!(ours, standard);
         }
     }

@@ -1,5 +1,8 @@
 //! A framed page of text, facts and choices, which wraps and scrolls to fit.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use super::{Line, Row};
 use crate::base::{Pos, Rect, Size};
 use crate::ui::{Canvas, Cell, Key, Mouse, theme};
@@ -27,6 +30,8 @@ pub struct Page {
     actions: Vec<(char, &'static str)>,
     /// The chosen choice or, on a page without any, the first line shown.
     position: usize,
+    /// The rows as last wrapped, and to what width. Each key asks for them several times.
+    wrapped: RefCell<Option<(i32, Rc<[Placed]>)>>,
 }
 
 /// A line as it is drawn, and which choice it is.
@@ -34,7 +39,15 @@ type Placed = (Line, Option<usize>);
 
 impl Page {
     pub fn new(title: Line, width: i32, rows: Vec<Row>) -> Self {
-        Self { title, rows, width, hints: vec![("Esc", "back")], actions: Vec::new(), position: 0 }
+        Self {
+            title,
+            rows,
+            width,
+            hints: vec![("Esc", "back")],
+            actions: Vec::new(),
+            position: 0,
+            wrapped: RefCell::default(),
+        }
     }
 
     pub fn titled(title: &str, width: i32, rows: Vec<Row>) -> Self {
@@ -134,8 +147,14 @@ impl Page {
     }
 
     /// Every line, and how many of them show at once.
-    fn fit(&self, space: Size) -> (Vec<Placed>, usize) {
-        let width = self.width.min(space.width) - SIDES;
+    fn fit(&self, space: Size) -> (Rc<[Placed]>, usize) {
+        let (width, mut wrapped) = (self.width.min(space.width) - SIDES, self.wrapped.borrow_mut());
+        wrapped.take_if(|(last, _)| *last != width);
+        let (_, lines) = wrapped.get_or_insert_with(|| (width, self.wrap(width).into()));
+        (Rc::clone(lines), lines.len().min((space.height - 2).max(1) as usize))
+    }
+
+    fn wrap(&self, width: i32) -> Vec<Placed> {
         let labels = self
             .rows
             .iter()
@@ -146,8 +165,7 @@ impl Page {
             let choice = row.is_choice().then(|| choices.next()).flatten();
             lines.extend(row.place(width, label_width).into_iter().map(|line| (line, choice)));
         }
-        let shown = lines.len().min((space.height - 2).max(1) as usize);
-        (lines, shown)
+        lines
     }
 
     fn first_shown(&self, lines: &[Placed], shown: usize) -> usize {
