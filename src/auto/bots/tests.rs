@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::{Bot, CarefulBot, RecklessBot};
 use crate::base::Seed;
 use crate::content::Content;
-use crate::game::tests::scene::{Scene, You, row, scene};
+use crate::game::tests::scene::{Scene, You, row, scene, starring};
 use crate::game::{Command, Game, Options, Outcome};
 
 fn choice(scene: &Scene) -> Command {
@@ -63,6 +63,16 @@ fn it_goes_for_a_nest_rather_than_wait_for_each_of_its_brood() {
     let mut stage = scene("######### #.......# #@....B.# #.......# #########");
     stage.equip("pile_driver");
     assert!(play(&mut stage, 25).all("brood_sac").is_empty());
+}
+
+#[test]
+fn it_puts_away_a_weapon_that_cannot_hurt_what_bars_its_way() {
+    for spare in [None, Some("cutlass")] {
+        let mut stage = starring("drowned_pilot", &row("@X..>"));
+        stage.equip("coolant_axe").set_health(You, 1000).set_health("drowned_pilot", 1);
+        spare.into_iter().for_each(|id| _ = stage.give(id));
+        assert!(play(&mut stage, 12).all("drowned_pilot").is_empty(), "with {spare:?}");
+    }
 }
 
 fn whole_game(seed: u64, class: &str, mut bot: impl Bot) -> Game {

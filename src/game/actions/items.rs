@@ -9,10 +9,10 @@ use crate::game::blame::Means;
 use crate::game::components::{Loose, Prop, Spoils};
 use crate::game::effects::{self, Cause, Target};
 use crate::game::level::{self, Level};
-use crate::game::story::{Event, tell};
+use crate::game::story::{Event, SpentKey, tell};
 use crate::game::world::Access;
 use crate::game::{spawn, systems};
-use crate::loot::{Inventory, Letter, Source, Stack};
+use crate::loot::{Held, Inventory, Letter, Source, Stack};
 use crate::mapgen::PrizeGroup;
 
 /// As much as fits; the rest stays on the floor.
@@ -88,15 +88,27 @@ fn settle_prizes(world: &World, group: PrizeGroup, chosen: Pos) {
     others.into_iter().for_each(|item| _ = world.extract(item));
 }
 
-/// Opens a locked door. The key is used up by the last lock of its colour on the level.
-pub fn unlock(world: &World, actor: Entity, door: Pos, key: Letter) {
+/// Opens a locked door. The last lock of a colour on the level uses up one key.
+pub fn unlock(world: &World, actor: Entity, door: Pos, letter: Letter) {
+    let Some(key) = belongings::held(world, actor, letter) else { return };
     let lock = world.level().terrain()[door];
     world.fetch_mut::<Level>().transform(door, |terrain| &terrain.opens_to);
     let is_last = !world.level().terrain().values().contains(&lock);
-    belongings::held(world, actor, key)
-        .iter()
-        .for_each(|key| tell(world, Event::Unlocked { key: key.item(), is_last }));
-    belongings::take(world, actor, key, is_last.into());
+    let spent = is_last.then(|| spend_key(world, actor, &key));
+    tell(world, Event::Unlocked { key: key.item(), spent });
+}
+
+/// While the level's own key lies unfound, the carried one belongs to a lock elsewhere, which still needs it.
+fn spend_key(world: &World, actor: Entity, key: &Held) -> SpentKey {
+    let is_twin = |loose: &Loose| loose.stack.top().id == key.item().id && !loose.is_discarded;
+    let mut lying = world.all_with::<Loose>().into_iter();
+    if let Some(twin) = lying.find(|&item| world.read(item, is_twin) == Some(true)) {
+        world.extract(twin);
+        SpentKey::Unfound
+    } else {
+        belongings::take(world, actor, key.letter, 1);
+        SpentKey::Carried
+    }
 }
 
 pub fn drop(world: &World, actor: Entity, letter: Letter, count: u32) {

@@ -39,7 +39,7 @@ pub enum Event<'a> {
     },
     Unlocked {
         key: &'a Item,
-        is_last: bool,
+        spent: Option<SpentKey>,
     },
     PrizesVanished,
     Mapped,
@@ -178,4 +178,11 @@ pub enum Event<'a> {
         thief: Entity,
         stack: &'a Stack,
     },
+}
+
+/// Which key the last lock of a colour used up.
+#[derive(Clone, Copy)]
+pub enum SpentKey {
+    Carried,
+    Unfound,
 }

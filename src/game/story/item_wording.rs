@@ -3,7 +3,7 @@
 use specs::World;
 
 use super::noun::Noun;
-use super::{Event, Tone};
+use super::{Event, SpentKey, Tone};
 use crate::base::text;
 use crate::content::{Beatitude, GearChange, Slot};
 use crate::game::components::{Loose, Prop};
@@ -22,8 +22,12 @@ pub fn words(world: &World, event: Event) -> Option<(Tone, String)> {
     let kind_of = |item: &Item| names.kind(&content.items[&item.id], false);
     Some(match event {
         Event::Underfoot => (Plain, underfoot(world, names)?),
-        Event::Unlocked { key, is_last } => {
-            let end = if is_last { ", and stays in the lock" } else { "" };
+        Event::Unlocked { key, spent } => {
+            let end = match spent {
+                None => "",
+                Some(SpentKey::Carried) => ", and stays in the lock",
+                Some(SpentKey::Unfound) => ", and its twin on this level crumbles",
+            };
             (Plain, format!("The {} turns{end}.", kind_of(key)))
         }
         Event::PickedUp { stack, letter } => {

@@ -8,6 +8,6 @@ mod milestones;
 mod noun;
 mod wording;
 
-pub use event::Event;
+pub use event::{Event, SpentKey};
 pub use log::{Cue, Log, Mark, Message, Milestone, Tone};
 pub use wording::tell;

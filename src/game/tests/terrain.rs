@@ -19,6 +19,15 @@ fn a_key_opens_every_door_of_its_colour_and_stays_in_the_last() {
 }
 
 #[test]
+fn a_key_from_another_level_is_kept_for_its_own_lock() {
+    let mut game = scene("######  #.@=.#  ######");
+    game.lay("red_key", Pos::new(1, 1)).give("red_key");
+    assert_eq!(game.step(East).view().pack().len(), 1);
+    assert!(game.log().contains("its twin on this level crumbles"));
+    assert_eq!(game.step(West).view().pack()[0].1.count, 1, "the twin is gone");
+}
+
+#[test]
 fn creatures_have_no_keys() {
     let mut game = scene("######  #@.=R#  ######");
     game.wait(10);

@@ -1,5 +1,6 @@
 //! What gear is worth: how much the character would deal out, for as long as it would last.
 
+use super::foe::Foe;
 use super::memory::Memory;
 use super::odds::{self, Harm, share};
 use super::situation::Situation;
@@ -133,11 +134,27 @@ pub fn best_change(s: &Situation, slot: Option<Slot>) -> Option<Letter> {
     gains.filter(|&(gain, _)| gain > 0).max().map(|(_, letter)| letter)
 }
 
-/// Changes weapons in a fight only when the last shot has gone.
-pub fn rearm(s: &Situation, _: &mut Memory) -> Option<Command> {
+/// Changes weapons in a fight only when the one in hand is of no use.
+pub fn rearm(s: &Situation, memory: &mut Memory) -> Option<Command> {
     s.menaces().next()?;
+    let is_proof = |foe: &&Foe| foe.wear == 0 && !foe.is_shrouded;
+    if let Some(foe) = s.menaces().filter(is_proof).find(|foe| memory.has_bumped(s, foe.seen.at)) {
+        return arm_against(s, foe);
+    }
     s.outfit().launcher.filter(|&(_, shots)| shots == 0)?;
     best_change(s, Some(Slot::Weapon)).map(Command::Equip)
+}
+
+/// The weapon in the pack that would hurt it most, or else bare hands.
+fn arm_against(s: &Situation, foe: &Foe) -> Option<Command> {
+    let weapons = || s.pack().iter().filter(|(_, item)| item.slot == Some(Slot::Weapon));
+    let blows = weapons().filter(|(_, item)| item.worn.is_none()).filter_map(|(letter, item)| {
+        let outfit = s.view.outfit(Some(item))?;
+        Some((odds::blow(&outfit.attacks, &outfit.profile, &foe.profile), *letter))
+    });
+    let best = blows.filter(|&(harm, _)| harm > 0).max().map(|(_, letter)| Command::Equip(letter));
+    let wielded = weapons().find(|(_, item)| item.worn.is_some());
+    best.or(wielded.map(|&(letter, _)| Command::Unequip(letter)))
 }
 
 /// Whether a weapon is worth keeping for when the shots run out, or for when more are found.

@@ -92,6 +92,14 @@ impl Memory {
         self.level.note_lairs(s);
     }
 
+    /// Whether its last command was a step into this cell, which it is still beside.
+    pub fn has_bumped(&self, s: &Situation, at: Pos) -> bool {
+        let is_at = |way| s.here + way == at;
+        self.last
+            .as_ref()
+            .is_some_and(|last| matches!(last.command, Command::Move(way) if is_at(way)))
+    }
+
     pub fn note(&mut self, s: &Situation, command: Command) {
         self.last = Some(Moment { number: s.view.command(), command, health: s.hero.health });
         if !matches!(command, Command::Move(_) | Command::Wait | Command::Shutter) {
