@@ -70,6 +70,7 @@ fn it_puts_away_a_weapon_that_cannot_hurt_what_bars_its_way() {
     for spare in [None, Some("cutlass")] {
         let mut stage = starring("drowned_pilot", &row("@X..>"));
         stage.equip("coolant_axe").set_health(You, 1000).set_health("drowned_pilot", 1);
+        stage.cast("third_eye", 1, 1);
         spare.into_iter().for_each(|id| _ = stage.give(id));
         assert!(play(&mut stage, 12).all("drowned_pilot").is_empty(), "with {spare:?}");
     }

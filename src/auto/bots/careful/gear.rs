@@ -137,7 +137,7 @@ pub fn best_change(s: &Situation, slot: Option<Slot>) -> Option<Letter> {
 /// Changes weapons in a fight only when the one in hand is of no use.
 pub fn rearm(s: &Situation, memory: &mut Memory) -> Option<Command> {
     s.menaces().next()?;
-    let is_proof = |foe: &&Foe| foe.wear == 0 && !foe.is_shrouded;
+    let is_proof = |foe: &&Foe| foe.blow == 0 && !foe.is_shrouded;
     if let Some(foe) = s.menaces().filter(is_proof).find(|foe| memory.has_bumped(s, foe.seen.at)) {
         return arm_against(s, foe);
     }
