@@ -76,6 +76,13 @@ fn it_puts_away_a_weapon_that_cannot_hurt_what_bars_its_way() {
     }
 }
 
+#[test]
+fn it_jumps_from_an_islet_that_has_no_other_way_off() {
+    let mut stage = scene(&row("@.:"));
+    let depth = stage.view().depth();
+    assert_eq!(play(stage.set_health(You, 60), 2).view().depth(), depth + 1);
+}
+
 fn whole_game(seed: u64, class: &str, mut bot: impl Bot) -> Game {
     let options = Options { class: Some(class.into()), ..Options::new(Seed::from(seed)) };
     let mut game = Game::new(Content::embedded(), &options).unwrap();

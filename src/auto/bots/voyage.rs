@@ -24,6 +24,8 @@ enum Aim {
     Find,
     Unseen,
     Exit,
+    /// The only way off an islet in a chasm.
+    Drop,
 }
 
 #[derive(Clone, Copy)]
@@ -112,6 +114,7 @@ impl Chart<'_> {
             (Unseen, Bold),
             (Exit, Desperate),
             (Unseen, Desperate),
+            (Drop, Desperate),
         ];
         let mut choices =
             detour.into_iter().chain(haste).chain(rest.map(|(aim, nerve)| (aim, nerve, far)));
@@ -161,6 +164,7 @@ impl Chart<'_> {
     fn is_goal(&self, aim: Aim, nerve: Nerve, pos: Pos) -> bool {
         match aim {
             Aim::Exit => self.exit == Some(pos) && self.is_clear(nerve, pos),
+            Aim::Drop => self.view.terrain(pos).is_some_and(|terrain| terrain.is_drop()),
             Aim::Find => self.wishes.finds.contains(&pos) && self.is_clear(nerve, pos),
             Aim::Unseen => {
                 self.is_clear(nerve, pos)

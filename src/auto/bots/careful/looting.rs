@@ -52,7 +52,8 @@ pub fn pick_up(s: &Situation, memory: &mut Memory) -> Option<Command> {
 }
 
 pub fn go_on(s: &Situation, memory: &mut Memory) -> Option<Command> {
-    let (view, is_stalled, notes) = (s.view, memory.is_stalled(s), &mut memory.level);
+    let (is_stalled, is_going_in_circles) = (memory.is_stalled(s), memory.is_going_in_circles(s));
+    let (view, notes) = (s.view, &mut memory.level);
     let sights: Vec<Pos> = view.piles().chain(view.attractions()).collect();
     if sights != notes.judged {
         let has_prize = |&pos: &Pos| match notes.judged.contains(&pos) {
@@ -70,7 +71,9 @@ pub fn go_on(s: &Situation, memory: &mut Memory) -> Option<Command> {
     let is_in_reach = |pos: Pos| s.menaces().any(|foe| foe.seen.at.steps_to(pos) <= 1);
     let wishes = Wishes {
         finds: &notes.finds,
-        is_shunned: &|pos| s.is_dangerous(pos) || is_in_lair(pos) || is_in_reach(pos),
+        is_shunned: &|pos| {
+            !is_going_in_circles && (s.is_dangerous(pos) || is_in_lair(pos) || is_in_reach(pos))
+        },
         is_hurried: upkeep::is_famished(s) || is_stalled,
         dares_side_levels: memory.flights == 0 && memory.remedies >= SIDE_LEVEL_REMEDIES,
     };

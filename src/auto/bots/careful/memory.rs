@@ -9,7 +9,7 @@ use crate::game::{Command, Demeanour, Mark};
 /// Commands of manoeuvring without a blow, after which the foe is let be for as many turns.
 const PATIENCE: u32 = 24;
 
-/// Turns with nothing new found, after which whatever is holding it up is walked away from.
+/// Turns with no experience earned, after which whatever is holding it up is walked away from.
 const STALEMATE: u32 = 300;
 
 #[derive(Default)]
@@ -119,6 +119,11 @@ impl Memory {
 
     pub fn is_stalled(&self, s: &Situation) -> bool {
         s.view.turn() > self.progress.1 + STALEMATE
+    }
+
+    /// What is shunned is forgotten once out of sight, so two barred ways can be tried by turns for ever.
+    pub fn is_going_in_circles(&self, s: &Situation) -> bool {
+        s.view.turn() > self.progress.1 + 2 * STALEMATE
     }
 }
 
