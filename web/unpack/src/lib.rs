@@ -1,6 +1,8 @@
 //! A small wasm module that unpacks the game's large one. LZMA makes that over a quarter smaller
 //! than gzip does, and whether or not the host compresses.
 
+#![cfg(target_arch = "wasm32")]
+
 use lzma_rust2::{LzmaReader, Read};
 use wasm_bindgen::prelude::*;
 
