@@ -246,6 +246,10 @@ impl Rect {
         Self::new(centre.x - radius, centre.y - radius, 2 * radius + 1, 2 * radius + 1)
     }
 
+    pub fn centred_on(centre: Pos, size: Size) -> Self {
+        Self::around(centre, 0).centred(size)
+    }
+
     pub fn size(self) -> Size {
         Size::new(self.width, self.height)
     }
@@ -276,6 +280,11 @@ impl Rect {
     pub fn centred(self, size: Size) -> Self {
         let left = self.left + (self.width - size.width) / 2;
         Self::new(left, self.top + (self.height - size.height) / 2, size.width, size.height)
+    }
+
+    /// Where the corner of a rectangle of `size` may be, for it to lie within this one.
+    pub fn corners_for(self, size: Size) -> Self {
+        Self { width: self.width + 1 - size.width, height: self.height + 1 - size.height, ..self }
     }
 
     pub fn contains(self, pos: Pos) -> bool {

@@ -36,7 +36,7 @@ pub struct MapArgs {
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
     /// The number of rooms in a room graph. Without --size, the map grows to hold them
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(2..=8_000))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(2..=i64::from(mapgen::MOST_ROOMS)))]
     rooms: Option<u16>,
     /// Also place this vault, wreck or section
     #[arg(long, value_name = "ID")]

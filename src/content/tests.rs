@@ -147,6 +147,30 @@ fn impossible_loot_is_refused_with_its_place() {
 }
 
 #[test]
+fn what_a_level_would_drop_or_garble_is_refused() {
+    let template = |fields: &str| {
+        format!(r#"{{ "templates": [{{ "id": "a", "type": "vault", "rows": ["g"], {fields} }}] }}"#)
+    };
+    let cases = [
+        (template(r#""description": "A.", "legend": { "g": {} }"#), "needs a `name`"),
+        (
+            template(r#""legend": { "g": { "role": "goal", "item": "ration" } }"#),
+            "holds nothing else",
+        ),
+        (
+            r#"{ "chains": [{ "id": "a", "size": "40x20", "builder": { "maze": { "width": 1 } },
+            "steps": [{ "start": "any" }, "exits", { "wfc": {} }] }] }"#
+                .into(),
+            "put it before `exits`",
+        ),
+    ];
+    for (json, cause) in cases {
+        let found = errors(&json);
+        assert!(found.len() == 1 && found[0].ends_with(cause), "{found:?}");
+    }
+}
+
+#[test]
 fn a_long_chain_of_tables_is_refused_in_whatever_order_it_is_walked() {
     let table = |n: usize| {
         let entries: Vec<String> =

@@ -63,8 +63,9 @@ pub struct Draft<'a> {
     pub taken: Grid<bool>,
     pub rooms: Vec<Room>,
     pub corridors: Vec<Pos>,
-    /// What templates have marked.
+    /// `None` until a template or a step has chosen it.
     pub start: Option<Pos>,
+    /// What templates have marked.
     pub goals: Vec<Pos>,
     pub key_spots: Vec<Pos>,
     pub vaults: Vec<&'a TemplateDef>,
@@ -72,7 +73,7 @@ pub struct Draft<'a> {
     pub floor: Terrain,
     /// The map's area as a percentage of the chain's own.
     scale: i32,
-    /// Two streams, so that retuning loot does not move a wall.
+    /// Two streams, so that retuning loot leaves the shape of a level alone, but for its closets.
     pub layout: Stream,
     pub loot: Stream,
     pub context: Arc<Context>,
@@ -125,6 +126,11 @@ impl<'a> Draft<'a> {
     /// Everything but the outermost cells.
     pub fn interior(&self) -> Rect {
         self.plan.terrain.bounds().grown(-1)
+    }
+
+    /// The first exit that is not the entrance.
+    pub fn way_on(&self) -> Option<Pos> {
+        self.plan.exits.get(usize::from(self.level.entrance.is_some())).map(|exit| exit.at)
     }
 
     pub fn scaled(&self, count: i32) -> i32 {

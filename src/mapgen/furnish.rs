@@ -30,7 +30,10 @@ impl Draft<'_> {
     }
 
     fn put_one(&mut self, at: Pos, id: &CreatureId, is_asleep: bool, leader: Option<Pos>) {
-        self.taken[at] = true;
+        // An escort may have taken a cell that was already meant for another.
+        if std::mem::replace(&mut self.taken[at], true) {
+            self.plan.creatures.retain(|earlier| earlier.at != at);
+        }
         self.plan.creatures.push(Spawn {
             at,
             id: id.clone(),

@@ -4,7 +4,9 @@ mod builders;
 mod draft;
 mod finish;
 mod furnish;
+mod keys;
 mod plan;
+mod promises;
 mod stamp;
 mod steps;
 #[cfg(test)]
@@ -16,6 +18,8 @@ use crate::base::{Seed, Size};
 use crate::content::{ChainDef, ChainId, Content, LevelDef, TemplateDef};
 use draft::Draft;
 
+/// More could not be linked in a few seconds.
+pub const MOST_ROOMS: u16 = 8_000;
 const SMALLEST: Size = Size::new(8, 8);
 /// A chain that breaks a promise this many times in a row will not do better with more.
 const MOST_ATTEMPTS: i32 = 30;
@@ -135,8 +139,7 @@ fn raws_name(part: &dyn std::fmt::Debug) -> String {
 /// The shallowest level that uses a chain, or else the shallowest underground.
 pub fn home_of<'a>(content: &'a Content, chain: &ChainDef) -> &'a LevelDef {
     let levels = content.levels_in_order();
-    let user =
-        levels.iter().find(|level| level.chains.iter().any(|choice| choice.chain == chain.id));
+    let user = levels.iter().find(|level| level.uses(chain));
     user.or(levels.iter().find(|level| level.depth.get() > 0)).unwrap_or(&levels[0])
 }
 
@@ -144,8 +147,7 @@ pub fn home_of<'a>(content: &'a Content, chain: &ChainDef) -> &'a LevelDef {
 pub fn trial(content: &Content) -> Vec<(ChainId, String)> {
     let seed = Seed::from(1);
     let first_failure = |chain: &ChainDef| {
-        let users =
-            content.levels.iter().filter(|level| level.chains.iter().any(|c| c.chain == chain.id));
+        let users = content.levels.iter().filter(|level| level.uses(chain));
         let fails = |level| {
             build(content, &seed, Request { chain: Some(chain), ..Request::from(level) }).err()
         };

@@ -32,6 +32,11 @@ impl Plan {
             rooms: Vec::new(),
         }
     }
+
+    /// Where the player can come into the level.
+    pub fn arrivals(&self) -> impl Iterator<Item = Pos> {
+        self.exits.iter().map(|exit| exit.at).chain([self.start])
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -67,13 +67,18 @@ pub fn terrain_of(draft: &Draft, cell: &LegendCell) -> Option<Terrain> {
     cell.terrain.as_ref().or(draft.region.palette.terrain(cell.role)).map(|id| draft.handle(id))
 }
 
-/// One of the templates that a selector names and that suit the level.
+/// The templates that a selector names and that suit the level, with their weights. Never empty.
+pub fn choices<'a>(
+    draft: &Draft<'a>,
+    selector: &Selector,
+) -> Result<Vec<(&'a TemplateDef, u32)>, Flaw> {
+    let choices = Some(selector.choices(draft.content, draft.level)).filter(|all| !all.is_empty());
+    choices.ok_or_else(|| format!("no `{selector}` template suits this level").into())
+}
+
 pub fn choose<'a>(draft: &mut Draft<'a>, selector: &Selector) -> Result<&'a TemplateDef, Flaw> {
-    let choices = selector.choices(draft.content, draft.level);
-    draft
-        .layout
-        .pick_weighted(choices.into_iter())
-        .ok_or_else(|| format!("no `{selector}` template suits this level").into())
+    let choices = choices(draft, selector)?;
+    Ok(draft.layout.pick_weighted(choices.into_iter()).expect("each choice has weight"))
 }
 
 fn furnish(draft: &mut Draft, pos: Pos, cell: &LegendCell, group: PrizeGroup) {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::{Request, build, generate, raws_name};
+use super::{Plan, Request, build, generate, raws_name};
 use crate::base::{Seed, Size};
 use crate::content::{ChainDef, Check, Content, TemplateKind};
 
@@ -142,4 +142,77 @@ fn any_chain_at_any_size_builds_or_says_why_not() {
         }
     }
     assert!(built > 50 && refused > 50, "{built} built, {refused} refused");
+}
+
+fn plans(json: &str, level: &str) -> Vec<Plan> {
+    let content = Content::with_json(&[json]);
+    let level = content.levels.find(level).unwrap();
+    (1..=4).map(|seed| generate(&content, &Seed::from(seed), level).unwrap()).collect()
+}
+
+#[test]
+fn an_escort_gives_way_to_whoever_its_cell_was_meant_for() {
+    let room = r######"{ "templates": [{ "id": "pair", "type": "room.maze", "weight": 100000,
+        "rows": ["#####", "E.Rc#", "#..cX", "#####"], "legend": { "R": { "creature": "rat_king" }, "c": { "creature": "anvil_crab" } } }] }"######;
+    let den = r#"{ "drop_tables": [{ "id": "kings", "entries": [{ "creature": "rat_king" }] }],
+        "roomspecs": [{ "id": "den", "name": "den", "weight": 1000000, "short_desc": "A den.", "long_desc": "A den.",
+        "items": [{ "table": "kings", "min": 4, "max": 4 }] }] }"#;
+    for Plan { creatures, .. } in [plans(room, "tide_labyrinth"), plans(den, "depth_03")].concat() {
+        let cells: BTreeSet<_> = creatures.iter().map(|spawn| spawn.at).collect();
+        assert_eq!(cells.len(), creatures.len());
+    }
+}
+
+#[test]
+fn roads_and_guardians_go_by_the_way_on_and_not_by_the_entrance() {
+    let json = r#"{ "chains": [{ "id": "paved", "size": "80x44", "builder": { "cellular": { "open": 55, "rounds": 4 } },
+        "steps": [{ "connect": { "extra": 0 } }, { "start": "any" }, "exits", { "roads": { "terrain": "mosaic" } }] }],
+        "levels": [{ "id": "loop", "depth": 3, "branch": true, "region": "tide_caves", "chains": [{ "chain": "paved" }],
+        "guardian": "tide_mother", "spawns": [0, 0], "entrance": { "terrain": "stairs_up", "to": "depth_02" },
+        "exits": [{ "terrain": "portal", "to": "depth_02" }] }] }"#;
+    let road = Content::with_json(&[json]).terrains.handle(&"mosaic".parse().unwrap());
+    for plan in plans(json, "loop") {
+        let way_on = plan.exits[1].at;
+        assert!(way_on.sides().iter().any(|&side| plan.terrain[side] == road));
+        let guardian = plan.creatures.iter().find(|spawn| spawn.id.as_str() == "tide_mother");
+        assert!(guardian.unwrap().at.steps_to(way_on) < 6);
+    }
+}
+
+#[test]
+fn a_chain_that_asks_too_much_is_refused_with_the_cause() {
+    let cases = [
+        (
+            r#""size": "80x44", "builder": { "island": { "roughness": 58, "land": [{ "terrain": "grass", "extent": 40 }],
+            "sea": [{ "terrain": "surf", "extent": 44 }] } }, "steps": ["#,
+            "no room for land",
+        ),
+        (
+            r#""size": "520x520", "builder": { "bsp": { "smallest": "4x4" } },
+            "steps": [{ "draw_rooms": "box" }, { "corridors": "nearest" },"#,
+            "at most 8000 rooms",
+        ),
+        (
+            r#""size": "80x44", "builder": { "maze": { "width": 1 } },
+            "steps": [{ "vaults": { "from": "scout_craft", "count": [1, 1], "required": true } },"#,
+            "no room for `scout_craft`",
+        ),
+    ];
+    for (fields, cause) in cases {
+        let content = Content::with_json(&[&format!(
+            r#"{{ "chains": [{{ "id": "a", {fields} {{ "start": "any" }}, "exits"] }}] }}"#
+        )]);
+        let request =
+            Request { chain: content.chains.find("a").ok(), ..content.level_at(1).unwrap().into() };
+        let refusal = build(&content, &Seed::from(1), request).err().unwrap().to_string();
+        assert!(refusal.ends_with(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn a_template_that_was_asked_for_counts_as_the_required_one() {
+    let content = Content::embedded();
+    let template = content.templates.find("scout_craft").ok();
+    let request = Request { template, ..content.level_at(0).unwrap().into() };
+    assert!(build(&content, &Seed::from(1), request).is_ok());
 }

@@ -58,7 +58,7 @@ impl Session {
     }
 }
 
-/// It rises with each milestone and each cell that is seen for the first time, and never falls.
+/// It rises with each milestone and each point of experience, and never falls.
 fn progress(view: &View) -> (usize, (i32, i32)) {
     (view.timeline().len(), view.experience())
 }

@@ -44,31 +44,82 @@ pub enum Step {
     DrawRooms(RoomShape),
     ExplodeRooms,
     RoundRooms,
-    Chambers { count: Count },
+    Chambers {
+        count: Count,
+    },
     Corridors(CorridorStyle),
-    Erode { open: Within<1, 80> },
-    Wfc { sample: Option<Selector> },
-    Tunnels { terrain: TerrainId, chambers: Count },
+    Erode {
+        open: Within<1, 80>,
+    },
+    Wfc {
+        sample: Option<Selector>,
+    },
+    Tunnels {
+        terrain: TerrainId,
+        chambers: Count,
+    },
     Town(TownDef),
-    Vaults { from: Selector, count: Count },
-    Lakes { terrain: TerrainId, shore: Option<TerrainId>, count: Count, size: Size },
-    Loops { count: Count },
-    Connect { extra: Percent },
+    Vaults {
+        from: Selector,
+        count: Count,
+        #[serde(default)]
+        required: bool,
+    },
+    Lakes {
+        terrain: TerrainId,
+        shore: Option<TerrainId>,
+        count: Count,
+        size: Size,
+    },
+    Loops {
+        count: Count,
+    },
+    Connect {
+        extra: Percent,
+    },
     Cull,
     Seal,
-    Doors { chance: Percent },
+    Doors {
+        chance: Percent,
+    },
     Dress,
-    Patches { terrain: TerrainId, count: Count, size: Span<1, 2_000> },
-    Scatter { terrain: TerrainId, count: Count, on: Site },
-    Sow { terrain: TerrainId, on: TerrainId, chance: Percent },
+    Patches {
+        terrain: TerrainId,
+        count: Count,
+        size: Span<1, 2_000>,
+    },
+    Scatter {
+        terrain: TerrainId,
+        count: Count,
+        on: Site,
+    },
+    Sow {
+        terrain: TerrainId,
+        on: TerrainId,
+        chance: Percent,
+    },
     Start(Side),
     Exits,
-    Roads { terrain: TerrainId },
-    Roomspecs { count: Count },
-    Spawn { by: Spread, share: Percent },
-    SecretDoors { count: Count },
-    Locks { count: Span<0, 8> },
-    Hide { table: TableId, count: Count },
+    Roads {
+        terrain: TerrainId,
+    },
+    Roomspecs {
+        count: Count,
+    },
+    Spawn {
+        by: Spread,
+        share: Percent,
+    },
+    SecretDoors {
+        count: Count,
+    },
+    Locks {
+        count: Span<0, 8>,
+    },
+    Hide {
+        table: TableId,
+        count: Count,
+    },
 }
 
 macro_rules! keywords {
@@ -247,8 +298,15 @@ impl Checked for ChainDef {
         let mut given = self.builder.gives();
         for (index, step) in self.steps.iter().enumerate() {
             let (needs, gives) = step.needs_and_gives();
-            for lack in needs.iter().filter(|need| !given.contains(need)) {
-                let message = format!("this step needs {} before it", lack.source());
+            let lacks = needs.iter().filter(|need| !given.contains(need));
+            let is_late =
+                matches!(step, Step::Wfc { sample: None }) && given.contains(&Product::Exits);
+            let messages =
+                lacks.map(|lack| format!("this step needs {} before it", lack.source())).chain(
+                    is_late
+                        .then(|| "this step would copy the stairs; put it before `exits`".into()),
+                );
+            for message in messages {
                 check.at("steps", |check| check.at(index, |check| check.error(message)));
             }
             given.extend(gives);

@@ -90,11 +90,13 @@ impl Checked for LegendCell {
     fn check(&self, check: &mut Check) {
         check_fields!(check, self; terrain, item, creature, table);
         let things = [self.item.is_some(), self.creature.is_some(), self.table.is_some()];
-        let holds_any =
-            things.contains(&true) || matches!(self.role, Role::Start | Role::Goal | Role::KeySpot);
-        if things.iter().filter(|&&is_named| is_named).count() > 1 {
+        let is_marker = matches!(self.role, Role::Start | Role::Goal | Role::KeySpot);
+        let held = things.iter().filter(|&&is_named| is_named).count();
+        if held > 1 {
             check.error("a cell holds at most one of `item`, `creature` and `table`");
-        } else if holds_any && self.footing(check.content) != Some(Footing::Open) {
+        } else if held > 0 && is_marker {
+            check.error("a start, goal or key spot holds nothing else");
+        } else if (held > 0 || is_marker) && self.footing(check.content) != Some(Footing::Open) {
             check.error("nothing may be put on terrain that is solid or harmful");
         }
     }

@@ -4,7 +4,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
-    ChainId, CreatureId, Footing, ItemId, Role, RoomspecDef, Sky, Step, TableId, TerrainId, Weight,
+    ChainDef, ChainId, CreatureId, Footing, ItemId, Role, RoomspecDef, Sky, Step, TableId,
+    TerrainId, Weight,
 };
 use crate::base::{Id, Order, Rgb, Span, Within};
 use crate::content::{Check, Checked, Content, check_fields};
@@ -48,6 +49,12 @@ pub struct LevelDef {
     /// One of the run's artifacts may be dealt to it.
     #[serde(default)]
     pub may_hide_artifact: bool,
+}
+
+impl LevelDef {
+    pub fn uses(&self, chain: &ChainDef) -> bool {
+        self.chains.iter().any(|choice| choice.chain == chain.id)
+    }
 }
 
 impl Checked for LevelDef {

@@ -110,7 +110,7 @@ impl TemplateDef {
                 format!("the entrance or exit in row {}, column {} {what}", pos.y + 1, pos.x + 1),
             ))
         };
-        if let Some(&inland) = doors.iter().find(|&&door| outward(cells, door).is_none()) {
+        if let Some(&inland) = doors.iter().find(|&&door| !is_on_edge(cells, door)) {
             return fault(inland, "is not on an edge");
         }
         match self.kind() {
@@ -137,9 +137,9 @@ impl TemplateDef {
     }
 }
 
-/// The way from a cell to the outside, if there is nothing but void in between.
-pub fn outward(cells: &Grid<&LegendCell>, from: Pos) -> Option<Direction> {
-    Direction::CARDINAL.into_iter().find(|&way| {
+/// Whether there is nothing but void between a cell and the outside.
+fn is_on_edge(cells: &Grid<&LegendCell>, from: Pos) -> bool {
+    Direction::CARDINAL.into_iter().any(|way| {
         from.ray(from + way, 0).map_while(|pos| cells.get(pos)).all(|cell| cell.role == Role::Void)
     })
 }
@@ -147,6 +147,8 @@ pub fn outward(cells: &Grid<&LegendCell>, from: Pos) -> Option<Direction> {
 impl Checked for TemplateDef {
     fn check(&self, check: &mut Check) {
         check_fields!(check, self; legend, regions);
+        let is_named = self.name.is_some() || self.description.is_none();
+        check.require(is_named, "description", "a `description` needs a `name`");
         let kinds = text::listed(&TemplateKind::ALL.map(|kind| format!("`{}`", kind.name())));
         check.require(self.kind().is_some(), "type", &format!("the kinds of template are {kinds}"));
         let content = check.content;

@@ -15,14 +15,14 @@ pub struct Gait {
 }
 
 pub fn wander(draft: &mut Draft, style: Stagger, open_percent: i32) {
-    let plain = Gait { steps: 300, momentum: 0, brush: 1, is_mirrored: false };
-    let gait = match style {
-        Stagger::Open => Gait { steps: 900, momentum: 25, ..plain },
-        Stagger::Halls => Gait { steps: 220, momentum: 30, ..plain },
-        Stagger::Winding => Gait { steps: 70, momentum: 60, ..plain },
-        Stagger::Wide => Gait { steps: 50, momentum: 65, brush: 2, ..plain },
-        Stagger::Symmetric => Gait { steps: 60, momentum: 55, brush: 2, is_mirrored: true },
+    let (steps, momentum, brush) = match style {
+        Stagger::Open => (900, 25, 1),
+        Stagger::Halls => (220, 30, 1),
+        Stagger::Winding => (70, 60, 1),
+        Stagger::Wide => (50, 65, 2),
+        Stagger::Symmetric => (60, 55, 2),
     };
+    let gait = Gait { steps, momentum, brush, is_mirrored: style == Stagger::Symmetric };
     let (interior, centre) = (draft.interior(), draft.interior().centre());
     let wanted = interior.size().area() * open_percent / 100;
     let mut left = wanted;

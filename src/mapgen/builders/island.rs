@@ -2,16 +2,19 @@
 
 use crate::base::{Areas, Direction, Distances, Grid, Pos, Size, Stream};
 use crate::content::IslandDef;
-use crate::mapgen::Draft;
+use crate::mapgen::{Draft, Flaw};
 
 const RELIEF: i32 = 1_000;
 
-pub fn raise(draft: &mut Draft, def: &IslandDef) {
+pub fn raise(draft: &mut Draft, def: &IslandDef) -> Result<(), Flaw> {
     let (size, bounds) = (draft.size(), draft.plan.terrain.bounds());
     let field = diamond_square(size.width.max(size.height), def.roughness.get(), &mut draft.layout);
     // A dome under the noise makes it an island. Rows are sampled twice as far apart, as cells are tall.
     let stretch = if size.width > size.height * 3 / 2 { 2 } else { 1 };
     let moat: i32 = def.sea.iter().map(|band| band.extent.get()).sum();
+    if !bounds.grown(-moat).size().holds(Size::new(1, 1)) {
+        return Err("the bands of sea leave no room for land".into());
+    }
     let heights = Grid::from_fn(size, |pos| {
         let dome =
             RELIEF * 2 - bounds.grown(-moat / 2).oval_distance(pos).min(1_250).pow(3) / 290_000;
@@ -55,6 +58,7 @@ pub fn raise(draft: &mut Draft, def: &IslandDef) {
         });
         sea[passed.count().min(sea.len() - 1)]
     });
+    Ok(())
 }
 
 /// A square field of side 2ⁿ, at least `least_side` − 1, that wraps. Read with its first row and

@@ -28,7 +28,7 @@ pub fn run<'a>(draft: &mut Draft<'a>, builder: &'a Builder) -> Result<(), Flaw> 
         Builder::Maze { width } => maze::fill(draft, width.get()),
         Builder::Dla { style, open } => dla::aggregate(draft, *style, open.get()),
         Builder::Voronoi { cell } => voronoi::hive(draft, *cell),
-        Builder::Island(island) => island::raise(draft, island),
+        Builder::Island(island) => return island::raise(draft, island),
         Builder::Prefab(selector) => return prefab::level(draft, selector),
         Builder::Town(def) => return town::in_cavern(draft, def),
         Builder::RoomGraph(id) => return graph::build(draft, &draft.content.labyrinths[id]),

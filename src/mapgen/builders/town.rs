@@ -21,22 +21,21 @@ pub fn in_cavern(draft: &mut Draft, def: &TownDef) -> Result<(), Flaw> {
 
 /// The town takes the most open ground that is a short walk from the start, if there is one yet.
 pub fn on_open_ground(draft: &mut Draft, def: &TownDef) -> Result<(), Flaw> {
-    let around = |centre: Pos| Rect::around(centre, 0).centred(SURVEY);
+    let around = |centre: Pos| Rect::centred_on(centre, SURVEY);
     let near = draft.start.map_or(draft.interior(), |start| around(start).grown(8));
     let tries: Vec<Pos> = (0..60).map(|_| draft.layout.cell_in(near)).collect();
     let openness = |&centre: &Pos| {
         around(centre).cells().step_by(3).filter(|&pos| is_building_land(draft, pos)).count()
     };
-    let centre = (tries
-        .into_iter()
-        .filter(|&centre| is_clear(draft, Rect::around(centre, 0).centred(SQUARE))))
-    .max_by_key(openness);
+    let centre =
+        (tries.into_iter().filter(|&centre| is_clear(draft, Rect::centred_on(centre, SQUARE))))
+            .max_by_key(openness);
     centre
         .map_or(enough(draft, def, 0), |centre| settle(draft, def, centre, around(centre).grown(8)))
 }
 
 fn settle(draft: &mut Draft, def: &TownDef, centre: Pos, limits: Rect) -> Result<(), Flaw> {
-    let square = Rect::around(centre, 0).centred(SQUARE);
+    let square = Rect::centred_on(centre, SQUARE);
     draft.set(centre, draft.handle(&def.centre));
     square.clipped(draft.interior()).cells().for_each(|pos| draft.claims[pos] = Claim::Kept);
 
@@ -45,7 +44,7 @@ fn settle(draft: &mut Draft, def: &TownDef, centre: Pos, limits: Rect) -> Result
     plots.order_by_key(|&plot| limits.oval_distance(plot));
     for plot in plots {
         let size = Size::new(draft.layout.between(6, 10), draft.layout.between(4, 6));
-        let house = Rect::around(plot, 0).centred(size);
+        let house = Rect::centred_on(plot, size);
         if built < wanted && is_clear(draft, house.grown(1)) {
             build_house(draft, def, house, centre);
             built += 1;

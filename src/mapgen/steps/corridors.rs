@@ -2,15 +2,16 @@
 
 use crate::base::{Direction, Distances, Pos, Size};
 use crate::content::{CorridorStyle, Count, Footing, TerrainId};
-use crate::mapgen::Draft;
+use crate::mapgen::draft::Claim;
+use crate::mapgen::{Draft, Flaw, MOST_ROOMS};
 
-pub fn join_rooms(draft: &mut Draft, style: CorridorStyle) {
+pub fn join_rooms(draft: &mut Draft, style: CorridorStyle) -> Result<(), Flaw> {
     let hearts: Vec<Pos> = draft.rooms.iter().map(|room| room.heart()).collect();
     let pairs = match style {
         CorridorStyle::DogLeg | CorridorStyle::Bsp => {
             hearts.windows(2).map(|pair| (pair[0], pair[1])).collect()
         }
-        CorridorStyle::Nearest | CorridorStyle::Straight => spanning_tree(&hearts),
+        CorridorStyle::Nearest | CorridorStyle::Straight => spanning_tree(&hearts)?,
     };
     for (from, to) in pairs {
         let middle = Pos::new((from.x + to.x) / 2, (from.y + to.y) / 2);
@@ -25,6 +26,7 @@ pub fn join_rooms(draft: &mut Draft, style: CorridorStyle) {
         };
         bends.into_iter().chain([to]).fold(from, |start, end| dig_line(draft, start, end));
     }
+    Ok(())
 }
 
 /// A slanting line is dug as a staircase, since the promises are in 4-way steps.
@@ -37,8 +39,11 @@ fn dig_line(draft: &mut Draft, from: Pos, to: Pos) -> Pos {
 }
 
 /// Prim's: each point in turn joins the nearest of those already joined.
-fn spanning_tree(points: &[Pos]) -> Vec<(Pos, Pos)> {
-    let Some((&first, rest)) = points.split_first() else { return Vec::new() };
+fn spanning_tree(points: &[Pos]) -> Result<Vec<(Pos, Pos)>, Flaw> {
+    if points.len() > usize::from(MOST_ROOMS) {
+        return Err(format!("a spanning tree joins at most {MOST_ROOMS} rooms").into());
+    }
+    let Some((&first, rest)) = points.split_first() else { return Ok(Vec::new()) };
     let mut waiting: Vec<(Pos, Pos)> = rest.iter().map(|&point| (point, first)).collect();
     let mut tree = Vec::new();
     while let Some(index) =
@@ -52,7 +57,7 @@ fn spanning_tree(points: &[Pos]) -> Vec<(Pos, Pos)> {
             }
         }
     }
-    tree
+    Ok(tree)
 }
 
 /// Digs short cuts where the way round is long, so that there is somewhere to run.
@@ -104,11 +109,11 @@ fn is_long_way_round(draft: &Draft, from: Pos, to: Pos) -> bool {
 /// Paves the way from the start to the first exit, and from there to each room that is a house.
 pub fn roads(draft: &mut Draft, terrain: &TerrainId) {
     let road = draft.handle(terrain);
-    let trunk: Vec<Pos> = (draft.plan.exits.first().iter())
-        .flat_map(|exit| draft.walk_from([draft.plan.start]).path(exit.at).collect::<Vec<_>>())
+    let trunk: Vec<Pos> = (draft.way_on().iter())
+        .flat_map(|&exit| draft.walk_from([draft.plan.start]).path(exit).collect::<Vec<_>>())
         .collect();
     let to_trunk = draft.walk_from(trunk.iter().copied());
-    let is_house = |heart: &Pos| draft.claims[*heart] == crate::mapgen::draft::Claim::Kept;
+    let is_house = |heart: &Pos| draft.claims[*heart] == Claim::Kept;
     let lanes: Vec<Pos> = draft
         .rooms
         .iter()

@@ -56,10 +56,7 @@ pub fn place(draft: &mut Draft) -> Result<(), Flaw> {
 /// An open cell among the farthest from the start and from every exit so far.
 fn far_site(draft: &mut Draft) -> Option<Pos> {
     let plan = &draft.plan;
-    let (from_start, from_all) = (
-        draft.walk_from([plan.start]),
-        draft.walk_from(plan.exits.iter().map(|exit| exit.at).chain([plan.start])),
-    );
+    let (from_start, from_all) = (draft.walk_from([plan.start]), draft.walk_from(plan.arrivals()));
     let mut sites: Vec<(Pos, u32)> = from_all
         .reached()
         .filter(|&(pos, _)| from_start.at(pos).is_some() && is_in_the_open(draft, pos))

@@ -32,9 +32,8 @@ pub fn hiding_places(draft: &Draft, wanted: usize) -> Vec<Pos> {
 
 /// Every cell that can be got to somehow from the start or an exit, cheapest first.
 fn by_cost(draft: &Draft) -> Vec<Pos> {
-    let sources = draft.plan.exits.iter().map(|exit| exit.at).chain([draft.plan.start]);
     let mut waiting: BinaryHeap<Reverse<(u32, Pos)>> =
-        sources.map(|pos| Reverse((0, pos))).collect();
+        draft.plan.arrivals().map(|pos| Reverse((0, pos))).collect();
     let (mut is_queued, mut order) = (Grid::filled(draft.size(), false), Vec::new());
     while let Some(Reverse((cost, pos))) = waiting.pop() {
         order.push(pos);

@@ -26,18 +26,14 @@ pub fn pour(
             break;
         };
         // The outline is that of a few overlapping ovals.
-        let whole = Rect::around(centre, 0).centred(size);
+        let whole = Rect::centred_on(centre, size);
         let lobes: Vec<Rect> = (0..5)
             .map(|n| {
                 let lobe = Size::new(
                     (size.width * draft.layout.between(45, 70) / 100).max(1),
                     (size.height * draft.layout.between(45, 70) / 100).max(1),
                 );
-                let room = Rect {
-                    width: size.width + 1 - lobe.width,
-                    height: size.height + 1 - lobe.height,
-                    ..whole
-                };
+                let room = whole.corners_for(lobe);
                 let corner =
                     if n == 0 { whole.centred(lobe).corner() } else { draft.layout.cell_in(room) };
                 Rect::new(corner.x, corner.y, lobe.width, lobe.height)

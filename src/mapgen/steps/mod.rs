@@ -27,7 +27,7 @@ pub fn run<'a>(draft: &mut Draft<'a>, step: &'a Step) -> Result<(), Flaw> {
         Step::ExplodeRooms => rooms::explode(draft),
         Step::RoundRooms => rooms::round(draft),
         Step::Chambers { count } => rooms::find_chambers(draft, *count),
-        Step::Corridors(style) => corridors::join_rooms(draft, *style),
+        Step::Corridors(style) => corridors::join_rooms(draft, *style)?,
         Step::Loops { count } => corridors::loops(draft, *count),
         Step::Roads { terrain } => corridors::roads(draft, terrain),
         Step::Connect { extra } => connect::connect(draft, extra.get()),
@@ -37,7 +37,7 @@ pub fn run<'a>(draft: &mut Draft<'a>, step: &'a Step) -> Result<(), Flaw> {
         Step::Wfc { sample } => wfc::collapse(draft, sample.as_ref())?,
         Step::Tunnels { terrain, chambers } => tunnels::bore(draft, terrain, *chambers),
         Step::Town(def) => town::on_open_ground(draft, def)?,
-        Step::Vaults { from, count } => vaults::place(draft, from, *count)?,
+        Step::Vaults { from, count, required } => vaults::place(draft, from, *count, *required)?,
         Step::Lakes { terrain, shore, count, size } => {
             lakes::pour(draft, terrain, shore.as_ref(), *count, *size)
         }

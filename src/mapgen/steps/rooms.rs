@@ -79,7 +79,7 @@ pub fn round(draft: &mut Draft) {
 pub fn find_chambers(draft: &mut Draft, count: Count) {
     const WINDOW: Size = Size::new(13, 7);
     for _ in 0..draft.roll(count) {
-        let window = |centre: Pos| Rect::around(centre, 0).centred(WINDOW);
+        let window = |centre: Pos| Rect::centred_on(centre, WINDOW);
         let Some(centre) = draft.sample(|draft, pos| {
             Rect::around(pos, 1).cells().all(|near| draft.is_loose(near) && draft.is_passable(near))
                 && !draft.rooms.iter().any(|room| room.bounds.overlaps(window(pos)))

@@ -13,7 +13,7 @@ pub fn bore(draft: &mut Draft, terrain: &TerrainId, chambers: Count) {
     let is_buried = |draft: &Draft, area: Rect| {
         area.grown(1).cells().all(|pos| draft.is_loose_as(pos, draft.wall))
     };
-    let chamber_at = |centre: Pos| Rect::around(centre, 0).centred(CHAMBER);
+    let chamber_at = |centre: Pos| Rect::centred_on(centre, CHAMBER);
     let count = draft.roll(chambers);
     let centres: Vec<Pos> = (0..count)
         .filter_map(|_| draft.sample(|draft, pos| is_buried(draft, chamber_at(pos))))

@@ -1,7 +1,7 @@
 //! Vaults, wrecks and sections: templates set into a level that is already there.
 
 use super::connect;
-use crate::base::{Direction, Pos, Rect, Symmetry};
+use crate::base::{Direction, Pos, Symmetry};
 use crate::content::{Count, Selector, TemplateDef, TemplateKind};
 use crate::mapgen::draft::Claim;
 use crate::mapgen::stamp::Stamp;
@@ -11,14 +11,20 @@ use crate::mapgen::{Draft, Flaw};
 const SITES: usize = 12;
 const TRIES: usize = 600;
 
-pub fn place<'a>(draft: &mut Draft<'a>, from: &Selector, count: Count) -> Result<(), Flaw> {
+pub fn place<'a>(
+    draft: &mut Draft<'a>,
+    from: &Selector,
+    count: Count,
+    is_required: bool,
+) -> Result<(), Flaw> {
     let suitable = from.choices(draft.content, draft.level);
-    // A template that is named by its id is one of a kind, however large the map.
+    // A lone choice is one of a kind, however large or small the map.
     let wanted =
         if suitable.len() == 1 { count.roll(&mut draft.layout).min(1) } else { draft.roll(count) };
     let mut placed = 0;
     if let Some(asked) = draft.request.template.take() {
         set(draft, asked).ok_or(format!("there is no room for `{}`", asked.id))?;
+        placed += i32::from(is_required && suitable.iter().any(|(def, _)| def.id == asked.id));
     }
     for _ in 0..2 * wanted {
         let unused = suitable
@@ -33,13 +39,10 @@ pub fn place<'a>(draft: &mut Draft<'a>, from: &Selector, count: Count) -> Result
     if !draft.vaults.is_empty() {
         connect::connect(draft, 0);
     }
-    let is_essential = |def: &TemplateDef| def.weight.get() == 0;
-    match suitable[..] {
-        [(only, _)] if placed < wanted && is_essential(only) => {
-            Err(format!("there is no room for `{}`", only.id).into())
-        }
-        _ => Ok(()),
+    if is_required && placed < wanted {
+        return Err(format!("there is no room for `{from}`").into());
     }
+    Ok(())
 }
 
 fn set<'a>(draft: &mut Draft<'a>, def: &'a TemplateDef) -> Option<()> {
@@ -74,11 +77,7 @@ fn set<'a>(draft: &mut Draft<'a>, def: &'a TemplateDef) -> Option<()> {
 /// There is always a cell to spare all round, so that a way can be dug to every entrance.
 fn random_corner(draft: &mut Draft, stamp: &Stamp) -> Option<Pos> {
     let (space, size) = (draft.interior().grown(-1), stamp.cells.size());
-    let corners = Rect {
-        width: space.width + 1 - size.width,
-        height: space.height + 1 - size.height,
-        ..space
-    };
+    let corners = space.corners_for(size);
     let corner = space.size().holds(size).then(|| draft.layout.cell_in(corners))?;
     Some(match (stamp.def.kind(), draft.layout.one_of(Direction::CARDINAL)) {
         (Some(TemplateKind::Section), Direction::North) => Pos { y: corners.top, ..corner },

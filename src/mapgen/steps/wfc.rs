@@ -46,8 +46,9 @@ impl Tiles {
     fn learn(source: &Grid<Terrain>) -> Option<Self> {
         const MOST_PIECES: usize = 256;
         let Size { width, height } = source.size();
+        let all = Rect::new(0, 0, (width - 1) / STRIDE, (height - 1) / STRIDE);
         let corners =
-            Rect::new(0, 0, (width - 1) / STRIDE, (height - 1) / STRIDE).cells().take(MOST_PIECES);
+            all.cells().step_by((all.size().area() as usize).div_ceil(MOST_PIECES).max(1));
         let pieces = corners.map(|corner| {
             Grid::from_fn(TILE, |pos| source[pos.offset(corner.x * STRIDE, corner.y * STRIDE)])
         });
@@ -82,10 +83,10 @@ impl Tiles {
         (!shapes.is_empty()).then_some(Self { shapes, neighbours })
     }
 
-    /// Common tiles are favoured only a little, or plain rock would crowd out the rest.
-    ///
     /// Collapses the cells in reading order. A constraint that would leave a cell with no tile is
     /// dropped, so it always ends; the odd seam passes for ruin.
+    ///
+    /// Common tiles are favoured only a little, or plain rock would crowd out the rest.
     fn solve(&self, size: Size, stream: &mut Stream) -> Grid<usize> {
         let mut wave =
             Grid::filled(size, TileSet::MAX >> (TileSet::BITS as usize - self.shapes.len()));

@@ -121,13 +121,7 @@ impl<'a> Pool<'a> {
                 weight,
             )
         };
-        let pool: Vec<_> =
-            selector.choices(draft.content, draft.level).into_iter().map(turn_all).collect();
-        if pool.is_empty() {
-            Err(format!("no `{selector}` template suits this level").into())
-        } else {
-            Ok(Self(pool))
-        }
+        Ok(Self(stamp::choices(draft, selector)?.into_iter().map(turn_all).collect()))
     }
 }
 
@@ -141,12 +135,7 @@ struct FloorPlan<'a> {
 
 impl<'a> FloorPlan<'a> {
     fn random_corner(&self, draft: &mut Draft, stamp: &Stamp) -> Pos {
-        let Size { width, height } = stamp.cells.size();
-        draft.layout.cell_in(Rect {
-            width: self.space.width + 1 - width,
-            height: self.space.height + 1 - height,
-            ..self.space
-        })
+        draft.layout.cell_in(self.space.corners_for(stamp.cells.size()))
     }
 
     fn fits(&self, stamp: &Stamp, corner: Pos) -> bool {
