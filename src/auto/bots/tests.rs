@@ -69,10 +69,11 @@ fn it_goes_for_a_nest_rather_than_wait_for_each_of_its_brood() {
 fn it_puts_away_a_weapon_that_cannot_hurt_what_bars_its_way() {
     for spare in [None, Some("cutlass")] {
         let mut stage = starring("drowned_pilot", &row("@X..>"));
-        stage.equip("coolant_axe").set_health(You, 1000).set_health("drowned_pilot", 1);
-        stage.cast("third_eye", 1, 1);
+        stage.equip("coolant_axe");
         spare.into_iter().for_each(|id| _ = stage.give(id));
-        assert!(play(&mut stage, 12).all("drowned_pilot").is_empty(), "with {spare:?}");
+        let view = play(&mut stage, 2).view();
+        let wielded = view.pack().into_iter().find(|(_, item)| item.worn.is_some());
+        assert_eq!(wielded.and_then(|(_, item)| item.kind).map(|kind| kind.name.as_str()), spare);
     }
 }
 
@@ -80,7 +81,7 @@ fn it_puts_away_a_weapon_that_cannot_hurt_what_bars_its_way() {
 fn it_jumps_from_an_islet_that_has_no_other_way_off() {
     let mut stage = scene(&row("@.:"));
     let depth = stage.view().depth();
-    assert_eq!(play(stage.set_health(You, 60), 2).view().depth(), depth + 1);
+    assert_eq!(play(&mut stage, 2).view().depth(), depth + 1);
 }
 
 fn whole_game(seed: u64, class: &str, mut bot: impl Bot) -> Game {
