@@ -105,6 +105,15 @@ fn the_careful_bot_wins_an_ordinary_game() {
     assert!((1..=24).find(wins).is_some());
 }
 
+/// In this run a groper bars the way to the stairs, and backs off whenever the bot does.
+#[test]
+fn it_gives_up_a_flight_that_gets_nowhere() {
+    assert_ne!(
+        whole_game(40_090, "wizard", CarefulBot::default()).view().outcome(),
+        Outcome::Playing
+    );
+}
+
 #[test]
 fn the_reckless_bot_dies_in_the_upper_half() {
     (1..=6).into_par_iter().for_each(|seed| {

@@ -10,6 +10,8 @@ use crate::content::{Stat, Trait};
 use crate::game::Command;
 
 const FLIGHT_STEPS: i32 = 40;
+/// A flight that has taken this many turns is being headed off, and will get nowhere.
+const LONGEST_FLIGHT: u32 = 200;
 /// After this many on one depth, the foes at the stairs have to be faced.
 const MOST_FLIGHTS: u32 = 6;
 const DOORWAY_STEPS: i32 = 4;
@@ -25,7 +27,12 @@ fn can_walk(s: &Situation) -> bool {
 
 /// Runs for the stairs from a fight that would be lost, if anything would be left behind.
 pub fn retreat(s: &Situation, memory: &mut Memory) -> Option<Command> {
-    let refuge = memory.level.refuge.take();
+    let (refuge, began) = memory.level.refuge.take().unzip();
+    let began = began.unwrap_or(s.view.turn());
+    if s.view.turn() > began + LONGEST_FLIGHT {
+        memory.flights = MOST_FLIGHTS;
+        return None;
+    }
     let is_begun = refuge.is_some();
     if !is_begun && (s.peril < 110 || memory.flights >= MOST_FLIGHTS || s.view.has_taken_beacon()) {
         return None;
@@ -56,7 +63,7 @@ pub fn retreat(s: &Situation, memory: &mut Memory) -> Option<Command> {
     let longest = if is_under_fire && !is_begun { FLIGHT_STEPS / 4 } else { FLIGHT_STEPS };
     let route =
         Route::find(s.view, longest, is_clear, |pos| stairs.contains(&pos) && s.is_free(pos))?;
-    (memory.level.refuge, memory.level.quarry) = (route.goal(), None);
+    (memory.level.refuge, memory.level.quarry) = (route.goal().map(|at| (at, began)), None);
     route.first_step(s.view)
 }
 

@@ -40,8 +40,8 @@ pub struct LevelNotes {
     pub lairs: Vec<(Pos, i32)>,
     /// Where the foe that is being gone after was last.
     pub quarry: Option<Pos>,
-    /// The stairs that it is running for.
-    pub refuge: Option<Pos>,
+    /// The stairs that it is running for, and the turn on which it set off.
+    pub refuge: Option<(Pos, u32)>,
     /// A narrow place to fight in, and the turn on which it was chosen.
     pub stand: Option<(Pos, u32)>,
     /// Commands spent on foes since a blow was last given or taken.
