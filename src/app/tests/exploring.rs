@@ -63,7 +63,10 @@ fn explore(game: &mut Game) -> Stop {
         }
         let answer = auto::fight(&view, None).unwrap_or(Command::Wait);
         drop(view);
-        _ = (idle_rounds > 0).then(|| game.apply(answer));
+        // A step is refused while a net or a vine holds, and only time loosens those.
+        if idle_rounds > 0 && game.apply(answer).is_err() {
+            _ = game.apply(Command::Wait);
+        }
     }
     unreachable!()
 }
