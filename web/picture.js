@@ -11,8 +11,13 @@ const [GAME, KEYS] = ["seed=1&class=pilot&depth=4&name=Ada&size=80x24", "oooo"];
 const [browser, host] = await Promise.all([launchChromium(), Host.start()]);
 try {
   const viewport = { width: 880, height: 528 };
-  const player = new Player(await browser.newPage({ viewport, reducedMotion: "reduce" }), host.address);
-  await player.page.addInitScript(() => localStorage.setItem("shipfall:settings.toml", "hints = false"));
+  const player = new Player(
+    await browser.newPage({ viewport, reducedMotion: "reduce" }),
+    host.address,
+  );
+  await player.page.addInitScript(() =>
+    localStorage.setItem("shipfall:settings.toml", "hints = false"),
+  );
   await (await player.open(GAME)).press(KEYS);
   await player.page.screenshot({ path: PICTURE, style: "#menu-corner { display: none }" });
 } finally {

@@ -12,7 +12,7 @@ visit(
     for (const words of ["New game", "Wizard", "Dwarf", "Enter begin"]) await player.tap(words);
     await player.button("Enter").tap();
     assert.match((await player.press("@")).screen.join(), /dwarf wizard/);
-  await player.button("Esc").tap();
+    await player.button("Esc").tap();
     for (const [width, height] of [
       [320, 480],
       [640, 300],
