@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
-/// Nothing kills or starves it, so that one run can last for 100,000 turns.
+/// Nothing kills or starves it, and it is slow enough for the random bot's commands to last 100,000 turns.
 const IMMORTAL: &str = r#"{ "classes": [{ "id": "fighter", "name": "immortal", "description": "",
-  "grants": { "stats": { "constitution": 500, "healing": 500, "defence": 20 },
+  "grants": { "stats": { "constitution": 500, "healing": 500, "defence": 20, "speed": -9 },
     "triggers": [{ "on": "turn", "at": "owner", "effects": [{ "nourish": 9 }, { "heal": 99 }] }] } }] }"#;
 
 fn report(what: &str, arguments: &[&str]) {

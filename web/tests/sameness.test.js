@@ -12,6 +12,7 @@ const KEYS = splitKeys(
   "oooooo<Tab><Tab><Tab><Tab><Tab><Tab>hjklyubnHL<Up><Left>.R>>>ggsiewqrztfmxX@?+abc<C-p><C-k><Enter><Enter><Esc><Esc><Esc><Esc><Esc><Esc><Space><Space>",
 );
 const KEYS_PER_CHECK = 100;
+const MOST_RUNS = 60;
 
 function* randomKeys(state) {
   for (;;) {
@@ -24,13 +25,16 @@ visit("3,000 keys give the digests and screens that `script` does", {}, async (p
   const classes = ["fighter", "wizard", "pilot", "rogue", "villager"];
   const [stream, depths] = [randomKeys(1), new Set()];
   let [pressed, turns] = [0, 0];
-  for (let run = 0; pressed < 3000; run++) {
+  // Random keys die young, and those after a death count for nothing.
+  for (let run = 0; (pressed < 3000 || turns <= 1500) && run < MOST_RUNS; run++) {
     const query = `seed=${run}&class=${classes[run % 5]}&size=100x30${run ? `&depth=${1 + ((run * 5) % 12)}` : ""}`;
     await player.page.evaluate("window.shipfall && localStorage.clear()");
     await player.open(query);
-    // As `script` does, and a player would not.
+    // As `script` does, and a player would not. Left to the browser, Tab and Enter would press a button.
     await player.page.evaluate(`addEventListener("keydown", (event) => {
-      if (shipfall.state().outcome !== "playing") event.stopImmediatePropagation();
+      if (shipfall.state().outcome === "playing") return;
+      event.stopImmediatePropagation();
+      event.preventDefault();
     }, true)`);
     let [keys, state] = ["", await player.state()];
     for (let check = 0; check < 5 && state.outcome === "playing"; check++) {
