@@ -6,7 +6,7 @@ import { Host } from "./tests/support/host.js";
 import { Player } from "./tests/support/player.js";
 
 const PICTURE = fileURLToPath(new URL("../docs/pictures/play.png", import.meta.url));
-const [GAME, KEYS] = ["seed=1&class=pilot&depth=4&name=Ada&size=80x24", "oooo"];
+const [GAME, KEYS] = ["seed=35&class=pilot&depth=4&name=Ada&size=80x24", "oo<Tab>".repeat(8)];
 
 const [browser, host] = await Promise.all([launchChromium(), Host.start()]);
 try {
