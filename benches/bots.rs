@@ -9,7 +9,7 @@ use serde_json::Value;
 
 /// Nothing kills or starves it, and it is slow enough for the random bot's commands to last 100,000 turns.
 const IMMORTAL: &str = r#"{ "classes": [{ "id": "fighter", "name": "immortal", "description": "",
-  "grants": { "stats": { "constitution": 500, "healing": 500, "defence": 20, "speed": -9 },
+  "grants": { "stats": { "constitution": 500, "healing": 500, "defence": 20, "speed": -10 },
     "triggers": [{ "on": "turn", "at": "owner", "effects": [{ "nourish": 9 }, { "heal": 99 }] }] } }] }"#;
 
 fn report(what: &str, arguments: &[&str]) {
