@@ -66,7 +66,7 @@ pub enum Refusal {
     #[error("It is locked. It needs the {0}.")]
     #[non_exhaustive]
     Locked(String),
-    #[error("You are held fast.")]
+    #[error("You are held fast. You can fight, or wait to get free.")]
     Held,
     #[error("There is no open door there.")]
     NoDoor,
