@@ -126,7 +126,6 @@ fn a_text_template_is_the_same_however_it_was_saved() {
 fn bad_content_is_named_with_its_file_and_cause() {
     let home = Home::new();
     home.write("secret.txt", "###");
-    home.write("mod/ragged.txt", "###\n##\n");
     let template =
         |fields: &str| format!(r#"{{ "templates": [{{ "id": "t", "type": "room", {fields} }}] }}"#);
     let chain = |builder: &str, steps: &str| {
@@ -141,7 +140,6 @@ fn bad_content_is_named_with_its_file_and_cause() {
         (r#"{ "cellular": { "open": 0, "rounds": 1 } }"#, r#"{ "start": "any" }, "exits""#);
     let cases = [
         (template(r#""rows": ["E..", ".."]"#), "ragged rows: row 2 is 2 wide"),
-        (template(r#""file": "ragged.txt""#), "ragged.txt: ragged rows"),
         (template(r#""rows": ["E.Z"]"#), "unknown glyph `Z` in row 1, column 3"),
         (template(r#""rows": ["...", ".E.", "..."]"#), "row 2, column 2 is not on an edge"),
         (template(r#""rows": ["E|X"]"#), "is not joined to the first"),

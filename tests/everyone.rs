@@ -16,6 +16,8 @@ fn only_the_colours_that_the_terminal_claims_are_sent() {
         (&[][..], "", [true, false, false]),
         (&[("COLORTERM", "")], "", [false, true, false]),
         (&[("COLORTERM", ""), ("TERM", "linux")], "", [false, false, true]),
+        (&[("TERM", "screen.xterm-256color")], "", [false, true, false]),
+        (&[("COLORTERM", ""), ("TERM", "xterm-kitty")], "", [true, false, false]),
         (&[("NO_COLOR", "1")], "", [false; 3]),
         (&[("NO_COLOR", "1")], "--colors 256", [false, true, false]),
     ];
@@ -28,6 +30,61 @@ fn only_the_colours_that_the_terminal_claims_are_sent() {
             expected,
             "{environment:?} {flags}"
         );
+    }
+}
+
+#[test]
+fn map_and_rex_keep_to_the_terminals_colours_too() {
+    let rex = format!("rex {}/rex_assets/title.xp", env!("CARGO_MANIFEST_DIR"));
+    for command in ["map --seed 1 --depth 1", &rex] {
+        for (environment, expected) in [
+            (&[][..], [true, false, true]),
+            (&[("COLORTERM", "")], [false, true, true]),
+            (&[("NO_COLOR", "1")], [false; 3]),
+        ] {
+            let mut terminal = Terminal::start_in(environment, &Home::new(), command);
+            terminal.until("a picture", |terminal| terminal.bytes.len() > 500);
+            let sent = String::from_utf8_lossy(&terminal.bytes).into_owned();
+            assert_eq!(
+                ["8;2;", "8;5;", "\x1b"].map(|code| sent.contains(code)),
+                expected,
+                "{command}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_locale_that_is_not_utf8_gets_ascii_unless_the_settings_say_otherwise() {
+    let home = Home::new();
+    let is_ascii =
+        || Terminal::start_in(&[("LC_ALL", "C")], &home, RUN).expect("? help").bytes.is_ascii();
+    assert!(is_ascii());
+    home.write("data/settings.toml", "ascii = false");
+    assert!(!is_ascii());
+}
+
+#[test]
+fn a_terminal_that_draws_our_glyphs_wide_gets_ascii() {
+    for (answer, is_wide) in [("\x1b[2;4R", false), ("\x1b[2;7R", true)] {
+        let home = Home::new();
+        let mut terminal = Terminal::playing(&home);
+        assert!(String::from_utf8_lossy(&terminal.bytes).contains("\x1b[6n"));
+        let flag = if is_wide { "--ascii" } else { "" };
+        terminal.send(answer).send(".").expect_script(&home, &format!("{RUN} {flag} --keys ."));
+    }
+}
+
+#[test]
+fn a_slip_in_the_settings_leaves_the_screen_reader_on_and_is_spoken() {
+    let home = Home::new();
+    home.write("data/settings.toml", b"palette = high_contrast\n# caf\xe9\nscreen_reader = true\n");
+    for arguments in ["", RUN] {
+        let mut terminal = Terminal::start(&home, arguments);
+        terminal.until("the mistake", |terminal| {
+            String::from_utf8_lossy(&terminal.bytes).contains("line 1: this is not valid TOML")
+        });
+        assert!(!terminal.bytes.contains(&0x1b));
     }
 }
 
@@ -77,7 +134,10 @@ fn the_first_run_writes_a_settings_file_and_the_options_screen_edits_it_through_
     fs::rename(&link, &real).and_then(|()| std::os::unix::fs::symlink(&real, &link)).unwrap();
     let before = fs::read_to_string(&real).unwrap();
     Terminal::playing(&home).send("=jj\r").expect("Saved in");
-    assert_eq!(fs::read_to_string(&real).unwrap(), before.replace("ascii = false", "ascii = true"));
+    assert_eq!(
+        fs::read_to_string(&real).unwrap(),
+        before.replace("ascii = \"auto\"", "ascii = true")
+    );
 }
 
 #[test]

@@ -3,7 +3,7 @@
 mod support;
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::json;
 use support::Home;
@@ -13,7 +13,9 @@ fn homes() -> Vec<Home> {
     let formats = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/frozen")).unwrap();
     let home = |folder: PathBuf| {
         let home = Home::new();
-        for file in folder.read_dir().unwrap().map(Result::unwrap) {
+        for file in
+            folder.read_dir().unwrap().map(Result::unwrap).filter(|file| file.path().is_file())
+        {
             let name = file.file_name().into_string().unwrap();
             let place = if name.ends_with(".save") { "data/saves" } else { "data" };
             home.write(&format!("{place}/{name}"), fs::read(file.path()).unwrap());
@@ -80,4 +82,72 @@ fn settings_still_take_effect_with_no_complaint() {
         let written = String::from_utf8_lossy(&terminal.drain().bytes).into_owned();
         assert!(written.is_ascii() && !written.contains("mistake") && !written.contains("warning"));
     }
+}
+
+fn frozen(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen").join(name)
+}
+
+fn copy(from: &Path, home: &Home, to: &str) {
+    match from.read_dir() {
+        Ok(entries) => {
+            for entry in entries.map(Result::unwrap) {
+                copy(&entry.path(), home, &format!("{to}/{}", entry.file_name().display()));
+            }
+        }
+        Err(_) => home.write(to, fs::read(from).unwrap()),
+    }
+}
+
+#[test]
+fn mods_that_followed_the_docs_of_0_1_0_pass_the_check_and_take_effect() {
+    let home = Home::new();
+    copy(&frozen("1/mods"), &home, "data/mods");
+    assert_eq!(home.json("check")[0]["errors"], json!([]));
+    let screen = |options: &str| {
+        home.json(&format!("script --size 100x60 {options}"))[0]["screen"].to_string()
+    };
+    assert_eq!(home.json("map --seed 1 --depth 1")[0]["chain"], "bell_reef");
+    assert!(screen("--class fighter --keys >>").contains("The Bell Reef"));
+
+    // The skill's first rank gives 100 health, and its second 200 more.
+    let health = |options: &str| -> u32 {
+        let screen = screen(&format!("--class stoic {options} --keys ."));
+        screen.split("HP ").nth(1).unwrap().split('/').next().unwrap().parse().unwrap()
+    };
+    assert!((100..200).contains(&health("")) && health("--depth 4") > 300);
+    let outcomes = home.json("sim --seeds 1..2 --bot reckless");
+    assert!(outcomes.iter().all(|run| run["outcome"] == "died"));
+}
+
+/// Ada's run has the example mod, and was killed on turn 70, after a fight and 39 turns since its
+/// save. Bo's has none, and was killed on turn 18, after only waiting.
+#[cfg(unix)]
+#[test]
+fn a_data_folder_with_killed_runs_opens_and_plays_under_changed_rules() {
+    let home = Home::new();
+    copy(&frozen("1/killed"), &home, "data");
+    let (old, new) = (home.data().join("mods/bell-1.0"), home.data().join("mods/bell-1.1"));
+    fs::rename(old, &new).unwrap();
+    let edited =
+        fs::read_to_string(new.join("bell.json")).unwrap().replace("\"speed\": -4", "\"speed\": 1");
+    fs::write(new.join("bell.json"), edited.replace("\"1d3\"", "\"1d3\", \"sure\": true")).unwrap();
+
+    let mut saves = home.json("saves");
+    saves.sort_by_key(|save| save["seed"].as_u64());
+    assert_eq!([&saves[0]["mods"], &saves[1]["mods"]], [&json!(["bell-1.1"]), &json!([])]);
+    let turns = [0, 1].map(|run| saves[run]["turn"].as_u64().unwrap());
+    assert!((32..70).contains(&turns[0]) && turns[1] == 18, "{turns:?}");
+
+    for (save, words) in saves.iter().zip(["had to be left out", "may have gone differently"]) {
+        let [path, recording] = ["path", "recording"].map(|file| save[file].as_str().unwrap());
+        let journal = fs::read(recording).unwrap();
+        let mut terminal = support::terminal::Terminal::start(&home, &format!("--continue {path}"));
+        terminal.expect(words).send("\x1b sS").expect_exit();
+        assert_eq!(fs::read(format!("{recording}.kept1")).unwrap(), journal);
+    }
+    let mut after = home.json("saves");
+    after.sort_by_key(|save| save["seed"].as_u64());
+    assert_eq!([0, 1].map(|run| after[run]["turn"].as_u64().unwrap()), turns.map(|turn| turn + 1));
+    assert_eq!(String::from_utf8(home.run("saves").stderr).unwrap(), "");
 }

@@ -179,3 +179,29 @@ fn a_recording_is_watched_verified_and_cast() {
     home.assert_fails("replay run.replay --no-installed-mods", 1, "it needs the mod `hermit`");
     home.assert_fails("replay run.cast", 1, "not a Shipfall recording");
 }
+
+#[test]
+fn a_pause_saves_the_game_so_that_a_kill_and_an_upgrade_cost_nothing() {
+    let home = hermitage();
+    let mut terminal = Terminal::playing(&home);
+    let path = home.json("saves")[0]["path"].as_str().unwrap().to_owned();
+    terminal.send("....").expect("Turn 5").until("a save of turn 5", |_| {
+        std::fs::copy(&path, home.0.path().join("copy.save")).unwrap();
+        home.json("script --continue copy.save --keys <Esc>")[0]["turn"] == 5
+    });
+    kill(terminal);
+    home.write(
+        "data/mods/Hermit.json",
+        HERMIT.replace("{ \"nourish\": 1 }", "{ \"damage\": { \"dice\": 99 } }"),
+    );
+    assert_eq!(home.json("saves")[0]["turn"], 5);
+}
+
+#[test]
+fn temporary_files_that_a_kill_left_are_cleared_away_by_the_next_game() {
+    let home = Home::new();
+    let left = ["saves/.tmpAb12Cd", "saves/.shipfall-Ab12Cd.tmp", ".shipfall-Ab12Cd.tmp"];
+    left.iter().for_each(|name| home.write(&format!("data/{name}"), "half"));
+    Terminal::playing(&home).send("S").expect_exit();
+    assert_eq!(left.map(|name| home.data().join(name).exists()), [false; 3]);
+}

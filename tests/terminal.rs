@@ -77,6 +77,37 @@ fn every_key_of_a_burst_arrives_in_order() {
 }
 
 #[test]
+fn a_paste_is_not_played() {
+    const PROSE: &str = "Quick question: are You free today?\n";
+    let home = Home::new();
+    let mut terminal = Terminal::playing(&home);
+    assert!(String::from_utf8_lossy(&terminal.bytes).contains("\x1b[?2004h"));
+    terminal
+        .send(&format!("\x1b[200~{PROSE}\x1b[201~"))
+        .expect("Pasted text")
+        .send("S")
+        .expect_exit();
+    // A screen reader's terminal is not asked to mark pastes.
+    let mut terminal = Terminal::start(&home, "--continue --screen-reader");
+    terminal.expect("Health").send(PROSE).expect("Pasted text").send("S").expect_exit();
+    assert_eq!(home.json("saves")[0]["turn"], 1);
+}
+
+#[test]
+fn sequences_that_are_split_or_unknown_spend_no_turn_and_function_keys_arrive() {
+    let home = Home::new();
+    home.write("data/settings.toml", "[keys]\nwait = ['F5', 'F12']");
+    let mut terminal = Terminal::playing(&home);
+    for pause in [1, 200] {
+        terminal.send("\x1b");
+        std::thread::sleep(Duration::from_millis(pause));
+        terminal.send("[<35;17;8M\x1b[?62;4c\x1b[2$");
+    }
+    terminal.send("\x1b[[A").expect("Help").send("\x1b\x1b[15~\x1b[24~S").expect_exit();
+    assert_eq!(home.json("saves")[0]["turn"], 3);
+}
+
+#[test]
 fn every_way_out_saves_and_restores_the_terminal() {
     for signal in [None, Some(Signal::TERM), Some(Signal::HUP), Some(Signal::INT)] {
         let home = Home::new();

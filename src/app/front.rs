@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Host, Launch, Overlay, RunName, Session, opening, recover};
+use super::{
+    Document, Host, Launch, Overlay, RunName, Session, opening, recover, runs, runs_in_progress,
+};
 use crate::base::{Seed, text};
-use crate::content::Content;
+use crate::content::{Content, ModChoice};
 use crate::ui::screens::{
     Creation, CreationChoice, RunList, RunListChoice, Sheet, Title, TitleChoice, describe_run,
 };
@@ -26,21 +28,39 @@ pub struct Front {
     creation: Option<(Creation, Option<Seed>)>,
 }
 
-/// A line for the run, or why it cannot be loaded.
-fn describe(content: &Arc<Content>, run: &RunName, host: &Host) -> Result<String, String> {
-    let recovered = recover(&*host.storage, content, run)?;
-    Ok(describe_run(&recovered.resumed.save.game.view())
-        + if recovered.is_over() { " (over)" } else { "" })
+/// A line for the run, or why it is not offered. One that is over is filed, if it now can be.
+fn describe(content: &Arc<Content>, run: &RunName, host: &mut Host) -> Result<String, String> {
+    let recovered = recover(&*host.storage, content, ModChoice::Own, run)?;
+    let line = describe_run(&recovered.resumed.save.game.view());
+    if !recovered.is_over() {
+        return Ok(line);
+    }
+    // Opening it is what files it.
+    opening::resume(content, ModChoice::Own, run, host)?;
+    if host.storage.has(&Document::Save(run.clone())) {
+        Ok(line + " (over)")
+    } else {
+        Err(format!("a run that had ended is now filed: {line}."))
+    }
 }
 
 fn resume(content: &Arc<Content>, run: &RunName, host: &mut Host) -> Option<Step> {
-    Some(Step::Play(opening::resume(content, run, host).map(Box::new)))
+    Some(Step::Play(opening::resume(content, ModChoice::Own, run, host).map(Box::new)))
 }
 
 impl Front {
-    pub fn new(content: &Arc<Content>, host: &Host, notice: String) -> Self {
+    pub fn new(content: &Arc<Content>, host: &mut Host, notice: String) -> Self {
         let (mut runs, mut lines, mut notices) = (Vec::new(), Vec::new(), vec![notice]);
-        let all = host.storage.runs().unwrap_or_default();
+        let mistakes = &host.preferences.mistakes;
+        notices.extend(mistakes.first().map(|first| format!("In {first}.")));
+        if mistakes.len() > 1 {
+            notices.push("The options list more.".into());
+        }
+        notices.extend(
+            content.broken_mods().iter().map(|broken| format!("Left out, since {broken}.")),
+        );
+
+        let mut all = runs_in_progress(&*host.storage).unwrap_or_default();
         for run in all.iter().take(Title::RUN_KEYS.len()) {
             match describe(content, run, host) {
                 Ok(line) => {
@@ -50,22 +70,20 @@ impl Front {
                 Err(cause) => notices.push(cause),
             }
         }
-        let mistakes = &host.preferences.mistakes;
-        let mistake = mistakes.first().map(|first| {
-            first.clone() + if mistakes.len() > 1 { " The options list more." } else { "" }
-        });
-        let notice = notices
-            .iter()
-            .map(|notice| text::capitalized(notice))
-            .chain(mistake)
-            .find(|notice| !notice.is_empty());
+        all.retain(|run| runs::is_in_progress(&*host.storage, run));
+        let mut told: Vec<String> = Vec::new();
+        for notice in notices.iter().map(|notice| text::capitalized(notice)) {
+            if !notice.is_empty() && !told.contains(&notice) {
+                told.push(notice);
+            }
+        }
         Self {
             title: Title::new(
                 &lines,
                 all.len(),
                 host.today.is_some(),
                 host.can_quit,
-                notice.unwrap_or_default(),
+                told.join(" "),
             ),
             runs,
             list: None,
@@ -94,10 +112,11 @@ impl Front {
             };
             launch.options = options;
             let mut session = opening::new_game(content, launch, seed, host);
-            session
-                .iter_mut()
-                .filter(|_| launch.options.depth.is_none())
-                .for_each(Session::show_prologue);
+            if let Ok(session) = &mut session
+                && !launch.options.is_practice()
+            {
+                session.show_prologue();
+            }
             return Some(Step::Play(session.map(Box::new)));
         }
         let seed = match self.title.press(key, host.window)? {
@@ -105,7 +124,7 @@ impl Front {
             TitleChoice::Daily => host.today.as_deref().map(Seed::daily),
             TitleChoice::Continue(index) => return resume(content, &self.runs[index], host),
             TitleChoice::AllRuns => {
-                let runs = host.storage.runs().unwrap_or_default();
+                let runs = runs_in_progress(&*host.storage).unwrap_or_default();
                 self.list =
                     Some((RunList::new(runs.iter().map(|run| describe(content, run, host))), runs));
                 return None;
@@ -119,6 +138,10 @@ impl Front {
         };
         self.creation = Some((Creation::new(content, launch.options.clone()), seed));
         None
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.creation.is_some()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, content: &Content, display: Display) {

@@ -4,7 +4,7 @@ use super::RunName;
 use crate::content::Content;
 use crate::game::Options;
 use crate::ui::settings::{Change, Setting};
-use crate::ui::{Colours, Settings};
+use crate::ui::{Capabilities, Settings};
 
 /// How the program was asked to begin.
 pub struct Launch {
@@ -15,7 +15,7 @@ pub struct Launch {
     /// Settings for this sitting only.
     pub flags: Vec<Change>,
     /// What the platform can show.
-    pub colours: Colours,
+    pub capabilities: Capabilities,
     /// As `2030-01-31`, where there is a clock.
     pub today: Option<String>,
     /// Nobody is at the keys, so a replay offers none.
@@ -47,7 +47,7 @@ impl Launch {
             keeps_seed: true,
             opening,
             flags: Vec::new(),
-            colours: Colours::Full,
+            capabilities: Capabilities::ALL,
             today: None,
             is_unattended: false,
             can_quit: true,

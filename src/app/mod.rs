@@ -1,8 +1,9 @@
 //! The application: a key goes in, and a frame or some lines come out. It does not know its platform.
 
+mod autosaver;
 mod front;
 mod host;
-mod keeper;
+mod import;
 mod launch;
 mod narrator;
 mod opening;
@@ -10,6 +11,7 @@ mod overlay;
 mod preferences;
 mod records;
 mod recovery;
+mod runs;
 mod session;
 mod storage;
 #[cfg(test)]
@@ -19,19 +21,22 @@ mod watching;
 pub use launch::{Launch, Opening};
 pub use records::scores;
 pub use recovery::recover;
+#[cfg(target_arch = "wasm32")]
+pub use runs::is_in_progress;
+pub use runs::runs_in_progress;
 pub use storage::{Claim, Document, RunName, Storage};
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::base::Size;
-use crate::content::Content;
+use crate::base::{Size, text};
+use crate::content::{Content, ModChoice};
 use crate::game::Game;
 use crate::record::Save;
 use crate::ui::{self, Canvas, Display, Key, Settings};
+use autosaver::Autosaver;
 use front::Front;
 use host::Host;
-use keeper::Keeper;
 use narrator::Narrator;
 use overlay::Overlay;
 use preferences::Preferences;
@@ -41,6 +46,9 @@ use watching::Watching;
 
 /// A screen reader has no use for the window, so it is taken to be this, whatever it is.
 const SPOKEN_WINDOW: Size = Size::new(80, 24);
+
+/// How long after a key a platform should call [`App::save`], if no other key has come.
+pub const PAUSE_BEFORE_SAVING: Duration = Duration::from_secs(1);
 
 /// What the next key goes to, for a platform that offers buttons in place of keys.
 #[cfg(target_arch = "wasm32")]
@@ -70,9 +78,10 @@ impl Stage {
     }
 
     fn of_file(content: &Arc<Content>, file: &[u8], host: &mut Host) -> Result<Self, String> {
-        match Save::is_one(file) {
-            true => Self::playing(opening::import(content, file, host)),
-            false => Self::watching(content, file, host),
+        if Save::is_one(file) {
+            Self::playing(import::from_file(content, ModChoice::OwnAndNamed, file, host))
+        } else {
+            Self::watching(content, file, host)
         }
     }
 }
@@ -97,7 +106,7 @@ impl App {
         mut launch: Launch,
         window: Size,
     ) -> Result<Self, String> {
-        let preferences = Preferences::load(&mut *storage, &launch.flags, launch.colours)?;
+        let preferences = Preferences::load(&mut *storage, &launch.flags, launch.capabilities)?;
         let narrator = preferences.settings.screen_reader.then(Narrator::default);
         if narrator.is_none() && !launch.can_draw {
             return Err(
@@ -113,13 +122,19 @@ impl App {
             is_unattended: launch.is_unattended,
             can_quit: launch.can_quit,
         };
+        // Only a run that is asked for in the same breath as a mod takes that mod up.
+        let mods = ModChoice::OwnAndNamed;
         let stage = match &launch.opening {
-            Opening::Title => Stage::Front(Box::new(Front::new(&content, &host, String::new()))),
+            Opening::Title => {
+                Stage::Front(Box::new(Front::new(&content, &mut host, String::new())))
+            }
             Opening::NewGame => {
                 Stage::playing(opening::new_game(&content, &mut launch, None, &mut host))?
             }
-            Opening::Continue => Stage::playing(opening::latest(&content, &mut host))?,
-            Opening::Resume(run) => Stage::playing(opening::resume(&content, run, &mut host))?,
+            Opening::Continue => Stage::playing(opening::latest(&content, mods, &mut host))?,
+            Opening::Resume(run) => {
+                Stage::playing(opening::resume(&content, mods, run, &mut host))?
+            }
             Opening::Open(file) => Stage::of_file(&content, file, &mut host)?,
             Opening::Watch(file) => Stage::watching(&content, file, &host)?,
         };
@@ -182,6 +197,44 @@ impl App {
         Ok(())
     }
 
+    /// Text that did not come from key presses. It goes into a text field, or nowhere.
+    pub fn paste(&mut self, pasted: &str) {
+        /// More than any field holds.
+        const LONGEST: usize = 500;
+        let is_typing = match (&self.overlay, &self.stage) {
+            (Some(overlay), _) => overlay.is_typing(),
+            (None, Stage::Front(front)) => front.is_typing(),
+            (None, Stage::Playing(session)) => session.is_typing(),
+            (None, Stage::Watching(watching)) => watching.is_typing(),
+        };
+        if is_typing {
+            let spaced = pasted.trim().chars().map(|c| if c.is_whitespace() { ' ' } else { c });
+            for c in spaced.filter(|&c| !text::is_unprintable(c)).take(LONGEST) {
+                self.press(Key::Char(c));
+            }
+        } else if let Stage::Playing(session) = &mut self.stage {
+            session.refuse_paste();
+        }
+    }
+
+    /// Whether [`Self::save`] has anything to write.
+    pub fn is_save_due(&self) -> bool {
+        self.session().is_some_and(Session::is_save_due)
+    }
+
+    /// For when play pauses or the page is hidden. After this, an upgrade can cost no turn.
+    pub fn save(&mut self) {
+        if let Stage::Playing(session) = &mut self.stage {
+            session.save(&mut self.host);
+        }
+    }
+
+    /// Whether the application could be dropped at once, and nothing be lost.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub fn is_stored(&self) -> bool {
+        self.session().is_none_or(Session::is_stored)
+    }
+
     /// While a recording plays, how long it is until `tick` is due.
     pub fn next_tick(&self) -> Option<Duration> {
         if let Stage::Watching(watching) = &self.stage { watching.next_tick() } else { None }
@@ -221,7 +274,7 @@ impl App {
     }
 
     fn show_title(&mut self, notice: String) {
-        self.stage = Stage::Front(Box::new(Front::new(&self.content, &self.host, notice)));
+        self.stage = Stage::Front(Box::new(Front::new(&self.content, &mut self.host, notice)));
     }
 
     fn session(&self) -> Option<&Session> {
@@ -320,6 +373,11 @@ impl App {
 
     pub fn display(&self) -> Display {
         self.host.preferences.display()
+    }
+
+    /// The terminal has drawn a glyph more than one cell wide, so only ASCII will line up there.
+    pub fn learn_glyphs_do_not_fit(&mut self) {
+        self.host.preferences.learn_glyphs_do_not_fit();
     }
 
     /// What is wrong with the settings file.

@@ -31,15 +31,11 @@ impl Narrator {
     pub fn narrate_map(
         &mut self,
         view: &View,
-        urgent: Option<&str>,
+        urgent: Option<String>,
         description: Vec<String>,
     ) -> Vec<String> {
-        let mut lines = [
-            self.news(view),
-            Vec::from_iter(urgent.map(String::from)),
-            changes(&mut self.map, description),
-        ]
-        .concat();
+        let mut lines =
+            [self.news(view), Vec::from_iter(urgent), changes(&mut self.map, description)].concat();
         let has_closed = !std::mem::take(&mut self.cover).is_empty();
         lines.extend((has_closed && lines.is_empty()).then(|| "Back on the map.".into()));
         in_words(lines)

@@ -1,13 +1,15 @@
-//! The ways into a run: beginning one, resuming one, and taking one in from a file.
+//! The ways into a run: beginning one, and resuming one.
 
 use std::io::ErrorKind;
 use std::sync::Arc;
 
-use super::{Document, Host, Keeper, Launch, RunName, Session, records, recover};
+use super::{
+    Autosaver, Claim, Document, Host, Launch, RunName, Session, import, records, recover, runs,
+};
 use crate::base::Seed;
-use crate::content::Content;
+use crate::content::{Content, ModChoice};
 use crate::game::{Game, Options};
-use crate::record::{Closure, Recording, Resumed, Score};
+use crate::record::{Closure, Recording, Score, Sitting};
 
 pub fn new_game(
     content: &Arc<Content>,
@@ -21,61 +23,96 @@ pub fn new_game(
     if !launch.keeps_seed {
         launch.options.seed = Seed::made_from(&launch.options.seed);
     }
-    Ok(begin(game, host))
+    let mut session = begin(game, host);
+    if !content.broken_mods().is_empty() {
+        session.notify("A mod that does not load is left out: see `shipfall check`.");
+    }
+    Ok(session)
 }
 
 pub fn begin(game: Game, host: &mut Host) -> Session {
-    let keeper = Keeper::begin(Recording::begin(&game), &*host.storage);
-    Session::new(game, keeper, None, host)
+    let name = host.storage.unused_name();
+    let saver = Autosaver::begin(name, Recording::begin(&game), Sitting::default());
+    Session::begin(game, saver, host)
 }
 
-pub fn latest(content: &Arc<Content>, host: &mut Host) -> Result<Session, String> {
-    let runs = host.storage.runs().map_err(|error| format!("cannot list saves: {error}"))?;
-    resume(content, runs.first().ok_or("there is no saved run to continue")?, host)
+pub fn latest(
+    content: &Arc<Content>,
+    choice: ModChoice,
+    host: &mut Host,
+) -> Result<Session, String> {
+    let runs = runs::runs_in_progress(&*host.storage)
+        .map_err(|error| format!("cannot list saves: {error}"))?;
+    resume(content, choice, runs.first().ok_or("there is no saved run to continue")?, host)
 }
 
-pub fn resume(content: &Arc<Content>, run: &RunName, host: &mut Host) -> Result<Session, String> {
-    let address = host.storage.address(&Document::Save(run.clone()));
-    let claim = match host.storage.claim(run) {
+pub fn resume(
+    content: &Arc<Content>,
+    choice: ModChoice,
+    run: &RunName,
+    host: &mut Host,
+) -> Result<Session, String> {
+    let claim = claim(run, host)?;
+    let mut recovered = recover(&*host.storage, content, choice, run)?;
+    let save = &recovered.resumed.save;
+    if !runs::may_be_of(&save.recording, run) {
+        return import::from_other_name(content, choice, run, recovered.resumed.save, host);
+    }
+    let score = records::score_of(&*host.storage, run, &save.game.view().setup().seed);
+    if let Some(score) = score
+        && !recovered.is_over()
+    {
+        // A copy of the save has been put back, and the recording does not lead from it to the end.
+        let [_, earlier, save] = Document::of_run(run);
+        runs::set_aside(&mut *host.storage, &[earlier, save])
+            .map_err(|error| format!("that run is over, and its save cannot be moved: {error}"))?;
+        return Err(over(&score.fate));
+    }
+    if let Some(closure) = recovered.resumed.closure.take() {
+        let (saver, game) = Autosaver::resume(run.clone(), recovered);
+        return Err(close(closure, &game, &saver, host).unwrap_or_else(|cause| cause));
+    }
+    let (losses, remark) = (recovered.keep_losses(&mut *host.storage, run)?, recovered.remark());
+    let (saver, game) = Autosaver::resume(run.clone(), recovered);
+    let mut session = Session::resume(game, saver.holding(claim), host);
+    session.tell_of_loading(&losses, remark);
+    Ok(session)
+}
+
+pub fn claim(run: &RunName, host: &mut Host) -> Result<Option<Claim>, String> {
+    match host.storage.claim(run) {
         Err(error) if error.kind() == ErrorKind::ResourceBusy => {
-            return Err(format!("cannot load {address}: it is already open in another game"));
+            let address = host.storage.address(&Document::Save(run.clone()));
+            Err(format!("cannot load {address}: it is already open in another game"))
         }
         // Whatever else is wrong will be told when the run is first written.
-        claim => claim.ok(),
-    };
-    let mut recovered = recover(&*host.storage, content, run)?;
-    let (losses, closure) =
-        (recovered.keep_losses(&mut *host.storage)?, recovered.resumed.closure.take());
-    let camera = recovered.resumed.save.camera;
-    let (keeper, game) = Keeper::resume(run.clone(), claim, recovered);
-    let Some(closure) = closure else {
-        let mut session = Session::new(game, keeper, Some(camera), host);
-        if !losses.is_empty() {
-            session.show_losses(&losses);
-        }
-        return Ok(session);
-    };
+        claim => Ok(claim.ok()),
+    }
+}
+
+pub fn over(fate: &str) -> String {
+    format!("that run is over. {fate}")
+}
+
+/// Files a run whose end is in its journal, but cannot be played again. Either result is for the player.
+fn close(
+    closure: Closure,
+    game: &Game,
+    saver: &Autosaver,
+    host: &mut Host,
+) -> Result<String, String> {
     let fate = match closure {
         Closure::Abandoned => "It was abandoned.".into(),
         Closure::Ended(score) if game.view().setup().is_practice => score.fate,
         Closure::Ended(score) => {
-            let score = Score { date: host.today.clone(), run: Some(run.to_string()), ..*score };
-            records::file_score(&score, &mut *host.storage).map_err(|error| {
+            let score: Score = records::completed(*score, saver, host.today.clone());
+            records::file_score(&score, &saver.name, &mut *host.storage).map_err(|error| {
                 format!("that run is over, and its score cannot be written: {error}")
             })?;
             score.fate
         }
     };
-    keeper.remove_saves(&mut *host.storage).map_err(|trouble| {
-        format!("that run is over, and its save cannot be deleted: {trouble}")
-    })?;
-    Err(format!("that run is over. {fate}"))
-}
-
-/// It becomes a run of its own, and the file is left as it is.
-pub fn import(content: &Arc<Content>, file: &[u8], host: &mut Host) -> Result<Session, String> {
-    let Resumed { save, .. } =
-        Resumed::from_save(content, file, &[]).map_err(|error| error.to_string())?;
-    let keeper = Keeper::begin(save.recording, &*host.storage);
-    Ok(Session::new(save.game, keeper, Some(save.camera), host))
+    runs::remove_saves(&mut *host.storage, &saver.name)
+        .map_err(|error| format!("that run is over, and its save cannot be deleted: {error}"))?;
+    Ok(over(&fate))
 }

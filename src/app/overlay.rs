@@ -55,6 +55,10 @@ impl Overlay {
         }
     }
 
+    pub fn is_typing(&self) -> bool {
+        matches!(self, Self::Options(screen) if screen.is_typing())
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, host: &Host) {
         match self {
             Self::Options(screen) => screen.draw(canvas, &host.preferences.settings),

@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 use super::{Document, Storage};
 use crate::base::text;
 use crate::ui::settings::{self, Change};
-use crate::ui::{Colours, Display, Settings};
+use crate::ui::{Capabilities, Display, Glyphs, Settings};
 
 pub struct Preferences {
     pub settings: Settings,
     /// What is wrong with the file, each with its address and line.
     pub mistakes: Vec<String>,
-    found: Colours,
+    found: Capabilities,
     hints: BTreeSet<String>,
 }
 
@@ -29,16 +29,21 @@ impl Preferences {
     pub fn load(
         storage: &mut dyn Storage,
         flags: &[Change],
-        found: Colours,
+        found: Capabilities,
     ) -> Result<Self, String> {
-        let (mut settings, mistakes) = match read(storage, &Document::Settings) {
-            Ok(Some(written)) => settings::read(&written),
+        let (mut settings, mistakes) = match storage.fetch(&Document::Settings) {
+            Ok(Some(bytes)) => {
+                // One letter in another encoding, even in a comment, must not cost the other lines.
+                let (settings, mut mistakes) = settings::read(&text::decode_lossy(&bytes));
+                mistakes.extend(text::decode(&bytes).err());
+                (settings, mistakes)
+            }
             Ok(None) => {
                 // A folder that cannot be written to is reported when there is something to lose.
                 _ = storage.replace(&Document::Settings, settings::template().as_bytes());
                 Default::default()
             }
-            Err(cause) => (Settings::default(), vec![cause]),
+            Err(error) => (Settings::default(), vec![error.to_string()]),
         };
         flags.iter().try_for_each(|flag| settings.apply(flag))?;
         let hints = read(storage, &Document::Hints).unwrap_or_default().unwrap_or_default();
@@ -69,13 +74,19 @@ impl Preferences {
         })
     }
 
+    pub fn learn_glyphs_do_not_fit(&mut self) {
+        self.found.glyphs = Glyphs::Misfit;
+    }
+
     pub fn was_hinted(&self, name: &str) -> bool {
         self.hints.contains(name)
     }
 
     pub fn note_hint(&mut self, name: &str, storage: &mut dyn Storage) {
         self.hints.insert(name.into());
+        // The whole file is written, since an editor may have left it in a form that cannot be added to.
+        let all: String = self.hints.iter().map(|hint| format!("{hint}\n")).collect();
         // At worst, it is given again another day.
-        _ = storage.append(&Document::Hints, format!("{name}\n").as_bytes());
+        _ = storage.replace(&Document::Hints, all.as_bytes());
     }
 }

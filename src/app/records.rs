@@ -2,8 +2,9 @@
 
 use std::io;
 
-use super::{Document, Keeper, Storage};
-use crate::base::text;
+use super::{Autosaver, Document, RunName, Storage, runs};
+use crate::base::{Seed, text};
+use crate::content::ModMark;
 use crate::game::{Fact, Game};
 use crate::record::{self, Score};
 
@@ -25,9 +26,20 @@ pub fn scores(storage: &dyn Storage) -> (Vec<Score>, Option<String>) {
     (scores, trouble.map(|cause| format!("{}: {cause}", storage.address(&Document::Scores))))
 }
 
+/// The score that a run has been given already, here.
+pub fn score_of(storage: &dyn Storage, run: &RunName, seed: &Seed) -> Option<Score> {
+    let name = Some(run.to_string());
+    scores(storage).0.into_iter().find(|score| score.run == name && score.seed == *seed)
+}
+
 /// Adds a score, unless its run has one already, and says where it stands.
-pub fn file_score(score: &Score, storage: &mut dyn Storage) -> io::Result<String> {
-    if !scores(storage).0.iter().any(|other| other.run == score.run) {
+pub fn file_score(score: &Score, run: &RunName, storage: &mut dyn Storage) -> io::Result<String> {
+    if score_of(storage, run, &score.seed).is_none() {
+        if let Some(bytes) = storage.fetch(&Document::Scores)?
+            && text::is_utf16(&bytes)
+        {
+            storage.replace(&Document::Scores, Score::text_of(&bytes).as_bytes())?;
+        }
         storage.append(&Document::Scores, score.encode().as_bytes())?;
     }
     let (all, _) = scores(storage);
@@ -35,44 +47,66 @@ pub fn file_score(score: &Score, storage: &mut dyn Storage) -> io::Result<String
     Ok(format!("{}, number {rank} of {}{}", score.points, all.len(), score.modded()))
 }
 
-/// Files all that an ended run leaves, and says how that went.
+/// `score` with what only the application knows. It names every mod that the run has ever had.
+pub fn completed(mut score: Score, saver: &Autosaver, today: Option<String>) -> Score {
+    let mut history: Vec<ModMark> = saver.recording.mod_history().flatten().collect();
+    let mut seen: Vec<ModMark> = Vec::new();
+    while let Some(mark) = history.pop() {
+        let is_new = !seen.iter().any(|later| mark.is_version_of(later));
+        if is_new && !score.mods.contains(&mark.name) {
+            score.mods.push(mark.name.clone());
+        }
+        seen.push(mark);
+    }
+    Score { date: today, run: Some(saver.name.to_string()), ..score }
+}
+
+/// How filing an ended run went.
+pub struct Filing {
+    /// What to tell the player of each file.
+    pub facts: Vec<Fact>,
+    pub is_complete: bool,
+}
+
+/// Files all that an ended run leaves. It may be called again until that is complete.
 ///
-/// The end goes into the journal first, so that no kill can undo it. The save goes last, so that
-/// whatever a kill or a full disk prevents is filed when the run is next opened.
-pub fn close_run(
+/// The end goes into the journal first, so that no kill can undo it. The saves are deleted only
+/// when all else is written, so that whatever a kill or a full disk prevents can be filed later.
+pub fn file_run(
     game: &Game,
     score: &Score,
-    keeper: &mut Keeper,
+    saver: &mut Autosaver,
     storage: &mut dyn Storage,
-) -> Vec<Fact> {
-    let (view, morgue) = (game.view(), Document::Morgue(keeper.name.clone()));
-    keeper.recording.note_standing(game);
-    let journalled = keeper.write_journal(storage);
-    let is_final = journalled.is_ok() || keeper.write_save(game, storage).is_ok();
+) -> Filing {
+    let (view, run) = (game.view(), saver.name.clone());
+    let recording = match saver.write_journal(storage) {
+        Ok(()) => Ok(storage.address(&Document::Recording(run.clone()))),
+        Err(trouble) => {
+            // The save can hold the end too. If that fails as well, the session asks before leaving.
+            _ = saver.save(game, storage);
+            Err(io::Error::other(trouble))
+        }
+    };
     let standing = if view.setup().is_practice {
         Ok("none, for practice".into())
     } else {
-        file_score(score, storage)
+        file_score(score, &run, storage)
     };
+    let morgue = Document::Morgue(run.clone());
     let obituary = storage
         .replace(&morgue, record::morgue(&view, score).as_bytes())
         .map(|()| storage.address(&morgue));
-    let recording = journalled
-        .map(|()| storage.address(&Document::Recording(keeper.name.clone())))
-        .map_err(io::Error::other);
+
     let results = [("Score", standing), ("Morgue", obituary), ("Recording", recording)];
-    let save = match is_final && results.iter().any(|(_, result)| result.is_err()) {
-        true => Some("kept; continue this run to try again".into()),
-        false => keeper
-            .remove_saves(storage)
-            .err()
-            .map(|trouble| format!("could not be deleted: {trouble}")),
-    };
-    let told = results.map(|(label, result)| {
-        (label, result.unwrap_or_else(|error| format!("could not be written: {error}")))
-    });
-    told.into_iter()
-        .chain(save.map(|words| ("Save", words)))
-        .map(|(label, value)| Fact { label: label.into(), value })
-        .collect()
+    let is_complete = results.iter().all(|(_, result)| result.is_ok());
+    let fact = |label: &str, value| Fact { label: label.into(), value };
+    let mut facts = Vec::from(results.map(|(label, result)| {
+        fact(label, result.unwrap_or_else(|error| format!("could not be written: {error}")))
+    }));
+    if !is_complete {
+        facts.push(fact("Save", "kept. Make room, and press any key to try again.".into()));
+    } else if let Err(error) = runs::remove_saves(storage, &run) {
+        facts.push(fact("Save", format!("could not be deleted: {error}")));
+    }
+    Filing { facts, is_complete }
 }

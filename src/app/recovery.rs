@@ -2,81 +2,115 @@
 
 use std::sync::Arc;
 
-use super::{Document, RunName, Storage};
+use super::{Document, RunName, Storage, runs};
 use crate::base::text;
-use crate::content::Content;
+use crate::content::{Content, ModChoice};
 use crate::game::Outcome;
-use crate::record::{Resumed, SaveError};
+use crate::record::{JournalFit, Recording, Resumed, SaveError};
 
 pub struct Recovered {
     pub resumed: Resumed,
     /// Whether the stored journal is just the run's recording, and so can be added to.
     pub is_journal_whole: bool,
-    /// The files that could not be used in full, with what to tell the player of each.
-    losses: Vec<(Document, String)>,
+    pub is_save_whole: bool,
+    /// What the player must be told before going on.
+    losses: Vec<Loss>,
+}
+
+struct Loss {
+    words: String,
+    /// The file that could not be used in full, if there is one.
+    file: Option<Document>,
+}
+
+impl Loss {
+    fn of(file: &Document, words: impl Into<String>) -> Self {
+        Self { words: words.into(), file: Some(file.clone()) }
+    }
 }
 
 /// This changes nothing, so a run that cannot be loaded is left just as it is.
 pub fn recover(
     storage: &dyn Storage,
     content: &Arc<Content>,
+    choice: ModChoice,
     run: &RunName,
 ) -> Result<Recovered, String> {
-    let [save, earlier, recording] =
-        [Document::Save, Document::EarlierSave, Document::Recording].map(|kind| kind(run.clone()));
-    let fetch = |document: &Document| {
-        storage.fetch(document).map_err(|error| refusal(storage, document, error))
+    let [recording, earlier, save] = Document::of_run(run);
+    let refusal = |document: &Document, cause: &dyn std::fmt::Display| {
+        format!("cannot load {}: {cause}", storage.address(document))
     };
+    let fetch = |document| storage.fetch(document).map_err(|error| refusal(document, &error));
     let journal = fetch(&recording)?.unwrap_or_default();
-    let latest = fetch(&save)?.ok_or_else(|| refusal(storage, &save, "there is no such save"))?;
+    let load = |document| -> Result<_, String> {
+        Ok(fetch(document)?.map(|file| Resumed::from_save(content, choice, &file, &journal)))
+    };
+
     let mut losses = Vec::new();
-    let resumed = match Resumed::from_save(content, &latest, &journal) {
-        Err(damage @ SaveError::Damaged(_)) => {
-            let before =
-                fetch(&earlier)?.map(|bytes| Resumed::from_save(content, &bytes, &journal));
-            let (result, basis) = match before {
+    let latest = load(&save)?;
+    let is_save_whole = matches!(latest, Some(Ok(_)));
+    let resumed = match latest {
+        Some(Ok(resumed)) => resumed,
+        None | Some(Err(SaveError::Damaged(_))) => {
+            let (fallback, basis) = match load(&earlier)? {
                 Some(result @ (Ok(_) | Err(SaveError::LacksMod(_) | SaveError::Newer(_)))) => {
                     (result, "the save before it")
                 }
-                _ => {
-                    losses
-                        .extend(before.map(|_| {
-                            (earlier, "The save before the last was damaged too.".into())
-                        }));
-                    (Resumed::from_start(content, &journal), "its recording")
+                Some(Err(_)) => {
+                    losses.push(Loss::of(&earlier, "The save before the last was damaged."));
+                    (from_recording(content, &journal, run), "its recording")
                 }
+                None => (from_recording(content, &journal, run), "its recording"),
             };
-            losses.insert(
-                0,
-                (
-                    save.clone(),
-                    format!("The last save was damaged, so the run was brought back from {basis}."),
-                ),
-            );
-            result.map_err(|next| if let SaveError::Damaged(_) = next { damage } else { next })
+            let (state, file) =
+                if latest.is_some() { ("damaged", Some(save.clone())) } else { ("missing", None) };
+            let words =
+                format!("The last save was {state}, so the run was brought back from {basis}.");
+            losses.insert(0, Loss { words, file });
+            fallback.map_err(|error| match (error, latest) {
+                (SaveError::Damaged(_), Some(Err(first))) => refusal(&save, &first),
+                (SaveError::Damaged(_), None) => refusal(&save, &"there is no such save"),
+                (error, _) => refusal(&save, &error),
+            })?
         }
-        result => result,
+        Some(Err(error)) => return Err(refusal(&save, &error)),
     };
-    let resumed = resumed.map_err(|error| refusal(storage, &save, error))?;
-    if resumed.left_out > 0 {
-        let cause = resumed.change.as_deref().unwrap_or("the journal is damaged");
-        losses.push((
-            recording,
-            format!(
-                "{} had to be left out: {cause}.",
-                text::counted(resumed.left_out as u32, "turn")
-            ),
-        ));
-    }
-    Ok(Recovered {
-        is_journal_whole: journal == resumed.save.recording.text().as_bytes(),
-        resumed,
-        losses,
-    })
+    losses.extend(loss_in_journal(&resumed, &recording));
+    let is_journal_whole = journal == resumed.save.recording.text().as_bytes();
+    Ok(Recovered { resumed, is_journal_whole, is_save_whole, losses })
 }
 
-fn refusal(storage: &dyn Storage, document: &Document, cause: impl std::fmt::Display) -> String {
-    format!("cannot load {}: {cause}", storage.address(document))
+fn from_recording(
+    content: &Arc<Content>,
+    journal: &[u8],
+    run: &RunName,
+) -> Result<Resumed, SaveError> {
+    if Recording::read(journal).is_some_and(|recording| !runs::may_be_of(&recording, run)) {
+        return Err(SaveError::Damaged("the recording is of another run".into()));
+    }
+    Resumed::from_start(content, journal)
+}
+
+fn loss_in_journal(resumed: &Resumed, journal: &Document) -> Option<Loss> {
+    const SINCE: &str = "Any turns that were played after the last save are lost.";
+    match resumed.fit {
+        JournalFit::Foreign => Some(Loss::of(
+            journal,
+            format!("The recording under this run's name is not its own. {SINCE}"),
+        )),
+        JournalFit::Missing if resumed.save.sitting.goes_on == Some(true) => {
+            Some(Loss { words: format!("The run's recording is missing. {SINCE}"), file: None })
+        }
+        JournalFit::Own if resumed.left_out > 0 => {
+            let turns = text::counted(resumed.left_out as u32, "turn");
+            let cause = resumed
+                .change
+                .as_deref()
+                .unwrap_or("the recording is damaged, or the rules have changed");
+            Some(Loss::of(journal, format!("{turns} had to be left out: {cause}.")))
+        }
+        JournalFit::Own | JournalFit::Missing => None,
+    }
 }
 
 impl Recovered {
@@ -86,34 +120,47 @@ impl Recovered {
             || self.resumed.save.game.view().outcome() != Outcome::Playing
     }
 
-    pub fn is_save_whole(&self) -> bool {
-        !self.losses.iter().any(|(document, _)| matches!(document, Document::Save(_)))
+    pub fn losses(&self) -> impl Iterator<Item = &str> {
+        self.losses.iter().map(|loss| loss.words.as_str())
     }
 
-    pub fn losses(&self) -> impl Iterator<Item = &str> {
-        self.losses.iter().map(|(_, words)| words.as_str())
+    /// What is worth a line, although nothing is known to be lost.
+    pub fn remark(&self) -> Option<String> {
+        let Resumed { save, fit, played_anew, .. } = &self.resumed;
+        if *played_anew > 0 {
+            let turns = text::counted(*played_anew as u32, "turn");
+            Some(format!("The rules have changed, so {turns} may have gone differently."))
+        } else if *fit == JournalFit::Missing && save.sitting.goes_on.is_none() {
+            Some("No recording was found, so this is as it was last saved.".into())
+        } else {
+            None
+        }
     }
 
     /// Copies aside each file that is about to be written over, and returns all that the player should be told.
-    pub fn keep_losses(&self, storage: &mut dyn Storage) -> Result<Vec<String>, String> {
-        let keep = |(document, words): &(Document, String)| match keep_copy(storage, document) {
-            Ok(copy) => Ok(format!("{words} The file is kept as {}", storage.address(&copy))),
+    pub fn keep_losses(
+        &self,
+        storage: &mut dyn Storage,
+        run: &RunName,
+    ) -> Result<Vec<String>, String> {
+        let mut keep = |file: &Document| match runs::keep_copy(storage, file) {
+            Ok(copy) => Ok(storage.address(&copy)),
             Err(error) => Err(format!(
-                "{words} Nothing has been changed, since {} cannot be copied aside: {error}",
-                storage.address(document)
+                "nothing has been changed, since {} cannot be copied aside: {error}",
+                storage.address(file)
             )),
         };
-        self.losses.iter().map(keep).collect()
-    }
-}
-
-fn keep_copy(storage: &mut dyn Storage, document: &Document) -> std::io::Result<Document> {
-    let (bytes, mut number) = (storage.fetch(document)?.unwrap_or_default(), 0);
-    loop {
-        number += 1;
-        let copy = Document::Kept(Box::new(document.clone()), number);
-        if storage.fetch(&copy)?.is_none_or(|other| other == bytes) {
-            return storage.replace(&copy, &bytes).map(|()| copy);
+        // The journal is about to be written again, with the checksums that its commands now give.
+        if self.resumed.played_anew > 0 {
+            keep(&Document::Recording(run.clone()))?;
         }
+        let mut told = Vec::new();
+        for Loss { words, file } in &self.losses {
+            told.push(match file {
+                Some(file) => format!("{words} The file is kept as {}", keep(file)?),
+                None => words.clone(),
+            });
+        }
+        Ok(told)
     }
 }

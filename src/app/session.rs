@@ -2,9 +2,9 @@
 
 #[cfg(target_arch = "wasm32")]
 use super::Attention;
-use super::{Host, Keeper, Narrator, RunName, records};
+use super::{Autosaver, Host, Narrator, RunName, records, runs};
 use crate::auto::{Activity, Errand};
-use crate::base::{Pos, text};
+use crate::base::text;
 use crate::game::{Command, Game, Outcome};
 use crate::record::{Note, Score};
 use crate::ui::{self, Canvas, Hud, Key, Mouse, Reaction, Screen, screens};
@@ -20,59 +20,82 @@ pub enum Request {
 
 pub struct Session {
     game: Game,
-    keeper: Keeper,
+    saver: Autosaver,
     hud: Hud,
     screens: Vec<Box<dyn Screen>>,
+    /// The run has ended, and some of what it leaves could not be written.
+    is_unfiled: bool,
 }
 
 impl Session {
-    /// With no `camera`, the map is centred.
-    pub fn new(game: Game, keeper: Keeper, camera: Option<Pos>, host: &mut Host) -> Self {
-        let mut session = Self {
-            game,
-            keeper,
-            hud: Hud::resuming(camera.unwrap_or_default()),
-            screens: Vec::new(),
-        };
-        match camera {
-            Some(_) => session.hud.follow(&host.context(&session.game.view())),
-            None => session.recentre(host),
-        }
+    pub fn begin(game: Game, saver: Autosaver, host: &mut Host) -> Self {
+        let mut hud = Hud::default();
+        hud.recentre(&host.context(&game.view()));
+        Self::open(game, saver, hud, host)
+    }
+
+    pub fn resume(game: Game, saver: Autosaver, host: &mut Host) -> Self {
+        let hud = Hud::resuming(saver.sitting(), &host.context(&game.view()));
+        Self::open(game, saver, hud, host)
+    }
+
+    fn open(game: Game, saver: Autosaver, hud: Hud, host: &mut Host) -> Self {
+        let mut session = Self { game, saver, hud, screens: Vec::new(), is_unfiled: false };
         session.mention_mistakes(host);
-        match session.is_over() {
-            true => session.end(host),
-            false => _ = session.keep(host),
+        if session.is_over() {
+            session.end(host);
+        } else {
+            session.keep(host);
         }
         session
     }
 
     pub fn name(&self) -> &RunName {
-        &self.keeper.name
+        &self.saver.name
     }
 
     #[cfg(any(target_arch = "wasm32", test))]
     pub fn export_save(&self) -> Vec<u8> {
-        self.keeper.export(&self.game)
+        self.saver.export(&self.game)
     }
 
     #[cfg(any(target_arch = "wasm32", test))]
     pub fn export_recording(&self) -> &str {
-        self.keeper.recording.text()
+        self.saver.recording.text()
     }
 
     fn is_over(&self) -> bool {
         self.game.view().outcome() != Outcome::Playing
     }
 
-    /// Tells of what could not be loaded.
-    pub fn show_losses(&mut self, losses: &[String]) {
-        self.screens.push(Box::new(screens::recovered(losses, self.game.view().turn())));
+    /// Whether leaving at once would lose nothing.
+    pub fn is_stored(&self) -> bool {
+        self.saver.is_stored()
+    }
+
+    pub fn tell_of_loading(&mut self, losses: &[String], remark: Option<String>) {
+        if !losses.is_empty() {
+            self.screens.push(Box::new(screens::recovered(losses, self.game.view().turn())));
+        }
+        if let Some(remark) = remark {
+            self.notify(&remark);
+        }
+    }
+
+    /// Adds to whatever is being said until the next key.
+    pub fn notify(&mut self, words: &str) {
+        self.hud.add_notice(words);
     }
 
     fn mention_mistakes(&mut self, host: &Host) {
-        if !host.preferences.mistakes.is_empty() {
-            let key = host.preferences.settings.keys.name_for(ui::Verb::Options);
-            self.hud.notify(format!("Your settings file has a mistake. {key} shows it."));
+        let (settings, mistakes) = (&host.preferences.settings, &host.preferences.mistakes);
+        if !mistakes.is_empty() {
+            let key = settings.keys.name_for(ui::Verb::Options);
+            self.notify(&format!("Your settings file has a mistake. {key} shows it."));
+            // On a screen there is no room for more.
+            if settings.screen_reader {
+                self.notify(&mistakes[0]);
+            }
         }
     }
 
@@ -135,6 +158,12 @@ impl Session {
         if !matches!(key, Key::Mouse(Mouse::Hover, _)) {
             self.hud.forget();
         }
+        if self.is_unfiled && !matches!(key, Key::Mouse(Mouse::Hover, _)) && self.file_again(host) {
+            // The page now says that all is well, and the player should see that before leaving it.
+            if key != Key::Ctrl('c') {
+                return None;
+            }
+        }
         let before = self.game.view().command();
         let reaction = {
             let view = self.game.view();
@@ -157,11 +186,34 @@ impl Session {
 
     /// Stores what has happened, or else says so until it can.
     fn keep(&mut self, host: &mut Host) -> Option<Request> {
-        let trouble = self.keeper.keep(&self.game, self.hud.camera(), &mut *host.storage).err();
+        self.saver.note_screen(self.hud.camera(), self.hud.is_alarmed());
+        let trouble = self.saver.keep(&self.game, &mut *host.storage).err();
         let is_lost = trouble.as_ref().is_some_and(|trouble| trouble.is_open_elsewhere());
         self.hud.warn_unsaved(trouble.map(|trouble| trouble.to_string()));
         is_lost
             .then(|| Request::ToTitle("That run is now open elsewhere, and goes on there.".into()))
+    }
+
+    /// Whether `save` would write anything.
+    pub fn is_save_due(&self) -> bool {
+        if self.is_over() { self.is_unfiled } else { !self.saver.is_saved() }
+    }
+
+    /// For a pause in play. A failure loses nothing new, and is told after the next key.
+    pub fn save(&mut self, host: &mut Host) {
+        if self.is_unfiled {
+            self.file_again(host);
+        } else if self.is_save_due() {
+            _ = self.saver.save(&self.game, &mut *host.storage);
+        }
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.top().is_some_and(Screen::is_typing)
+    }
+
+    pub fn refuse_paste(&mut self) {
+        self.hud.notify("Pasted text is not played as keys.".into());
     }
 
     fn give_hint(&mut self, host: &mut Host) {
@@ -170,7 +222,7 @@ impl Session {
         });
         if let Some((name, words)) = hint {
             self.game.hint(name, words.clone());
-            self.keeper.recording.note(Note::Hint(name.into(), words));
+            self.saver.recording.note(Note::Hint(name.into(), words));
             host.preferences.note_hint(name, &mut *host.storage);
         }
     }
@@ -195,30 +247,45 @@ impl Session {
                 return self.react(next, host);
             }
             Reaction::Call(letter, name) => match self.game.call(letter, &name) {
-                Ok(()) => self.keeper.recording.note(Note::Call(letter, name)),
+                Ok(()) => self.saver.recording.note(Note::Call(letter, name)),
                 Err(cause) => self.hud.notify(text::capitalized(&cause) + "."),
             },
             Reaction::Begin(errand) => self.carry_out(errand, host),
-            Reaction::SaveAndQuit => match self.leave(host) {
-                Ok(words) => return Some(Request::Quit(words)),
-                Err(cause) => self.screens.push(Box::new(screens::save_failed(&cause))),
-            },
+            Reaction::SaveAndQuit => return self.try_to_leave(host).map(Request::Quit),
             Reaction::QuitUnsaved => return Some(Request::Quit("The run was not saved.".into())),
-            Reaction::Abandon => return Some(Request::ToTitle(self.abandon(host))),
-            Reaction::ToTitle => return Some(Request::ToTitle(String::new())),
+            Reaction::Abandon => return self.abandon(host),
+            Reaction::ToTitle => return self.try_to_leave(host).map(Request::ToTitle),
             Reaction::Options => return Some(Request::Options),
             Reaction::Scores => return Some(Request::Scores),
         }
         None
     }
 
-    /// Saves the run unless it is over, and returns the parting words.
+    /// Asks what to do, if leaving would lose anything.
+    fn try_to_leave(&mut self, host: &mut Host) -> Option<String> {
+        match self.leave(host) {
+            Ok(words) => Some(words),
+            Err(cause) => {
+                self.screens.push(Box::new(screens::save_failed(&cause)));
+                None
+            }
+        }
+    }
+
+    /// Saves the run, or files it if it is over, and returns the parting words.
     pub fn leave(&mut self, host: &mut Host) -> Result<String, String> {
         if self.is_over() {
-            return Ok(String::new());
+            if self.is_unfiled {
+                self.file(host);
+            }
+            return match (self.is_unfiled, self.is_stored()) {
+                (false, _) => Ok(String::new()),
+                (true, true) => Ok("The run will be filed when there is room.".into()),
+                (true, false) => Err("The end of this run could not be written.".into()),
+            };
         }
-        self.keeper
-            .save(&self.game, &mut *host.storage)
+        self.saver
+            .leave(&self.game, &mut *host.storage)
             .map_err(|trouble| format!("Cannot save: {trouble}"))?;
         let advice = if host.can_quit { " To go on: shipfall --continue" } else { "" };
         Ok(format!("Saved: {}.{advice}", screens::describe_run(&self.game.view())))
@@ -226,34 +293,51 @@ impl Session {
 
     /// The game may be in any state, so only the journal is touched. Returns whether that is whole.
     pub fn note_panic(&mut self, host: &mut Host) -> bool {
-        self.keeper.recording.note_crash();
-        self.keeper.write_journal(&mut *host.storage).is_ok()
+        self.saver.recording.note_crash();
+        self.saver.write_journal(&mut *host.storage).is_ok()
     }
 
-    /// Returns a notice, if there is anything to say.
-    fn abandon(&mut self, host: &mut Host) -> String {
-        self.keeper.recording.note_standing(&self.game);
-        self.keeper.recording.note(Note::Abandoned);
-        _ = self.keeper.write_journal(&mut *host.storage);
-        self.keeper
-            .remove_saves(&mut *host.storage)
-            .map_or_else(|trouble| format!("Cannot delete the save: {trouble}"), |()| String::new())
+    fn abandon(&mut self, host: &mut Host) -> Option<Request> {
+        if let Err(trouble) = self.saver.abandon(&self.game, &mut *host.storage) {
+            self.hud.notify(format!("Not abandoned: {trouble}"));
+            return None;
+        }
+        Some(Request::ToTitle(match runs::remove_saves(&mut *host.storage, self.name()) {
+            Ok(()) => String::new(),
+            Err(error) => format!("Cannot delete the save: {error}"),
+        }))
     }
 
     fn end(&mut self, host: &mut Host) {
-        let score = Score {
-            date: host.today.clone(),
-            run: Some(self.name().to_string()),
-            ..Score::of(&self.game.view())
-        };
-        let filing = records::close_run(&self.game, &score, &mut self.keeper, &mut *host.storage);
-        self.screens.push(Box::new(screens::ending(&self.game.view(), &score, filing)));
+        if self.saver.recording.closure().is_none() {
+            self.saver.recording.note_standing(&self.game);
+        }
+        self.file(host);
+    }
+
+    /// Shows the ending afresh, with how the filing went.
+    fn file(&mut self, host: &mut Host) {
+        let view = self.game.view();
+        let score = records::completed(Score::of(&view), &self.saver, host.today.clone());
+        let filing = records::file_run(&self.game, &score, &mut self.saver, &mut *host.storage);
+        self.is_unfiled = !filing.is_complete;
+        self.screens = vec![Box::new(screens::ending(&view, &score, filing.facts))];
+    }
+
+    /// True if it worked this time. If not, the screen stays as it was.
+    fn file_again(&mut self, host: &mut Host) -> bool {
+        let screens = std::mem::take(&mut self.screens);
+        self.file(host);
+        if self.is_unfiled {
+            self.screens = screens;
+        }
+        !self.is_unfiled
     }
 
     /// False if the command was refused, or ended the run.
     fn apply(&mut self, command: Command, host: &mut Host) -> bool {
         let (level, health) = (self.game.view().level_id(), self.game.view().hero().health);
-        if let Err(refusal) = self.keeper.recording.apply(&mut self.game, command) {
+        if let Err(refusal) = self.saver.recording.apply(&mut self.game, command) {
             self.hud.notify(refusal.to_string());
             return false;
         }

@@ -55,6 +55,11 @@ impl Document {
         }
     }
 
+    /// The files that a run in progress is loaded from, in the order in which they are deleted.
+    pub fn of_run(run: &RunName) -> [Self; 3] {
+        [Self::Recording, Self::EarlierSave, Self::Save].map(|kind| kind(run.clone()))
+    }
+
     pub fn run(&self) -> Option<&RunName> {
         match self {
             Self::Settings | Self::Scores | Self::Hints => None,
@@ -72,14 +77,17 @@ pub type Claim = Box<dyn std::any::Any>;
 /// Any call may fail with [`io::ErrorKind::ResourceBusy`], to say that the run is open elsewhere.
 pub trait Storage {
     fn fetch(&self, document: &Document) -> io::Result<Option<Vec<u8>>>;
+    fn has(&self, document: &Document) -> bool {
+        !matches!(self.fetch(document), Ok(None))
+    }
     /// All or nothing.
     fn replace(&mut self, document: &Document, bytes: &[u8]) -> io::Result<()>;
     /// A failure may leave a part of the bytes behind.
     fn append(&mut self, document: &Document, bytes: &[u8]) -> io::Result<()>;
     /// Removing what is not there is no error.
     fn remove(&mut self, document: &Document) -> io::Result<()>;
-    /// Those that have a save. The most recently played comes first.
-    fn runs(&self) -> io::Result<Vec<RunName>>;
+    /// Those that have a save or a recording, ended or not. The most recently played comes first.
+    fn all_runs(&self) -> io::Result<Vec<RunName>>;
     fn claim(&mut self, run: &RunName) -> io::Result<Claim>;
     fn unused_name(&self) -> RunName;
     /// Where a person would look for it.

@@ -149,6 +149,10 @@ impl Watching {
         self.screens.last().map_or(&self.transport, Box::as_ref)
     }
 
+    pub fn is_typing(&self) -> bool {
+        self.top().is_typing()
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, host: &Host) {
         self.hud.draw(canvas, &host.context(&self.game().view()), Some(self.top()), None);
     }

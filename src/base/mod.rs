@@ -19,7 +19,7 @@ pub mod text;
 
 pub use colour::Rgb;
 pub use dice::Dice;
-pub use digest::Digest;
+pub use digest::{Digest, Fingerprint};
 pub use flood::{Areas, Distances};
 pub use geometry::{Direction, Pos, Rect, Size};
 pub use grid::{Grid, Symmetry};

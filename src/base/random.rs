@@ -19,6 +19,11 @@ impl Stream {
         Self::new(self.0.random())
     }
 
+    /// The next 64 bits, without drawing them.
+    pub fn peek(&self) -> u64 {
+        self.0.clone().random()
+    }
+
     /// Uniform over `low..=high`; `low` if that is empty.
     pub fn between(&mut self, low: i32, high: i32) -> i32 {
         self.0.random_range(low..=high.max(low))

@@ -21,7 +21,6 @@ macro_rules! written_as_string {
 pub(crate) use written_as_string;
 
 /// UTF-8, or whatever a byte-order mark says.
-#[cfg(not(target_arch = "wasm32"))]
 pub fn decode(bytes: &[u8]) -> Result<String, String> {
     match encoding_rs::UTF_8.decode(bytes) {
         (text, _, false) => Ok(text.into_owned()),
@@ -30,20 +29,13 @@ pub fn decode(bytes: &[u8]) -> Result<String, String> {
 }
 
 /// As `decode`, with a replacement character for whatever is not valid.
-#[cfg(not(target_arch = "wasm32"))]
 pub fn decode_lossy(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
-/// The browser reads only what the game wrote, so its download need not hold `encoding_rs`'s tables.
-#[cfg(target_arch = "wasm32")]
-pub fn decode(bytes: &[u8]) -> Result<String, String> {
-    String::from_utf8(bytes.into()).map_err(|_| "not valid UTF-8 text".into())
-}
-
-#[cfg(target_arch = "wasm32")]
-pub fn decode_lossy(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes).into_owned()
+/// Whether lines in UTF-8 would spoil this file if they were added to it.
+pub fn is_utf16(bytes: &[u8]) -> bool {
+    encoding_rs::UTF_8.decode(bytes).1 != encoding_rs::UTF_8
 }
 
 /// Whether a terminal might act on this character rather than show it.

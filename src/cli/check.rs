@@ -6,6 +6,7 @@ use super::{Failure, Shared, output};
 use crate::base::text;
 use crate::content::{Content, Fault, Faults};
 use crate::mapgen;
+use crate::platform::disk::Disk;
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -27,7 +28,13 @@ struct Counts {
 }
 
 pub fn run(shared: &Shared) -> Result<(), Failure> {
-    let (content, faults) = Content::lint(&shared.sources()?, mapgen::trial);
+    let sources = shared.sources()?;
+    let (content, mut faults) = Content::lint(&sources, mapgen::trial);
+    if !shared.no_installed_mods
+        && let Ok(disk) = Disk::find()
+    {
+        faults.warnings.extend(disk.strays_among_mods(&sources));
+    }
     let mut counts = Counts::default();
     if let Some(content) = &content {
         counts.creatures = content.creatures.iter().len();

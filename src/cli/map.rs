@@ -12,7 +12,7 @@ use super::{Failure, Shared, output, picture};
 use crate::base::{Grid, Pos, Seed, Size};
 use crate::content::{Builder, Content, Footing, TemplateKind};
 use crate::mapgen::{self, Built, Plan, Request};
-use crate::ui::{self, Cell};
+use crate::ui::{self, Cell, Display};
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("which_seeds").required(true), group = ArgGroup::new("which_level").required(true).multiple(true))]
@@ -103,15 +103,18 @@ pub fn run(args: &MapArgs, shared: &Shared) -> Result<(), Failure> {
     let content = shared.content()?;
     let request = args.request(&content).map_err(Failure::Usage)?;
     let seeds = args.seeds.clone().or(args.seed.clone().map(Seeds::One));
+    let display = picture::display();
+    // With few colours the ground is shaded in another way, which is only for a terminal.
+    let shading = if shared.json || args.png.is_some() { Display::FULL } else { display };
     seeds.iter().try_for_each(|seeds| {
         seeds.run(
-            |seed| show(&content, args, request, seed, shared.json),
+            |seed| show(&content, args, request, seed, shared.json, shading),
             |shown| match shown {
                 Shown::Json(line) => Ok(output::say(&line)?),
                 Shown::Pictures(pictures) => {
                     Ok(pictures.iter().try_for_each(|(caption, cells)| {
                         output::say(caption)?;
-                        picture::print(cells)
+                        picture::print(cells, display)
                     })?)
                 }
             },
@@ -163,13 +166,15 @@ fn show(
     request: Request,
     seed: &Seed,
     as_json: bool,
+    shading: Display,
 ) -> Result<Shown, Failure> {
     let started = Instant::now();
     let built = mapgen::build(content, seed, request)
         .map_err(|error| Failure::Input(format!("seed {seed}: {error}")))?;
     let micros = started.elapsed().as_micros();
     let draw = |plan: &Plan| {
-        ui::portrait(content, plan, &crate::game::light_of_plan(content, &request.level.id, plan))
+        let lights = crate::game::light_of_plan(content, &request.level.id, plan);
+        ui::portrait(content, plan, &lights, shading)
     };
     let (stages, whole): (Vec<Grid<Cell>>, _) =
         (built.steps.iter().map(|(_, plan)| draw(plan)).collect(), draw(&built.plan));

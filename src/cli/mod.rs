@@ -127,7 +127,12 @@ impl Shared {
         match &self.sources()?[..] {
             [] => Ok(Content::embedded()),
             mods => {
-                Content::with_sources(mods).map_err(|faults| Failure::Input(faults.to_string()))
+                let content = Content::with_usable(mods.to_vec())
+                    .map_err(|faults| Failure::Input(faults.to_string()))?;
+                for broken in content.broken_mods() {
+                    output::complain(&format!("warning: {broken}; it is left out"));
+                }
+                Ok(content)
             }
         }
     }

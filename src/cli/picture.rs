@@ -5,11 +5,12 @@ use std::io::{self, BufWriter, Cursor, IsTerminal, Write};
 use std::path::Path;
 
 use bracket_lib::terminal::{EMBED, to_cp437};
-use crossterm::style::{Color, Stylize};
+use crossterm::style::{Attribute, SetAttribute};
 
 use super::Failure;
-use crate::base::{Grid, Pos, Rgb, Size};
-use crate::ui::Cell;
+use crate::base::{Grid, Pos, Size};
+use crate::platform::terminal::{self, Pen};
+use crate::ui::{Cell, Colours, Display, Settings};
 
 /// bracket-lib's own CP437 font, sixteen glyphs to a row.
 const FONT: &str = "resources/vga8x16.png";
@@ -26,17 +27,30 @@ pub fn rows(cells: &Grid<Cell>) -> Vec<String> {
         .collect()
 }
 
-pub fn print(cells: &Grid<Cell>) -> io::Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    if !io::stdout().is_terminal() {
-        rows(cells).iter().try_for_each(|row| writeln!(out, "{}", row.trim_end()))?;
-        return out.flush();
+/// How `print` will show cells. In a file or a pipe, that is as plain Unicode.
+pub fn display() -> Display {
+    if io::stdout().is_terminal() {
+        Display::new(&Settings::default(), terminal::capabilities())
+    } else {
+        Display::FULL
     }
-    let colour = |Rgb([r, g, b])| Color::Rgb { r, g, b };
+}
+
+pub fn print(cells: &Grid<Cell>, display: Display) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let is_coloured = io::stdout().is_terminal() && display.colours != Colours::None;
     for row in cells.values().chunks(cells.size().width as usize) {
-        row.iter().try_for_each(|cell| {
-            write!(out, "{}", cell.glyph.with(colour(cell.colour)).on(colour(cell.background)))
-        })?;
+        let (mut pen, mut line) = (Pen::default(), Vec::new());
+        for paint in row.iter().map(|&cell| display.paint(cell)) {
+            if is_coloured {
+                pen.take_up(paint, &mut line);
+            }
+            write!(line, "{}", paint.glyph)?;
+        }
+        if is_coloured {
+            write!(line, "{}", SetAttribute(Attribute::Reset))?;
+        }
+        out.write_all(line.trim_ascii_end())?;
         writeln!(out)?;
     }
     out.flush()

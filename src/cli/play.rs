@@ -34,8 +34,11 @@ pub struct PlayArgs {
     /// Start a practice run at this depth, with a level and kit to match
     #[arg(long, value_name = "D")]
     depth: Option<u8>,
+    /// Start a practice run on the level with this id, which may be a branch
+    #[arg(long, value_name = "ID", conflicts_with = "depth")]
+    level: Option<String>,
     /// Resume the latest saved run, or the one in this file
-    #[arg(long = "continue", value_name = "FILE", conflicts_with_all = ["seed", "daily", "class", "ancestry", "name", "depth"])]
+    #[arg(long = "continue", value_name = "FILE", conflicts_with_all = ["seed", "daily", "class", "ancestry", "name", "depth", "level"])]
     resumes: Option<Option<PathBuf>>,
     /// The colours to use: auto, full, 256, 16 or none
     #[arg(long, alias = "colors", value_name = "C")]
@@ -59,6 +62,7 @@ impl PlayArgs {
         options.ancestry.clone_from(&self.ancestry);
         options.name.clone_from(&self.name);
         options.depth = self.depth;
+        options.level.clone_from(&self.level);
         let opening = match &self.resumes {
             Some(Some(path)) => Some(opening_of(path)?),
             Some(None) => Some(Opening::Continue),
@@ -83,7 +87,7 @@ pub fn read_run_file(path: &Path) -> Result<Vec<u8>, Failure> {
         .map_err(|error| Failure::Input(format!("{}: {error}", path.display())))
 }
 
-/// One of the player's own saves is resumed, and any other is taken in as a new run.
+/// One of the player's own saves is resumed, and any other is taken in.
 fn opening_of(path: &Path) -> Result<Opening, Failure> {
     if let Some(run) = Disk::find().ok().and_then(|disk| disk.run_at(path)) {
         return Ok(Opening::Resume(run));
@@ -114,8 +118,10 @@ pub fn run(args: &PlayArgs, shared: &Shared) -> Result<(), Failure> {
 }
 
 pub fn in_terminal(content: Arc<Content>, launch: Launch) -> Result<(), Failure> {
-    let launch = Launch { colours: terminal::colours(), can_draw: !terminal::is_dumb(), ..launch };
+    let launch =
+        Launch { capabilities: terminal::capabilities(), can_draw: !terminal::is_dumb(), ..launch };
     let storage = Box::new(Disk::find().map_err(Failure::Input)?);
+    storage.sweep();
     let mut app =
         App::new(content, storage, launch, terminal::window_size()).map_err(Failure::Input)?;
     let played = terminal::play(&mut app);

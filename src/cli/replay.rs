@@ -63,11 +63,12 @@ pub fn run(args: &ReplayArgs, shared: &Shared) -> Result<(), Failure> {
     };
     if args.verify {
         let divergence = replay.verify().err();
-        let turn = if let Some(Divergence::Differs(turn)) = divergence {
-            turn
-        } else {
-            replay.game().view().turn()
-        };
+        let turn =
+            if let Some(Divergence::Differs(turn) | Divergence::Outdated(turn, _)) = divergence {
+                turn
+            } else {
+                replay.game().view().turn()
+            };
         report(
             turn,
             Some(replay.game().digest()),

@@ -39,7 +39,6 @@ pub fn run(args: &RexArgs, shared: &Shared) -> Result<(), Failure> {
     output::say(&format!("Size {size}, layers {layers}, glyphs {glyphs}"))?;
     let flat = rex.flattened();
     let shown = |RexCell { glyph, colour, background }| Cell { glyph, colour, background };
-    Ok(picture::print(&Grid::from_fn(size, |pos| {
-        flat[pos].map_or(Cell::blank(Rgb::BLACK), shown)
-    }))?)
+    let cells = Grid::from_fn(size, |pos| flat[pos].map_or(Cell::blank(Rgb::BLACK), shown));
+    Ok(picture::print(&cells, picture::display())?)
 }

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::{Failure, Shared, output};
 use crate::app::{self, Document, RunName, Storage};
 use crate::base::{Digest, Seed};
+use crate::content::ModChoice;
 use crate::game::Game;
 use crate::platform::disk::Disk;
 use crate::record::Save;
@@ -36,15 +37,15 @@ struct Listed {
 pub fn run(args: &SavesArgs, shared: &Shared) -> Result<(), Failure> {
     let (content, disk) = (shared.content()?, Disk::find().map_err(Failure::Input)?);
     let (mut runs, mut faults) = (Vec::new(), Vec::new());
-    for name in disk.runs()? {
+    for name in app::runs_in_progress(&disk)? {
         let start = Instant::now();
-        match app::recover(&disk, &content, &name) {
+        match app::recover(&disk, &content, ModChoice::Own, &name) {
             Ok(recovered) if recovered.is_over() => {}
             Ok(recovered) => {
-                let Save { game, camera, recording, .. } = &recovered.resumed.save;
+                let Save { game, sitting, recording, .. } = &recovered.resumed.save;
                 if args.time {
                     let (loaded, bytes) =
-                        (start.elapsed(), Save::encode(game, *camera, recording).len());
+                        (start.elapsed(), Save::encode(game, *sitting, recording).len());
                     let encoded = start.elapsed() - loaded;
                     output::complain(&format!(
                         "load {} encode {} bytes {bytes}",

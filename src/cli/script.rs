@@ -6,7 +6,7 @@ use clap::{ArgGroup, Args};
 
 use super::play::PlayArgs;
 use super::{Failure, Shared, output};
-use crate::app::{App, Document, Opening, RunName, Storage};
+use crate::app::{App, Document, Opening, RunName, Storage, runs_in_progress};
 use crate::base::{Seed, Size, text};
 use crate::content::read_limited;
 use crate::platform::disk::Disk;
@@ -59,11 +59,11 @@ pub fn run(args: &ScriptArgs, shared: &Shared) -> Result<(), Failure> {
 /// A script plays on a copy, since only playing may write to the player's folder. With no name, it is of the latest run.
 fn copy_run(run: Option<RunName>) -> Result<Scratch, Failure> {
     let (disk, mut scratch) = (Disk::find().map_err(Failure::Input)?, Scratch::default());
-    if let Some(run) = run.or(disk.runs()?.into_iter().next()) {
-        for document in [Document::Recording, Document::EarlierSave, Document::Save]
-            .map(|kind| kind(run.clone()))
-        {
-            disk.fetch(&document)?.map_or(Ok(()), |bytes| scratch.replace(&document, &bytes))?;
+    if let Some(run) = run.or(runs_in_progress(&disk)?.into_iter().next()) {
+        for document in Document::of_run(&run) {
+            if let Some(bytes) = disk.fetch(&document)? {
+                scratch.replace(&document, &bytes)?;
+            }
         }
     }
     Ok(scratch)

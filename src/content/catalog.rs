@@ -3,13 +3,14 @@
 use std::marker::PhantomData;
 use std::ops::Index;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 
 use super::Checked;
+use super::check::Reference;
 use super::defs::*;
-use super::mods::LoadedMod;
+use super::mods::{BrokenMod, LoadedMod};
 use crate::base::{Id, Order};
 
 /// One kind of thing in the raws.
@@ -153,13 +154,22 @@ macro_rules! kinds {
             /// The file that each chain came from, since a chain can fail long after loading.
             pub(crate) chain_files: FxHashMap<ChainId, String>,
             pub(super) mods: Vec<LoadedMod>,
+            pub(super) broken_mods: Vec<BrokenMod>,
+            /// The entries that a mod wrote.
+            pub(super) modded: FxHashSet<Reference>,
         }
 
         impl Content {
             pub(super) const KEYS: &[&str] = &[$(stringify!($key)),*];
 
             pub(super) fn filled_by(filler: &mut impl Fill) -> Self {
-                Self { $($key: filler.fill(),)* chain_files: FxHashMap::default(), mods: Vec::new() }
+                Self {
+                    $($key: filler.fill(),)*
+                    chain_files: FxHashMap::default(),
+                    mods: Vec::new(),
+                    broken_mods: Vec::new(),
+                    modded: FxHashSet::default(),
+                }
             }
 
             pub(super) fn each_kind(&self, visitor: &mut impl EachKind) {
@@ -190,6 +200,7 @@ kinds! {
     classes: ClassDef, "class";
     creatures: CreatureDef, "creature";
     drop_tables: TableDef, "drop table";
+    exits: AddedExit, "exit";
     factions: FactionDef, "faction";
     gases: GasDef, "gas";
     item_types: ItemTypeDef, "item type";
@@ -215,6 +226,19 @@ impl Content {
     /// The one entry of `rules`; its check refuses any other id.
     pub(crate) fn rules(&self) -> &Rules {
         &self.rules.entries[0]
+    }
+
+    pub(crate) fn is_modded<T: Entry>(&self, id: &Id<T>) -> bool {
+        self.modded.contains(&(T::KEY, id.to_string()))
+    }
+
+    /// Puts each entry of `exits` after the exits of the level that it is from.
+    pub(super) fn join_added_exits(&mut self) {
+        for added in self.exits.iter() {
+            if let Some(&place) = self.levels.places.get(&added.from) {
+                self.levels.entries[place as usize].exits.push(added.exit());
+            }
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Picture, Source};
+use super::{Picture, Source, TemplateDef};
 use crate::base::{Pos, text};
 
 /// Leaves an entry that names no file as it is.
@@ -25,7 +25,12 @@ fn read(name: &str, source: &Source) -> Result<Vec<String>, String> {
         if text.contains('\t') {
             return Err("it holds a tab, which has no fixed width; use spaces".into());
         }
-        return Ok(text.trim_matches(['\r', '\n']).lines().map(String::from).collect());
+        // Many editors trim the spaces at the end of a line, which here are void.
+        let rows = text.trim_matches(['\r', '\n']).lines();
+        let width = rows.clone().map(|row| row.chars().count()).max().unwrap_or(0);
+        let width = width.min(TemplateDef::LONGEST_SIDE as usize + 1);
+        let rows = rows.take(TemplateDef::LONGEST_SIDE as usize + 1);
+        return Ok(rows.map(|row| format!("{row:width$}")).collect());
     }
     let cells = Picture::read(&bytes)?.flattened();
     let glyph = |x, y| cells[Pos::new(x, y)].map_or(' ', |cell| cell.glyph);

@@ -8,7 +8,8 @@ use lazy_static::lazy_static;
 use super::loader::Loader;
 use super::mods::LoadedMod;
 use super::reach::Reach;
-use super::{ChainId, Content, Faults, ModMark, Schema, Source};
+use super::routes::{self, Blamed, Finding};
+use super::{ChainId, Content, Faults, Schema, Source, fault};
 
 lazy_static! {
     /// A debug build checks them, so that whoever is editing them is told of a mistake.
@@ -44,12 +45,13 @@ impl Content {
 
     /// Every error and warning, and the content if there was no error.
     pub(crate) fn lint(mods: &[Source], trial: Trial) -> (Option<Self>, Faults) {
-        let (content, faults) = Self::load(mods, Some((trial, &Schema::of_raws())));
+        let (content, mut faults) = Self::load(mods, Some((trial, &Schema::of_raws())));
+        faults.warnings.extend(mods.iter().flat_map(Source::strays));
         (faults.errors.is_empty().then_some(content), faults)
     }
 
     /// With `linting`, also looks for the faults that only `check` has time for.
-    fn load(mods: &[Source], linting: Option<(Trial, &Schema)>) -> (Self, Faults) {
+    pub(super) fn load(mods: &[Source], linting: Option<(Trial, &Schema)>) -> (Self, Faults) {
         let base = Source::embedded();
         let sources: Vec<&Source> = std::iter::once(&base).chain(mods).collect();
         let mut loader = Loader::open(&sources, linting.map(|(_, schema)| schema));
@@ -59,20 +61,32 @@ impl Content {
             .iter()
             .map(|chain| (chain.id.clone(), loader.file_of(&chain.id).into()))
             .collect();
-        let loaded = |(index, source): (usize, &Source)| LoadedMod {
-            mark: ModMark { name: source.name.clone(), digest: loader.digest_of(index) },
-            source: source.clone(),
-        };
-        content.mods = (1..).zip(mods).map(loaded).collect();
+        content.mods = (1..)
+            .zip(mods)
+            .map(|(n, source)| LoadedMod::new(source, loader.digest_of(n), loader.additions_of(n)))
+            .collect();
+        content.modded = loader.modded();
         loader.check(&content, None);
+        content.join_added_exits();
         if let Some((trial, _)) = linting {
-            if !loader.has_errors() {
-                trial(&content)
-                    .into_iter()
-                    .for_each(|(chain, message)| loader.blame(&chain, message));
-            }
-            loader.check(&content, Some(Reach::of(&content)));
+            content.look_deeper(&mut loader, trial);
         }
         (content, loader.into_faults())
+    }
+
+    /// A new kind of finding belongs here, or is a warning, so that it stops no mod that played before.
+    fn look_deeper(&self, loader: &mut Loader, trial: Trial) {
+        if !loader.has_errors() {
+            for (chain, message) in trial(self) {
+                loader.blame(&chain, fault::Path::default(), message);
+            }
+            for Finding { entry, path, message } in routes::findings(self) {
+                match entry {
+                    Blamed::Level(id) => loader.blame(id, path, message),
+                    Blamed::Exit(id) => loader.blame(id, path, message),
+                }
+            }
+        }
+        loader.check(self, Some(Reach::of(self)));
     }
 }

@@ -1,6 +1,8 @@
 //! Reads files entry by entry, and remembers where each was written, so that one pass places every fault.
 
-use rustc_hash::FxHashMap;
+use std::collections::BTreeSet;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::{Map, Value};
 
 use super::catalog::{EachKind, Fill};
@@ -54,6 +56,8 @@ pub struct Loader<'a> {
     unread: String,
     /// Of each of the mods' entries, with its source.
     digests: Vec<(usize, u64)>,
+    /// Each id that a mod was the first to define, with its source.
+    additions: Vec<(usize, String)>,
 }
 
 impl<'a> Loader<'a> {
@@ -128,7 +132,12 @@ impl<'a> Loader<'a> {
                     findings.faults.push((Path(vec!["id".into()]), message));
                     read = None;
                 }
-                _ => _ = self.origins.insert(reference(entry.id()), origin),
+                earlier => {
+                    if earlier.is_none() && source > 0 {
+                        self.additions.push((source, entry.id().to_string()));
+                    }
+                    self.origins.insert(reference(entry.id()), origin);
+                }
             }
         }
         if findings.faults.is_empty() {
@@ -160,13 +169,22 @@ impl<'a> Loader<'a> {
         Digest::of(&parts)
     }
 
+    pub fn additions_of(&self, source: usize) -> BTreeSet<String> {
+        self.additions.iter().filter(|(own, _)| *own == source).map(|(_, id)| id.clone()).collect()
+    }
+
+    pub fn modded(&self) -> FxHashSet<Reference> {
+        let modded = self.origins.iter().filter(|(_, origin)| self.files[origin.file].source > 0);
+        modded.map(|(entry, _)| entry.clone()).collect()
+    }
+
     /// Runs each entry's own check or, given a `reach`, warns of the entries outside it.
     pub fn check(&mut self, content: &Content, reach: Option<Reach>) {
         content.each_kind(&mut Checker { loader: self, content, reach });
     }
 
-    pub fn blame<T: Entry>(&mut self, id: &Id<T>, message: String) {
-        self.report(id, Problem { path: Path::default(), message, is_error: true, missing: None });
+    pub fn blame<T: Entry>(&mut self, id: &Id<T>, path: Path, message: String) {
+        self.report(id, Problem { path, message, is_error: true, missing: None });
     }
 
     fn report<T: Entry>(&mut self, id: &Id<T>, problem: Problem) {

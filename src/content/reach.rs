@@ -5,13 +5,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::catalog::EachKind;
 use super::check::Reference;
 use super::{
-    AncestryDef, Catalog, Check, ClassDef, Content, Entry, ItemTypeDef, LegendDef, LevelDef,
-    RegionDef, Rules,
+    AddedExit, AncestryDef, Catalog, ChainDef, ChainId, Check, ClassDef, Content, Entry,
+    ItemTypeDef, LegendDef, LevelDef, RegionDef, Rules,
 };
 
 /// Kinds whose every entry is in play without being named by another.
-const ROOTS: [&str; 5] =
-    [LegendDef::KEY, Rules::KEY, ClassDef::KEY, AncestryDef::KEY, ItemTypeDef::KEY];
+const ROOTS: [&str; 6] =
+    [AddedExit::KEY, LegendDef::KEY, Rules::KEY, ClassDef::KEY, AncestryDef::KEY, ItemTypeDef::KEY];
 
 pub struct Reach(FxHashSet<Reference>);
 
@@ -33,10 +33,18 @@ impl Reach {
 
     /// What can turn up on one level. The levels that it leads to are met, but not entered.
     pub fn on(content: &Content, level: &LevelDef) -> Self {
+        Self::by_chain(content, level, None)
+    }
+
+    /// As `on`, when the level is built by one of its chains, or with `None` by any.
+    pub(super) fn by_chain(content: &Content, level: &LevelDef, chain: Option<&ChainId>) -> Self {
         let mut graph = Graph { content, level, references: FxHashMap::default() };
         content.each_kind(&mut graph);
         let (here, region) = (reference(level), (RegionDef::KEY, level.region.to_string()));
         graph.references.retain(|entry, _| entry.0 != LevelDef::KEY || *entry == here);
+        if let Some(chain) = chain {
+            graph.references.retain(|(kind, id), _| *kind != ChainDef::KEY || id == chain.as_str());
+        }
         let mut waiting: Vec<Reference> =
             graph.references.keys().filter(|(kind, _)| ROOTS.contains(kind)).cloned().collect();
         let rooms = content.roomspecs.iter();

@@ -35,6 +35,8 @@ pub struct Source {
     pub(super) faults: Vec<Fault>,
     /// Where its drawings are; `None` for those that are built in.
     folder: Option<PathBuf>,
+    /// The whole folder is the mod, and not just one file in it.
+    is_folder: bool,
 }
 
 #[derive(Clone)]
@@ -64,7 +66,8 @@ impl Source {
     /// A mod: one file, or the raws files in a folder.
     pub fn read(path: &Path) -> Self {
         let folder = if path.is_dir() { Some(path) } else { path.parent() }.map(Path::to_owned);
-        let mut source = Self { name: name_of(path), folder, ..Self::default() };
+        let mut source =
+            Self { name: name_of(path), folder, is_folder: path.is_dir(), ..Self::default() };
         let fault = |path: &Path, error| Fault::of_file(&path.display().to_string(), error);
         let paths = if path.is_dir() { raws_in(path) } else { Ok(vec![path.to_owned()]) };
         for file in
@@ -84,6 +87,15 @@ impl Source {
     pub fn installed_in(folder: &Path) -> io::Result<Vec<Self>> {
         let paths = listing(folder, |path| is_shown(path) && (path.is_dir() || is_raws(path)))?;
         Ok(paths.iter().map(|path| Self { is_installed: true, ..Self::read(path) }).collect())
+    }
+
+    pub(super) fn own_folder(&self) -> Option<&Path> {
+        if self.is_folder { self.folder.as_deref() } else { None }
+    }
+
+    pub(super) fn is_blamed_by(&self, fault: &Fault) -> bool {
+        self.faults.contains(fault)
+            || self.files.iter().any(|file| text::printable(&file.name) == fault.file)
     }
 
     /// Of the files' very bytes.
@@ -130,19 +142,19 @@ fn name_of(path: &Path) -> String {
 }
 
 /// Editors and archivers leave hidden copies beside the real files.
-fn is_shown(path: &Path) -> bool {
+pub(super) fn is_shown(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     !name.starts_with('.') && name != "__MACOSX"
 }
 
-fn is_raws(path: &Path) -> bool {
+pub(super) fn is_raws(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     is_shown(path)
         && (name.ends_with(".json") || name.ends_with(".jsonc"))
         && !name.ends_with("schema.json")
 }
 
-fn listing(folder: &Path, is_wanted: fn(&Path) -> bool) -> io::Result<Vec<PathBuf>> {
+pub(super) fn listing(folder: &Path, is_wanted: fn(&Path) -> bool) -> io::Result<Vec<PathBuf>> {
     let mut paths =
         folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     paths.retain(|path| is_wanted(path));

@@ -274,3 +274,11 @@ fn too_much_of_anything_is_refused() {
         assert!(errors(&json).iter().any(|fault| fault.contains(limit)), "{limit}");
     }
 }
+
+#[test]
+fn the_examples_in_the_docs_replace_nothing_by_accident() {
+    let page = include_str!("../../docs/creatures.md");
+    let example = page.split("```json").nth(1).unwrap().split("```").next().unwrap();
+    let swarm = |content: &Content| content.drop_tables.find("swarm").unwrap().entries.len();
+    assert_eq!(swarm(&Content::with_json(&[example])), swarm(&Content::embedded()) + 1);
+}

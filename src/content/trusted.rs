@@ -21,7 +21,9 @@ pub fn content() -> Content {
     let source = Source::embedded();
     let texts: Vec<String> = source.files.iter().map(|file| bare(file).expect(BROKEN)).collect();
     let lists = texts.iter().map(|text| serde_json::from_str(text).expect(BROKEN)).collect();
-    Content::filled_by(&mut Files { lists, source: &source })
+    let mut content = Content::filled_by(&mut Files { lists, source: &source });
+    content.join_added_exits();
+    content
 }
 
 fn bare(file: &SourceFile) -> Option<String> {

@@ -6,6 +6,7 @@ mod ai;
 mod aim;
 mod belongings;
 mod blame;
+mod checksum;
 mod combat;
 mod command;
 mod components;
@@ -48,7 +49,7 @@ pub use view::{
     View, Ware,
 };
 
-use crate::base::Digest;
+use crate::base::{Digest, Fingerprint};
 use crate::content::{Content, ItemId};
 use crate::loot::Letter;
 use world::Access;
@@ -86,6 +87,11 @@ impl Game {
     /// A fingerprint of all that the rules read. The character's name and the log are left out.
     pub fn digest(&self) -> Digest {
         snapshot::digest(&self.world)
+    }
+
+    /// Far cheaper than the digest, and the same in any version that plays the same.
+    pub(crate) fn checksum(&self) -> Fingerprint {
+        checksum::checksum(&self.world)
     }
 
     /// Gives the player's own name to the kind of an item, or with no name takes that away. It

@@ -24,12 +24,18 @@ pub struct Options {
     pub name: Option<String>,
     /// Starts a practice run at this depth, with a level and kit to match.
     pub depth: Option<u8>,
+    /// Starts a practice run on the level with this id, which may be off the main way down.
+    pub level: Option<String>,
 }
 
 impl Options {
     /// An ordinary run from this seed.
     pub fn new(seed: Seed) -> Self {
-        Self { seed, class: None, ancestry: None, name: None, depth: None }
+        Self { seed, class: None, ancestry: None, name: None, depth: None, level: None }
+    }
+
+    pub(crate) fn is_practice(&self) -> bool {
+        self.depth.is_some() || self.level.is_some()
     }
 
     /// The character that these options describe, and the level that it starts on.
@@ -49,11 +55,15 @@ impl Options {
             name: self.name.as_deref().unwrap_or("Castaway").parse().map_err(StartError)?,
             class: content.classes.find(class).map_err(StartError)?.id.clone(),
             ancestry: ancestry.id.clone(),
-            is_practice: self.depth.is_some(),
+            is_practice: self.is_practice(),
         };
-        let level = match self.depth {
-            Some(depth) => content.level_at(depth.into()).map_err(StartError)?,
-            None => &content.levels[&rules.first_level],
+        let level = match (&self.level, self.depth) {
+            (Some(_), Some(_)) => {
+                return Err(StartError("give a level or a depth, not both".into()));
+            }
+            (Some(id), None) => content.levels.find(id).map_err(StartError)?,
+            (None, Some(depth)) => content.level_at(depth.into()).map_err(StartError)?,
+            (None, None) => &content.levels[&rules.first_level],
         };
         Ok((setup, level))
     }

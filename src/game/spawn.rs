@@ -1,6 +1,6 @@
 //! What each sort of entity is made of.
 
-use specs::{Entity, World, WorldExt};
+use specs::{Entity, Join, World, WorldExt};
 
 use super::ai::{self, Attitude};
 use super::blame::Culprit;
@@ -13,8 +13,13 @@ use crate::content::{CreatureId, Depth, PropId, Stat, TableId};
 use crate::loot::{self, Context, Drop, Inventory, Source, Stack};
 use crate::mapgen::{Find, Fixture, Spawn};
 
-/// Bounds what breeders and summoners can do to a level.
+// These bound what can be added to a level in play, whatever breeds, splits or summons there.
 const MOST_CREATURES: usize = 400;
+const MOST_OF_ONE_KIND: usize = 40;
+const MOST_PROPS: usize = 200;
+const MOST_PROPS_ON_A_CELL: usize = 8;
+const MOST_ITEMS: usize = 1_000;
+const MOST_ITEMS_ON_A_CELL: usize = 50;
 
 pub fn creature(world: &World, id: &CreatureId, at: Pos, intent: Intent) -> Entity {
     let health = world.content().creatures[id].health.get();
@@ -39,7 +44,10 @@ pub fn planned(world: &World, spawn: Spawn) {
 /// A creature that turns up mid-fight, as near as there is room. It shares its patron's side and
 /// quarry. With no patron, it hunts the player if that is its nature.
 pub fn summon(world: &World, id: &CreatureId, near: Pos, patron: Option<Entity>) -> Option<Entity> {
-    let at = level::nearest_free(world, near).filter(|_| population(world) < MOST_CREATURES)?;
+    if !has_room_for_creature(world, id) {
+        return None;
+    }
+    let at = level::nearest_free(world, near)?;
     let (newcomer, player) = (creature(world, id, at, Intent::Wandering(None)), world.player());
     let (side, intent) = match patron.map(|patron| world.get::<Mind>(patron)) {
         Some(None) => (Side::Ally, Intent::Wandering(None)),
@@ -57,6 +65,23 @@ pub fn summon(world: &World, id: &CreatureId, near: Pos, patron: Option<Entity>)
 
 pub fn population(world: &World) -> usize {
     world.read_storage::<Mind>().count()
+}
+
+pub fn has_room_for_creature(world: &World, id: &CreatureId) -> bool {
+    let species = world.read_storage::<Species>();
+    population(world) < MOST_CREATURES
+        && species.join().filter(|Species(own)| own == id).count() < MOST_OF_ONE_KIND
+}
+
+pub fn has_room_for_prop(world: &World, at: Pos) -> bool {
+    level::props_at(world, at).len() < MOST_PROPS_ON_A_CELL
+        && world.read_storage::<Prop>().count() < MOST_PROPS
+}
+
+/// Only what an effect conjures is held to this. What is dropped always lands.
+pub fn has_room_for_item(world: &World, at: Pos) -> bool {
+    level::pile(world, at).len() < MOST_ITEMS_ON_A_CELL
+        && world.read_storage::<Loose>().count() < MOST_ITEMS
 }
 
 pub fn stack(world: &World, stack: Stack, at: Pos) {
@@ -122,7 +147,8 @@ pub fn drops(world: &World, drops: Vec<Drop>, at: Pos, patron: Option<Entity>) {
         match drop {
             Drop::Item(dropped) => stack(world, dropped.into(), at),
             Drop::Creature(id) => _ = summon(world, &id, at, patron),
-            Drop::Prop(id) => _ = prop(world, id, at),
+            Drop::Prop(id) if has_room_for_prop(world, at) => _ = prop(world, id, at),
+            Drop::Prop(_) => {}
         }
     }
 }

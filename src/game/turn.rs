@@ -17,6 +17,7 @@ use super::world::Access;
 /// The player's action, and then as many turns as pass before the player can act again.
 pub fn play(world: &World, action: Action) {
     world.fetch_mut::<Log>().begin_command();
+    effects::renew_budget(world);
     if action.is_free() {
         actions::perform(world, world.player(), action);
         return look_around(world);
@@ -31,6 +32,7 @@ pub fn play(world: &World, action: Action) {
 }
 
 fn pass_turn(world: &World) {
+    effects::renew_budget(world);
     Clock.run_now(world);
     Skywatch.run_now(world);
     Arrivals.run_now(world);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Context, Item, Known, affix, quality, socket};
 use crate::base::Stream;
-use crate::content::{Beatitude, Content, ItemDef, Quality};
+use crate::content::{BLESSED_MUTATOR, Beatitude, CURSED_MUTATOR, Content, ItemDef, Quality};
 
 impl Item {
     /// As it is found lying about, which may be several to a stack.
@@ -80,10 +80,10 @@ pub fn beatitude(
     let Some(family) = def.family(content).filter(|_| def.beatitude.is_none()) else {
         return def.beatitude.unwrap_or_default();
     };
-    let cursed = context.mutated(family.cursed.get(), "cursed");
+    let cursed = context.mutated(family.cursed.get(), CURSED_MUTATOR);
     match stream.below(100) {
         roll if roll < cursed => Beatitude::Cursed,
-        roll if roll < cursed + context.mutated(family.blessed.get(), "blessed") => {
+        roll if roll < cursed + context.mutated(family.blessed.get(), BLESSED_MUTATOR) => {
             Beatitude::Blessed
         }
         _ => Beatitude::Plain,

@@ -11,11 +11,13 @@ mod stamp;
 mod steps;
 #[cfg(test)]
 mod tests;
+mod trial;
 
 pub use plan::{Exit, Find, Fixture, NamedRoom, Plan, PrizeGroup, Spawn};
+pub use trial::trial;
 
 use crate::base::{Seed, Size};
-use crate::content::{ChainDef, ChainId, Content, LevelDef, TemplateDef};
+use crate::content::{ChainDef, Content, LevelDef, TemplateDef};
 use draft::Draft;
 
 /// More could not be linked in a few seconds.
@@ -141,17 +143,4 @@ pub fn home_of<'a>(content: &'a Content, chain: &ChainDef) -> &'a LevelDef {
     let levels = content.levels_in_order();
     let user = levels.iter().find(|level| level.uses(chain));
     user.or(levels.iter().find(|level| level.depth.get() > 0)).unwrap_or(&levels[0])
-}
-
-/// Runs every chain, on every level that uses it, since some faults show only then.
-pub fn trial(content: &Content) -> Vec<(ChainId, String)> {
-    let seed = Seed::from(1);
-    let first_failure = |chain: &ChainDef| {
-        let users = content.levels.iter().filter(|level| level.uses(chain));
-        let fails = |level| {
-            build(content, &seed, Request { chain: Some(chain), ..Request::from(level) }).err()
-        };
-        Some((chain.id.clone(), users.chain([home_of(content, chain)]).find_map(fails)?.cause))
-    };
-    content.chains.iter().filter_map(first_failure).collect()
 }

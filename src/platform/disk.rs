@@ -1,6 +1,7 @@
 //! Saves, scores and settings as files in the player's own folders.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -8,10 +9,10 @@ use std::{env, fs};
 
 use etcetera::BaseStrategy;
 use jiff::Timestamp;
-use tempfile::NamedTempFile;
 
+use super::whole_file::{self, Folder};
 use crate::app::{Claim, Document, RunName, Storage};
-use crate::content::{Source, read_at_most, read_limited};
+use crate::content::{Fault, Source, read_at_most, read_limited};
 use crate::record::LARGEST_FILE;
 
 /// A folder is made only when something is first written to it.
@@ -39,6 +40,20 @@ impl Disk {
         found
             .map(Option::unwrap_or_default)
             .map_err(|error| format!("{}: {error}", folder.display()))
+    }
+
+    /// Warnings about the files in the mods folder that are not read.
+    pub fn strays_among_mods(&self, installed: &[Source]) -> Vec<Fault> {
+        Source::strays_among(&self.data.join("mods"), installed)
+    }
+
+    /// Clears away what games that were killed in the middle of a write have left.
+    pub fn sweep(&self) {
+        whole_file::sweep(&self.data, Folder::Shared);
+        whole_file::sweep(&self.config, Folder::Shared);
+        for folder in ["saves", "recordings", "morgue"] {
+            whole_file::sweep(&self.data.join(folder), Folder::Ours);
+        }
     }
 
     /// The run whose own save is at `path`, if there is one.
@@ -89,19 +104,8 @@ fn or_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 }
 
 /// Makes the folder that a file is to go in.
-fn folder_of(path: &Path) -> io::Result<&Path> {
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder).map(|()| folder)
-}
-
-/// Through a temporary file, so that a failure leaves what was there. A link is followed, not replaced.
-fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = or_absent(fs::canonicalize(path))?.unwrap_or(path.into());
-    let mut file = NamedTempFile::new_in(folder_of(&path)?)?;
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
+fn make_folder_for(path: &Path) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))
 }
 
 impl Storage for Disk {
@@ -114,8 +118,16 @@ impl Storage for Disk {
         })
     }
 
+    fn has(&self, document: &Document) -> bool {
+        self.place(document).exists()
+    }
+
+    /// A link is followed, not replaced.
     fn replace(&mut self, document: &Document, bytes: &[u8]) -> io::Result<()> {
-        write_whole(&self.place(document), bytes)
+        let path = self.place(document);
+        let path = or_absent(fs::canonicalize(&path))?.unwrap_or(path);
+        make_folder_for(&path)?;
+        whole_file::write(&path, bytes)
     }
 
     /// In one write to the end of the file, so that two games cannot mix or lose their lines.
@@ -124,7 +136,7 @@ impl Storage for Disk {
         // A journal that has gone must be written afresh, and not begun again from its middle.
         let (path, may_create) = (self.place(document), document.run().is_none());
         if may_create {
-            folder_of(&path)?;
+            make_folder_for(&path)?;
         }
         fs::File::options().create(may_create).append(true).open(path)?.write_all(bytes)
     }
@@ -133,23 +145,25 @@ impl Storage for Disk {
         or_absent(fs::remove_file(self.place(document))).map(drop)
     }
 
-    fn runs(&self) -> io::Result<Vec<RunName>> {
-        let mut runs: Vec<RunName> = Vec::new();
-        for entry in or_absent(fs::read_dir(self.data.join("saves")))?.into_iter().flatten() {
-            runs.extend(
-                entry?
-                    .file_name()
-                    .to_str()
-                    .and_then(|name| name.strip_suffix(".save")?.parse().ok()),
-            );
+    fn all_runs(&self) -> io::Result<Vec<RunName>> {
+        let mut names: BTreeSet<RunName> = BTreeSet::new();
+        for folder in ["saves", "recordings"] {
+            for entry in or_absent(fs::read_dir(self.data.join(folder)))?.into_iter().flatten() {
+                if let Some((name, "save" | "earlier" | "replay")) =
+                    entry?.file_name().to_str().and_then(|name| name.split_once('.'))
+                {
+                    names.extend(name.parse());
+                }
+            }
         }
+        let mut runs = Vec::from_iter(names);
         runs.sort_by_cached_key(|run| Reverse((self.last_played(run), run.clone())));
         Ok(runs)
     }
 
     fn claim(&mut self, run: &RunName) -> io::Result<Claim> {
         let save = self.place(&Document::Save(run.clone()));
-        folder_of(&save)?;
+        make_folder_for(&save)?;
         let file = fs::File::options()
             .create(true)
             .append(true)

@@ -10,3 +10,5 @@ mod scratch;
 pub mod terminal;
 #[cfg(target_arch = "wasm32")]
 mod web;
+#[cfg(not(target_arch = "wasm32"))]
+mod whole_file;

@@ -55,11 +55,14 @@ impl Storage for Scratch {
         Ok(())
     }
 
-    fn runs(&self) -> io::Result<Vec<RunName>> {
-        let stored = self.0.borrow();
-        let saves =
-            stored.iter().rev().filter(|(document, _)| matches!(document, Document::Save(_)));
-        Ok(saves.filter_map(|(save, _)| save.run().cloned()).collect())
+    fn all_runs(&self) -> io::Result<Vec<RunName>> {
+        let mut runs = Vec::new();
+        for run in self.0.borrow().iter().rev().filter_map(|(document, _)| document.run()) {
+            if !runs.contains(run) {
+                runs.push(run.clone());
+            }
+        }
+        Ok(runs)
     }
 
     fn claim(&mut self, _: &RunName) -> io::Result<Claim> {

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Score;
-use super::edition::Edition;
+use super::version::RulesVersion;
 use crate::base::{Direction, Pos, Seed, json};
 use crate::game::{Command, Game, Options};
 use crate::loot::Letter;
@@ -15,13 +15,13 @@ pub enum Entry {
     Note(Box<Note>),
 }
 
-/// A part of the game's digest. A difference lasts, so one that slips past a step is caught at the next.
+/// A part of the game's checksum. A difference lasts, so one that slips past a step is caught at the next.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Checksum(u16);
 
 impl Checksum {
     pub fn of(game: &Game) -> Self {
-        Self(game.digest().bits() as u16)
+        Self(game.checksum().bits() as u16)
     }
 }
 
@@ -29,8 +29,11 @@ impl Checksum {
 #[serde(rename_all = "snake_case")]
 pub enum Note {
     Start(Start),
+    /// The run's identity, which its files are named by wherever it is taken.
+    Run(String),
     /// The steps that follow were taken under this.
-    Edition(Edition),
+    #[serde(rename = "edition")]
+    Rules(RulesVersion),
     /// How far the run has come, for whoever cannot play it again to see.
     Standing(Score),
     Abandoned,
@@ -40,6 +43,8 @@ pub enum Note {
     Call(Letter, String),
     Hint(String, String),
     Camera(Pos),
+    /// Whether the low-health warning is waiting for its answer.
+    Alarm(bool),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -48,7 +53,11 @@ pub struct Start {
     class: String,
     ancestry: String,
     name: String,
+    /// Where a practice run began. Format 1 gave its depth, and later ones give its level.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     depth: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    level: Option<String>,
 }
 
 impl Start {
@@ -61,14 +70,16 @@ impl Start {
             class: setup.class.to_string(),
             ancestry: setup.ancestry.to_string(),
             name: setup.name.to_string(),
-            depth: setup.is_practice.then(|| view.depth() as u8),
+            depth: None,
+            level: setup.is_practice.then(|| view.level_id().to_string()),
         }
     }
 
     pub(super) fn options(&self) -> Options {
         let [class, ancestry, name] =
             [&self.class, &self.ancestry, &self.name].map(|word| Some(word.clone()));
-        Options { class, ancestry, name, depth: self.depth, ..Options::new(self.seed.clone()) }
+        let (depth, level) = (self.depth, self.level.clone());
+        Options { class, ancestry, name, depth, level, ..Options::new(self.seed.clone()) }
     }
 }
 
@@ -106,20 +117,16 @@ impl Entry {
     pub fn note(&self) -> Option<&Note> {
         if let Self::Note(note) = self { Some(note) } else { None }
     }
+}
 
-    /// Does it again. False if that came out differently.
-    pub fn repeat(&self, game: &mut Game) -> bool {
+impl Note {
+    /// Does to the game whatever was done to it when this was noted.
+    pub(super) fn repeat(&self, game: &mut Game) {
         match self {
-            Self::Step(command, checksum) => {
-                return game.apply(*command).is_ok() && Checksum::of(game) == *checksum;
-            }
-            Self::Note(note) => match &**note {
-                Note::Call(letter, name) => _ = game.call(*letter, name),
-                Note::Hint(name, words) => game.hint(name, words.clone()),
-                _ => {}
-            },
+            Self::Call(letter, name) => _ = game.call(*letter, name),
+            Self::Hint(name, words) => game.hint(name, words.clone()),
+            _ => {}
         }
-        true
     }
 }
 

@@ -1,8 +1,8 @@
 //! The formats of what is kept between sittings. Nothing here opens a file.
 
-mod edition;
 mod entry;
 mod journal;
+mod migrations;
 mod morgue;
 mod recording;
 mod replay;
@@ -11,13 +11,14 @@ mod score;
 mod seeker;
 #[cfg(test)]
 mod tests;
+mod version;
 
 pub use entry::Note;
-pub use journal::{Closure, Resumed};
+pub use journal::{JournalFit, Resumed};
 pub use morgue::{last_turns, morgue};
-pub use recording::{LARGEST_FILE, Recording};
+pub use recording::{Closure, LARGEST_FILE, Recording};
 pub use replay::{Divergence, Replay, Transcript};
-pub use save::{Save, SaveError};
+pub use save::{Save, SaveError, Sitting};
 pub use score::Score;
 pub use seeker::{Goal, Seeker};
 

@@ -1,14 +1,15 @@
 //! A run's recording as it is written. It is also the save's journal: lines are only ever added.
 
-use super::edition::Edition;
 use super::entry::{Checksum, Entry, Start};
+use super::version::RulesVersion;
 use super::{Note, Score};
-use crate::base::text;
-use crate::game::{Command, Game, Refusal};
+use crate::base::{json, text};
+use crate::content::ModMark;
+use crate::game::{Command, Game, Outcome, Refusal};
 
 /// The first line, before the format's number.
 pub(super) const HEADING: &str = "shipfall recording ";
-pub(super) const FORMAT: u32 = 1;
+pub(super) const FORMAT: u32 = 2;
 /// Of a recording or a save. That is over a million commands, where a long run has twenty thousand.
 pub const LARGEST_FILE: u64 = 16 << 20;
 
@@ -19,14 +20,26 @@ pub struct Recording {
     attempt: Option<Command>,
 }
 
+/// How a recording says that its run came to an end.
+pub enum Closure {
+    Abandoned,
+    Ended(Box<Score>),
+}
+
 impl Recording {
     /// The game must be as it began.
     pub fn begin(game: &Game) -> Self {
         let mut recording = Self::blank();
         recording.note(Note::Start(Start::of(game)));
-        recording.note(Note::Edition(Edition::of(game.content())));
+        recording.note(Note::Rules(RulesVersion::of(game.content())));
         recording.note_standing(game);
         recording
+    }
+
+    /// `None` if the file is not a recording.
+    pub fn read(file: &[u8]) -> Option<Self> {
+        let text = whole_lines(file);
+        text.starts_with(HEADING).then(|| Self::continuing(text))
     }
 
     pub(super) fn blank() -> Self {
@@ -55,7 +68,14 @@ impl Recording {
 
     /// After a panic, notes the command that caused it, if one did.
     pub fn note_crash(&mut self) {
-        self.attempt.take().into_iter().for_each(|command| self.note(Note::Crash(command)));
+        if let Some(command) = self.attempt.take() {
+            self.note(Note::Crash(command));
+        }
+    }
+
+    /// Takes back all that was noted since the text had this length.
+    pub fn rewind(&mut self, length: usize) {
+        self.text.truncate(length);
     }
 
     pub(super) fn add(&mut self, entry: &Entry) {
@@ -66,6 +86,54 @@ impl Recording {
     pub fn text(&self) -> &str {
         &self.text
     }
+
+    fn notes(&self) -> impl DoubleEndedIterator<Item = Note> {
+        self.text.lines().filter_map(parse_note)
+    }
+
+    /// A run that 0.1.0 began has none until it is next opened.
+    pub fn identity(&self) -> Option<String> {
+        self.notes()
+            .rev()
+            .find_map(|note| if let Note::Run(name) = note { Some(name) } else { None })
+    }
+
+    /// The mods of each stretch of the run, from its start on.
+    pub fn mod_history(&self) -> impl Iterator<Item = Vec<ModMark>> {
+        self.notes()
+            .filter_map(|note| if let Note::Rules(rules) = note { Some(rules.mods) } else { None })
+    }
+
+    pub fn closure(&self) -> Option<Closure> {
+        match parse_note(self.text.lines().rfind(|line| !line.trim().is_empty())?)? {
+            Note::Abandoned => Some(Closure::Abandoned),
+            Note::Standing(score) if score.outcome != Outcome::Playing => {
+                Some(Closure::Ended(Box::new(score)))
+            }
+            _ => None,
+        }
+    }
+
+    /// The line that gives the seed and the character.
+    pub fn start(&self) -> &str {
+        self.text.lines().nth(1).unwrap_or_default()
+    }
+
+    /// Whether `later` began as this did, and holds every command that this does.
+    pub fn leads_to(&self, later: &Self) -> bool {
+        let mut theirs = later.commands();
+        self.start() == later.start() && self.commands().all(|own| theirs.next() == Some(own))
+    }
+
+    /// As they are written, less the checksums, which depend on the rules.
+    fn commands(&self) -> impl Iterator<Item = &str> {
+        let steps = self.text.lines().skip(1).filter(|line| !line.starts_with('#'));
+        steps.filter_map(|line| Some(line.rsplit_once(' ')?.0))
+    }
+}
+
+fn parse_note(line: &str) -> Option<Note> {
+    json::read(line.strip_prefix('#')?).ok()
 }
 
 /// Without a last line that a kill or a full disk cut short.

@@ -3,16 +3,17 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::edition::Edition;
-use super::entry::Entry;
+use super::entry::{Checksum, Entry};
 use super::recording::{self, FORMAT, HEADING};
+use super::version::RulesVersion;
 use super::{Note, Save, Score};
 use crate::base::text;
-use crate::content::Content;
+use crate::content::{Content, ModChoice};
 use crate::game::{Command, Game};
 
 /// What a recording says, which can be read under any rules.
 pub struct Transcript {
+    format: u32,
     entries: Vec<Entry>,
     /// The number of the line at which it could be read no further.
     damage: Option<usize>,
@@ -35,7 +36,9 @@ impl Transcript {
                 .filter_map(Entry::parse)
                 .find(|entry| matches!(entry.note(), Some(Note::Standing(_))));
             let story = standing
-                .map(|entry| Self { entries: vec![entry], damage: None }.summary().join(" "))
+                .map(|entry| {
+                    Self { format, entries: vec![entry], damage: None }.summary().join(" ")
+                })
                 .unwrap_or_default();
             return Err(format!(
                 "it is in recording format {format}, from a newer Shipfall. {story}"
@@ -53,16 +56,16 @@ impl Transcript {
                 }
             }
         }
-        Ok(Self { entries, damage })
+        Ok(Self { format, entries, damage })
     }
 
     fn notes(&self) -> impl DoubleEndedIterator<Item = &Note> {
         self.entries.iter().filter_map(Entry::note)
     }
 
-    fn editions(&self) -> impl Iterator<Item = &Edition> {
+    fn rules(&self) -> impl Iterator<Item = &RulesVersion> {
         self.notes()
-            .filter_map(|note| if let Note::Edition(edition) = note { Some(edition) } else { None })
+            .filter_map(|note| if let Note::Rules(rules) = note { Some(rules) } else { None })
     }
 
     /// As of its end, or of its last save if it was cut off.
@@ -94,12 +97,11 @@ impl Transcript {
 
     /// The game as it began, under whatever rules there are now.
     pub(super) fn first_game(&self, content: &Arc<Content>) -> Result<Game, String> {
-        let (Some(Note::Start(start)), Some(edition)) =
-            (self.notes().next(), self.editions().next())
+        let (Some(Note::Start(start)), Some(rules)) = (self.notes().next(), self.rules().next())
         else {
             return Err("its first lines are damaged".into());
         };
-        Game::new(content.for_run(&edition.mods)?, &start.options())
+        Game::new(content.for_run(&rules.mods, ModChoice::Own)?, &start.options())
             .map_err(|error| error.to_string())
     }
 }
@@ -121,28 +123,28 @@ pub(super) struct Place {
 pub enum Divergence {
     #[error("turn {0} does not come out as it was recorded")]
     Differs(u32),
+    /// With what has changed since.
+    #[error("turn {0} does not come out as it was recorded: {1}")]
+    Outdated(u32, String),
     #[error("it is damaged at line {0}")]
     Damaged(usize),
 }
 
 impl Replay {
-    /// Fails, and says why, unless the rules and content are those that made it.
+    /// Whatever has changed since it was recorded, it plays for as long as its checksums agree.
     pub fn start(transcript: Rc<Transcript>, content: &Arc<Content>) -> Result<Self, String> {
-        let content =
-            content.for_run(transcript.editions().next().map_or(&[], |first| &first.mods))?;
-        let now = Edition::of(&content);
-        if let Some((index, cause)) = transcript
-            .editions()
-            .enumerate()
-            .find_map(|(index, then)| Some((index, then.conflict_with(&now)?)))
-        {
-            return Err(if index == 0 {
-                cause
-            } else {
-                format!("its rules changed partway: {cause}")
-            });
+        if transcript.format < FORMAT {
+            return Err("it was begun under the rules of Shipfall 0.1.0".into());
         }
-        Ok(Self { game: transcript.first_game(&content)?, transcript, place: Place::default() })
+        Ok(Self { game: transcript.first_game(content)?, transcript, place: Place::default() })
+    }
+
+    fn divergence_at(&self, turn: u32) -> Divergence {
+        let now = RulesVersion::of(self.game.content());
+        match self.transcript.rules().find_map(|then| then.change_to(&now)) {
+            Some(change) => Divergence::Outdated(turn, change),
+            None => Divergence::Differs(turn),
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -157,13 +159,18 @@ impl Replay {
     pub fn advance(&mut self) -> Result<Option<Command>, Divergence> {
         while let Some(entry) = self.transcript.entries.get(self.place.entry) {
             self.place.entry += 1;
-            let turn = self.game.view().turn();
-            // Hints were for whoever played.
-            if !matches!(entry.note(), Some(Note::Hint(..))) && !entry.repeat(&mut self.game) {
-                return Err(Divergence::Differs(turn));
-            } else if let Entry::Step(command, _) = entry {
-                self.place.step += 1;
-                return Ok(Some(*command));
+            match entry {
+                Entry::Step(command, recorded) => {
+                    let turn = self.game.view().turn();
+                    if self.game.apply(*command).is_err() || Checksum::of(&self.game) != *recorded {
+                        return Err(self.divergence_at(turn));
+                    }
+                    self.place.step += 1;
+                    return Ok(Some(*command));
+                }
+                // Hints were for whoever played.
+                Entry::Note(note) if matches!(**note, Note::Hint(..)) => {}
+                Entry::Note(note) => note.repeat(&mut self.game),
             }
         }
         self.transcript.damage.map_or(Ok(None), |line| Err(Divergence::Damaged(line)))

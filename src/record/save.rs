@@ -10,27 +10,36 @@ use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::edition::Edition;
+use super::version::RulesVersion;
 use super::{Recording, json};
 use crate::base::{Pos, json};
-use crate::content::Content;
+use crate::content::{Content, ModChoice, ModMark};
 use crate::game::{Game, Snapshot};
 
 /// Rewrites the game's JSON as the next format has it.
 pub(super) type Migration = fn(&mut Value);
 
 /// The first turns format 1 into format 2, and so on. `docs/saves.md` says how to add one.
-const MIGRATIONS: &[Migration] = &[];
+const MIGRATIONS: &[Migration] = &[super::migrations::from_format_1];
 pub(super) const FORMAT: u32 = MIGRATIONS.len() as u32 + 1;
 const MOST_UNPACKED: u64 = 32 << 20;
 
 pub struct Save {
     pub game: Game,
-    /// Kept so that a run resumes on the very screen that it left.
-    pub camera: Pos,
+    pub sitting: Sitting,
     pub recording: Recording,
     /// What the last of the recording was played under.
-    pub(super) edition: Edition,
+    pub(super) rules: RulesVersion,
+}
+
+/// How the player left the run. No rule reads this: it brings back the very screen that was left.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Sitting {
+    pub camera: Pos,
+    /// The low-health warning was waiting for its answer.
+    pub is_alarmed: bool,
+    /// Whether play went on after this save, so that its journal may hold more. Format 1 did not say.
+    pub goes_on: Option<bool>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -54,8 +63,9 @@ struct Heading {
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
-    edition: Edition,
-    camera: Pos,
+    #[serde(rename = "edition")]
+    rules: RulesVersion,
+    sitting: Sitting,
     game: Snapshot,
 }
 
@@ -66,30 +76,49 @@ struct Parts {
 }
 
 impl Save {
-    pub fn encode(game: &Game, camera: Pos, recording: &Recording) -> Vec<u8> {
-        let stored = Stored { edition: Edition::of(game.content()), camera, game: game.snapshot() };
+    pub fn encode(game: &Game, sitting: Sitting, recording: &Recording) -> Vec<u8> {
+        let stored =
+            Stored { rules: RulesVersion::of(game.content()), sitting, game: game.snapshot() };
         pack(&[&json(&Heading { format: FORMAT }), "\n", &json(&stored), "\n", recording.text()])
     }
 
     pub fn decode(content: &Arc<Content>, packed: &[u8]) -> Result<Self, SaveError> {
-        Self::decode_through(MIGRATIONS, content, packed)
+        Self::decode_with(content, ModChoice::Own, packed)
+    }
+
+    pub fn decode_with(
+        content: &Arc<Content>,
+        choice: ModChoice,
+        packed: &[u8],
+    ) -> Result<Self, SaveError> {
+        Self::decode_through(MIGRATIONS, content, choice, packed)
     }
 
     pub(super) fn decode_through(
         migrations: &[Migration],
         content: &Arc<Content>,
+        choice: ModChoice,
         packed: &[u8],
     ) -> Result<Self, SaveError> {
         let Parts { format, mut stored, recording } = unpack(packed)?;
         if let due @ [_, ..] = &migrations[format as usize - 1..] {
             let mut value: Value = serde_json::from_str(&stored).map_err(damaged)?;
-            due.iter().for_each(|migrate| migrate(&mut value));
+            for migrate in due {
+                migrate(&mut value);
+            }
             stored = value.to_string();
         }
-        let Stored { edition, camera, game } = json::read(&stored).map_err(damaged)?;
-        let content = content.for_run(&edition.mods).map_err(SaveError::LacksMod)?;
-        let game = Game::restore(content, game).map_err(SaveError::Mismatched)?;
-        Ok(Self { game, camera, recording: Recording::continuing(recording), edition })
+        let Stored { rules, sitting, game } = json::read(&stored).map_err(damaged)?;
+        let recording = Recording::continuing(recording);
+        let game = match content.for_run(&rules.mods, choice) {
+            Ok(content) => Game::restore(content, game).map_err(SaveError::Mismatched)?,
+            // A mod that was taken up on the way is needed only if the run holds something of it.
+            Err(lack) => content
+                .for_run(&kept_from_start(&rules.mods, &recording), choice)
+                .and_then(|content| Game::restore(content, game))
+                .map_err(|_| SaveError::LacksMod(lack))?,
+        };
+        Ok(Self { game, sitting, recording, rules })
     }
 
     /// Whether a file is a save rather than a recording, whole or not.
@@ -101,6 +130,15 @@ impl Save {
     pub(super) fn recording_in(packed: &[u8]) -> Result<String, SaveError> {
         unpack(packed).map(|parts| parts.recording)
     }
+}
+
+/// Those of a run's mods that it began with.
+fn kept_from_start(mods: &[ModMark], recording: &Recording) -> Vec<ModMark> {
+    let first = recording.mod_history().next().unwrap_or_else(|| mods.to_vec());
+    let was_there = |mark: &&ModMark| first.iter().any(|then| then.is_version_of(mark));
+    let kept: Vec<ModMark> = mods.iter().filter(was_there).cloned().collect();
+    // One of the first has changed beyond recognition, and any of the others may be it.
+    if kept.len() < first.len() { mods.to_vec() } else { kept }
 }
 
 pub(super) fn pack(parts: &[&str]) -> Vec<u8> {

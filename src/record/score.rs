@@ -26,7 +26,7 @@ pub struct Score {
     /// The names of those that it was played with.
     #[serde(default)]
     pub mods: Vec<String>,
-    /// The name of its recording and morgue file, by which it is never counted twice.
+    /// The run's identity, which names its recording and morgue file, and by which it is never counted twice.
     pub run: Option<String>,
 }
 
@@ -65,11 +65,20 @@ impl Score {
         format!("\n{}", super::json(self))
     }
 
+    /// The scores file as text. To one that an editor had saved as UTF-16, 0.1.0 went on adding
+    /// lines in UTF-8, so the part before the first such line is decoded by itself.
+    pub fn text_of(bytes: &[u8]) -> String {
+        const ADDED: &[u8] = b"\n{\"points\"";
+        let first_added = bytes.windows(ADDED.len()).position(|window| window == ADDED);
+        let (edited, added) = bytes.split_at(first_added.unwrap_or(bytes.len()));
+        text::decode_lossy(edited) + &text::decode_lossy(added)
+    }
+
     /// Best first, and the numbers of the lines that could not be read.
     pub fn decode_all(bytes: &[u8]) -> (Vec<Self>, Vec<usize>) {
         let (mut scores, mut damaged) = (Vec::<Self>::new(), Vec::new());
         for (number, line) in
-            (1..).zip(text::decode_lossy(bytes).lines()).filter(|(_, line)| !line.trim().is_empty())
+            (1..).zip(Self::text_of(bytes).lines()).filter(|(_, line)| !line.trim().is_empty())
         {
             match json::read(line) {
                 Ok(score) => scores.push(score),

@@ -1,8 +1,7 @@
 //! A replay that can go backward too, by starting again from a save made on the way.
 
 use super::replay::Place;
-use super::{Divergence, Recording, Replay, Save};
-use crate::base::Pos;
+use super::{Divergence, Recording, Replay, Save, Sitting};
 use crate::content::LevelId;
 use crate::game::{Command, Game};
 
@@ -91,7 +90,7 @@ impl Seeker {
 
     fn bookmark(&mut self) {
         let (save, turn) = (
-            Save::encode(self.game(), Pos::default(), &Recording::default()),
+            Save::encode(self.game(), Sitting::default(), &Recording::default()),
             self.game().view().turn(),
         );
         self.bookmarks.push(Bookmark { place: self.replay.place, turn, save });

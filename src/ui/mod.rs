@@ -16,7 +16,7 @@ mod widgets;
 pub use canvas::{Canvas, Cell, Earlier};
 #[cfg(target_arch = "wasm32")]
 pub use display::colour_of_ink;
-pub use display::{Colours, Display, Emphasis, Ink, Paint, ascii_glyph};
+pub use display::{Capabilities, Colours, Display, Emphasis, Glyphs, Ink, Paint, ascii_glyph};
 pub use hints::next_hint;
 pub use hud::Hud;
 pub use keys::{Key, Mouse, Verb};

@@ -28,6 +28,11 @@ pub trait Screen {
     /// For a screen reader. Only the lines that are new since the last key are read out.
     fn speak(&self, context: &Context) -> Vec<String>;
 
+    /// Whether characters go into a text field, which is the only place that a paste may go.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
     /// A cell that the map should scroll to show.
     fn focus(&self) -> Option<Pos> {
         None

@@ -11,6 +11,9 @@ use rustix::process::{Pid, Signal, kill_process};
 /// Only a failing test ever waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
+const USUAL: [(&str, &str); 3] =
+    [("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("LANG", "C.UTF-8")];
+
 pub struct Terminal {
     pty: PtyPair,
     pub child: Box<dyn Child + Send + Sync>,
@@ -33,12 +36,9 @@ impl Terminal {
         let mut command = CommandBuilder::new(PROGRAM);
         command.args(arguments.split_whitespace());
         command.cwd(home.0.path());
+        command.env_clear();
         command.env("SHIPFALL_HOME", home.data());
-        for (name, value) in
-            [("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("NO_COLOR", "")]
-                .iter()
-                .chain(environment)
-        {
+        for (name, value) in USUAL.iter().chain(environment) {
             command.env(name, value);
         }
         let child = pty.slave.spawn_command(command).unwrap();
@@ -129,6 +129,7 @@ impl Terminal {
             let screen = terminal.emulator.screen();
             !screen.alternate_screen()
                 && !screen.hide_cursor()
+                && !screen.bracketed_paste()
                 && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
                 && format!("{:?}", terminal.pty.master.get_termios()) == terminal.modes_before
         })

@@ -1,5 +1,5 @@
 // Passes input to the wasm side, and shows what comes of it. Nothing runs between inputs but an
-// animation or a replay.
+// animation, a replay, or one save when play pauses.
 
 import { isBroken } from "./cover.js";
 import { notify } from "./notice.js";
@@ -15,6 +15,7 @@ export class Game {
   #screen;
   #shelf;
   #timer = 0;
+  #saveTimer = 0;
   /** @type {(attention: string) => void} */
   #onAttention = () => {};
   /** What keys go to: `map`, `alarm`, `cursor` or `page`. */
@@ -32,6 +33,19 @@ export class Game {
     this.#showNews();
     screen.watch(() => this.#repaint());
     addEventListener("storage", () => isBroken() || this.#yieldsRun());
+    // A phone may close a hidden page without another word.
+    document.addEventListener("visibilitychange", () => document.hidden && this.save());
+    addEventListener("pagehide", () => this.save());
+    addEventListener("beforeunload", (event) => this.save() || event.preventDefault());
+  }
+
+  /**
+   * Writes the whole game, so that a new version of the site costs no turn.
+   * @returns {boolean} whether the run could now be left, and nothing be lost
+   */
+  save() {
+    clearTimeout(this.#saveTimer);
+    return isBroken() || this.#yieldsRun() || this.tab.save();
   }
 
   /** @param {(attention: string) => void} listener called now, and at each change */
@@ -43,6 +57,11 @@ export class Game {
   /** @param {string} keys as `shipfall script` writes them */
   press(keys) {
     if (keys) this.#act(() => this.tab.press(keys));
+  }
+
+  /** @param {string} text which goes into a text field, or nowhere */
+  paste(text) {
+    this.#act(() => this.tab.paste(text));
   }
 
   /** @param {string} verb a command's name in the settings file */
@@ -73,6 +92,15 @@ export class Game {
     if (isBroken() || this.#yieldsRun()) return;
     input();
     this.#showNews();
+    const wait = this.tab.millisecondsToSave();
+    clearTimeout(this.#saveTimer);
+    if (wait !== undefined) this.#saveTimer = setTimeout(() => this.#saveAndShow(), wait);
+  }
+
+  /** Filing an ended run changes its last page. */
+  #saveAndShow() {
+    this.save();
+    this.#showFrom(0, 0);
   }
 
   /** Leaves a run that another tab has taken over, before a key can do anything to it. */

@@ -38,6 +38,11 @@ export function listenToKeyboard(game, openMenu) {
     if (key) game.press(key);
     else if (event.key === "F10") openMenu();
   });
+  addEventListener("paste", (event) => {
+    if (document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    game.paste(event.clipboardData?.getData("text") ?? "");
+  });
   listenToText(game);
 }
 
@@ -52,7 +57,11 @@ function listenToText(game) {
     const now = [...field().value];
     let same = 0;
     while (same < sent.length && sent[same] === now[same]) same++;
-    game.press("<BS>".repeat(sent.length - same) + keysOfText(now.slice(same).join("")));
+    const added = now.slice(same);
+    game.press("<BS>".repeat(sent.length - same));
+    // A phone's clipboard, dictation and a drop all come as several characters at once.
+    if (added.length > 1) game.paste(added.join(""));
+    else game.press(keysOfText(added.join("")));
     sent = now;
   };
   const finish = () => {

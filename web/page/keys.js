@@ -12,7 +12,7 @@ const ARROWS = {
   PageDown: "PageDown",
 };
 
-/** @type {Record<string, string>} The other function keys are the browser's. */
+/** @type {Record<string, string>} */
 const OTHERS = {
   Enter: "Enter",
   Escape: "Esc",
@@ -54,5 +54,7 @@ export function keyOf(event, isBound) {
   if (ctrlKey || altKey) return undefined;
   const shiftable = key === "Tab" ? key : ARROWS[key];
   if (shiftable) return `<${shiftKey ? "S-" : ""}${shiftable}>`;
+  // The browser has uses for these, and keeps each unless the player has bound it. F10 is the menu.
+  if (/^F(3|5|6|7|11|12)$/.test(key)) return isBound(`<${key}>`) ? `<${key}>` : undefined;
   return OTHERS[key] && `<${OTHERS[key]}>`;
 }

@@ -13,6 +13,9 @@ import { rememberRun, rememberSpeech } from "./visit.js";
 /** Far more than any save or recording, and far less than would exhaust a phone. */
 const LARGEST_FILE = 16 << 20;
 
+const UNSAVED =
+  "The last turns of this run could not be saved. Leave it, and lose them? To keep them, cancel, and download the save or delete old runs.";
+
 export class Menu {
   #dialog = typedElement("menu", HTMLDialogElement);
   #speaks = typedElement("speaks", HTMLInputElement);
@@ -50,6 +53,7 @@ export class Menu {
       // The title screen may be offering that run.
       onDeleted: () => seed ?? this.#game.reopen(),
       resume: (name) => {
+        if (!this.#mayLeave()) return;
         rememberRun(name);
         this.#reopen();
       },
@@ -103,8 +107,16 @@ export class Menu {
 
   /** @param {boolean} isSpoken */
   #switchSpeech(isSpoken) {
+    if (!this.#mayLeave()) {
+      this.#speaks.checked = this.#game.tab.isSpoken();
+      return;
+    }
     rememberSpeech(isSpoken);
     this.#reopen();
+  }
+
+  #mayLeave() {
+    return this.#game.save() || confirm(UNSAVED);
   }
 
   #reopen() {

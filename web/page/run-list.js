@@ -1,6 +1,7 @@
 // The menu's list of the runs that this browser keeps, with what can be done to each.
 
 import { download, element, withText } from "./dom.js";
+import { isInProgress } from "./shipfall.js";
 
 /** @import { Shelf, StoredRun } from "./shelf.js" */
 /** @typedef {{resume: (run: string) => void, open: (file: Uint8Array) => void, onDeleted: () => void}} Actions */
@@ -41,10 +42,11 @@ export function listRuns(shelf, current, actions) {
       actions.onDeleted();
       listRuns(shelf, current, actions);
     };
+    const resume = isInProgress(shelf, run.name) ? () => actions.resume(run.name) : undefined;
     const item = document.createElement("li");
     item.append(
       withText("span", describe(run)),
-      ...button("Continue", run.isInProgress ? () => actions.resume(run.name) : undefined),
+      ...button("Continue", resume),
       ...button("Watch", recording && (() => actions.open(recording.bytes))),
       ...button("Recording ↓", recording?.download),
       ...button("Morgue ↓", morgue?.download),

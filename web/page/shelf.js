@@ -5,7 +5,7 @@
 
 /** @import { Documents } from "./documents.js" */
 
-/** @typedef {{name: string, paths: string[], bytes: number, isInProgress: boolean}} StoredRun */
+/** @typedef {{name: string, paths: string[], bytes: number}} StoredRun */
 
 const markPath = (/** @type {string} */ run) => `marks/${run}.mark`;
 const randomWord = (/** @type {number} */ length) =>
@@ -44,6 +44,11 @@ export class Shelf {
     return characters === undefined
       ? undefined
       : Uint8Array.from(characters, (one) => one.charCodeAt(0));
+  }
+
+  /** @param {string} path */
+  has(path) {
+    return this.#documents.read(path) !== undefined;
   }
 
   /** @type {(path: string, bytes: Uint8Array) => void} */
@@ -94,10 +99,8 @@ export class Shelf {
     return `${time}-${randomWord(4)}`;
   }
 
-  runsInProgress() {
-    return this.runs()
-      .filter((run) => run.isInProgress)
-      .map((run) => run.name);
+  runNames() {
+    return this.runs().map((run) => run.name);
   }
 
   /** @returns {StoredRun[]} the last to be opened first */
@@ -105,7 +108,7 @@ export class Shelf {
     /** @type {Map<string, string[]>} */
     const groups = new Map();
     for (const path of this.#documents.paths()) {
-      const name = path.match(/\/([\w-]+)\./)?.[1];
+      const name = path.match(/\/([^/.]+)\./)?.[1];
       if (name) groups.set(name, [...(groups.get(name) ?? []), path]);
     }
     const opened = (/** @type {StoredRun} */ run) => this.#documents.read(markPath(run.name)) ?? "";
@@ -113,7 +116,6 @@ export class Shelf {
       name,
       paths,
       bytes: paths.reduce((sum, path) => sum + (this.#documents.read(path)?.length ?? 0), 0),
-      isInProgress: paths.includes(`saves/${name}.save`),
     }))
       .filter((run) => run.paths.some((path) => path !== markPath(run.name)))
       .sort((a, b) => opened(b).localeCompare(opened(a)));

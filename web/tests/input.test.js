@@ -81,3 +81,17 @@ visit("the mouse chooses, looks, travels and scrolls", {}, async (player) => {
   await player.page.waitForFunction(`shipfall.state().screen.join() !== ${JSON.stringify(top)}`);
   assert.deepEqual(await player.state(), script(query, `<click-${at}>?<wheeldown-${at}>`));
 });
+
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
+visit("a paste goes into a text field, and is never played", CLIPBOARD, async (player) => {
+  await player.open(FIGHTER);
+  await player.page.evaluate(() => navigator.clipboard.writeText("...QY\n"));
+  await player.press("<C-v>");
+  await player.sees(/Pasted text/);
+  // This is how a phone's keyboard gives its clipboard.
+  await player.page.keyboard.insertText("...QY");
+  assert.equal((await player.state()).turn, 1);
+  await player.press(":<C-v>");
+  await player.sees(/Command: \.\.\.QY_/);
+});

@@ -1,7 +1,36 @@
 // What lasts from one visit to the next, and what the player is told when nothing can.
 
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { script, scratch } from "./support/terminal.js";
 import { FIGHTER, visit } from "./support/visit.js";
+
+const fillStorage = (player) =>
+  player.page.evaluate(() => {
+    for (let size = 1 << 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
+      } catch {}
+    }
+  });
+
+/** The turn that the stored save holds by itself, without its journal. */
+async function savedTurn(player) {
+  const characters = await player.page.evaluate(
+    () => Object.entries(localStorage).find(([key]) => key.endsWith(".save"))[1],
+  );
+  const file = join(scratch, "stored.save");
+  writeFileSync(file, Buffer.from(characters, "latin1"));
+  return script(`continue=${file}`, "<Esc>").turn;
+}
+
+async function starve(player) {
+  for (let round = 0; (await player.state()).outcome === "playing"; round++) {
+    assert.ok(round < 50, "the villager will not starve");
+    await player.burst(". ".repeat(100));
+  }
+}
 
 visit(
   "a reload shows the same run, and a closed tab's is continued",
@@ -43,10 +72,7 @@ visit("settings last", {}, async (player) => {
 
 visit("a death stays a death, and leaves a score and a morgue file", {}, async (player) => {
   await player.open("seed=7&class=villager&name=Ada");
-  for (let round = 0; (await player.state()).outcome === "playing"; round++) {
-    assert.ok(round < 50, "the villager will not starve");
-    await player.page.keyboard.insertText(". ".repeat(100));
-  }
+  await starve(player);
   await player.reload();
   assert.doesNotMatch(await player.text(), /Continue/);
   await player.press("s");
@@ -109,13 +135,7 @@ visit("blocked storage is told, and the game plays and downloads its save", {}, 
 
 visit("full storage is told, and nothing is lost once there is room", {}, async (player) => {
   await player.open(FIGHTER);
-  await player.page.evaluate(() => {
-    for (let size = 1 << 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
-      } catch {}
-    }
-  });
+  await fillStorage(player);
   await player.press("...");
   assert.match(await player.notice(), /storage is full/);
   await player.sees(/NOT SAVED/);
@@ -134,4 +154,47 @@ visit("an old run is deleted from the menu", {}, async (player) => {
   await player.page.getByText("No other runs.").waitFor();
   await player.button("Back to the game").click();
   assert.doesNotMatch(await player.text(), /Continue/);
+});
+
+visit("the game is saved when play pauses, and when the page is hidden", {}, async (player) => {
+  await player.page.clock.install();
+  await player.open(FIGHTER);
+  await player.page.clock.pauseAt(Date.now() + 60_000);
+  await player.press("...");
+  assert.equal(await savedTurn(player), 1);
+  await player.page.clock.runFor(2000);
+  assert.equal(await savedTurn(player), 4);
+
+  await player.press("..");
+  await player.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  assert.equal(await savedTurn(player), 6);
+});
+
+visit("a death with storage full deletes nothing, and is filed later", {}, async (player) => {
+  await player.open("seed=7&class=villager&name=Ada");
+  await fillStorage(player);
+  await starve(player);
+  await player.sees(/could not be written/);
+  assert.equal(await savedTurn(player), 1);
+  await player.page.evaluate(() => localStorage.removeItem("filler"));
+  await player.press("j");
+  await player.sees(/number 1 of 1/);
+  await player.reload();
+  assert.doesNotMatch(await player.text(), /Continue/);
+});
+
+visit("with storage full, going on with another run asks first", {}, async (player) => {
+  await player.open("seed=7");
+  await player.press("n<Enter><Enter>.....Sn<Enter><Enter>");
+  await fillStorage(player);
+  await player.press("..<F10>");
+  player.page.once("dialog", (question) => question.dismiss());
+  await player.button("Continue").click();
+  assert.equal((await player.state()).turn, 3);
+  player.page.once("dialog", (question) => question.accept());
+  await player.button("Continue").click();
+  assert.equal((await player.state()).turn, 6);
 });

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::pilot::{CHAMPION, fly};
 use super::{App, Opening, Report, Scratch, open, options};
-use crate::app::{Claim, Document, RunName, Storage, scores};
+use crate::app::{Claim, Document, RunName, Storage, runs_in_progress, scores};
 use crate::content::Content;
 use crate::game::Outcome;
 
@@ -17,16 +17,22 @@ struct Faulty {
     disk: Scratch,
     writes: Rc<Cell<usize>>,
     failing: std::ops::Range<usize>,
+    /// Then nothing can be written, but anything can be deleted.
+    is_full: Rc<Cell<bool>>,
 }
 
 impl Faulty {
     fn during(failing: std::ops::Range<usize>) -> Self {
-        Self { disk: Scratch::default(), writes: Rc::default(), failing }
+        Self { disk: Scratch::default(), writes: Rc::default(), failing, is_full: Rc::default() }
     }
 
     fn attempt(&self) -> io::Result<()> {
         let count = self.writes.replace(self.writes.get() + 1);
-        if self.failing.contains(&count) { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
+        if self.failing.contains(&count) || self.is_full.get() {
+            Err(io::ErrorKind::StorageFull.into())
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -52,11 +58,14 @@ impl Storage for Faulty {
     }
 
     fn remove(&mut self, document: &Document) -> io::Result<()> {
-        self.attempt().and_then(|()| self.disk.remove(document))
+        if !self.is_full.get() {
+            self.attempt()?;
+        }
+        self.disk.remove(document)
     }
 
-    fn runs(&self) -> io::Result<Vec<RunName>> {
-        self.disk.runs()
+    fn all_runs(&self) -> io::Result<Vec<RunName>> {
+        self.disk.all_runs()
     }
 
     fn claim(&mut self, run: &RunName) -> io::Result<Claim> {
@@ -72,16 +81,16 @@ impl Storage for Faulty {
     }
 }
 
-fn resume(content: &Arc<Content>, disk: &Scratch) -> Result<App, String> {
+pub fn resume(content: &Arc<Content>, disk: &Scratch) -> Result<App, String> {
     open(content.clone(), disk.clone(), options(0, None), Opening::Continue)
 }
 
-fn of_run(kind: fn(RunName) -> Document) -> Document {
+pub fn of_run(kind: fn(RunName) -> Document) -> Document {
     kind("run-1".parse().unwrap())
 }
 
 /// A champion with one deadly drink, which is `c`.
-fn mortal() -> Arc<Content> {
+pub fn mortal() -> Arc<Content> {
     let bane = r#"{ "items": [{ "id": "bane", "name": "bane", "type": "food", "use": { "verb": "drink", "power": { "effects": [{ "damage": { "dice": 9999 } }] } } }] }"#;
     Content::with_json(&[&CHAMPION.replace(r#""ration"]"#, r#""bane"]"#), bane])
 }
@@ -131,7 +140,7 @@ fn a_failure_at_any_one_write_loses_nothing() {
 #[track_caller]
 fn assert_dead_and_scored_once(content: &Arc<Content>, disk: &Scratch) {
     assert!(resume(content, disk).map_or(true, |app| app.view().outcome() == Outcome::Died));
-    assert_eq!((scores(disk).0.len(), disk.runs().unwrap().len()), (1, 0));
+    assert_eq!((scores(disk).0.len(), runs_in_progress(disk).unwrap().len()), (1, 0));
     assert!(disk.fetch(&of_run(Document::Morgue)).unwrap().is_some());
 }
 
@@ -190,7 +199,7 @@ fn a_death_stands_even_if_the_rules_then_change() {
             .unwrap()
             .starts_with("that run is over. Killed by their own bane")
     );
-    assert_eq!((scores(&killed).0.len(), killed.runs().unwrap().len()), (1, 0));
+    assert_eq!((scores(&killed).0.len(), runs_in_progress(&killed).unwrap().len()), (1, 0));
 }
 
 #[test]
@@ -231,12 +240,7 @@ fn a_damaged_save_falls_back_says_so_and_is_kept() {
         let mut disk = whole.fork();
         damaged.iter().for_each(|&kind| disk.replace(&of_run(kind), b"\x1f\x8bjunk").unwrap());
         let mut app = resume(&content, &disk).unwrap();
-        let words = app
-            .text()
-            .lines()
-            .map(|row| row.split('│').nth(1).unwrap_or("").trim())
-            .collect::<Vec<_>>()
-            .join(" ");
+        let words = app.page_text();
         assert!(words.contains(basis) && words.contains("saves/run-1.save.kept1"), "{words}");
         assert_eq!(app.game().unwrap().digest(), digest);
         assert_eq!(
@@ -280,9 +284,106 @@ fn a_damaged_journal_costs_only_its_tail_and_is_kept_and_a_lost_one_is_written_a
     );
     app.keys("<Enter>.S");
     disk.remove(&of_run(Document::Recording)).unwrap();
-    assert_eq!(resume(&content, &disk).unwrap().view().turn(), 4);
+    let mut moved = resume(&content, &disk).unwrap();
+    assert!(moved.view().turn() == 4 && !moved.text().contains("recovered"));
     assert_eq!(
         disk.fetch(&of_run(Document::Recording)).unwrap().unwrap(),
         app.export_recording().unwrap().as_bytes()
     );
+}
+
+/// A run that has died on a full disk, after a checkpoint.
+fn dead_on_a_full_disk() -> (App, Faulty) {
+    let storage = Faulty::during(0..0);
+    let mut app = open(mortal(), storage.clone(), options(1, None), Opening::NewGame).unwrap();
+    app.keys(">>.");
+    storage.is_full.set(true);
+    assert!(app.keys("qc").page_text().contains("could not be written"));
+    (app, storage)
+}
+
+#[test]
+fn an_end_on_a_full_disk_deletes_nothing_and_is_filed_once_there_is_room() {
+    let ways_on: [fn(&mut App); 4] =
+        [|app| _ = app.keys("j"), |app| _ = app.keys("<C-c>"), App::save, App::close];
+    for go_on in ways_on {
+        let (mut app, storage) = dead_on_a_full_disk();
+        assert!(
+            storage.has(&of_run(Document::Save)) && storage.has(&of_run(Document::EarlierSave))
+        );
+        assert!(app.keys("<Enter>").text().contains("could not be saved") && !app.is_stored());
+        assert!(app.keys("<Enter>").text().contains("You have died"));
+        storage.is_full.set(false);
+        go_on(&mut app);
+        assert_eq!(runs_in_progress(&storage).unwrap(), []);
+        assert_dead_and_scored_once(&mortal(), &storage.disk);
+    }
+}
+
+#[test]
+fn an_end_that_only_the_journal_holds_is_filed_by_the_title_screen() {
+    let (content, disk) = (mortal(), Scratch::default());
+    let mut app = open(content.clone(), disk.clone(), options(1, None), Opening::NewGame).unwrap();
+    let mut killed = disk.fork();
+    let journal = app.keys("..qc").export_recording().unwrap();
+    killed.replace(&of_run(Document::Recording), journal.as_bytes()).unwrap();
+    let title =
+        open(content.clone(), killed.clone(), options(1, None), Opening::Title).unwrap().text();
+    assert!(title.contains("now filed") && !title.contains("Continue"), "{title}");
+    assert_eq!(runs_in_progress(&killed).unwrap(), []);
+    assert_dead_and_scored_once(&content, &killed);
+}
+
+#[test]
+fn a_run_is_not_abandoned_until_its_recording_can_say_so() {
+    let storage = Faulty::during(0..0);
+    let mut app = open(mortal(), storage.clone(), options(1, None), Opening::NewGame).unwrap();
+    storage.is_full.set(true);
+    assert!(
+        app.keys("QY").text().contains("Not abandoned") && storage.has(&of_run(Document::Save))
+    );
+    storage.is_full.set(false);
+    app.keys(".");
+    assert_eq!(resume(&mortal(), &storage.disk.fork()).unwrap().view().turn(), 2);
+    app.keys("QY");
+    assert_eq!(runs_in_progress(&storage).unwrap(), []);
+}
+
+#[test]
+fn a_run_comes_back_from_whichever_of_its_files_are_left() {
+    let (content, whole) = (mortal(), Scratch::default());
+    let mut app = open(content.clone(), whole.clone(), options(1, None), Opening::NewGame).unwrap();
+    let saved_at = app.keys(">>").view().turn();
+    let last = app.keys("...").view().turn();
+    type Kind = fn(RunName) -> Document;
+    let cases: [(&[Kind], u32, &str); 4] = [
+        (&[Document::Save], last, "missing, so the run was brought back from the save before it"),
+        (&[Document::Save, Document::EarlierSave], last, "brought back from its recording"),
+        (&[Document::Recording], saved_at, "recording is missing"),
+        (&[Document::Save, Document::Recording], 1, "recording is missing"),
+    ];
+    for (gone, turn, words) in cases {
+        let mut disk = whole.fork();
+        for &kind in gone {
+            disk.remove(&of_run(kind)).unwrap();
+        }
+        let mut app = resume(&content, &disk).unwrap();
+        assert!(app.view().turn() == turn && app.page_text().contains(words), "{}", app.text());
+    }
+}
+
+#[test]
+fn a_reload_keeps_the_low_health_stop_until_it_is_answered() {
+    let sting = r#"{ "items": [{ "id": "bane", "name": "bane", "type": "food", "use": { "verb": "drink",
+        "power": { "effects": [{ "damage": { "dice": 85 } }] } } }],
+        "classes": [{ "id": "fighter", "name": "x", "description": "", "kit": ["bane"], "grants": { "stats": { "health": 85 } } }] }"#;
+    let (content, disk) = (Content::with_json(&[sting]), Scratch::default());
+    let mut app = open(content.clone(), disk.clone(), options(1, None), Opening::NewGame).unwrap();
+    let is_stopped =
+        || resume(&content, &disk.fork()).unwrap().keys(".").text().contains("LOW HEALTH");
+    assert!(app.keys("qa").text().contains("LOW HEALTH") && is_stopped());
+    app.save();
+    assert!(is_stopped());
+    app.keys("<Space>");
+    assert!(!is_stopped());
 }

@@ -84,7 +84,7 @@ fn a_file_with_a_mistake_is_reported_and_never_overwritten() {
     assert!(app.text().contains("Your settings file has a mistake. = shows it."));
     assert!(
         app.keys("=<Down><Down><Enter>").text().contains("Not saved.")
-            && app.settings().ascii
+            && app.display().is_ascii
             && !app.settings().hints
     );
     assert_eq!(file(&storage), written);

@@ -5,14 +5,17 @@ mod comfort;
 mod durability;
 mod everyone;
 mod exploring;
+mod identity;
 mod items;
 mod leaks;
 mod modding;
+mod pasting;
 mod pilot;
 mod records;
 mod saving;
 mod screens;
 mod soak;
+mod upgrades;
 mod watching;
 
 use std::sync::Arc;
@@ -87,6 +90,14 @@ impl App {
 
     fn view(&self) -> View<'_> {
         self.game().unwrap().view()
+    }
+
+    /// What a page over the map says, without its line breaks.
+    fn page_text(&mut self) -> String {
+        let text = self.text();
+        let rows: Vec<&str> =
+            text.lines().map(|row| row.split('│').nth(1).unwrap_or("").trim()).collect();
+        rows.join(" ")
     }
 
     fn text(&mut self) -> String {

@@ -146,7 +146,7 @@ fn a_run_is_won_from_the_title_screen_through_every_level() {
     fly(app.keys("<Enter><Enter><Enter>"), |_| false);
     assert!(app.text().contains("You have won"), "{}", app.text());
     assert_eq!((app.view().outcome(), app.view().deepest()), (Outcome::Won, 12));
-    assert!(crate::app::Storage::runs(&storage).unwrap().is_empty());
+    assert!(crate::app::runs_in_progress(&storage).unwrap().is_empty());
     assert!(app.keys("<Enter>").text().contains("New game"));
 }
 

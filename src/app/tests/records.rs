@@ -73,3 +73,20 @@ fn a_hint_is_given_once_ever_and_names_the_key_as_it_is_bound() {
     };
     assert_eq!([hints(), hints()], [1, 0]);
 }
+
+#[test]
+fn scores_that_an_editor_saved_as_utf16_are_all_kept() {
+    let mut storage = Scratch::default();
+    die(&storage, 1, None);
+    let first = String::from_utf8(storage.fetch(&Document::Scores).unwrap().unwrap()).unwrap();
+    let edited: Vec<u8> =
+        format!("\u{feff}{first}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    // 0.1.0 went on adding to such a file in UTF-8.
+    let mixed = [&edited[..], first.replace("run-1", "older").as_bytes()].concat();
+    storage.replace(&Document::Scores, &mixed).unwrap();
+    assert_eq!(scores(&storage).0.len(), 2);
+    die(&storage, 2, None);
+    let (all, trouble) = scores(&storage);
+    assert_eq!((all.len(), trouble), (3, None));
+    assert!(String::from_utf8(storage.fetch(&Document::Scores).unwrap().unwrap()).is_ok());
+}

@@ -2,7 +2,7 @@
 
 use super::pilot::{CHAMPION, fly};
 use super::{App, Opening, Report, Scratch, open, options};
-use crate::app::Storage;
+use crate::app::runs_in_progress;
 use crate::content::Content;
 use crate::game::Outcome;
 
@@ -47,7 +47,7 @@ fn dying_or_abandoning_deletes_the_save() {
         assert_eq!(app.keys("Qy<Enter>").view().turn(), 1, "a slip of the finger abandons nothing");
         while is_dying && app.keys("<Space>.").view().outcome() == Outcome::Playing {}
         app.keys(if is_dying { "<C-c>" } else { "QY" });
-        assert_eq!(storage.runs().unwrap(), []);
+        assert_eq!(runs_in_progress(&storage).unwrap(), []);
     }
 }
 

@@ -16,7 +16,7 @@ fn played_and_watched() -> (App, App) {
     fly(&mut played, |view| view.turn() > 550);
     let file = played.export_recording().unwrap().into();
     let watched = open(content, untouched.clone(), options(0, None), Opening::Watch(file)).unwrap();
-    assert_eq!(untouched.runs().unwrap(), []);
+    assert_eq!(untouched.all_runs().unwrap(), []);
     (played, watched)
 }
 

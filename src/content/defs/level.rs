@@ -130,8 +130,48 @@ pub struct ExitDef {
 
 impl Checked for ExitDef {
     fn check(&self, check: &mut Check) {
-        check_fields!(check, self; terrain, to, needs);
+        check_fields!(check, self; terrain, to);
+        // Asking for an item does not bring it into play.
+        if !check.is_tracing() {
+            check_fields!(check, self; needs);
+        }
         require_open(check, "terrain", &self.terrain);
+    }
+}
+
+/// One more exit for a level that is defined elsewhere, so that several mods can each add theirs.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct AddedExit {
+    pub id: Id<AddedExit>,
+    /// The level that it stands on.
+    pub from: LevelId,
+    terrain: TerrainId,
+    to: LevelId,
+    /// It works only for someone who carries this.
+    needs: Option<ItemId>,
+    /// Puts it against a wall, this many steps from the start, rather than far off.
+    within: Option<Span<1, 1_000>>,
+}
+
+impl AddedExit {
+    pub(in crate::content) fn exit(&self) -> ExitDef {
+        ExitDef {
+            terrain: self.terrain.clone(),
+            to: Some(self.to.clone()),
+            needs: self.needs.clone(),
+            within: self.within,
+        }
+    }
+}
+
+impl Checked for AddedExit {
+    fn check(&self, check: &mut Check) {
+        // What it leads to is traced from its level, whose exits it has joined by then.
+        if !check.is_tracing() {
+            check_fields!(check, self; from);
+            self.exit().check(check);
+        }
     }
 }
 

@@ -77,6 +77,12 @@ impl Checked for Furniture {
 impl Checked for RoomEntry {
     fn check(&self, check: &mut Check) {
         check_fields!(check, self; item, table);
+        if let Some(item) = self.item.as_ref().and_then(|id| check.content.items.get(id))
+            && !item.spawnable
+        {
+            let id = &item.id;
+            check.warn(format!("`{id}` is not spawnable, yet every such room may hold it"));
+        }
         let message = format!("`min` ({}) is above `max` ({})", self.min, self.max);
         check.require(self.min <= self.max, "min", &message);
         check.require(

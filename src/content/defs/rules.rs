@@ -132,7 +132,11 @@ pub struct Escape {
 
 impl Checked for Escape {
     fn check(&self, check: &mut Check) {
-        check_fields!(check, self; beacon, hunters);
+        check_fields!(check, self; hunters);
+        // Naming the beacon does not bring it into play.
+        if !check.is_tracing() {
+            check_fields!(check, self; beacon);
+        }
     }
 }
 

@@ -8,12 +8,16 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{CreatureId, Depth, ItemDef, ItemId, PropId, Quality, QualitySet, Weight};
-use crate::base::{Id, Span, Tag, Within};
+use crate::base::{Id, Span, Tag, Within, text};
 use crate::content::{Check, Checked, Content, Handle, check_fields};
 
 pub type TableId = Id<TableDef>;
 pub type QualityBonus = Within<-1_024, 1_024>;
 pub type Mutators = BTreeMap<Tag, Within<0, 1_000_000>>;
+
+/// These two scale an item's chances of a blessing and a curse. Any other scales a stack that names it.
+pub const BLESSED_MUTATOR: &str = "blessed";
+pub const CURSED_MUTATOR: &str = "cursed";
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -163,10 +167,25 @@ impl Checked for TableDef {
     fn check(&self, check: &mut Check) {
         check.require(!self.extends, "extends", "there is no earlier table with this id to extend");
         check_fields!(check, self; entries);
+        check.at("mutators", |check| check_mutators(check, &self.mutators));
         let mut nesting =
             Nesting { content: check.content, way: Vec::new(), known: FxHashMap::default() };
         if let Err(message) = nesting.measure(self) {
             check.error(message);
+        }
+    }
+}
+
+/// A mutator that nothing reads does nothing, and is probably misspelt.
+fn check_mutators(check: &mut Check, mutators: &Mutators) {
+    let items = check.content.items.iter();
+    let of_stacks = items.filter_map(|item| item.stack.as_ref()?.mutator.as_ref());
+    let known = of_stacks.map(Tag::as_str).chain([BLESSED_MUTATOR, CURSED_MUTATOR]);
+    for name in mutators.keys().map(Tag::as_str) {
+        if !known.clone().any(|read| read == name) {
+            let help = text::suggestion(name, known.clone());
+            let message = format!("no item reads the mutator `{name}`{help}");
+            check.at(name.to_owned(), |check| check.warn(message));
         }
     }
 }

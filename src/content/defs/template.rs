@@ -52,7 +52,7 @@ impl TemplateKind {
 }
 
 impl TemplateDef {
-    const LONGEST_SIDE: i32 = 256;
+    pub const LONGEST_SIDE: i32 = 256;
 
     pub fn kind(&self) -> Option<TemplateKind> {
         TemplateKind::ALL.into_iter().find(|kind| kind.name() == self.tag.root())

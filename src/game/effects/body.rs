@@ -101,7 +101,7 @@ pub fn tame(world: &World, creature: Entity, cause: &Cause) {
     tell(world, Event::Acted { actor: creature, verb: "come to heel" });
 }
 
-/// Both halves lose maximum health too, so splitting cannot go on for ever.
+/// Both halves lose maximum health too, so that splitting is never a gain.
 pub fn split(world: &World, creature: Entity) {
     let (Some(Species(id)), Some(Health { now: now @ 2.., .. })) =
         (world.get(creature), world.get(creature))

@@ -2,7 +2,7 @@
 
 use specs::{Entity, World};
 
-use super::{Cause, Target, emit};
+use super::{Cause, Target, budget, emit, spend};
 use crate::base::Pos;
 use crate::content::Spring;
 use crate::game::aim::{self, Trace};
@@ -28,6 +28,9 @@ pub fn spring(world: &World, entity: Entity, on: &Spring, culprit: &Culprit) {
         world.extract(entity);
     } else if Eyes::of(world).sees(at) {
         world.change(entity, |prop: &mut Prop| prop.is_hidden = false);
+    }
+    if !spend(world, budget::cost_of_disc(works.radius.get())) {
+        return;
     }
     let hits = aim::disc(at, works.radius.get(), &|pos| level::obstacle(world, pos)).collect();
     let trace = Trace { path: Vec::new(), hits };

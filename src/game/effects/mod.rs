@@ -5,6 +5,7 @@
 
 mod blow;
 mod body;
+mod budget;
 mod cause;
 mod fall;
 mod gear;
@@ -34,9 +35,7 @@ use super::world::Access;
 use super::{aim, level, turn};
 use crate::base::Pos;
 use crate::content::{Attack, Damage, EffectDef, Trait};
-
-/// The most effects that one action can set off. The rest of a runaway cascade is dropped.
-const CASCADE_CAP: usize = 20_000;
+use budget::Budget;
 
 #[derive(Clone, Copy)]
 pub enum Target {
@@ -74,6 +73,15 @@ pub struct Queue {
     shocked: Vec<Entity>,
     /// Whether there is anyone to bury.
     pub has_dead: bool,
+    budget: Budget,
+}
+
+pub fn renew_budget(world: &World) {
+    world.fetch_mut::<Queue>().budget = Budget::default();
+}
+
+fn spend(world: &World, cost: i32) -> bool {
+    world.fetch_mut::<Queue>().budget.spend(cost)
 }
 
 pub fn emit(world: &World, defs: &[EffectDef], target: Target, cause: &Cause) {
@@ -83,6 +91,9 @@ pub fn emit(world: &World, defs: &[EffectDef], target: Target, cause: &Cause) {
         Target::Creature(creature) => vec![world.pos(creature)],
         Target::Cell(cell) => vec![cell],
         Target::Area { centre, radius } => {
+            if !spend(world, budget::cost_of_disc(radius)) {
+                return;
+            }
             let obstacle = |pos| level::obstacle(world, pos);
             aim::disc(centre, radius, &obstacle)
                 .filter(|&pos| {
@@ -92,12 +103,19 @@ pub fn emit(world: &World, defs: &[EffectDef], target: Target, cause: &Cause) {
         }
     };
     for cell in cells {
-        defs.iter().for_each(|def| push(world, Deed::Plain(def.clone()), cell, cause.clone()));
+        for def in defs {
+            if !spend(world, budget::cost_of(def)) {
+                return;
+            }
+            push(world, Deed::Plain(def.clone()), cell, cause.clone());
+        }
     }
 }
 
 pub fn emit_conducted(world: &World, damage: Damage, cell: Pos, cause: &Cause) {
-    push(world, Deed::Conducted(damage), cell, cause.clone());
+    if spend(world, 1) {
+        push(world, Deed::Conducted(damage), cell, cause.clone());
+    }
 }
 
 /// One of the attacker's attacks at random, or with multiattack each of them.
@@ -107,15 +125,15 @@ pub fn emit_blows(world: &World, attacker: Entity, cell: Pos, is_ambush: bool) {
         attacks = world.streams().combat.take(&mut attacks).into_iter().collect();
     }
     for attack in attacks {
-        push(world, Deed::Blow { attack, is_ambush }, cell, Cause::by(world, attacker));
+        if spend(world, 1) {
+            push(world, Deed::Blow { attack, is_ambush }, cell, Cause::by(world, attacker));
+        }
     }
 }
 
 fn push(world: &World, deed: Deed, cell: Pos, cause: Cause) {
-    let mut queue = world.fetch_mut::<Queue>();
-    if queue.waiting.len() < CASCADE_CAP {
-        queue.waiting.push_back(Effect { deed, cell, creature: world.creature_at(cell), cause });
-    }
+    let effect = Effect { deed, cell, creature: world.creature_at(cell), cause };
+    world.fetch_mut::<Queue>().waiting.push_back(effect);
 }
 
 world_system! {
@@ -125,12 +143,12 @@ world_system! {
 
 fn drain(world: &World) {
     let next = || world.fetch_mut::<Queue>().waiting.pop_front();
-    for effect in std::iter::from_fn(next).take(CASCADE_CAP) {
+    while let Some(effect) = next() {
         if effect.cause.still_holds(world) && turn::is_playing(world) {
             resolve::resolve(world, effect);
         }
     }
     let mut queue = world.fetch_mut::<Queue>();
-    queue.waiting.clear();
     queue.shocked.clear();
+    queue.budget.begin_action();
 }

@@ -11,7 +11,10 @@ use crate::game::level::{self, Level, Recall};
 use crate::game::spawn;
 use crate::game::story::{Event, tell};
 use crate::game::world::Access;
-use crate::loot::{self, Context};
+use crate::loot::{self, Context, Drop};
+
+/// Each may need a search for a free cell.
+const COST_OF_A_DROP: i32 = 10;
 
 pub fn dig(world: &World, cell: Pos) {
     if world.fetch_mut::<Level>().transform(cell, |terrain| &terrain.digs_to) {
@@ -33,6 +36,7 @@ pub fn cover(world: &World, cell: Pos, id: &TerrainId) {
 /// A cell holds one trap of a kind. What the player lays is never hidden from the player.
 pub fn prop(world: &World, cell: Pos, id: &PropId, culprit: &Culprit) {
     if world.level().is_open(cell)
+        && spawn::has_room_for_prop(world, cell)
         && level::prop_at(world, cell, |prop, def| prop.id == *id && def.is_trap()).is_none()
     {
         let entity = spawn::prop(world, id.clone(), cell);
@@ -85,6 +89,15 @@ pub fn summon(world: &World, cell: Pos, table: &TableId, patron: Option<Entity>)
     let content = world.content();
     let context = Context::floor(&content, spawn::depth(world));
     let drops = loot::roll(&content, table, &context, &mut world.streams().effects);
-    spawn::drops(world, drops, level::nearest_landing(world, cell), patron);
+    let landing = level::nearest_landing(world, cell);
+    for drop in drops {
+        let has_room = match drop {
+            Drop::Item(_) => spawn::has_room_for_item(world, landing),
+            Drop::Creature(_) | Drop::Prop(_) => true,
+        };
+        if super::spend(world, COST_OF_A_DROP) && has_room {
+            spawn::drops(world, vec![drop], landing, patron);
+        }
+    }
     tell(world, Event::Altered(cell));
 }

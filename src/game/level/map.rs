@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Air, Cloud, Memory, Recall};
-use crate::base::{self, Grid, Pos, Size};
+use crate::base::{self, Fingerprint, Grid, Pos, Size};
 use crate::content::{Content, Footing, LevelId, RegionDef, Terrain, TerrainDef, TerrainId};
 use crate::mapgen::{Exit, NamedRoom, Plan};
 
@@ -17,6 +17,7 @@ pub struct Level {
     pub air: Air,
     pub changes: Changes,
     terrain: Grid<Terrain>,
+    terrain_fingerprint: Fingerprint,
     ground: Grid<Ground>,
     content: Arc<Content>,
 }
@@ -68,6 +69,9 @@ impl Level {
             ground: Grid::from_fn(terrain.size(), |pos| {
                 Ground::of(&content.terrains[terrain[pos]])
             }),
+            terrain_fingerprint: Fingerprint::of_set(
+                terrain.iter().map(|(pos, &terrain)| cell_fingerprint(content, pos, terrain)),
+            ),
             terrain,
             content: Arc::clone(content),
         }
@@ -131,6 +135,10 @@ impl Level {
         &self.terrain
     }
 
+    pub fn terrain_fingerprint(&self) -> Fingerprint {
+        self.terrain_fingerprint
+    }
+
     pub fn def(&self, pos: Pos) -> Option<&TerrainDef> {
         self.terrain.get(pos).map(|&terrain| &self.content.terrains[terrain])
     }
@@ -172,7 +180,10 @@ impl Level {
     pub fn set(&mut self, pos: Pos, terrain: Terrain) -> bool {
         let can_change = self.is_interior(pos);
         if can_change {
-            self.terrain[pos] = terrain;
+            let before = std::mem::replace(&mut self.terrain[pos], terrain);
+            for changed in [before, terrain] {
+                self.terrain_fingerprint.toggle(cell_fingerprint(&self.content, pos, changed));
+            }
             self.changes.to_light.push(pos);
             self.survey(pos);
         }
@@ -203,4 +214,8 @@ impl Level {
         self.changes.to_routes +=
             u32::from((before.footing, before.is_water) != (ground.footing, ground.is_water));
     }
+}
+
+fn cell_fingerprint(content: &Content, pos: Pos, terrain: Terrain) -> Fingerprint {
+    Fingerprint::default().pos(pos).word(content.terrains[terrain].id.as_str())
 }

@@ -3,10 +3,10 @@
 use rustc_hash::FxHashMap;
 use specs::{Entity, World};
 
-use crate::base::{Direction, Distances, Grid, Order, Pos, Rect, Size};
+use crate::base::{Direction, Distances, Fingerprint, Grid, Order, Pos, Rect, Size};
 use crate::content::Footing;
 use crate::game::blame::Culprit;
-use crate::game::components::{Health, Position, Uid};
+use crate::game::components::{Health, Loose, Position, Prop, Uid};
 use crate::game::effects;
 use crate::game::world::Access;
 
@@ -16,6 +16,7 @@ pub struct Occupants {
     by_uid: FxHashMap<Uid, Entity>,
     /// Oldest first. They never move.
     things: FxHashMap<Pos, Vec<Entity>>,
+    things_fingerprint: Fingerprint,
 }
 
 impl Occupants {
@@ -29,6 +30,10 @@ impl Occupants {
 
     pub fn by_uid(&self, uid: Uid) -> Option<Entity> {
         self.by_uid.get(&uid).copied()
+    }
+
+    pub fn things_fingerprint(&self) -> Fingerprint {
+        self.things_fingerprint
     }
 
     pub fn things_at(&self, pos: Pos) -> &[Entity] {
@@ -51,18 +56,29 @@ pub fn enrol(world: &World, entity: Entity) {
         world.fetch_mut::<Occupants>().by_uid.insert(world.uid(entity), entity);
         occupy(world, entity);
     } else {
-        world.fetch_mut::<Occupants>().things.entry(world.pos(entity)).or_default().push(entity);
+        let mut occupants = world.fetch_mut::<Occupants>();
+        occupants.things.entry(world.pos(entity)).or_default().push(entity);
+        occupants.things_fingerprint.toggle(thing_fingerprint(world, entity));
     }
+}
+
+/// Only of what cannot change while the thing lies there.
+fn thing_fingerprint(world: &World, thing: Entity) -> Fingerprint {
+    let place = Fingerprint::default().number(world.uid(thing).0).pos(world.pos(thing));
+    let item = world.read(thing, |loose: &Loose| place.word(loose.stack.top().id.as_str()));
+    item.or_else(|| world.read(thing, |prop: &Prop| place.word(prop.id.as_str()))).unwrap_or(place)
 }
 
 pub fn strike_off(world: &World, entity: Entity) {
     vacate(world, entity);
     let mut occupants = world.fetch_mut::<Occupants>();
     occupants.by_uid.remove(&world.uid(entity));
-    occupants
-        .things
-        .entry(world.pos(entity))
-        .and_modify(|things| things.retain(|&thing| thing != entity));
+    if let Some(things) = occupants.things.get_mut(&world.pos(entity))
+        && let Some(index) = things.iter().position(|&thing| thing == entity)
+    {
+        things.remove(index);
+        occupants.things_fingerprint.toggle(thing_fingerprint(world, entity));
+    }
 }
 
 fn occupy(world: &World, entity: Entity) {

@@ -50,7 +50,7 @@ fn arrive(world: &World) {
         &Context::floor(&content, spawn::depth(world)),
         &mut world.streams().arrivals,
     );
-    for drop in drops {
+    for drop in drops.into_iter().take(CROWD) {
         if let Drop::Creature(id) = drop {
             bring_pack(world, &id, site, is_hidden);
         }
@@ -61,14 +61,13 @@ fn bring_pack(world: &World, id: &CreatureId, site: Pos, is_hidden: impl Fn(&Pos
     let def = &world.content().creatures[id];
     let bring = |id: &CreatureId, count: i32| -> Vec<Entity> {
         let place = |_| {
-            Some(spawn::creature(
-                world,
-                id,
-                level::nearest_free(world, site).filter(&is_hidden)?,
-                Intent::Wandering(None),
-            ))
+            if !spawn::has_room_for_creature(world, id) {
+                return None;
+            }
+            let at = level::nearest_free(world, site).filter(&is_hidden)?;
+            Some(spawn::creature(world, id, at, Intent::Wandering(None)))
         };
-        (0..count).filter_map(place).collect()
+        (0..count).map_while(place).collect()
     };
     let count = def.group.roll(&mut world.streams().arrivals);
     let leader = bring(id, count).first().map(|&leader| world.uid(leader));

@@ -1,6 +1,7 @@
 //! The rules, tested as small drawn scenes.
 
 mod characters;
+mod checksum;
 mod creatures;
 mod deaths;
 mod elements;
@@ -17,6 +18,7 @@ mod modifiers;
 mod powers;
 mod props;
 mod ranged;
+mod runaways;
 mod runs;
 pub(crate) mod scene;
 mod senses;

@@ -4,8 +4,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use crate::auto::{Bot, RandomBot};
-use crate::base::{Pos, Seed};
-use crate::content::Content;
+use crate::base::Seed;
+use crate::content::{Content, ModChoice};
 use crate::game::components::{Health, Position};
 use crate::game::world::Access;
 use crate::game::{Command, Game, Options, Outcome};
@@ -27,9 +27,11 @@ fn reloading_after_every_command_equals_never_reloading() {
         for count in 0..400 {
             let command = bot.choose(&steady.view());
             assert_eq!(steady.apply(command), reloaded.apply(command));
-            let bytes = Save::encode(&reloaded, Pos::default(), &Default::default());
+            let bytes = Save::encode(&reloaded, Default::default(), &Default::default());
             reloaded = Save::decode(&Content::embedded(), &bytes).unwrap().game;
             assert_eq!(steady.digest(), reloaded.digest(), "depth {depth}, command {count}");
+            // One checksum has been kept up from changes, and the other worked out afresh.
+            assert_eq!(steady.checksum(), reloaded.checksum(), "depth {depth}, command {count}");
         }
     }
 }
@@ -46,7 +48,7 @@ fn reloading_changes_nothing_in_a_careful_run() {
         while steady.view().outcome() == Outcome::Playing {
             let command = bot.choose(&reloaded.view());
             assert_eq!(steady.apply(command), reloaded.apply(command));
-            let bytes = Save::encode(&reloaded, Pos::default(), &Default::default());
+            let bytes = Save::encode(&reloaded, Default::default(), &Default::default());
             reloaded = Save::decode(&Content::embedded(), &bytes).unwrap().game;
             assert_eq!(
                 steady.digest(),
@@ -105,7 +107,7 @@ fn the_digest_ignores_the_name_and_not_the_seed() {
 fn a_command_that_panics_is_in_the_recording_but_not_in_the_resumed_run() {
     let mut game = Game::new(Content::embedded(), &Options::new(Seed::from(1))).unwrap();
     let mut recording = Recording::begin(&game);
-    let save = Save::encode(&game, Pos::default(), &recording);
+    let save = Save::encode(&game, Default::default(), &recording);
     recording.apply(&mut game, Command::Wait).unwrap();
     let digest = game.digest();
     game.world.take::<Position>(game.world.player());
@@ -116,7 +118,11 @@ fn a_command_that_panics_is_in_the_recording_but_not_in_the_resumed_run() {
     let file = recording.text().as_bytes();
     assert_eq!(Transcript::read(file).unwrap().crash(), Some(Command::Shutter));
     assert_eq!(
-        Resumed::from_save(&Content::embedded(), &save, file).unwrap().save.game.digest(),
+        Resumed::from_save(&Content::embedded(), ModChoice::Own, &save, file)
+            .unwrap()
+            .save
+            .game
+            .digest(),
         digest
     );
 }

@@ -1,107 +1,231 @@
 //! From a Unix terminal's bytes to keys.
 //!
-//! crossterm's parser loses keys that follow Esc quickly: Esc Esc arrives as one, and Esc Up as
-//! `[A`. Nothing here is bound to Alt, so an Esc that starts no sequence is simply Esc.
+//! A terminal sends the Esc key as the same byte that starts an arrow, a mouse report, a paste or
+//! its answer to a question, and a network may split any of those anywhere. Whatever slipped
+//! through as letters would be played as commands. So this reads a byte at a time, swallows every
+//! sequence whole whether or not it knows it, and takes a lone Esc for the key only after a wait.
+//!
+//! Nothing is bound to Alt, so an Esc that starts no sequence is simply Esc, and the key after it is kept.
 
-use crate::base::Pos;
-use crate::ui::{Key, Mouse};
+use std::time::Duration;
+
+use super::{Input, sequences};
+use crate::ui::Key;
 
 const ESC: u8 = 0x1b;
+const BELL: u8 = 0x07;
+const PASTE_START: &[u8] = b"200";
+const PASTE_END: &[u8] = b"\x1b[201~";
+/// No sequence that we know is longer, and no field holds more of a paste.
+const MOST_KEPT: usize = 4_096;
 
-/// Removes the whole keys from the front of `bytes`, leaving any that is still arriving.
-/// `may_continue` says that more bytes are known to be waiting, so a last Esc must wait too.
-pub fn drain_keys(bytes: &mut Vec<u8>, may_continue: bool) -> Vec<Key> {
-    let (mut keys, mut used) = (Vec::new(), 0);
-    while let Some((key, length)) = first_key(&bytes[used..], may_continue) {
-        keys.extend(key);
-        used += length;
-    }
-    bytes.drain(..used);
-    keys
+/// For bytes that could be keys as they stand. It is too short to be felt.
+const SHORT_WAIT: Duration = Duration::from_millis(40);
+/// For the rest of what is surely a sequence.
+const LONG_WAIT: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum State {
+    #[default]
+    Ground,
+    /// Part of the way through a character of UTF-8.
+    Character,
+    Escape,
+    /// An Esc has been given as a key, but may yet prove to have been the start of a sequence.
+    AfterEscapeKey,
+    /// After an Esc, a character that may start a sequence or be a key. The next byte tells.
+    Doubtful {
+        has_given_escape: bool,
+        introducer: u8,
+    },
+    Csi,
+    Ss3,
+    LinuxFunctionKey,
+    /// The oldest mouse protocol sends three raw bytes, which are not keys.
+    RawMouse {
+        left: u8,
+    },
+    /// An answer such as the terminal's colours, which a shell may have asked for and left unread.
+    ControlString,
+    ControlStringEnd,
+    Paste {
+        matched: usize,
+    },
 }
 
-/// The first key, if it is one that we know, and how many bytes it took.
-fn first_key(bytes: &[u8], may_continue: bool) -> Option<(Option<Key>, usize)> {
-    match bytes {
-        [] | [ESC, b'O'] => None,
-        [ESC] if may_continue => None,
-        [ESC, b'O', last, ..] if last.is_ascii_alphabetic() => Some((by_letter(*last), 3)),
-        // A terminal with only the oldest mouse protocol sends three raw bytes, which are not keys.
-        [ESC, b'[', b'M', rest @ ..] => (rest.len() >= 3).then_some((None, 6)),
-        [ESC, b'[', rest @ ..] => {
-            let end = rest.iter().position(|byte| !(0x20..0x40).contains(byte))?;
-            Some(match rest[end] {
-                b'M' => (mouse(&rest[..end]), end + 3),
-                b'~' => (shifted(by_number(&rest[..end]), &rest[..end]), end + 3),
-                last @ 0x40..0x7f => (
-                    shifted(by_letter(last).filter(|_| last.is_ascii_uppercase()), &rest[..end]),
-                    end + 3,
-                ),
-                _ => (Some(Key::Esc), 1),
-            })
+#[derive(Default)]
+pub struct Decoder {
+    state: State,
+    kept: Vec<u8>,
+}
+
+impl Decoder {
+    pub fn feed(&mut self, bytes: &[u8], inputs: &mut Vec<Input>) {
+        for &byte in bytes {
+            self.state = self.step(byte, inputs);
         }
-        _ => {
-            let start = &bytes[..bytes.len().min(4)];
-            match (start.utf8_chunks().next()?.valid().chars().next(), str::from_utf8(start)) {
-                (Some(c), _) => Some((Some(Key::sending(c)), c.len_utf8())),
-                (None, result) => result.err()?.error_len().map(|length| (None, length)),
+    }
+
+    /// How long after the last byte `give_up` should be called, if no other has come.
+    pub fn patience(&self) -> Option<Duration> {
+        match self.state {
+            State::Ground | State::AfterEscapeKey => None,
+            State::Escape | State::Doubtful { .. } => Some(SHORT_WAIT),
+            _ => Some(LONG_WAIT),
+        }
+    }
+
+    pub fn is_between_keys(&self) -> bool {
+        self.patience().is_none()
+    }
+
+    pub fn give_up(&mut self, inputs: &mut Vec<Input>) {
+        self.state = match self.state {
+            State::Escape => {
+                inputs.push(Input::Key(Key::Esc));
+                State::AfterEscapeKey
+            }
+            State::Doubtful { has_given_escape, introducer } => {
+                give_as_keys(has_given_escape, introducer, inputs);
+                State::Ground
+            }
+            State::Paste { .. } => self.end_paste(inputs),
+            _ => State::Ground,
+        };
+    }
+
+    fn step(&mut self, byte: u8, inputs: &mut Vec<Input>) -> State {
+        match (self.state, byte) {
+            (State::Paste { matched }, _) => self.paste(matched, byte, inputs),
+            (State::Character, 0x80..0xc0) => self.character(byte, inputs),
+
+            (State::Escape, b'[') => self.begin(State::Csi),
+            (State::Escape, b'O') => self.begin(State::Ss3),
+            (State::Escape, b']' | b'P' | b'_') => {
+                State::Doubtful { has_given_escape: false, introducer: byte }
+            }
+            (State::Escape, _) => {
+                inputs.push(Input::Key(Key::Esc));
+                self.ground(byte, inputs)
+            }
+            (State::AfterEscapeKey, b'[' | b'O' | b']' | b'P' | b'_') => {
+                State::Doubtful { has_given_escape: true, introducer: byte }
+            }
+            (State::Doubtful { has_given_escape, introducer }, _) => {
+                self.state = match (introducer, byte) {
+                    (b'[', 0x20..0x7f) => self.begin(State::Csi),
+                    (b'O', 0x20..0x7f) => self.begin(State::Ss3),
+                    (b']', b'0'..=b'9') | (b'P', b'0' | b'1' | b'>' | b'!') | (b'_', b'G') => {
+                        State::ControlString
+                    }
+                    _ => {
+                        give_as_keys(has_given_escape, introducer, inputs);
+                        State::Ground
+                    }
+                };
+                self.step(byte, inputs)
+            }
+
+            (State::Csi, 0x20..0x7f) => self.csi(byte, inputs),
+            (State::Ss3, 0x20..0x40) => self.keep(byte),
+            (State::Ss3, 0x40..0x7f) => {
+                inputs.extend(sequences::after_ss3(&self.kept, byte).map(Input::Key));
+                State::Ground
+            }
+            (State::LinuxFunctionKey, 0x20..0x7f) => {
+                inputs.extend(sequences::of_linux_console(byte).map(Input::Key));
+                State::Ground
+            }
+            (State::RawMouse { left: 1 }, 0x20..) => State::Ground,
+            (State::RawMouse { left }, 0x20..) => State::RawMouse { left: left - 1 },
+            (State::ControlString, 0x20..) => State::ControlString,
+            (State::ControlString, ESC) => State::ControlStringEnd,
+            (State::ControlString, BELL) | (State::ControlStringEnd, b'\\') => State::Ground,
+            (State::ControlStringEnd, _) => {
+                self.state = State::Escape;
+                self.step(byte, inputs)
+            }
+
+            // No sequence holds a control character, so one such as Ctrl-C always gets through.
+            _ => self.ground(byte, inputs),
+        }
+    }
+
+    fn begin(&mut self, state: State) -> State {
+        self.kept.clear();
+        state
+    }
+
+    fn keep(&mut self, byte: u8) -> State {
+        if self.kept.len() < MOST_KEPT {
+            self.kept.push(byte);
+        }
+        self.state
+    }
+
+    fn ground(&mut self, byte: u8, inputs: &mut Vec<Input>) -> State {
+        if byte == ESC {
+            return State::Escape;
+        }
+        self.kept.clear();
+        self.character(byte, inputs)
+    }
+
+    fn character(&mut self, byte: u8, inputs: &mut Vec<Input>) -> State {
+        self.keep(byte);
+        match str::from_utf8(&self.kept) {
+            Ok(whole) => inputs.extend(whole.chars().map(|c| Input::Key(Key::sending(c)))),
+            Err(error) if error.error_len().is_none() => return State::Character,
+            Err(_) => {}
+        }
+        State::Ground
+    }
+
+    fn csi(&mut self, byte: u8, inputs: &mut Vec<Input>) -> State {
+        // rxvt ends a shifted key with `$`, which anywhere else has more to follow it.
+        let is_rxvt_end = byte == b'$' && self.kept.iter().all(u8::is_ascii_digit);
+        match (&self.kept[..], byte) {
+            (_, ..0x40) if !is_rxvt_end => self.keep(byte),
+            ([], b'[') => State::LinuxFunctionKey,
+            ([], b'M') => State::RawMouse { left: 3 },
+            (PASTE_START, b'~') => self.begin(State::Paste { matched: 0 }),
+            (parameters, _) => {
+                inputs.extend(sequences::after_csi(parameters, byte));
+                State::Ground
             }
         }
     }
+
+    /// `matched` is how much of the end marker has just been read.
+    fn paste(&mut self, matched: usize, byte: u8, inputs: &mut Vec<Input>) -> State {
+        if byte == PASTE_END[matched] {
+            let matched = matched + 1;
+            return if matched == PASTE_END.len() {
+                self.end_paste(inputs)
+            } else {
+                State::Paste { matched }
+            };
+        }
+        for &held_back in &PASTE_END[..matched] {
+            self.keep(held_back);
+        }
+        if byte != ESC {
+            self.keep(byte);
+        }
+        State::Paste { matched: usize::from(byte == ESC) }
+    }
+
+    fn end_paste(&mut self, inputs: &mut Vec<Input>) -> State {
+        inputs.push(Input::Paste(String::from_utf8_lossy(&self.kept).into_owned()));
+        State::Ground
+    }
 }
 
-/// Shift makes an arrow run. Other modifiers are ignored.
-fn shifted(key: Option<Key>, parameters: &[u8]) -> Option<Key> {
-    key.and_then(Key::arrow).filter(|_| parameters.ends_with(b";2")).map(Key::Shift).or(key)
-}
-
-/// `<button;column;row`, counted from 1.
-fn mouse(parameters: &[u8]) -> Option<Key> {
-    const MODIFIERS: u16 = 0b11100;
-    let numbers: Option<Vec<u16>> = str::from_utf8(parameters)
-        .ok()?
-        .strip_prefix('<')?
-        .split(';')
-        .map(|number| number.parse().ok())
-        .collect();
-    let [button, column, row] = numbers?[..] else { return None };
-    let action = match button & !MODIFIERS {
-        0 => Mouse::Click,
-        35 => Mouse::Hover,
-        64 => Mouse::WheelUp,
-        65 => Mouse::WheelDown,
-        _ => return None,
-    };
-    Some(Key::Mouse(action, Pos::new(i32::from(column) - 1, i32::from(row) - 1)))
-}
-
-/// The lower-case letters are the keypad's, in application mode.
-fn by_letter(last: u8) -> Option<Key> {
-    Some(match last {
-        b'A' => Key::Up,
-        b'B' => Key::Down,
-        b'C' => Key::Right,
-        b'D' => Key::Left,
-        b'E' | b'G' => Key::Centre,
-        b'F' => Key::End,
-        b'H' => Key::Home,
-        b'M' => Key::Enter,
-        b'P'..=b'S' => Key::Function(last - b'O'),
-        b'Z' => Key::BackTab,
-        b'p'..=b'y' => Key::Char((last - b'p' + b'0').into()),
-        _ => return None,
-    })
-}
-
-fn by_number(parameters: &[u8]) -> Option<Key> {
-    Some(match parameters.split(|&byte| byte == b';').next()? {
-        b"1" | b"7" => Key::Home,
-        b"4" | b"8" => Key::End,
-        b"5" => Key::PageUp,
-        b"6" => Key::PageDown,
-        b"11" => Key::Function(1),
-        _ => return None,
-    })
+fn give_as_keys(has_given_escape: bool, introducer: u8, inputs: &mut Vec<Input>) {
+    if !has_given_escape {
+        inputs.push(Input::Key(Key::Esc));
+    }
+    inputs.push(Input::Key(Key::Char(introducer.into())));
 }
 
 #[cfg(test)]
@@ -109,44 +233,112 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::base::Pos;
 
-    const SENT: [(&str, Key); 15] = [
-        ("j", Key::Char('j')),
-        ("<", Key::Char('<')),
-        ("é", Key::Char('é')),
-        ("\x1b", Key::Esc),
-        ("\n", Key::Enter),
-        ("\x10", Key::Ctrl('p')),
-        ("\x1b[A", Key::Up),
-        ("\x1bOB", Key::Down),
-        ("\x1b[1;5C", Key::Right),
-        ("\x1b[1;2C", Key::Shift(crate::base::Direction::East)),
-        ("\x1b[<0;3;9M\x1b[<0;3;9m", Key::Mouse(Mouse::Click, Pos::new(2, 8))),
-        ("\x1b[M !!\x1b[<65;1;1M", Key::Mouse(Mouse::WheelDown, Pos::new(0, 0))),
-        ("\x1b[5~", Key::PageUp),
-        ("\x1b[E", Key::Centre),
-        ("\x1bOq", Key::Char('1')),
+    /// What terminals send, and the keys in it as `script` writes them.
+    const SENT: &[(&str, &str)] = &[
+        ("j", "j"),
+        ("<", "<lt>"),
+        ("é星", "é星"),
+        ("\x1b", "<Esc>"),
+        ("\n", "<Enter>"),
+        ("\x10", "<C-p>"),
+        ("\x1b[A", "<Up>"),
+        ("\x1bOB", "<Down>"),
+        ("\x1b[1;5C", "<Right>"),
+        ("\x1b[1;2C", "<S-Right>"),
+        ("\x1b[5~", "<PageUp>"),
+        ("\x1b[6;2~", "<S-PageDown>"),
+        ("\x1b[E", "<Keypad5>"),
+        ("\x1bOq\x1bOn\x1bOM", "1.<Enter>"),
+        ("\x1b[<0;3;9M\x1b[<0;3;9m", "<click-2-8>"),
+        ("\x1b[<35;17;8M", "<hover-16-7>"),
+        ("\x1b[M !!\x1b[32;4;4M\x1b[<65;1;1M", "<wheeldown-0-0>"),
+        // Function keys: xterm's, Konsole's with Shift, the Linux console's and rxvt's.
+        ("\x1bOP\x1b[15~\x1b[17~\x1b[21~\x1b[23~\x1b[24;5~", "<F1><F5><F6><F10><F11><F12>"),
+        ("\x1bO2Q\x1b[1;2R", "<F2><F3>"),
+        ("\x1b[[A\x1b[[E", "<F1><F5>"),
+        ("\x1b[12~\x1b[11^", "<F2><F1>"),
+        ("\x1b[7$\x1b[a\x1bOd", "<S-Home><S-Up><Left>"),
+        // Delete, focus, and the answers to questions that some other program asked.
+        ("\x1b[3~\x1b[3$\x1b[I\x1b[O\x1b[97;5u", ""),
+        ("\x1b[?62;4c\x1b[>0;276;0c\x1b[?2004;1$y\x1b[?1;2A\x1b[0n", ""),
+        ("\x1b]11;rgb:0000/0000/0000\x07\x1b]10;rgb:ff/ff/ff\x1b\\", ""),
+        ("\x1bP>|XTerm(388)\x1b\\\x1b_Gi=1;OK\x1b\\", ""),
+        ("\x1b]j\x1b_k", "<Esc>]j<Esc>_k"),
     ];
+
+    fn keys(written: &str) -> Vec<Input> {
+        Key::parse_all(written).unwrap().into_iter().map(Input::Key).collect()
+    }
+
+    /// `delay` passes after each piece, and a long time after the last.
+    fn decode<'a>(pieces: impl IntoIterator<Item = &'a [u8]>, delay: Duration) -> Vec<Input> {
+        let (mut decoder, mut inputs) = (Decoder::default(), Vec::new());
+        for piece in pieces {
+            decoder.feed(piece, &mut inputs);
+            if decoder.patience().is_some_and(|patience| patience <= delay) {
+                decoder.give_up(&mut inputs);
+            }
+        }
+        decoder.give_up(&mut inputs);
+        inputs
+    }
 
     proptest! {
         #[test]
         fn every_key_of_a_burst_arrives_however_it_is_cut(
-            burst in prop::collection::vec(prop::sample::select(&SENT[..]), 0..40),
+            burst in prop::collection::vec(prop::sample::select(SENT), 0..40),
             cut in 1..20_usize,
         ) {
             let bytes: Vec<u8> = burst.iter().flat_map(|(sent, _)| sent.bytes()).collect();
-            let (mut waiting, mut keys) = (Vec::new(), Vec::new());
-            for (index, piece) in bytes.chunks(cut).enumerate() {
-                waiting.extend(piece);
-                keys.extend(drain_keys(&mut waiting, (index + 1) * cut < bytes.len()));
-            }
-            prop_assert_eq!(keys, burst.iter().map(|&(_, key)| key).collect::<Vec<_>>());
+            let expected: Vec<Input> = burst.iter().flat_map(|(_, meant)| keys(meant)).collect();
+            prop_assert_eq!(decode(bytes.chunks(cut), Duration::from_millis(1)), expected);
         }
 
         #[test]
-        fn junk_never_blocks_later_keys(mut junk: Vec<u8>) {
-            junk.extend(b"\r\r\r\r");
-            prop_assert_eq!(drain_keys(&mut junk, false).pop(), Some(Key::Enter));
+        fn junk_never_blocks_later_keys(junk: Vec<u8>) {
+            prop_assert_eq!(decode([&junk[..], b"\x03"], Duration::ZERO).pop(), keys("<C-c>").pop());
         }
+    }
+
+    #[test]
+    fn a_sequence_that_stalls_anywhere_gives_at_most_an_esc_besides() {
+        let stall = Duration::from_secs(1);
+        for sent in ["\x1b[<35;17;8M", "\x1b[1;2C", "\x1bOP", "\x1b[[A", "\x1b[?62;4c"] {
+            let whole = || decode([sent.as_bytes()], stall);
+            for cut in 1..sent.len() {
+                let (start, rest) = sent.as_bytes().split_at(cut);
+                let mut inputs = decode([start, rest], stall);
+                if cut == 1 {
+                    assert_eq!(inputs.remove(0), Input::Key(Key::Esc));
+                }
+                assert_eq!(inputs, whole(), "{sent:?} cut at {cut}");
+            }
+        }
+    }
+
+    #[test]
+    fn keys_that_a_person_types_after_esc_are_all_kept() {
+        let typed = "\x1b[\x1bOA\x1b]1\x1b_G".as_bytes().chunks(1);
+        assert_eq!(decode(typed, Duration::from_millis(100)), keys("<Esc>[<Esc>OA<Esc>]1<Esc>_G"));
+    }
+
+    #[test]
+    fn a_paste_is_one_piece_of_text_whatever_it_holds() {
+        let pasted = "QY\n\x03\x1b[A\x1b[20é";
+        let sent = format!("j\x1b[200~{pasted}\x1b[201~k");
+        for cut in 1..sent.len() {
+            let expected = [keys("j"), vec![Input::Paste(pasted.into())], keys("k")];
+            let inputs = decode(sent.as_bytes().chunks(cut), Duration::from_millis(1));
+            assert_eq!(inputs, expected.into_iter().flatten().collect::<Vec<_>>());
+        }
+        let endless = [b"\x1b[200~".to_vec(), vec![b'j'; 1 << 20]].concat();
+        assert_eq!(decode([&endless[..]], Duration::ZERO), [Input::Paste("j".repeat(MOST_KEPT))]);
+    }
+
+    #[test]
+    fn a_report_of_the_cursor_is_no_key() {
+        assert_eq!(decode([&b"\x1b[2;7R"[..]], Duration::ZERO), [Input::Cursor(Pos::new(6, 1))]);
     }
 }

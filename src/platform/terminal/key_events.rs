@@ -4,6 +4,7 @@ use crossterm::event::{
     KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
+use super::{Input, looks_pasted};
 use crate::base::Pos;
 use crate::ui::{Key, Mouse};
 
@@ -49,9 +50,30 @@ pub fn translate_mouse(event: MouseEvent) -> Option<Key> {
     Some(Key::Mouse(action, Pos::new(event.column.into(), event.row.into())))
 }
 
+/// The console gives a paste as key presses, which differ from real ones only in coming all at once.
+pub fn gather_paste(burst: Vec<Input>) -> Vec<Input> {
+    let character = |input: &Input| match input {
+        Input::Key(Key::Char(c)) => Some(*c),
+        Input::Key(Key::Enter | Key::Tab) => Some(' '),
+        _ => None,
+    };
+    match burst.iter().map(character).collect::<Option<String>>() {
+        Some(text) if looks_pasted(text.as_bytes()) => vec![Input::Paste(text)],
+        _ => burst,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn words_that_come_at_once_are_a_paste_and_a_held_key_is_not() {
+        let burst = |text: &str| text.chars().map(|c| Input::Key(Key::Char(c))).collect::<Vec<_>>();
+        let (prose, held) = ("Quick question: are you free?", "jjjjjjjjjjjj llllll . . .");
+        assert_eq!(gather_paste(burst(prose)), [Input::Paste(prose.into())]);
+        assert_eq!(gather_paste(burst(held)), burst(held));
+    }
 
     #[test]
     fn a_release_is_not_a_second_press() {

@@ -1,12 +1,17 @@
 //! Playing in a terminal.
 
-#[cfg(any(unix, test))]
+mod capabilities;
+#[cfg(unix)]
 mod decode;
 #[cfg(any(not(unix), test))]
 mod key_events;
 mod mode;
 mod pen;
 mod presenter;
+#[cfg(unix)]
+mod probe;
+#[cfg(unix)]
+mod sequences;
 #[cfg(all(test, unix))]
 mod tests;
 
@@ -14,22 +19,31 @@ mod tests;
 #[cfg_attr(not(unix), path = "input_other.rs")]
 mod input;
 
+use std::collections::BTreeSet;
 use std::io::{self, IsTerminal, Write};
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::mpsc;
+use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-use crate::app::App;
+use crate::app::{App, PAUSE_BEFORE_SAVING};
 use crate::base::{Size, text};
-use crate::ui::{Colours, Key};
+use crate::ui::{Key, Mouse};
+pub use capabilities::capabilities;
+use input::Inputs;
 use mode::GameMode;
+pub use pen::Pen;
 pub use presenter::Presenter;
 
 const FRAME: Duration = Duration::from_millis(22);
 
 /// What wakes the game. Between these it sleeps, and so uses no CPU while idle.
+#[derive(Debug, PartialEq)]
 enum Input {
     Key(Key),
+    Paste(String),
+    /// The terminal's answer to the probe.
+    #[cfg(unix)]
+    Cursor(crate::base::Pos),
     /// The window was resized, or something else may have drawn on it.
     Repaint,
     #[cfg(unix)]
@@ -47,22 +61,21 @@ pub fn is_dumb() -> bool {
     std::env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 
-/// What the environment says that the terminal can show.
-pub fn colours() -> Colours {
-    let [no_colour, colour_term, term] =
-        ["NO_COLOR", "COLORTERM", "TERM"].map(|name| std::env::var(name).unwrap_or_default());
-    match () {
-        () if !no_colour.is_empty() || term.starts_with("vt") => Colours::None,
-        // Windows sets no TERM, and its console has had true colour for years.
-        () if ["truecolor", "24bit"].contains(&colour_term.as_str())
-            || term.ends_with("direct")
-            || (cfg!(windows) && term.is_empty()) =>
-        {
-            Colours::Full
+/// `None` at the deadline.
+fn receive<T>(arrivals: &Receiver<T>, deadline: Option<Instant>) -> Option<T> {
+    match deadline {
+        Some(deadline) => {
+            arrivals.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
         }
-        () if term.contains("256") => Colours::Indexed,
-        () => Colours::Basic,
+        None => arrivals.recv().ok(),
     }
+}
+
+/// For where pastes are not marked. Nobody types several words between one read and the next.
+fn looks_pasted(read: &[u8]) -> bool {
+    const LEAST_DIFFERENT_LETTERS: usize = 8;
+    let letters: BTreeSet<&u8> = read.iter().filter(|&&byte| byte > b' ').collect();
+    !read.contains(&0x1b) && read.contains(&b' ') && letters.len() >= LEAST_DIFFERENT_LETTERS
 }
 
 /// A terminal that does not say is taken to be the classic size.
@@ -87,31 +100,43 @@ pub fn play(app: &mut App) -> io::Result<()> {
 }
 
 fn run(app: &mut App) -> io::Result<()> {
-    let (sender, inputs) = mpsc::channel();
-    input::watch_signals(sender.clone())?;
-    let mut mode = GameMode::enter(!app.is_spoken())?;
-    input::watch_keys(sender);
+    // A screen reader is sent no escape codes at all.
+    let is_full_screen = !app.is_spoken();
+    let mut inputs = Inputs::new(is_full_screen)?;
+    let mut mode = GameMode::enter(is_full_screen)?;
+    inputs.watch_keys();
+    #[cfg(unix)]
+    if is_full_screen && !app.display().is_ascii {
+        probe::ask(&mut io::stdout())?;
+    }
     let mut presenter = Presenter::default();
-    let (mut frames, mut last_tick) = (0..0, Instant::now());
+    let (mut frames, mut last_tick, mut saves_at) = (0..0, Instant::now(), None);
     speak(app)?;
     while app.farewell().is_none() {
-        let (frame, display) = (frames.next().filter(|_| !app.is_spoken()), app.display());
-        if !app.is_spoken() {
+        let mut next_frame_at = None;
+        if is_full_screen {
+            let (frame, display) = (frames.next(), app.display());
             mode.want_mouse(app.settings().mouse)?;
             presenter.present(app.draw_frame(frame), display, &mut io::stdout().lock())?;
+            next_frame_at = frame.map(|_| Instant::now() + FRAME);
         }
-        let until_tick = app.next_tick().map(|pause| pause.saturating_sub(last_tick.elapsed()));
-        let first = match frame.map(|_| FRAME).or(until_tick) {
-            Some(pause) => inputs.recv_timeout(pause).ok(),
-            None => inputs.recv().ok(),
-        };
+        let ticks_at = app.next_tick().map(|pause| last_tick + pause);
         // Every key that is waiting is handled before the next frame, so drawing never lags input.
-        for input in first.into_iter().chain(inputs.try_iter()) {
+        for input in inputs.wait([next_frame_at, ticks_at, saves_at].into_iter().flatten().min()) {
             match input {
                 #[cfg(unix)]
                 Input::Key(Key::Ctrl('z')) => input::ask_to_suspend()?,
                 #[cfg(unix)]
-                Input::Suspend => mode.leave_while(input::stop_until_continued)?,
+                Input::Suspend => {
+                    app.save();
+                    mode.leave_while(input::stop_until_continued)?;
+                }
+                #[cfg(unix)]
+                Input::Cursor(cursor) if probe::shows_misfit(cursor) => {
+                    app.learn_glyphs_do_not_fit()
+                }
+                #[cfg(unix)]
+                Input::Cursor(_) => {}
                 Input::Repaint | Input::Key(Key::Ctrl('l')) => {
                     app.resize(window_size());
                     presenter = Presenter::default();
@@ -120,9 +145,19 @@ fn run(app: &mut App) -> io::Result<()> {
                     app.press(key);
                     frames = 0..app.frame_count();
                     speak(app)?;
+                    if !matches!(key, Key::Mouse(Mouse::Hover, _)) && app.is_save_due() {
+                        saves_at = Some(Instant::now() + PAUSE_BEFORE_SAVING);
+                    }
+                }
+                Input::Paste(text) => {
+                    app.paste(&text);
+                    speak(app)?;
                 }
                 Input::End => app.close(),
             }
+        }
+        if saves_at.take_if(|due| *due <= Instant::now()).is_some() && app.farewell().is_none() {
+            app.save();
         }
         if app.next_tick().is_some_and(|pause| last_tick.elapsed() >= pause) {
             last_tick = Instant::now();

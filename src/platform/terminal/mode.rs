@@ -5,11 +5,15 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::{io, panic};
 
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
-use crossterm::style::{Attribute, SetAttribute};
+use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute};
+
+// This is "bracketed paste". On Windows, crossterm's reader would give the marks as keys.
+const MARK_PASTES: &str = if cfg!(unix) { "\x1b[?2004h" } else { "" };
+const STOP_MARKING_PASTES: &str = if cfg!(unix) { "\x1b[?2004l" } else { "" };
 
 /// Whether the screen has been taken over as well as the keys. The panic hook needs to know.
 static HAS_SCREEN: AtomicBool = AtomicBool::new(false);
@@ -56,7 +60,13 @@ impl GameMode {
         terminal::enable_raw_mode()?;
         HAS_SCREEN.store(self.is_full_screen, Ordering::Relaxed);
         if self.is_full_screen {
-            execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, cursor::Hide)
+            execute!(
+                io::stdout(),
+                EnterAlternateScreen,
+                DisableLineWrap,
+                cursor::Hide,
+                Print(MARK_PASTES)
+            )
         } else {
             Ok(())
         }
@@ -75,6 +85,7 @@ fn give_back() {
         _ = execute!(io::stdout(), DisableMouseCapture);
         _ = execute!(
             io::stdout(),
+            Print(STOP_MARKING_PASTES),
             SetAttribute(Attribute::Reset),
             EnableLineWrap,
             LeaveAlternateScreen,

@@ -74,7 +74,7 @@ mod tests {
 
     #[test]
     fn the_terminal_ends_up_holding_the_canvas_and_an_unchanged_frame_costs_nothing() {
-        let display = Display::new(&Default::default(), crate::ui::Colours::Full);
+        let display = Display::FULL;
         let mut stream = Seed::from(1).stream("test");
         let mut canvas = Canvas::new(Size::new(12, 5));
         canvas.fill(canvas.bounds(), Rgb::BLACK);
@@ -110,7 +110,7 @@ mod tests {
 
     #[test]
     fn light_that_changes_slowly_is_never_shown_more_than_a_little_wrong() {
-        let display = Display::new(&Default::default(), crate::ui::Colours::Full);
+        let display = Display::FULL;
         let mut canvas = Canvas::new(Size::new(30, 1));
         let (mut presenter, mut terminal) = (Presenter::default(), vt100::Parser::new(1, 30, 0));
         for step in 0..200 {

@@ -19,11 +19,11 @@ impl Storage for Trapped {
     }
 
     fn replace(&mut self, document: &Document, bytes: &[u8]) -> io::Result<()> {
+        assert!(*document != Document::Hints, "the hull gave way");
         self.0.replace(document, bytes)
     }
 
     fn append(&mut self, document: &Document, bytes: &[u8]) -> io::Result<()> {
-        assert!(*document != Document::Hints, "the hull gave way");
         self.0.append(document, bytes)
     }
 
@@ -31,8 +31,8 @@ impl Storage for Trapped {
         self.0.remove(document)
     }
 
-    fn runs(&self) -> io::Result<Vec<RunName>> {
-        self.0.runs()
+    fn all_runs(&self) -> io::Result<Vec<RunName>> {
+        self.0.all_runs()
     }
 
     fn claim(&mut self, run: &RunName) -> io::Result<Claim> {

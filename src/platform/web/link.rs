@@ -46,6 +46,7 @@ pub fn launch(query: &Query, content: &Content, now: &str) -> Result<Launch, Str
         ancestry: query.word("ancestry"),
         name: query.word("name"),
         depth: depth.transpose()?,
+        level: query.word("level"),
         ..Options::new(asked_seed.unwrap_or_else(|| Seed::made_from(&now)))
     };
     let switch = |name| query.switch(name).map(|is_on| is_on.to_string());

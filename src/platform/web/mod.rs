@@ -7,7 +7,7 @@ mod storage;
 use wasm_bindgen::prelude::*;
 
 use super::headless::Report;
-use crate::app::{App, Attention, Opening};
+use crate::app::{self, App, Attention, Opening};
 use crate::base::{Size, text};
 use crate::content::Content;
 use crate::game::Outcome;
@@ -36,6 +36,11 @@ pub fn report_panics(listener: PanicListener) {
     }));
 }
 
+#[wasm_bindgen(js_name = isInProgress)]
+pub fn is_in_progress(shelf: &Shelf, run: &str) -> bool {
+    run.parse().is_ok_and(|run| app::is_in_progress(shelf, &run))
+}
+
 /// The application, as one browser tab holds it.
 #[wasm_bindgen]
 pub struct Tab {
@@ -59,16 +64,36 @@ impl Tab {
     ) -> Result<Tab, String> {
         let content = Content::embedded();
         let mut launch = link::launch(query, &content, now)?;
-        if let Some(run) = shown.filter(|run| shelf.runs_in_progress().contains(run)) {
-            launch.opening = Opening::Resume(run.parse()?);
+        if let Some(run) = shown.and_then(|run| run.parse().ok())
+            && app::is_in_progress(&shelf, &run)
+        {
+            launch.opening = Opening::Resume(run);
         }
         let app = App::new(content, Box::new(shelf), launch, window(columns, rows))?;
         Ok(Self { app, presenter: Presenter::default(), said: Vec::new() })
     }
 
-    /// Keys as `shipfall script` reads them. Pasted text may hold one that it cannot, and is then dropped.
+    /// Keys as `shipfall script` reads them.
     pub fn press(&mut self, keys: &str) {
-        Key::parse_all(keys).into_iter().flatten().for_each(|key| self.app.press(key));
+        for key in Key::parse_all(keys).unwrap_or_default() {
+            self.app.press(key);
+        }
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.app.paste(text);
+    }
+
+    /// How long to wait for another key before calling `save`, if there is anything to save.
+    #[wasm_bindgen(js_name = millisecondsToSave)]
+    pub fn milliseconds_to_save(&self) -> Option<u32> {
+        self.app.is_save_due().then_some(app::PAUSE_BEFORE_SAVING.as_millis() as u32)
+    }
+
+    /// Returns whether the tab could now be dropped, and nothing be lost.
+    pub fn save(&mut self) -> bool {
+        self.app.save();
+        self.app.is_stored()
     }
 
     /// Presses whichever key the player has for a command.

@@ -13,6 +13,8 @@ extern "C" {
 
     #[wasm_bindgen(method, catch, js_name = fetch)]
     fn fetch_path(this: &Shelf, path: &str) -> Result<Option<Vec<u8>>, JsValue>;
+    #[wasm_bindgen(method, js_name = has)]
+    fn has_path(this: &Shelf, path: &str) -> bool;
     #[wasm_bindgen(method, catch, js_name = replace)]
     fn replace_path(this: &Shelf, path: &str, bytes: &[u8]) -> Result<(), JsValue>;
     #[wasm_bindgen(method, catch, js_name = append)]
@@ -25,8 +27,8 @@ extern "C" {
     fn holds(this: &Shelf, run: &str) -> Result<bool, JsValue>;
     #[wasm_bindgen(method, js_name = unusedName)]
     fn fresh_name(this: &Shelf) -> String;
-    #[wasm_bindgen(method, js_name = runsInProgress)]
-    pub fn runs_in_progress(this: &Shelf) -> Vec<String>;
+    #[wasm_bindgen(method, js_name = runNames)]
+    fn run_names(this: &Shelf) -> Vec<String>;
 }
 
 fn failure(thrown: JsValue) -> io::Error {
@@ -54,6 +56,10 @@ impl Storage for Shelf {
         self.fetch_path(&document.path()).map_err(failure)
     }
 
+    fn has(&self, document: &Document) -> bool {
+        self.has_path(&document.path())
+    }
+
     fn replace(&mut self, document: &Document, bytes: &[u8]) -> io::Result<()> {
         self.replace_path(&self.path_to_write(document)?, bytes).map_err(failure)
     }
@@ -66,8 +72,8 @@ impl Storage for Shelf {
         self.remove_path(&self.path_to_write(document)?).map_err(failure)
     }
 
-    fn runs(&self) -> io::Result<Vec<RunName>> {
-        Ok(self.runs_in_progress().iter().filter_map(|name| name.parse().ok()).collect())
+    fn all_runs(&self) -> io::Result<Vec<RunName>> {
+        Ok(self.run_names().iter().filter_map(|name| name.parse().ok()).collect())
     }
 
     /// There is nothing to release, since the next tab simply takes the run over.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{played, sturdy, unpacked_text};
-use crate::content::{Content, Source};
+use crate::content::{Content, ModChoice};
 use crate::record::save::{FORMAT, pack};
 use crate::record::{Resumed, Save};
 
@@ -25,28 +25,11 @@ fn a_journal_cut_anywhere_resumes_at_its_last_whole_line() {
         ));
     }
     for cut in ends.iter().skip(1).flat_map(|&(end, _)| [end - 3, end - 1, end]).chain([0, 30]) {
-        let resumed = Resumed::from_save(&content, &save, &run.journal()[..cut]).unwrap();
+        let resumed =
+            Resumed::from_save(&content, ModChoice::Own, &save, &run.journal()[..cut]).unwrap();
         let expected = ends.iter().rfind(|&&(end, _)| end <= cut).unwrap().1;
         assert_eq!((resumed.save.game.digest(), resumed.left_out), (expected, 0), "cut at {cut}");
     }
-}
-
-#[test]
-fn after_a_change_of_rules_the_journal_is_followed_as_far_as_it_agrees() {
-    let slow = |speed: i32| {
-        Content::with_json(&[&format!(
-            r#"{{ "statuses": [{{ "id": "x", "name": "x", "description": "" }}], "ancestries": [{{ "id": "human", "name": "human", "description": "", "unarmed": {{ "verb": "hit", "dice": 1 }}, "grants": {{ "stats": {{ "speed": {speed} }} }} }}] }}"#
-        )])
-    };
-    let mut run = played(&slow(0), 1, 10);
-    let (save, digest, command) = (run.save(), run.game.digest(), run.game.view().command());
-    run.go_on(30);
-    let resumed = Resumed::from_save(&slow(-3), &save, run.journal()).unwrap();
-    assert_eq!(
-        (resumed.save.game.digest(), resumed.left_out as u32),
-        (digest, run.game.view().command() - command)
-    );
-    assert_eq!(resumed.change.unwrap(), "the mod `test` has changed since it was played");
 }
 
 #[test]
@@ -63,31 +46,10 @@ fn adding_reordering_and_retuning_raws_breaks_no_save() {
     for depth in [1, 6, 11] {
         let mut run = played(&base, depth, 20);
         let digest = run.game.digest();
-        run.game = Save::decode(&changed, &run.save()).unwrap().game;
+        run.game = Save::decode_with(&changed, ModChoice::OwnAndNamed, &run.save()).unwrap().game;
         assert_eq!((run.game.digest(), run.game.view().mods()), (digest, vec!["test".to_owned()]));
         run.go_on(100);
     }
-}
-
-#[test]
-fn a_run_keeps_to_its_own_mods() {
-    let source = |name: &str, is_installed| {
-        let mut source = Source::of_bytes(
-            &format!("{name}.json"),
-            format!(r#"{{ "factions": [{{ "id": "{name}", "name": "x" }}] }}"#),
-        );
-        source.is_installed = is_installed;
-        source
-    };
-    let with = |sources: &[Source]| Content::with_sources(sources).unwrap();
-    let save = played(&with(&[source("gulls", true)]), 1, 0).save();
-    let mods = |sources: &[Source]| Save::decode(&with(sources), &save).unwrap().game.view().mods();
-    assert_eq!(mods(&[source("eels", true), source("gulls", true)]), ["gulls"]);
-    assert_eq!(mods(&[source("gulls", true), source("eels", false)]), ["gulls", "eels"]);
-    let mut renamed = source("gulls", false);
-    renamed.name = "gulls-2".into();
-    assert_eq!(mods(&[renamed]), ["gulls-2"]);
-    assert!(refusal(&with(&[source("eels", true)]), &save).starts_with("it needs the mod `gulls`"));
 }
 
 #[test]
@@ -105,7 +67,8 @@ fn a_newer_format_is_refused_by_its_number_and_a_bomb_by_its_size() {
 #[test]
 fn migrations_run_in_order_from_the_format_that_a_save_is_in() {
     let (content, run) = (Content::embedded(), played(&Content::embedded(), 3, 5));
-    let old = pack(&[&unpacked_text(&run.save()).replacen("\"game\":", "\"first\":", 1)]);
+    let text = unpacked_text(&run.save()).replacen(&format!(":{FORMAT}}}"), ":1}", 1);
+    let old = pack(&[&text.replacen("\"game\":", "\"first\":", 1)]);
     fn rename(stored: &mut serde_json::Value, from: &str, to: &str) {
         stored[to] = stored[from].take();
     }
@@ -113,7 +76,7 @@ fn migrations_run_in_order_from_the_format_that_a_save_is_in() {
         [|stored| rename(stored, "first", "second"), |stored| rename(stored, "second", "game")];
     assert!(Save::decode(&content, &old).is_err());
     assert_eq!(
-        Save::decode_through(&migrations, &content, &old).unwrap().game.digest(),
+        Save::decode_through(&migrations, &content, ModChoice::Own, &old).unwrap().game.digest(),
         run.game.digest()
     );
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::auto::{Bot, CarefulBot};
-use crate::base::{Pos, Seed};
+use crate::base::Seed;
 use crate::content::Content;
 use crate::game::{Game, Options, Outcome, View};
 use crate::record::save::FORMAT;
@@ -30,7 +30,7 @@ fn saves_of(seed: u64) -> Option<Vec<Vec<u8>>> {
             _ = recording.apply(&mut game, command);
         }
         recording.note_standing(&game);
-        Some(Save::encode(&game, Pos::default(), &recording))
+        Some(Save::encode(&game, Default::default(), &recording))
     };
     MOMENTS.iter().map(reach).collect()
 }

@@ -2,6 +2,7 @@
 
 mod formats;
 mod freezing;
+mod mods;
 mod mutants;
 mod mutation;
 mod replaying;
@@ -11,7 +12,7 @@ use std::sync::Arc;
 
 use super::{Recording, Save};
 use crate::auto::{Bot, RandomBot};
-use crate::base::{Pos, Seed};
+use crate::base::Seed;
 use crate::content::Content;
 use crate::game::{Game, Options};
 
@@ -42,7 +43,7 @@ impl Played {
     }
 
     fn save(&self) -> Vec<u8> {
-        Save::encode(&self.game, Pos::default(), &self.recording)
+        Save::encode(&self.game, Default::default(), &self.recording)
     }
 
     fn journal(&self) -> &[u8] {

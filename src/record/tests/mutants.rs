@@ -13,7 +13,7 @@ use super::{played, sturdy, unpacked, unpacked_text};
 use crate::app::{App, Launch, Opening};
 use crate::auto::{Bot, RandomBot};
 use crate::base::{Seed, Size, Stream};
-use crate::content::{Content, Picture, Source};
+use crate::content::{Content, ModChoice, Picture, Source};
 use crate::game::{Game, Options};
 use crate::platform::headless::Scratch;
 use crate::record::save::pack;
@@ -109,7 +109,10 @@ fn recordings_and_journals() {
         }
         let whole = (lines.join("\n") + "\n").into_bytes();
         let file = if stream.percent(60) { spoil_bytes(&whole, stream) } else { whole };
-        assert!(Resumed::from_save(&content, &save, &file).is_ok(), "no journal can cost the save");
+        assert!(
+            Resumed::from_save(&content, ModChoice::Own, &save, &file).is_ok(),
+            "no journal can cost the save"
+        );
         _ = Resumed::from_start(&content, &file);
         let transcript = Transcript::read(&file).inspect(|transcript| _ = transcript.summary());
         transcript

@@ -55,20 +55,38 @@ fn a_recording_from_other_rules_still_tells_of_its_run() {
     ];
     let cases = [
         (
-            text.replace("\"rules\":1", "\"rules\":0"),
+            text.replacen("recording 2", "recording 1", 1),
             sturdy(200),
-            "it was played under other rules, those of Shipfall 0.",
+            "the rules of Shipfall 0.1.0",
         ),
-        (text.into(), sturdy(201), "the mod `test` has changed"),
+        (text.into(), sturdy(300), "as it was recorded: the mod `test` has changed"),
         (text.into(), Content::embedded(), "it needs the mod `test`"),
     ];
     for (file, content, cause) in cases {
         assert_eq!(Transcript::read(file.as_bytes()).unwrap().summary(), told);
-        assert!(start(&content, file.as_bytes()).err().unwrap().starts_with(cause));
+        let verdict = start(&content, file.as_bytes())
+            .and_then(|mut replay| replay.verify().map_err(|error| error.to_string()));
+        assert!(verdict.as_ref().unwrap_err().contains(cause), "{verdict:?}");
     }
     let newer =
-        Transcript::read(text.replacen("recording 1", "recording 2", 1).as_bytes()).err().unwrap();
+        Transcript::read(text.replacen("recording 2", "recording 3", 1).as_bytes()).err().unwrap();
     assert!(newer.contains("from a newer Shipfall") && newer.ends_with(&told.join(" ")));
+}
+
+#[test]
+fn a_change_that_the_run_never_met_does_not_stop_its_replay() {
+    let content = |words: &str, health: u32| {
+        Content::with_json(&[&format!(
+            r##"{{ "creatures": [{{ "id": "overseer", "name": "boss", "description": "{words}", "glyph": "O",
+                    "colour": "#ffffff", "level": 9, "health": {health} }}],
+                  "roomspecs": [{{ "id": "nook", "name": "nook", "long_desc": "{words}", "weight": 9999 }}] }}"##
+        )])
+    };
+    let run = played(&content("Big.", 100), 1, 200);
+    let of_other_raws = run.recording.text().replacen("\"version\":\"", "\"version\":\"9", 1);
+    let mut replay = start(&content("Bigger.", 200), of_other_raws.as_bytes()).unwrap();
+    replay.verify().unwrap();
+    assert_eq!(replay.game().view().turn(), run.game.view().turn());
 }
 
 #[test]

@@ -35,7 +35,9 @@ pub fn indexed(colour: Rgb, background: Rgb) -> [u8; 2] {
         nearest(background)
     };
     let colour = if theme::is_legible(colour, background) {
-        theme::legible(colour, colour_of(ground).mixed(Rgb::WHITE, 6))
+        // Rounding may darken the glyph, and a pure hue is lighter to the eye than its luma says.
+        let margin = if most - least >= VIVID { 16 } else { 6 };
+        theme::legible(colour, colour_of(ground).mixed(Rgb::WHITE, margin))
     } else {
         colour
     };

@@ -29,6 +29,34 @@ pub enum Palette {
     HighContrast,
 }
 
+/// What a platform is found to be able to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Capabilities {
+    pub colours: Colours,
+    pub glyphs: Glyphs,
+}
+
+impl Capabilities {
+    pub const ALL: Self = Self { colours: Colours::Full, glyphs: Glyphs::Unicode };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Glyphs {
+    Unicode,
+    /// The locale is not UTF-8. It may be wrong, so a setting overrules it.
+    Ascii,
+    /// The terminal itself has said that a glyph took more than one cell.
+    Misfit,
+}
+
+/// Whether to draw with ASCII only.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ascii {
+    Auto,
+    On,
+    Off,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Display {
     pub colours: Colours,
@@ -66,10 +94,18 @@ pub struct Paint {
 const HIGHLIGHT: i32 = 42;
 
 impl Display {
-    /// `found` is what the platform can show.
-    pub fn new(settings: &Settings, found: Colours) -> Self {
-        let colours = if settings.colours == Colours::Auto { found } else { settings.colours };
-        Self { colours, palette: settings.palette, is_ascii: settings.ascii }
+    pub const FULL: Self =
+        Self { colours: Colours::Full, palette: Palette::Standard, is_ascii: false };
+
+    pub fn new(settings: &Settings, found: Capabilities) -> Self {
+        let colours =
+            if settings.colours == Colours::Auto { found.colours } else { settings.colours };
+        let is_ascii = match settings.ascii {
+            Ascii::Auto => found.glyphs != Glyphs::Unicode,
+            Ascii::On => true,
+            Ascii::Off => found.glyphs == Glyphs::Misfit,
+        };
+        Self { colours, palette: settings.palette, is_ascii }
     }
 
     /// Whether there are too few colours to shade with, so that the map must show light some other way.

@@ -154,3 +154,24 @@ fn every_glyph_in_the_raws_has_a_stand_in() {
         assert_eq!(strangers, "");
     }
 }
+
+#[test]
+fn with_256_colours_lit_ground_shows_the_colour_of_its_light() {
+    let (content, display) =
+        (Content::embedded(), Display { colours: Colours::Indexed, ..Display::FULL });
+    for region in content.regions.iter().filter(|region| region.sky.is_none()) {
+        let terrain = &content.terrains[&region.palette.floor];
+        for channel in 0..3 {
+            let light =
+                Some(Light(std::array::from_fn(|own| if own == channel { 110 } else { 15 })));
+            let cell = shading::terrain(CellView { terrain, light }, Pos::default(), None, display);
+            let ground = linear(display.paint(cell).background);
+            let weakest = ground.into_iter().fold(1.0, f64::min);
+            assert!(
+                ground[channel] > 0.05 && weakest == 0.0,
+                "{} in {light:?} is {ground:?}",
+                terrain.id
+            );
+        }
+    }
+}

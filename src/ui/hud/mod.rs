@@ -13,6 +13,7 @@ use super::{Canvas, Context, Key, Mouse, Reaction, Screen, Verb, screens, theme}
 use crate::auto::Stop;
 use crate::base::{Pos, Rect};
 use crate::game::Command;
+use crate::record::Sitting;
 
 const ALARM: &str = "LOW HEALTH! Use your pack, or press Space and get away.";
 
@@ -34,11 +35,17 @@ pub struct Hud {
 }
 
 impl Hud {
-    pub fn resuming(camera: Pos) -> Self {
-        Self { camera: Camera(camera), ..Self::default() }
+    pub fn resuming(sitting: Sitting, context: &Context) -> Self {
+        let is_low = i64::from(context.view.hero().health) <= alarm_level(context);
+        let mut hud = Self {
+            camera: Camera(sitting.camera),
+            is_alarmed: sitting.is_alarmed && is_low,
+            ..Self::default()
+        };
+        hud.follow(context);
+        hud
     }
 
-    #[cfg(target_arch = "wasm32")]
     pub fn is_alarmed(&self) -> bool {
         self.is_alarmed
     }
@@ -93,6 +100,10 @@ impl Hud {
         self.notice = notice;
     }
 
+    pub fn add_notice(&mut self, words: &str) {
+        self.notice = format!("{} {words}", self.notice).trim_start().into();
+    }
+
     pub fn warn_unsaved(&mut self, cause: Option<String>) {
         self.unsaved = cause.map(|cause| format!("NOT SAVED: {cause}"));
     }
@@ -100,7 +111,7 @@ impl Hud {
     /// Takes in a command that has been carried out.
     pub fn note(&mut self, command: Command, health_before: i32, context: &Context) {
         let (view, hero) = (context.view, context.view.hero());
-        let line = i64::from(hero.most_health) * i64::from(context.settings.low_health.0) / 100;
+        let line = alarm_level(context);
         self.is_alarmed |= [line, line / 2]
             .iter()
             .any(|line| (i64::from(hero.health)..health_before.into()).contains(line))
@@ -212,14 +223,18 @@ impl Hud {
     }
 
     /// What must be said after every key, even if it was said after the last.
-    pub fn urgent_words(&self) -> Option<&str> {
-        self.is_alarmed
-            .then_some(ALARM)
-            .or(Some(self.notice.as_str()))
-            .filter(|words| !words.is_empty())
+    pub fn urgent_words(&self) -> Option<String> {
+        let alarm = if self.is_alarmed { ALARM } else { "" };
+        let words = format!("{alarm} {}", self.notice);
+        Some(words.trim().to_owned()).filter(|words| !words.is_empty())
     }
 
     pub fn speak(&self, context: &Context) -> Vec<String> {
         self.unsaved.iter().cloned().chain(speech::surroundings(context)).collect()
     }
+}
+
+/// The health at which the warning first comes.
+fn alarm_level(context: &Context) -> i64 {
+    i64::from(context.view.hero().most_health) * i64::from(context.settings.low_health.0) / 100
 }

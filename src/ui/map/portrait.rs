@@ -5,12 +5,16 @@ use crate::base::{Grid, Pos, Rgb};
 use crate::content::Content;
 use crate::game::{CellView, Light};
 use crate::mapgen::Plan;
-use crate::ui::{Cell, theme};
-use crate::ui::{Colours, Display, Settings};
+use crate::ui::{Cell, Display, theme};
 
 const WORK_LIGHT: i32 = 30;
 
-pub fn portrait(content: &Content, plan: &Plan, lights: &Grid<Light>) -> Grid<Cell> {
+pub fn portrait(
+    content: &Content,
+    plan: &Plan,
+    lights: &Grid<Light>,
+    display: Display,
+) -> Grid<Cell> {
     let def = |pos| plan.terrain.get(pos).map(|&terrain| &content.terrains[terrain]);
     let is_exposed = Grid::from_fn(plan.terrain.size(), |pos: Pos| {
         pos.neighbours()
@@ -18,7 +22,6 @@ pub fn portrait(content: &Content, plan: &Plan, lights: &Grid<Light>) -> Grid<Ce
             .chain([pos])
             .any(|near| def(near).is_some_and(|def| !def.is_part_of_wall()))
     });
-    let display = Display::new(&Settings::default(), Colours::Full);
     let known = |pos| def(pos).filter(|_| is_exposed[pos]);
     let mut cells = Grid::from_fn(plan.terrain.size(), |pos| {
         known(pos).map_or(Cell::blank(theme::VOID), |terrain| {

@@ -21,23 +21,42 @@ pub fn terrain(
     let glyph = joined.unwrap_or(terrain.glyphs[usize::from(noise[3]) % terrain.glyphs.len()].0);
     match display.colours {
         Colours::Basic | Colours::None => flat(terrain, light, pos, glyph, display),
-        Colours::Indexed => on_grey(shaded(terrain, light, noise, glyph), light.is_some()),
+        Colours::Indexed => indexed(shaded(terrain, light, noise, glyph), light, terrain),
         Colours::Auto | Colours::Full => shaded(terrain, light, noise, glyph),
     }
 }
 
-/// The 256 colours have a fine ramp of greys but no dark hues, so the ground shows how light it is, and the glyph what colour.
-fn on_grey(Cell { glyph, colour, background }: Cell, is_in_view: bool) -> Cell {
-    let (depth, vivid) = if is_in_view {
-        (85, colour.map(|_, value| value + (value - colour.luma()) * 3 / 4 + 12))
+/// The 256 colours have a fine ramp of greys, and only a few hues that are dark enough to stand on.
+/// So ground that is lit takes the nearest of those hues, and the rest shows how light it is in grey.
+fn indexed(
+    Cell { glyph, colour, background }: Cell,
+    light: Option<Light>,
+    terrain: &TerrainDef,
+) -> Cell {
+    let grey = |percent: i32| Rgb::BLACK.map(|_, _| background.luma() * percent / 100);
+    let Some(light) = light else { return Cell { glyph, colour, background: grey(45) } };
+    let vivid = colour.map(|_, value| value + (value - colour.luma()) * 3 / 4 + 12);
+    let hue = if light.brightness() < Light::LIT || terrain.solid {
+        None
+    } else if terrain.water {
+        // Water must still look like water, in any light.
+        dark_hue(terrain.background.0.map(i32::from))
     } else {
-        (45, colour)
+        dark_hue(light.0)
     };
-    Cell {
-        glyph,
-        colour: vivid,
-        background: Rgb::BLACK.map(|_, _| background.luma() * depth / 100),
+    match hue {
+        Some(ground) => Cell { glyph, colour: theme::legible(vivid, ground), background: ground },
+        None => Cell { glyph, colour: vivid, background: grey(85) },
     }
+}
+
+/// `None` for a colour that is too near to grey to have a hue.
+fn dark_hue(channels: [i32; 3]) -> Option<Rgb> {
+    const DARKEST_STEP: u8 = 0x5f;
+    let (least, most) = (*channels.iter().min()?, *channels.iter().max()?);
+    let is_strong = |value: i32| 3 * (value - least) > most - least;
+    (4 * (most - least) > most)
+        .then(|| Rgb(channels.map(|value| if is_strong(value) { DARKEST_STEP } else { 0 })))
 }
 
 fn shaded(terrain: &TerrainDef, light: Option<Light>, noise: [u8; 8], glyph: char) -> Cell {

@@ -82,6 +82,10 @@ impl Screen for Entry {
         self.page().draw(canvas, self.page().centred(context.layout().map));
     }
 
+    fn is_typing(&self) -> bool {
+        true
+    }
+
     fn speak(&self, _: &Context) -> Vec<String> {
         self.page().speak()
     }

@@ -69,6 +69,10 @@ impl OptionsScreen {
         Some(OptionsEvent::Changed(change))
     }
 
+    pub fn is_typing(&self) -> bool {
+        matches!(self.mode, Mode::Typing(..))
+    }
+
     fn browse(&mut self, key: Key, settings: &Settings, window: Size) -> Option<OptionsEvent> {
         let mut page = self.list(settings);
         let event = page.press(key, frames(window).0);

@@ -74,7 +74,7 @@ pub fn save_failed(cause: &str) -> Dialog {
     confirm("The run could not be saved", cause, "quit without saving", || Reaction::QuitUnsaved)
 }
 
-/// Enter is always the safe answer.
+/// Only `Y`, or a click on its row, says yes. Enter is always the safe answer.
 pub(super) fn confirm(
     title: &str,
     detail: &str,
@@ -87,7 +87,7 @@ pub(super) fn confirm(
         Row::Choice('N', Line::of("no", theme::TEXT)),
         Row::Choice('Y', Line::of(format!("yes, {deed} (capital Y)"), theme::TEXT)),
     ];
-    Dialog::asking(Page::titled(title, 50, rows), move |key, _| {
+    Dialog::asking(Page::titled(title, 50, rows).with_fixed_selection(), move |key, _| {
         if key == 'Y' { if_yes() } else { Reaction::Back }
     })
 }

@@ -94,6 +94,10 @@ impl Screen for Picker {
         self.page().draw(canvas, frame(context));
     }
 
+    fn is_typing(&self) -> bool {
+        true
+    }
+
     fn speak(&self, _: &Context) -> Vec<String> {
         self.page().speak()
     }

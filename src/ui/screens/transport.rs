@@ -178,6 +178,10 @@ impl Screen for Transport {
         canvas.write(bar.corner().offset(1, 0), bar.width - 2, &self.line());
     }
 
+    fn is_typing(&self) -> bool {
+        self.typed.is_some()
+    }
+
     fn speak(&self, _: &Context) -> Vec<String> {
         self.summary.iter().cloned().chain([self.line().spoken()]).collect()
     }

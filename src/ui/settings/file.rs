@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use toml_edit::{Array, Document, DocumentMut, Item, TableLike, Value};
 
+use super::statements::{self, Statement};
 use super::table::plain;
 use super::{Change, SETTINGS, Setting, Settings};
 use crate::base::text;
@@ -12,36 +13,73 @@ use crate::ui::keys::{Key, Verb};
 const KEYS: &str = "keys";
 const COMMENT_WIDTH: usize = 96;
 
+/// More than anyone reads, and it bounds the time that a hopeless file takes.
+const MOST_MISTAKES: usize = 30;
+
 /// The settings, and each mistake as `line 3: …`.
 pub fn read(written: &str) -> (Settings, Vec<String>) {
-    let mut reader = Reader { written, settings: Settings::default(), mistakes: Vec::new() };
+    let mut reader = Reader {
+        place: Place::Within(written),
+        settings: Settings::default(),
+        mistakes: Vec::new(),
+    };
     match Document::parse(written) {
         Ok(document) => reader.read_settings(document.as_table()),
-        Err(error) => reader.note(
-            error.span(),
-            Err(format!(
-                "{}; until that is mended, no setting is read",
-                error.message().replace('\n', ", ")
-            )),
-        ),
+        Err(error) => {
+            reader.read_each_statement(written);
+            // Every statement is sound by itself, so the fault is in how they go together.
+            if reader.mistakes.is_empty() {
+                reader.place = Place::Within(written);
+                reader.note(error.span(), Err(error.message().replace('\n', ", ")));
+            }
+        }
     }
     (reader.settings, reader.mistakes)
 }
 
 struct Reader<'a> {
-    written: &'a str,
+    place: Place<'a>,
     settings: Settings,
     mistakes: Vec<String>,
 }
 
+/// How the line of a mistake is found.
+enum Place<'a> {
+    Within(&'a str),
+    Line(usize),
+}
+
 impl Reader<'_> {
     fn note(&mut self, span: Option<Range<usize>>, result: Result<(), String>) {
-        if let Err(cause) = result {
-            let before = self.written.bytes().take(span.map_or(0, |span| span.start));
-            self.mistakes.push(format!(
-                "line {}: {cause}",
+        let Err(cause) = result else { return };
+        if self.mistakes.len() >= MOST_MISTAKES {
+            return;
+        }
+        let line = match self.place {
+            Place::Within(written) => {
+                let before = written.bytes().take(span.map_or(0, |span| span.start));
                 1 + before.filter(|&byte| byte == b'\n').count()
-            ));
+            }
+            Place::Line(line) => line,
+        };
+        self.mistakes.push(format!("line {line}: {cause}"));
+    }
+
+    fn read_each_statement(&mut self, written: &str) {
+        let mut heading = String::new();
+        for Statement { line, text, mistake } in statements::split(written) {
+            if self.mistakes.len() >= MOST_MISTAKES {
+                break;
+            }
+            self.place = Place::Line(line);
+            self.note(None, mistake.map_or(Ok(()), Err));
+            let Some(mut text) = text else { continue };
+            if text.trim_start().starts_with('[') {
+                heading = std::mem::take(&mut text);
+            }
+            if let Ok(document) = Document::parse(format!("{heading}\n{text}")) {
+                self.read_settings(document.as_table());
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 //! What a player can set. The file, the options screen and the flags all change it through [`Change`].
 
 mod file;
+mod statements;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -8,7 +9,7 @@ mod tests;
 pub use file::{edit, read, template};
 pub use table::{SETTINGS, Setting};
 
-use super::display::{Colours, Palette};
+use super::display::{Ascii, Colours, Palette};
 use super::keys::{Key, Keymap, Preset, Verb};
 use crate::auto::Pickup;
 
@@ -16,7 +17,7 @@ use crate::auto::Pickup;
 pub struct Settings {
     pub colours: Colours,
     pub palette: Palette,
-    pub ascii: bool,
+    pub ascii: Ascii,
     pub animations: bool,
     pub mouse: bool,
     pub screen_reader: bool,
@@ -53,7 +54,7 @@ impl Default for Settings {
         Self {
             colours: Colours::Auto,
             palette: Palette::Standard,
-            ascii: false,
+            ascii: Ascii::Auto,
             animations: true,
             mouse: true,
             screen_reader: false,

@@ -3,7 +3,7 @@
 use super::{AutoPickup, Settings, Share};
 use crate::auto::Pickup;
 use crate::base::text;
-use crate::ui::display::{Colours, Palette};
+use crate::ui::display::{Ascii, Colours, Palette};
 use crate::ui::keys::Preset;
 
 pub struct Setting {
@@ -28,9 +28,9 @@ macro_rules! setting {
 }
 
 pub static SETTINGS: [Setting; 11] = [
-    setting!(colours: Colours, "How many colours the terminal shows. `auto` goes by COLORTERM, TERM and NO_COLOR."),
+    setting!(colours: Colours, "How many colours the terminal shows. `auto` goes by the terminal's name, COLORTERM and NO_COLOR."),
     setting!(palette: Palette, "`colour_blind` tells red from green by blue and yellow. `high_contrast` is lighter on darker."),
-    setting!(ascii: bool, "Draw with plain ASCII characters only."),
+    setting!(ascii: Ascii, "Draw with plain ASCII characters only. `auto` does where the locale is not UTF-8."),
     setting!(animations: bool, "Show bolts in flight. Any key ends an animation."),
     setting!(mouse: bool, "Hover to look, click to travel or attack, and scroll with the wheel."),
     setting!(screen_reader: bool, "Print plain lines and draw no map, from the next time that the game starts."),
@@ -102,6 +102,14 @@ impl<T: Words> Value for T {
 impl Words for bool {
     const WORDS: &[(Self, &[&str])] =
         &[(true, &["true", "on", "yes", "1"]), (false, &["false", "off", "no", "0"])];
+}
+
+impl Words for Ascii {
+    const WORDS: &[(Self, &[&str])] = &[
+        (Self::Auto, &["auto"]),
+        (Self::On, &["true", "on", "yes", "1"]),
+        (Self::Off, &["false", "off", "no", "0"]),
+    ];
 }
 
 impl Words for Colours {

@@ -32,17 +32,44 @@ fn each_mistake_gives_its_line_and_a_suggestion_and_the_other_lines_still_count(
     let (settings, mistakes) = read(
         "ascii = true\nanimatons = false\npalette = \"high_contrst\"\nlook = \"x\"\n[keys]\nexplor = \"e\"\nlook = \"Tba\"\nrest = \"Esc\"\nwait = \"p\"\nkick = \"p\"\nmouse = false",
     );
-    assert!(settings.ascii && settings.keys.verb(Key::Char('p')) == Some(Verb::Wait));
+    assert!(settings.ascii == Ascii::On && settings.keys.verb(Key::Char('p')) == Some(Verb::Wait));
     insta::assert_snapshot!(mistakes.join("\n"));
 }
 
 #[test]
-fn a_file_that_is_not_toml_is_named_by_line() {
+fn a_line_that_is_not_toml_costs_only_itself() {
+    let others = "screen_reader = true\npickup_rules = [\n  \"rings\",\n]\n[keys]\nlook = \"p\"\n";
+    let slips =
+        ["mouse =", "= 3", "hints = [\"a\"", "hints = \"\"\"", "[[", "oops", "a = 'b' c", "\0"];
+    for slip in slips {
+        for (written, line) in [(format!("{slip}\n{others}"), 1), (format!("{others}{slip}"), 7)] {
+            let (settings, mistakes) = read(&written);
+            assert_eq!(settings, read(others).0, "{written}");
+            assert!(
+                mistakes.len() == 1 && mistakes[0].starts_with(&format!("line {line}: ")),
+                "{mistakes:?}"
+            );
+        }
+    }
+    let (settings, mistakes) = read("screen_reader = true\nmouse = false\nmouse = false");
     assert!(
-        read("ascii = true\npalette = high_contrast").1[0]
-            .starts_with("line 2: string values must be quoted")
+        settings.screen_reader && mistakes[0].starts_with("line 3: duplicate key"),
+        "{mistakes:?}"
     );
     assert_eq!(read(&format!("ascii = {}", "[".repeat(100_000))).1.len(), 1);
+    assert_eq!(read(&"a = [\n".repeat(100_000)).1.len(), 30);
+}
+
+#[test]
+fn a_slip_whose_meaning_is_plain_counts_and_is_named() {
+    let slips = "palette = high_contrast # mine\nscreen_reader = True\nmouse: off\nhints = “no”\n[keys\nlook = p";
+    let clean = "palette = 'high_contrast'\nscreen_reader = true\nmouse = false\nhints = false\n[keys]\nlook = 'p'";
+    let (settings, mistakes) = read(slips);
+    assert_eq!((settings, mistakes.len()), (read(clean).0, 6));
+    assert_eq!(
+        mistakes[0],
+        "line 1: this is not valid TOML; write it as palette = \"high_contrast\""
+    );
 }
 
 #[test]

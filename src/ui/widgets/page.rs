@@ -30,6 +30,8 @@ pub struct Page {
     actions: Vec<(char, &'static str)>,
     /// The chosen choice or, on a page without any, the first line shown.
     position: usize,
+    /// No key moves the selection, so Enter cannot be led to another choice.
+    is_selection_fixed: bool,
     /// The rows as last wrapped, and to what width. Each key asks for them several times.
     wrapped: RefCell<Option<(i32, Rc<[Placed]>)>>,
 }
@@ -46,6 +48,7 @@ impl Page {
             hints: vec![("Esc", "back")],
             actions: Vec::new(),
             position: 0,
+            is_selection_fixed: false,
             wrapped: RefCell::default(),
         }
     }
@@ -60,6 +63,10 @@ impl Page {
 
     pub fn with_actions(self, actions: Vec<(char, &'static str)>) -> Self {
         Self { actions, ..self }
+    }
+
+    pub fn with_fixed_selection(self) -> Self {
+        Self { is_selection_fixed: true, ..self }
     }
 
     pub fn at(self, position: usize) -> Self {
@@ -98,6 +105,7 @@ impl Page {
                     lines.get(self.first_shown(&lines, shown) + (pos.y - frame.top - 1) as usize);
                 return line.and_then(|line| line.1).map_or(PageEvent::None, choose);
             }
+            _ if self.is_selection_fixed => now,
             Key::Up | Key::Char('k' | '8') => now.saturating_sub(1),
             Key::Down | Key::Char('j' | '2') => now + 1,
             Key::Mouse(Mouse::WheelUp, _) => now.saturating_sub(notch),

@@ -52,6 +52,16 @@ export class Player {
     return this.state();
   }
 
+  /**
+   * Far quicker than `press`, since the keys are made inside the page.
+   * @param {string} characters
+   */
+  burst(characters) {
+    return this.page.evaluate((all) => {
+      for (const key of all) dispatchEvent(new KeyboardEvent("keydown", { key }));
+    }, characters);
+  }
+
   state() {
     return this.page.evaluate("shipfall.state()");
   }

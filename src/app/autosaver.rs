@@ -1,0 +1,200 @@
+//! Keeps a run's files up to date with it.
+//!
+//! The journal gains each command before its result is shown, which is cheap and outlasts a kill.
+//! But commands mean the same only under the same rules, so the whole game is saved too: whenever
+//! play pauses, on leaving, and at *checkpoints*. A checkpoint also keeps the save before it.
+
+use std::io::{self, ErrorKind};
+
+use super::{Claim, Document, Recovered, RunName, Storage};
+use crate::base::Pos;
+use crate::content::LevelId;
+use crate::game::Game;
+use crate::record::{Note, Recording, Save, Sitting};
+
+/// Which bounds how much of the journal there is to play again, for a player who never pauses.
+const TURNS_PER_CHECKPOINT: u32 = 300;
+
+pub struct Autosaver {
+    pub name: RunName,
+    pub recording: Recording,
+    /// How much of the recording is in the journal; `None` if that must be written afresh.
+    journalled: Option<usize>,
+    /// How much of the recording is in the save.
+    saved: usize,
+    /// The turn and level of the last checkpoint; `None` if one is due.
+    checkpoint: Option<(u32, LevelId)>,
+    /// Whether the stored save is worth falling back to.
+    has_sound_save: bool,
+    sitting: Sitting,
+    claim: Option<Claim>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{error} ({address})")]
+pub struct Trouble {
+    error: io::Error,
+    address: String,
+}
+
+impl Trouble {
+    pub fn is_open_elsewhere(&self) -> bool {
+        self.error.kind() == ErrorKind::ResourceBusy
+    }
+}
+
+impl Autosaver {
+    /// For a run that has no files here yet.
+    pub fn begin(name: RunName, mut recording: Recording, sitting: Sitting) -> Self {
+        if recording.identity() != Some(name.to_string()) {
+            recording.note(Note::Run(name.to_string()));
+        }
+        Self {
+            name,
+            recording,
+            journalled: None,
+            saved: 0,
+            checkpoint: None,
+            has_sound_save: false,
+            sitting: Sitting { goes_on: Some(true), ..sitting },
+            claim: None,
+        }
+    }
+
+    /// Returns the game too.
+    pub fn resume(name: RunName, recovered: Recovered) -> (Self, Game) {
+        let has_sound_save = recovered.is_save_whole;
+        let Save { game, sitting, recording, .. } = recovered.resumed.save;
+        let journalled = recovered.is_journal_whole.then(|| recording.text().len());
+        (Self { journalled, has_sound_save, ..Self::begin(name, recording, sitting) }, game)
+    }
+
+    pub fn holding(self, claim: Option<Claim>) -> Self {
+        Self { claim, ..self }
+    }
+
+    pub fn sitting(&self) -> Sitting {
+        self.sitting
+    }
+
+    pub fn note_screen(&mut self, camera: Pos, is_alarmed: bool) {
+        if self.sitting.camera != camera {
+            self.recording.note(Note::Camera(camera));
+        }
+        if self.sitting.is_alarmed != is_alarmed {
+            self.recording.note(Note::Alarm(is_alarmed));
+        }
+        (self.sitting.camera, self.sitting.is_alarmed) = (camera, is_alarmed);
+    }
+
+    /// To be called before whatever has happened is shown.
+    pub fn keep(&mut self, game: &Game, storage: &mut dyn Storage) -> Result<(), Trouble> {
+        let view = game.view();
+        if let Some((turn, level)) = &self.checkpoint
+            && (*level != view.level_id() || view.turn() >= turn + TURNS_PER_CHECKPOINT)
+        {
+            self.checkpoint = None;
+            self.recording.note_standing(game);
+        }
+        let journalled = self.write_journal(storage);
+        // If either is written, nothing is lost.
+        if self.checkpoint.is_none() || journalled.is_err() {
+            journalled.and(self.write_checkpoint(game, self.sitting, storage))
+        } else {
+            journalled
+        }
+    }
+
+    /// Whether everything that has happened is in one file or the other.
+    pub fn is_stored(&self) -> bool {
+        self.journalled == Some(self.recording.text().len()) || self.is_saved()
+    }
+
+    /// Whether the save needs no journal after it, and so outlasts any change to the rules.
+    pub fn is_saved(&self) -> bool {
+        self.saved == self.recording.text().len()
+    }
+
+    pub fn save(&mut self, game: &Game, storage: &mut dyn Storage) -> Result<(), Trouble> {
+        // The save holds the recording too.
+        _ = self.write_journal(storage);
+        self.write_save(game, self.sitting, storage)
+    }
+
+    pub fn leave(&mut self, game: &Game, storage: &mut dyn Storage) -> Result<(), Trouble> {
+        self.recording.note_standing(game);
+        _ = self.write_journal(storage);
+        self.write_checkpoint(game, self.on_leaving(), storage)
+    }
+
+    fn on_leaving(&self) -> Sitting {
+        Sitting { goes_on: Some(false), ..self.sitting }
+    }
+
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub fn export(&self, game: &Game) -> Vec<u8> {
+        Save::encode(game, self.on_leaving(), &self.recording)
+    }
+
+    pub fn write_journal(&mut self, storage: &mut dyn Storage) -> Result<(), Trouble> {
+        let (document, stored) = (Document::Recording(self.name.clone()), self.journalled.take());
+        let result =
+            self.hold(storage).and_then(|()| match (stored, self.recording.text().as_bytes()) {
+                (Some(stored), text) if stored == text.len() => Ok(()),
+                (Some(stored), text) => storage.append(&document, &text[stored..]),
+                (None, text) => storage.replace(&document, text),
+            });
+        self.journalled = result.is_ok().then(|| self.recording.text().len());
+        result.map_err(|error| Trouble { error, address: storage.address(&document) })
+    }
+
+    fn write_checkpoint(
+        &mut self,
+        game: &Game,
+        sitting: Sitting,
+        storage: &mut dyn Storage,
+    ) -> Result<(), Trouble> {
+        if self.has_sound_save
+            && self.hold(storage).is_ok()
+            && let Ok(Some(last)) = storage.fetch(&Document::Save(self.name.clone()))
+        {
+            // With room for only one of the two, it should be the new one.
+            _ = storage.replace(&Document::EarlierSave(self.name.clone()), &last);
+        }
+        let result = self.write_save(game, sitting, storage);
+        self.checkpoint = result.is_ok().then(|| (game.view().turn(), game.view().level_id()));
+        result
+    }
+
+    fn write_save(
+        &mut self,
+        game: &Game,
+        sitting: Sitting,
+        storage: &mut dyn Storage,
+    ) -> Result<(), Trouble> {
+        let document = Document::Save(self.name.clone());
+        self.hold(storage)
+            .and_then(|()| {
+                storage.replace(&document, &Save::encode(game, sitting, &self.recording))
+            })
+            .map_err(|error| Trouble { error, address: storage.address(&document) })?;
+        (self.saved, self.has_sound_save) = (self.recording.text().len(), true);
+        Ok(())
+    }
+
+    /// Nothing is written without the claim, which a read-only folder may not have given at first.
+    fn hold(&mut self, storage: &mut dyn Storage) -> io::Result<()> {
+        if self.claim.is_none() {
+            self.claim = Some(storage.claim(&self.name)?);
+        }
+        Ok(())
+    }
+
+    /// If the journal cannot be told of it, the run goes on as it was.
+    pub fn abandon(&mut self, game: &Game, storage: &mut dyn Storage) -> Result<(), Trouble> {
+        let length = self.recording.text().len();
+        self.recording.note_standing(game);
+        self.recording.note(Note::Abandoned);
+        self.write_journal(storage).inspect_err(|_| self.recording.rewind(length))
+    }
+}

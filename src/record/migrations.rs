@@ -1,0 +1,13 @@
+//! Rewrites the JSON of an older save as the next format has it.
+//!
+//! A save comes from outside, so these must not assume its shape. What does not fit is left as it
+//! is, and is refused when the result is read.
+
+use serde_json::{Value, json};
+
+pub fn from_format_1(stored: &mut Value) {
+    let Some(stored) = stored.as_object_mut() else { return };
+    // Format 1 did not keep the low-health warning. It is raised again, if health is low.
+    let sitting = json!({ "camera": stored.remove("camera"), "is_alarmed": true, "goes_on": null });
+    stored.insert("sitting".into(), sitting);
+}
