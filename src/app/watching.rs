@@ -9,7 +9,7 @@ use crate::base::text;
 use crate::content::Content;
 use crate::game::Game;
 use crate::record::{Goal, Replay, Seeker, Transcript};
-use crate::ui::screens::{Transport, Wish};
+use crate::ui::screens::{ReplayControls, Wish};
 use crate::ui::{Canvas, Hud, Key, Reaction, Screen};
 
 const MOST_FRAMES_PER_SECOND: u32 = 40;
@@ -19,7 +19,7 @@ const SEEK_STRIDE: u32 = 400;
 pub struct Watching {
     seeker: Seeker,
     goal: Option<Goal>,
-    transport: Transport,
+    controls: ReplayControls,
     hud: Hud,
     screens: Vec<Box<dyn Screen>>,
 }
@@ -34,12 +34,12 @@ impl Watching {
         let mut watching = Self {
             seeker: Seeker::new(replay),
             goal: None,
-            transport: Transport::new(summary, !host.is_unattended),
+            controls: ReplayControls::new(summary, !host.is_unattended),
             hud: Hud::default(),
             screens: Vec::new(),
         };
-        watching.transport.progress = watching.seeker.progress();
-        watching.transport.is_paused = host.preferences.settings.screen_reader;
+        watching.controls.progress = watching.seeker.progress();
+        watching.controls.is_paused = host.preferences.settings.screen_reader;
         watching.recentre(host);
         Ok(watching)
     }
@@ -59,7 +59,7 @@ impl Watching {
         let camera = self.hud.camera_under(self.screens.last().map(Box::as_ref), &context);
         let (reaction, goal) = match self.screens.last_mut() {
             Some(screen) => (screen.press(key, &context, camera), None),
-            None => match self.transport.wish(key, &context) {
+            None => match self.controls.wish(key, &context) {
                 None => (Reaction::Stay, None),
                 Some(Wish::Leave) => return true,
                 Some(Wish::Invoke(verb)) => (self.hud.invoke(verb, &context), None),
@@ -86,23 +86,23 @@ impl Watching {
         }
         self.goal.take_if(|_| !matches!(key, Key::Mouse(..)));
         if let Some(goal) =
-            goal.filter(|goal| self.transport.remark.is_none() || self.seeker.has_reached(goal))
+            goal.filter(|goal| self.controls.remark.is_none() || self.seeker.has_reached(goal))
         {
             self.seeker.approach(&goal);
             self.hud.forget();
-            (self.goal, self.transport.remark) = (Some(goal), None);
+            (self.goal, self.controls.remark) = (Some(goal), None);
             self.tick(host);
         }
         false
     }
 
     fn frames_per_second(&self) -> u32 {
-        self.transport.commands_per_second().min(MOST_FRAMES_PER_SECOND)
+        self.controls.commands_per_second().min(MOST_FRAMES_PER_SECOND)
     }
 
     pub fn next_tick(&self) -> Option<Duration> {
         let is_playing =
-            !self.transport.is_paused && self.transport.remark.is_none() && self.screens.is_empty();
+            !self.controls.is_paused && self.controls.remark.is_none() && self.screens.is_empty();
         self.goal
             .as_ref()
             .map(|_| Duration::ZERO)
@@ -113,7 +113,7 @@ impl Watching {
         let count = if self.goal.is_some() {
             SEEK_STRIDE
         } else {
-            self.transport.commands_per_second() / self.frames_per_second()
+            self.controls.commands_per_second() / self.frames_per_second()
         };
         let level = self.game().view().level_id();
         for _ in 0..count {
@@ -123,7 +123,7 @@ impl Watching {
                 break;
             }
         }
-        self.transport.progress = self.seeker.progress();
+        self.controls.progress = self.seeker.progress();
         let has_stayed = self.game().view().level_id() == level;
         match has_stayed {
             true => self.hud.follow(&host.context(&self.seeker.game().view())),
@@ -133,7 +133,7 @@ impl Watching {
 
     /// False if there is no more.
     fn advance(&mut self, host: &Host) -> bool {
-        self.transport.remark = match self.seeker.advance() {
+        self.controls.remark = match self.seeker.advance() {
             Ok(Some(command)) => {
                 self.hud.note(command, 0, &host.context(&self.seeker.game().view()));
                 return true;
@@ -146,7 +146,7 @@ impl Watching {
     }
 
     fn top(&self) -> &dyn Screen {
-        self.screens.last().map_or(&self.transport, Box::as_ref)
+        self.screens.last().map_or(&self.controls, Box::as_ref)
     }
 
     pub fn is_typing(&self) -> bool {
@@ -165,7 +165,7 @@ impl Watching {
             None => narrator.narrate_map(
                 &view,
                 None,
-                [self.transport.speak(&context), vec![format!("Turn {}.", view.turn())]].concat(),
+                [self.controls.speak(&context), vec![format!("Turn {}.", view.turn())]].concat(),
             ),
         }
     }

@@ -1,6 +1,6 @@
 //! Breadth-first distances, which serve for routes and for reachability.
 
-use super::{Direction, Grid, Order, Pos, Size};
+use super::{Direction, Grid, Pos, Size};
 
 const UNREACHED: u32 = u32::MAX;
 
@@ -91,7 +91,7 @@ impl Areas {
 
     /// The cells of every area but the largest.
     pub fn outliers(mut self) -> impl Iterator<Item = Pos> {
-        self.cells.order_by_key(Vec::len);
+        self.cells.sort_by_key(Vec::len);
         self.cells.pop();
         self.cells.into_iter().flatten()
     }

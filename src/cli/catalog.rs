@@ -75,16 +75,18 @@ fn search(content: &Content, seed: &Seed, wanted: &str) -> Result<Vec<Found>, Fa
         let stock = plan.props.iter().flat_map(|prop| &prop.stock).flat_map(|stock| stock.iter());
         let for_sale = stock.flat_map(|held| held.stack.lots()).map(|item| (item, true));
         let all = plan.items.iter().map(|find| (&find.item, false)).chain(for_sale);
-        finds.extend(all.map(|(item, for_sale)| Found {
-            for_sale,
-            seed: seed.clone(),
-            depth: level.depth.get(),
-            level: level.id.to_string(),
-            id: item.id.to_string(),
-            name:
-                Namer { content, lore: None }.bare(&Item { known: Known::ALL, ..item.clone() }, 1),
-            quality: item.quality,
-            count: item.count,
+        finds.extend(all.map(|(item, for_sale)| {
+            Found {
+                for_sale,
+                seed: seed.clone(),
+                depth: level.depth.get(),
+                level: level.id.to_string(),
+                id: item.id.to_string(),
+                name: Namer { content, knowledge: None }
+                    .bare(&Item { known: Known::ALL, ..item.clone() }, 1),
+                quality: item.quality,
+                count: item.count,
+            }
         }));
     }
     finds.retain(|find| {

@@ -11,7 +11,7 @@ use super::Checked;
 use super::check::Reference;
 use super::defs::*;
 use super::mods::{BrokenMod, LoadedMod};
-use crate::base::{Id, Order};
+use crate::base::Id;
 
 /// One kind of thing in the raws.
 pub trait Entry: DeserializeOwned + JsonSchema + Checked + 'static {
@@ -71,7 +71,7 @@ impl<T: Entry> Catalog<T> {
     /// Of entries that share an id, the last is kept, with whatever it takes over from the others.
     pub(super) fn new(mut entries: Vec<T>) -> Self {
         entries.reverse();
-        entries.order_by(|a, b| a.id().cmp(b.id()));
+        entries.sort_by(|a, b| a.id().cmp(b.id()));
         entries.dedup_by(|earlier, later| {
             let is_replaced = earlier.id() == later.id();
             if is_replaced {

@@ -8,7 +8,7 @@ use std::path::{Component, Path, PathBuf};
 use include_dir::{Dir, include_dir};
 
 use super::{Fault, Picture};
-use crate::base::{Digest, Order, text};
+use crate::base::{Digest, text};
 
 static RAWS: Dir = include_dir!("$CARGO_MANIFEST_DIR/raws");
 static REX_ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/rex_assets");
@@ -53,7 +53,7 @@ impl Source {
                 bytes: file.contents().into(),
             })
             .collect();
-        files.order_by(|a, b| a.name.cmp(&b.name));
+        files.sort_by(|a, b| a.name.cmp(&b.name));
         Self { files, ..Self::default() }
     }
 

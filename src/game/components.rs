@@ -24,7 +24,7 @@ const SHAPING: bool = true;
 const PLAIN: bool = false;
 
 macro_rules! components {
-    ($($field:ident: $type:ty = $shapes_profile:expr,)*) => {
+    ($($(#[$saved_as:meta])* $field:ident: $type:ty = $shapes_profile:expr,)*) => {
         $(impl Component for $type {
             type Storage = DenseVecStorage<Self>;
         })*
@@ -41,7 +41,7 @@ macro_rules! components {
         #[derive(Clone, Debug, Default, Serialize, Deserialize)]
         #[serde(default, remote = "Self")]
         pub struct Record {
-            $(#[serde(skip_serializing_if = "Option::is_none")] pub $field: Option<$type>,)*
+            $($(#[$saved_as])* #[serde(skip_serializing_if = "Option::is_none")] pub $field: Option<$type>,)*
         }
 
         impl Record {
@@ -87,8 +87,10 @@ components! {
     inventory: Inventory = SHAPING,
     nutrition: Nutrition = SHAPING,
     lamp: Lamp = PLAIN,
-    spoils: Spoils = PLAIN,
-    loose: Loose = PLAIN,
+    #[serde(rename = "spoils")]
+    loot_rng: LootRng = PLAIN,
+    #[serde(rename = "loose")]
+    floor_item: FloorItem = PLAIN,
     prop: Prop = PLAIN,
 }
 
@@ -179,11 +181,11 @@ pub struct Lamp {
 
 /// The stream that a creature's or a chest's loot is rolled from. Summons have none, and drop nothing.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Spoils(pub Stream);
+pub struct LootRng(pub Stream);
 
 /// An item on the floor.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Loose {
+pub struct FloorItem {
     pub stack: Stack,
     pub prize: Option<PrizeGroup>,
     /// The player has stood on it, and so has had the chance to take it.

@@ -8,8 +8,8 @@ use super::components::{Character, Energy, Health, Lamp, Nutrition, Species, Sta
 use super::options::Setup;
 use super::world::Access;
 use crate::content::{
-    AncestryDef, Attack, Boon, Content, CreatureDef, DamageType, FactionDef, Glow, Grants, Handle,
-    Occasion, Radius, Resistance, Rules, Slot, Stat, Trait,
+    AncestryDef, Attack, Content, CreatureDef, DamageType, FactionDef, Glow, Grants, Handle,
+    Modifier, Radius, Resistance, Rules, Slot, Stat, Trait, TriggerEvent,
 };
 use crate::loot::{Held, Inventory, Item, Lens};
 
@@ -31,7 +31,7 @@ pub struct Profile {
     stats: [i32; Stat::COUNT],
     traits: u64,
     /// Those that it has a trigger for.
-    occasions: u32,
+    trigger_events: u32,
     resists: [Option<Resistance>; DamageType::COUNT],
 }
 
@@ -94,8 +94,9 @@ impl Profile {
                 profile.stats[attribute.stat() as usize] = score;
             }
         });
-        each_own_boon(world, &content, entity, |boon| profile.add(boon));
-        gear.into_iter().for_each(|item| item.each_boon(&content, lens, |boon| profile.add(boon)));
+        each_own_modifier(world, &content, entity, |modifier| profile.add(modifier));
+        gear.into_iter()
+            .for_each(|item| item.each_modifier(&content, lens, |modifier| profile.add(modifier)));
 
         let base = world.get::<Health>(entity).map_or(0, |health| health.base)
             + profile.stat(Stat::Health);
@@ -108,15 +109,15 @@ impl Profile {
         profile
     }
 
-    fn add(&mut self, boon: Boon) {
-        match boon {
-            Boon::Stat(stat, amount) => self.stats[stat as usize] += amount,
-            Boon::Trait(granted) => self.traits |= 1 << granted as u32,
-            Boon::Resist(kind, degree) => {
+    fn add(&mut self, modifier: Modifier) {
+        match modifier {
+            Modifier::Stat(stat, amount) => self.stats[stat as usize] += amount,
+            Modifier::Trait(granted) => self.traits |= 1 << granted as u32,
+            Modifier::Resist(kind, degree) => {
                 self.resists[kind as usize] = self.resists[kind as usize].max(Some(degree))
             }
-            Boon::Trigger(trigger, _) => self.occasions |= 1 << trigger.on as u32,
-            Boon::Light(_) => self.shines = true,
+            Modifier::Trigger(trigger, _) => self.trigger_events |= 1 << trigger.on as u32,
+            Modifier::Light(_) => self.shines = true,
         }
     }
 
@@ -133,8 +134,8 @@ impl Profile {
         self.traits & (1 << wanted as u32) != 0
     }
 
-    pub fn has_trigger(&self, on: Occasion) -> bool {
-        self.occasions & (1 << on as u32) != 0
+    pub fn has_trigger(&self, on: TriggerEvent) -> bool {
+        self.trigger_events & (1 << on as u32) != 0
     }
 
     pub fn is_immune(&self, kind: DamageType) -> bool {
@@ -221,25 +222,26 @@ impl Profile {
 }
 
 /// Visits all that an entity's body, skills, statuses, hunger and gear truly give it.
-pub fn each_boon<'a>(
+pub fn each_modifier<'a>(
     world: &World,
     content: &'a Content,
     entity: Entity,
-    mut visit: impl FnMut(Boon<'a>),
+    mut visit: impl FnMut(Modifier<'a>),
 ) {
-    each_own_boon(world, content, entity, &mut visit);
+    each_own_modifier(world, content, entity, &mut visit);
     world.read(entity, |pack: &Inventory| {
-        pack.all_worn().for_each(|held| held.item().each_boon(content, Lens::Truth, &mut visit));
+        pack.all_worn()
+            .for_each(|held| held.item().each_modifier(content, Lens::Truth, &mut visit));
     });
 }
 
-fn each_own_boon<'a>(
+fn each_own_modifier<'a>(
     world: &World,
     content: &'a Content,
     entity: Entity,
-    mut visit: impl FnMut(Boon<'a>),
+    mut visit: impl FnMut(Modifier<'a>),
 ) {
-    let mut grant = |grants: &'a Grants| grants.boons().for_each(&mut visit);
+    let mut grant = |grants: &'a Grants| grants.modifiers().for_each(&mut visit);
     if world.read(entity, |Species(id)| grant(&content.creatures[id].grants)).is_none() {
         let setup = world.fetch::<Setup>();
         grant(&content.classes[&setup.class].grants);

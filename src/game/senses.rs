@@ -4,7 +4,7 @@ use specs::{Entity, World};
 
 use super::ai;
 use super::components::{Intent, Mind, Side};
-use super::elements::Heavens;
+use super::elements::SkyState;
 use super::level::{self, Level};
 use super::profile::Profile;
 use super::systems::{Eyes, Light, Lights, Sight};
@@ -46,7 +46,7 @@ impl Presence {
         let range = unlit + (lit - unlit) * self.brightness / 100 - self.stealth + keenness;
         range
             .max(if self.is_player { 1 } else { CARELESS_RANGE })
-            .min(world.fetch::<Heavens>().sight())
+            .min(world.fetch::<SkyState>().sight())
     }
 
     /// The distance at which a watcher's own eyes or ears could notice it.

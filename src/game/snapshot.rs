@@ -14,14 +14,15 @@ use super::world::{self, Access};
 use super::{belongings, turn};
 use crate::base::Digest;
 use crate::content::{Check, Checked, Content, check_fields};
-use crate::loot::Lore;
+use crate::loot::ItemKnowledge;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Snapshot {
     setup: Setup,
     run: Run,
     streams: Streams,
-    lore: Lore,
+    #[serde(rename = "lore")]
+    knowledge: ItemKnowledge,
     player: Record,
     level: LevelRecord,
     frozen: Vec<LevelRecord>,
@@ -34,7 +35,7 @@ impl Snapshot {
             setup: Setup::clone(&world.fetch()),
             run: Run::clone(&world.fetch()),
             streams: Streams::clone(&world.fetch()),
-            lore: Lore::clone(&world.fetch()),
+            knowledge: ItemKnowledge::clone(&world.fetch()),
             player: Record::copy_of(world, world.player()),
             level: LevelRecord::of(world),
             frozen: world.fetch::<Atlas>().records().cloned().collect(),
@@ -45,12 +46,12 @@ impl Snapshot {
     pub(super) fn restore(self, content: &Arc<Content>) -> Result<World, String> {
         Check::first_error(content, &self)?;
         let (level, entities) = self.level.thaw(content);
-        let mut world = world::assemble(content, self.setup, self.run, self.lore, level);
+        let mut world = world::assemble(content, self.setup, self.run, self.knowledge, level);
         world.insert(self.streams);
         world.insert(self.log);
         self.frozen.into_iter().for_each(|record| world.fetch_mut::<Atlas>().store(record));
         self.player.put_on(&world, world.player());
-        level::enrol(&world, world.player());
+        level::index(&world, world.player());
         entities.into_iter().for_each(|record| _ = world.add(record));
         belongings::weigh(&world);
         turn::derive(&world);
@@ -60,7 +61,7 @@ impl Snapshot {
 
 impl Checked for Snapshot {
     fn check(&self, check: &mut Check) {
-        check_fields!(check, self; lore, player, level, frozen, run, log);
+        check_fields!(check, self; knowledge, player, level, frozen, run, log);
         check_fields!(check, self.setup; class, ancestry);
 
         let is_alive = self.player.health.is_some_and(|health| health.now > 0);
@@ -77,7 +78,7 @@ pub fn digest(world: &World) -> Digest {
         (seed, class, ancestry, is_practice),
         &*world.fetch::<Run>(),
         &*world.fetch::<Streams>(),
-        &world.fetch::<Lore>().progress,
+        &world.fetch::<ItemKnowledge>().progress,
         Record::copy_of(world, world.player()),
         LevelRecord::of(world),
         world.fetch::<Atlas>().digests(),

@@ -24,7 +24,7 @@ impl Record {
         let kinds = [
             self.character.is_some(),
             self.species.is_some(),
-            self.loose.is_some(),
+            self.floor_item.is_some(),
             self.prop.is_some(),
         ];
         let [is_player, is_creature, ..] = kinds;
@@ -61,7 +61,7 @@ impl Checked for Record {
 
 impl Checked for Position {}
 impl Checked for Lamp {}
-impl Checked for Spoils {}
+impl Checked for LootRng {}
 
 impl Checked for Uid {
     fn check(&self, check: &mut Check) {
@@ -124,7 +124,7 @@ impl Checked for Statuses {
     }
 }
 
-impl Checked for Loose {
+impl Checked for FloorItem {
     fn check(&self, check: &mut Check) {
         self.stack.check(check);
     }

@@ -38,7 +38,7 @@ pub fn creature(world: &World, id: &CreatureId, at: Pos, intent: Intent) -> Enti
 pub fn planned(world: &World, spawn: Spawn) {
     let intent = if spawn.is_asleep { Intent::Asleep } else { Intent::Wandering(None) };
     let entity = creature(world, &spawn.id, spawn.at, intent);
-    world.put(entity, Spoils(spawn.loot));
+    world.put(entity, LootRng(spawn.loot));
 }
 
 /// A creature that turns up mid-fight, as near as there is room. It shares its patron's side and
@@ -81,21 +81,26 @@ pub fn has_room_for_prop(world: &World, at: Pos) -> bool {
 /// Only what an effect conjures is held to this. What is dropped always lands.
 pub fn has_room_for_item(world: &World, at: Pos) -> bool {
     level::pile(world, at).len() < MOST_ITEMS_ON_A_CELL
-        && world.read_storage::<Loose>().count() < MOST_ITEMS
+        && world.read_storage::<FloorItem>().count() < MOST_ITEMS
 }
 
 pub fn stack(world: &World, stack: Stack, at: Pos) {
-    lay(world, Loose { stack, prize: None, is_inspected: false, is_discarded: false }, at);
+    lay(world, FloorItem { stack, prize: None, is_inspected: false, is_discarded: false }, at);
 }
 
 pub fn find(world: &World, Find { at, item, prize }: Find) {
-    lay(world, Loose { stack: item.into(), prize, is_inspected: false, is_discarded: false }, at);
+    lay(
+        world,
+        FloorItem { stack: item.into(), prize, is_inspected: false, is_discarded: false },
+        at,
+    );
 }
 
 /// Joins any like stack that lies there already.
-pub fn lay(world: &World, mut new: Loose, at: Pos) {
+pub fn lay(world: &World, mut new: FloorItem, at: Pos) {
     for lying in level::pile(world, at) {
-        let Some(mut old) = world.get::<Loose>(lying).filter(|old| old.prize == new.prize) else {
+        let Some(mut old) = world.get::<FloorItem>(lying).filter(|old| old.prize == new.prize)
+        else {
             continue;
         };
         let rest = old.stack.merge(new.stack, &world.content());
@@ -104,7 +109,7 @@ pub fn lay(world: &World, mut new: Loose, at: Pos) {
         let Some(rest) = rest else { return };
         new.stack = rest;
     }
-    world.add(Record { position: Some(Position(at)), loose: Some(new), ..Record::default() });
+    world.add(Record { position: Some(Position(at)), floor_item: Some(new), ..Record::default() });
 }
 
 pub fn fixture(world: &World, Fixture { at, id, mut stock, loot }: Fixture) -> Entity {
@@ -122,7 +127,7 @@ pub fn fixture(world: &World, Fixture { at, id, mut stock, loot }: Fixture) -> E
             culprit: Culprit::Nobody,
         }),
         inventory: stock,
-        spoils: is_chest.then_some(Spoils(loot)),
+        loot_rng: is_chest.then_some(LootRng(loot)),
         ..Record::default()
     })
 }

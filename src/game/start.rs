@@ -15,7 +15,9 @@ use super::world::{self, Access};
 use super::{belongings, turn};
 use crate::base::Pos;
 use crate::content::{Attribute, Beatitude, Content, Depth};
-use crate::loot::{self, Acquaintance, Context, Drop, Inventory, Item, Known, Lore, Source};
+use crate::loot::{
+    self, Acquaintance, Context, Drop, Inventory, Item, ItemKnowledge, Known, Source,
+};
 use crate::mapgen::{self, Plan};
 
 pub fn begin(content: &Arc<Content>, options: &Options) -> Result<World, StartError> {
@@ -37,7 +39,7 @@ pub fn begin(content: &Arc<Content>, options: &Options) -> Result<World, StartEr
 
 /// A world holding a fresh character and all that the plan places.
 pub(super) fn on_plan(content: &Arc<Content>, setup: Setup, level: Level, plan: Plan) -> World {
-    let world = world::assemble(content, setup, Run::new(), Lore::default(), level);
+    let world = world::assemble(content, setup, Run::new(), ItemKnowledge::default(), level);
     make_character(&world, plan.start);
     level::populate(&world, plan);
     world
@@ -81,7 +83,7 @@ fn make_character(world: &World, at: Pos) {
         ..Record::default()
     };
     record.put_on(world, world.player());
-    level::enrol(world, world.player());
+    level::index(world, world.player());
     let context = Context::new(&content, Source::Kit, Depth::default(), 0);
     for id in &class.kit {
         let (def, mut streams) = (&content.items[id], world.streams());
@@ -124,8 +126,9 @@ fn issue(world: &World, item: Item) {
     let (def, is_first) = (&content.items[&item.id], item.origin.depth.get() == 0);
     let worth = |item: &Item| item.price(&content, 100);
     let ammo = |item: &Item| Some(&content.items[&item.id].equip.as_ref()?.fires.as_ref()?.ammo);
-    let (item, mut lore) = (Item { known: Known::ALL, ..item }, world.fetch_mut::<Lore>());
-    lore.advance(def, Acquaintance::Known);
+    let (item, mut knowledge) =
+        (Item { known: Known::ALL, ..item }, world.fetch_mut::<ItemKnowledge>());
+    knowledge.advance(def, Acquaintance::Known);
     world.change(player, |pack: &mut Inventory| {
         let rivals: Vec<_> = pack.displaced_by(&item, &content).into_iter().cloned().collect();
         let is_better = if is_first {

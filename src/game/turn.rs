@@ -4,7 +4,7 @@ use specs::{RunNow, World};
 
 use super::actions::{self, Action};
 use super::ai::Creatures;
-use super::belongings::Stocktaking;
+use super::belongings::InventorySync;
 use super::components::Energy;
 use super::effects::{self, Resolution};
 use super::elements::{Burning, Drifting, Skywatch};
@@ -69,7 +69,7 @@ fn settle(world: &World) {
 
 /// Brings light and the player's knowledge up to date.
 pub fn look_around(world: &World) {
-    Stocktaking.run_now(world);
+    InventorySync.run_now(world);
     Searching.run_now(world);
     derive(world);
     Discovery.run_now(world);

@@ -16,9 +16,9 @@ use super::options::Setup;
 use super::profile::Profiles;
 use super::run::{Run, Streams};
 use super::story::Log;
-use crate::base::{Order, Pos};
+use crate::base::Pos;
 use crate::content::Content;
-use crate::loot::Lore;
+use crate::loot::ItemKnowledge;
 
 /// The player's entity, which lasts for the whole run.
 #[derive(Clone, Copy)]
@@ -29,7 +29,7 @@ pub fn assemble(
     content: &Arc<Content>,
     setup: Setup,
     run: Run,
-    mut lore: Lore,
+    mut knowledge: ItemKnowledge,
     level: Level,
 ) -> World {
     let mut world = World::new();
@@ -38,8 +38,8 @@ pub fn assemble(
     world.insert(player);
     world.insert(Arc::clone(content));
     world.insert(Streams::new(&setup.seed));
-    lore.deal(content, &setup.seed);
-    world.insert(lore);
+    knowledge.deal(content, &setup.seed);
+    world.insert(knowledge);
     world.insert(Burden::default());
     world.insert(Profiles::default());
     world.insert(setup);
@@ -132,7 +132,7 @@ impl Access for World {
         let (uids, wanted) = (self.read_storage::<Uid>(), self.read_storage::<C>());
         let mut found: Vec<_> =
             (&uids, &self.entities(), &wanted).join().map(|(&uid, e, _)| (uid, e)).collect();
-        found.order();
+        found.sort();
         found.into_iter().map(|(_, entity)| entity).collect()
     }
 
@@ -164,12 +164,12 @@ impl Access for World {
         let entity = self.entities().create();
         record.uid.get_or_insert_with(|| self.run().next_uid());
         record.put_on(self, entity);
-        level::enrol(self, entity);
+        level::index(self, entity);
         entity
     }
 
     fn extract(&self, entity: Entity) -> Record {
-        level::strike_off(self, entity);
+        level::unindex(self, entity);
         self.entities().delete(entity).expect("the entity exists");
         Record::take_from(self, entity)
     }

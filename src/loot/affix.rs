@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Stream, Tag, Within};
-use crate::content::{AffixDef, AffixId, Boon, Content, ItemDef, ItemLevel, Quality};
+use crate::content::{AffixDef, AffixId, Content, ItemDef, ItemLevel, Modifier, Quality};
 
 /// An affix on an item.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,12 +22,12 @@ impl Affix {
     }
 
     /// A modifier that was added to the raws after the item was made takes its lowest value.
-    pub fn boons<'a>(&self, content: &'a Content) -> impl Iterator<Item = Boon<'a>> {
+    pub fn modifiers<'a>(&self, content: &'a Content) -> impl Iterator<Item = Modifier<'a>> {
         let def = &content.affixes[&self.id];
         let rolled = def.modifiers.iter().enumerate().map(|(index, modifier)| {
-            modifier.boon(self.rolls.get(index).map_or(modifier.range.low(), |roll| roll.get()))
+            modifier.modifier(self.rolls.get(index).map_or(modifier.range.low(), |roll| roll.get()))
         });
-        rolled.chain(def.grants.boons())
+        rolled.chain(def.grants.modifiers())
     }
 }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Affix, Context, Socket};
 use crate::base::Within;
 use crate::content::{
-    Beatitude, Boon, Check, Checked, Content, ItemDef, ItemId, Likeness, Quality,
+    Beatitude, Check, Checked, Content, ItemDef, ItemId, Likeness, Modifier, Quality,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -132,24 +132,29 @@ impl Item {
     }
 
     /// All that it gives to whoever wears it.
-    pub fn each_boon<'a>(&self, content: &'a Content, lens: Lens, mut visit: impl FnMut(Boon<'a>)) {
+    pub fn each_modifier<'a>(
+        &self,
+        content: &'a Content,
+        lens: Lens,
+        mut visit: impl FnMut(Modifier<'a>),
+    ) {
         let def = &content.items[&self.id];
         let Some(equip) = &def.equip else { return };
-        equip.grants.boons().for_each(&mut visit);
+        equip.grants.modifiers().for_each(&mut visit);
         equip
             .slot
             .enchanted_stats()
             .iter()
-            .for_each(|&stat| visit(Boon::Stat(stat, self.enchantment.get())));
+            .for_each(|&stat| visit(Modifier::Stat(stat, self.enchantment.get())));
         if let Some(grants) = def.grants_when(self.beatitude_through(lens), content) {
-            grants.boons().for_each(&mut visit);
+            grants.modifiers().for_each(&mut visit);
         }
         if lens == Lens::Truth || self.known.affixes {
             let passed = self.inserts().flat_map(|insert| insert.affixes_passed_to(def, content));
             self.affixes
                 .iter()
                 .chain(passed)
-                .for_each(|affix| affix.boons(content).for_each(&mut visit));
+                .for_each(|affix| affix.modifiers(content).for_each(&mut visit));
         }
     }
 

@@ -1,6 +1,6 @@
 //! What an item is called, going only by what is known of it.
 
-use super::{Item, Lore, Stack};
+use super::{Item, ItemKnowledge, Stack};
 use crate::base::text;
 use crate::content::{Beatitude, Content, ItemDef};
 
@@ -8,12 +8,12 @@ use crate::content::{Beatitude, Content, ItemDef};
 pub struct Namer<'a> {
     pub content: &'a Content,
     /// `None` where all is known, as in a shop.
-    pub lore: Option<&'a Lore>,
+    pub knowledge: Option<&'a ItemKnowledge>,
 }
 
 impl Namer<'_> {
     pub fn knows(self, kind: &ItemDef) -> bool {
-        self.lore.is_none_or(|lore| lore.knows(kind))
+        self.knowledge.is_none_or(|knowledge| knowledge.knows(kind))
     }
 
     /// `a +1 spear`, `3 flares`, `the Lodestar`.
@@ -34,7 +34,7 @@ impl Namer<'_> {
     pub fn bare(self, item: &Item, count: u32) -> String {
         let def = &self.content.items[&item.id];
         // Once all is known of a piece of gear, saying nothing says that it is uncursed.
-        let is_settled = self.lore.is_none()
+        let is_settled = self.knowledge.is_none()
             || !def.can_be_blessed(self.content)
             || (def.equip.is_some() && item.known.affixes);
         let says_beatitude =
@@ -59,7 +59,7 @@ impl Namer<'_> {
     }
 
     pub fn kind(self, kind: &ItemDef, is_plural: bool) -> String {
-        let look = self.lore.and_then(|lore| lore.look(&kind.id));
+        let look = self.knowledge.and_then(|knowledge| knowledge.look(&kind.id));
         match (self.knows(kind), look, &kind.unknown_name) {
             (false, Some(look), _) => {
                 if is_plural {

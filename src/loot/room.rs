@@ -93,7 +93,7 @@ mod tests {
             let names: Vec<_> = drops
                 .iter_mut()
                 .filter_map(Drop::item_mut)
-                .map(|item| Namer { content: &content, lore: None }.bare(item, item.count))
+                .map(|item| Namer { content: &content, knowledge: None }.bare(item, item.count))
                 .collect();
             *tally.entry(names.join(", ")).or_default() += 1;
         }

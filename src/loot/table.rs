@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Context, Inventory, Item, Known, Source};
-use crate::base::{Order, Stream};
+use crate::base::Stream;
 use crate::content::{
     Collection, Content, CreatureId, Depth, Gives, ItemDef, PropDef, PropId, TableDef, TableId,
 };
@@ -47,7 +47,7 @@ pub fn stock(
     let context = Context::new(content, Source::Prop(prop.id.clone()), depth, 0);
     let drops = roll(content, prop.sells.as_ref()?, &context, stream);
     let mut wares: Vec<Item> = drops.into_iter().filter_map(Drop::into_item).collect();
-    wares.order_by_key(|ware| (content.items[&ware.id].order(content), ware.id.clone()));
+    wares.sort_by_key(|ware| (content.items[&ware.id].order(content), ware.id.clone()));
     let mut shelves = Inventory::default();
     wares
         .into_iter()

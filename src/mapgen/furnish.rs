@@ -1,7 +1,7 @@
 //! Putting creatures and items on a draft.
 
 use super::{Draft, Find, Fixture, PrizeGroup, Spawn};
-use crate::base::{Order, Pos, Rect};
+use crate::base::{Pos, Rect};
 use crate::content::{CreatureId, PropId, TableId};
 use crate::loot::{self, Drop, Item};
 
@@ -52,7 +52,7 @@ impl Draft<'_> {
             .cells()
             .filter(|&pos| self.is_site(pos) && is_joined(pos))
             .collect();
-        places.order_by_key(|pos| pos.squared_distance(site));
+        places.sort_by_key(|pos| pos.squared_distance(site));
         places
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Order, Seed, json, text};
+use crate::base::{Seed, json, text};
 use crate::game::{Outcome, View};
 
 /// A win in fewer turns than this earns a point for every four that it saved.
@@ -85,7 +85,7 @@ impl Score {
                 Err(_) => damaged.push(number),
             }
         }
-        scores.order_by_key(|score| std::cmp::Reverse(score.points));
+        scores.sort_by_key(|score| std::cmp::Reverse(score.points));
         (scores, damaged)
     }
 

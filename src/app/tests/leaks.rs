@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{App, staging};
 use crate::base::{Pos, Seed, Stream};
-use crate::content::{Beatitude, Boon, Content, Depth, ItemDef, ItemId, Occasion};
+use crate::content::{Beatitude, Content, Depth, ItemDef, ItemId, Modifier, TriggerEvent};
 use crate::game::Command;
 use crate::game::tests::scene::{Scene, scene};
 use crate::loot::{Context, Item, Letter, Socket};
@@ -62,28 +62,30 @@ fn world(shown: u64, hidden: u64) -> Scene {
 
 /// Shuffles the unknown kinds under their appearances. Returns which kind each has become.
 fn redeal(game: &Scene, content: &Arc<Content>, hidden: &mut Stream) -> Vec<(ItemId, ItemId)> {
-    let (mut lore, mut swaps) = (game.lore(), Vec::new());
-    let looks = lore.looks.clone();
+    let (mut knowledge, mut swaps) = (game.knowledge(), Vec::new());
+    let looks = knowledge.looks.clone();
     for family in content.item_types.iter() {
         let unknown: Vec<ItemId> = family
             .disguised(content)
-            .filter(|kind| !lore.knows(kind))
+            .filter(|kind| !knowledge.knows(kind))
             .map(|kind| kind.id.clone())
             .collect();
         let mut others = unknown.clone();
         swaps.extend(unknown.into_iter().map(|seems| (seems, hidden.take(&mut others).unwrap())));
     }
-    swaps.iter().for_each(|(seems, is)| _ = lore.looks.insert(is.clone(), looks[seems].clone()));
+    swaps
+        .iter()
+        .for_each(|(seems, is)| _ = knowledge.looks.insert(is.clone(), looks[seems].clone()));
     swaps
 }
 
 /// Whether wearing it, and no more, tells nothing.
 fn stays_hidden(item: &Item, content: &Content) -> bool {
-    let tells = |boon: Boon| {
-        boon.is_obvious()
-            || matches!(boon, Boon::Trigger(t, _) if [Occasion::Lit, Occasion::Unlit].contains(&t.on))
+    let tells = |modifier: Modifier| {
+        modifier.is_obvious()
+            || matches!(modifier, Modifier::Trigger(t, _) if [TriggerEvent::Lit, TriggerEvent::Unlit].contains(&t.on))
     };
-    !item.affixes.iter().any(|affix| affix.boons(content).any(tells))
+    !item.affixes.iter().any(|affix| affix.modifiers(content).any(tells))
 }
 
 fn cells(app: &mut App) -> Vec<Cell> {

@@ -106,7 +106,7 @@ fn line<'a>(content: &'a Content, drop: &'a Drop) -> Line<'a> {
     Line {
         id: item.id.as_str(),
         kind: "item",
-        name: Namer { content, lore: None }
+        name: Namer { content, knowledge: None }
             .bare(&Item { known: Known::ALL, ..item.clone() }, item.count),
         quality: item.quality,
         count: item.count,

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Boon, Coins, Grants, ItemDef, ItemLevel, Quality, Stat, Trigger, Weight, yes};
+use super::{Coins, Grants, ItemDef, ItemLevel, Modifier, Quality, Stat, Trigger, Weight, yes};
 use crate::base::{Id, Span, Tag};
 use crate::content::{Check, Checked, Content, Handle, check_fields};
 
@@ -32,7 +32,7 @@ pub struct AffixDef {
     #[serde(default = "yes")]
     spawnable: bool,
     #[serde(default)]
-    pub modifiers: Vec<Modifier>,
+    pub modifiers: Vec<AffixModifier>,
     #[serde(default)]
     pub grants: Grants,
     #[serde(default = "Coins::of::<20>")]
@@ -67,7 +67,7 @@ impl AffixDef {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(try_from = "WrittenModifier")]
 #[schemars(with = "WrittenModifier")]
-pub struct Modifier {
+pub struct AffixModifier {
     pub range: Span<-500, 500>,
     subject: Subject,
 }
@@ -78,11 +78,11 @@ enum Subject {
     Trigger(Trigger),
 }
 
-impl Modifier {
-    pub fn boon(&self, roll: i32) -> Boon<'_> {
+impl AffixModifier {
+    pub fn modifier(&self, roll: i32) -> Modifier<'_> {
         match &self.subject {
-            Subject::Stat(stat) => Boon::Stat(*stat, roll),
-            Subject::Trigger(trigger) => Boon::Trigger(trigger, roll),
+            Subject::Stat(stat) => Modifier::Stat(*stat, roll),
+            Subject::Trigger(trigger) => Modifier::Trigger(trigger, roll),
         }
     }
 }
@@ -95,7 +95,7 @@ struct WrittenModifier {
     trigger: Option<Trigger>,
 }
 
-impl TryFrom<WrittenModifier> for Modifier {
+impl TryFrom<WrittenModifier> for AffixModifier {
     type Error = &'static str;
 
     fn try_from(
@@ -165,7 +165,7 @@ impl ItemDef {
     }
 }
 
-impl Checked for Modifier {
+impl Checked for AffixModifier {
     fn check(&self, check: &mut Check) {
         if let Subject::Trigger(trigger) = &self.subject {
             check.field("trigger", trigger);

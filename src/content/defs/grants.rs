@@ -21,7 +21,7 @@ pub struct Grants {
 
 /// One part of some grants, or one rolled modifier.
 #[derive(Clone, Copy, Debug)]
-pub enum Boon<'a> {
+pub enum Modifier<'a> {
     Stat(Stat, i32),
     Trait(Trait),
     Resist(DamageType, Resistance),
@@ -30,7 +30,7 @@ pub enum Boon<'a> {
     Light(Glow),
 }
 
-impl Boon<'_> {
+impl Modifier<'_> {
     /// Whether its owner would see it at once, so that it cannot stay hidden.
     pub fn is_obvious(self) -> bool {
         use Stat::*;
@@ -54,13 +54,17 @@ impl Boon<'_> {
 }
 
 impl Grants {
-    pub fn boons(&self) -> impl Iterator<Item = Boon<'_>> {
-        let stats = self.stats.iter().map(|(&stat, amount)| Boon::Stat(stat, amount.get()));
+    pub fn modifiers(&self) -> impl Iterator<Item = Modifier<'_>> {
+        let stats = self.stats.iter().map(|(&stat, amount)| Modifier::Stat(stat, amount.get()));
         stats
-            .chain(self.traits.iter().copied().map(Boon::Trait))
-            .chain(self.resists.iter().map(|(&kind, &degree)| Boon::Resist(kind, degree)))
-            .chain(self.triggers.iter().map(|trigger| Boon::Trigger(trigger, trigger.chance.get())))
-            .chain(self.light.map(Boon::Light))
+            .chain(self.traits.iter().copied().map(Modifier::Trait))
+            .chain(self.resists.iter().map(|(&kind, &degree)| Modifier::Resist(kind, degree)))
+            .chain(
+                self.triggers
+                    .iter()
+                    .map(|trigger| Modifier::Trigger(trigger, trigger.chance.get())),
+            )
+            .chain(self.light.map(Modifier::Light))
     }
 }
 

@@ -7,7 +7,7 @@ use super::{
     ChainDef, ChainId, CreatureId, Footing, ItemId, Role, RoomspecDef, Sky, Step, TableId,
     TerrainId, Weight,
 };
-use crate::base::{Id, Order, Rgb, Span, Within};
+use crate::base::{Id, Rgb, Span, Within};
 use crate::content::{Check, Checked, Content, check_fields};
 
 pub type LevelId = Id<LevelDef>;
@@ -79,7 +79,7 @@ impl Content {
     /// Every level, shallowest first, and the main way before its branches.
     pub(crate) fn levels_in_order(&self) -> Vec<&LevelDef> {
         let mut levels: Vec<&LevelDef> = self.levels.iter().collect();
-        levels.order_by_key(|level| (level.depth, level.branch));
+        levels.sort_by_key(|level| (level.depth, level.branch));
         levels
     }
 

@@ -32,23 +32,23 @@ pub struct PropDef {
 }
 
 impl PropDef {
-    pub fn mechanism(&self, on: &Spring) -> Option<&Mechanism> {
+    pub fn mechanism(&self, on: &PropTrigger) -> Option<&Mechanism> {
         self.works.iter().find(|works| works.on == *on)
     }
 
     pub fn is_trap(&self) -> bool {
-        self.mechanism(&Spring::Step).is_some()
+        self.mechanism(&PropTrigger::Step).is_some()
     }
 
     /// It stops a bolt, as a creature would.
     pub fn is_target(&self) -> bool {
-        self.mechanism(&Spring::Harm).is_some() && !self.is_trap()
+        self.mechanism(&PropTrigger::Harm).is_some() && !self.is_trap()
     }
 
     /// The verb for using it, and what that does.
     pub fn usage(&self) -> Option<(&str, &Mechanism)> {
         self.works.iter().find_map(|works| {
-            if let Spring::Use(verb) = &works.on { Some((verb.as_str(), works)) } else { None }
+            if let PropTrigger::Use(verb) = &works.on { Some((verb.as_str(), works)) } else { None }
         })
     }
 }
@@ -56,7 +56,7 @@ impl PropDef {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Mechanism {
-    pub on: Spring,
+    pub on: PropTrigger,
     /// A whole sentence, for whoever sees it go off.
     pub says: Option<String>,
     /// Of the disc that the effects land on; 0 is the prop's own cell.
@@ -72,7 +72,7 @@ pub struct Mechanism {
 /// What sets a mechanism off.
 #[derive(Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Spring {
+pub enum PropTrigger {
     /// A foot, or something thrown.
     Step,
     /// Any damage, or a kick.
@@ -88,7 +88,7 @@ impl Checked for Mechanism {
     fn check(&self, check: &mut Check) {
         check_fields!(check, self; effects);
         check.require(
-            !(self.repeats && self.on == Spring::Harm),
+            !(self.repeats && self.on == PropTrigger::Harm),
             "repeats",
             "this could set itself off for ever",
         );

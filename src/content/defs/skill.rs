@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Grants;
-use crate::base::{Id, Order};
+use crate::base::Id;
 use crate::content::{Check, Checked, check_fields};
 
 pub type SkillId = Id<SkillDef>;
@@ -30,7 +30,7 @@ impl Checked for SkillDef {
 impl crate::content::Content {
     pub(crate) fn skills_in_order(&self) -> Vec<&SkillDef> {
         let mut skills: Vec<&SkillDef> = self.skills.iter().collect();
-        skills.order_by_key(|skill| skill.order);
+        skills.sort_by_key(|skill| skill.order);
         skills
     }
 }

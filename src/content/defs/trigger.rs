@@ -11,7 +11,7 @@ use crate::content::{Check, Checked, check_fields};
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Trigger {
-    pub on: Occasion,
+    pub on: TriggerEvent,
     #[serde(default = "Percent::of::<100>")]
     pub chance: Percent,
     #[serde(default)]
@@ -25,7 +25,7 @@ impl Checked for Trigger {
     fn check(&self, check: &mut Check) {
         check_fields!(check, self; effects);
         let has_target = match self.at {
-            TriggerTarget::Other => self.on.has_other() && self.on != Occasion::Kill,
+            TriggerTarget::Other => self.on.has_other() && self.on != TriggerEvent::Kill,
             TriggerTarget::Splash(_) => self.on.has_other(),
             TriggerTarget::Owner | TriggerTarget::Around(_) => true,
         };
@@ -39,7 +39,7 @@ impl Checked for Trigger {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Occasion {
+pub enum TriggerEvent {
     /// The owner lands a blow.
     Hit,
     /// The owner survives a blow.
@@ -59,7 +59,7 @@ pub enum Occasion {
     Wet,
 }
 
-impl Occasion {
+impl TriggerEvent {
     pub fn has_other(self) -> bool {
         !matches!(self, Self::Wait | Self::Turn | Self::Lit | Self::Unlit | Self::Wet)
     }

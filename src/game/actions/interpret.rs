@@ -111,7 +111,7 @@ fn take_exit(world: &World, here: Pos) -> Result<Action, Refusal> {
     let exit = world.level().exit_at(here).cloned().ok_or(Refusal::NoExit)?;
     if let Some(id) = exit.needs.filter(|id| carried(world, id).is_none()) {
         let content = world.content();
-        let (names, def) = (Namer { content: &content, lore: None }, &content.items[&id]);
+        let (names, def) = (Namer { content: &content, knowledge: None }, &content.items[&id]);
         return Err(Refusal::ExitNeeds(names.with_article(def, &def.name)));
     }
     match exit.to.map(|level| Arrival::prepare(world, &level)) {

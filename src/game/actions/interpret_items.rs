@@ -5,16 +5,16 @@ use specs::World;
 use super::Action;
 use crate::base::Pos;
 use crate::content::{EffectDef, Need, UseVerb};
-use crate::game::components::{Character, Loose, Nutrition};
+use crate::game::components::{Character, FloorItem, Nutrition};
 use crate::game::profile::Profile;
 use crate::game::world::Access;
 use crate::game::{Refusal, belongings, level};
-use crate::loot::{Held, Inventory, Lens, Letter, Lore, Namer};
+use crate::loot::{Held, Inventory, ItemKnowledge, Lens, Letter, Namer};
 
 pub fn pick_up(world: &World, index: usize) -> Result<Action, Refusal> {
     let entity =
         *level::pile(world, world.pos(world.player())).get(index).ok_or(Refusal::NothingHere)?;
-    let Loose { stack, .. } = world.get(entity).ok_or(Refusal::NothingHere)?;
+    let FloorItem { stack, .. } = world.get(entity).ok_or(Refusal::NothingHere)?;
     match pack(world).add(stack, &world.content()) {
         (None, Some(_)) => Err(Refusal::PackFull),
         _ => Ok(Action::PickUp(entity)),
@@ -86,7 +86,8 @@ pub fn use_item(
     cell: Option<Pos>,
     on: Option<Letter>,
 ) -> Result<Action, Refusal> {
-    let (content, lore, used) = (world.content(), world.fetch::<Lore>(), held(world, letter)?);
+    let (content, knowledge, used) =
+        (world.content(), world.fetch::<ItemKnowledge>(), held(world, letter)?);
     let (item, def) = (used.item(), &content.items[&used.item().id]);
     let usage = def.usage.as_ref().ok_or(Refusal::WrongItem)?;
     if usage.charges.is_some() && item.known.charges && item.charges == 0 {
@@ -96,29 +97,30 @@ pub fn use_item(
         loose(world, &used)?;
     }
     let plain = usage.forms().plain;
-    if usage.verb == UseVerb::Eat && lore.knows(def) && would_be_wasted(world, &plain.effects) {
+    if usage.verb == UseVerb::Eat && knowledge.knows(def) && would_be_wasted(world, &plain.effects)
+    {
         return Err(Refusal::TooFull);
     }
     let is_learnt = |spell| {
         world.read(world.player(), |character: &Character| character.spells.contains(spell))
             == Some(true)
     };
-    if lore.knows(def)
+    if knowledge.knows(def)
         && matches!(&plain.effects[..], [EffectDef::Learn(spell)] if is_learnt(spell))
     {
         return Err(Refusal::AlreadyKnown);
     }
-    let (asked, here) = (belongings::need(item, &content, &lore), world.pos(world.player()));
+    let (asked, here) = (belongings::need(item, &content, &knowledge), world.pos(world.player()));
     let (target, on) = match asked {
         Need::Nothing => (here, None),
         Need::Cell(_) => (aimed(world, cell)?, None),
         Need::Item(change) => {
             let other = held(world, on.ok_or(Refusal::NoSuchItem)?)?;
-            let is_fit = belongings::could_change(change, other.item(), &content, &lore);
+            let is_fit = belongings::could_change(change, other.item(), &content, &knowledge);
             (here, Some(is_fit.then_some(other.letter).ok_or(Refusal::WrongItem)?))
         }
     };
-    let is_answered = lore.knows(def)
+    let is_answered = knowledge.knows(def)
         || matches!((plain.need(), asked), (Need::Nothing, _) | (Need::Cell(_), Need::Cell(_)));
     Ok(if is_answered { Action::Use { letter, target, on } } else { Action::Recognise(letter) })
 }
@@ -137,7 +139,7 @@ pub(super) fn aimed(world: &World, target: Option<Pos>) -> Result<Pos, Refusal> 
 }
 
 fn loose(world: &World, held: &Held) -> Result<(), Refusal> {
-    let names = Namer { content: &world.content(), lore: Some(&world.fetch()) };
+    let names = Namer { content: &world.content(), knowledge: Some(&world.fetch()) };
     if belongings::is_stuck(held) {
         Err(Refusal::Cursed(names.bare(held.item(), 1)))
     } else {

@@ -6,7 +6,7 @@ use crate::base::Pos;
 use crate::content::ItemId;
 use crate::game::belongings::{self, learning};
 use crate::game::blame::Means;
-use crate::game::components::{Loose, Prop, Spoils};
+use crate::game::components::{FloorItem, LootRng, Prop};
 use crate::game::effects::{self, Cause, Target};
 use crate::game::level::{self, Level};
 use crate::game::story::{Event, SpentKey, tell};
@@ -17,7 +17,7 @@ use crate::mapgen::PrizeGroup;
 
 /// As much as fits; the rest stays on the floor.
 pub fn pick_up(world: &World, actor: Entity, lying: Entity) {
-    let Some(Loose { stack: offered, prize, .. }) = world.get(lying) else { return };
+    let Some(FloorItem { stack: offered, prize, .. }) = world.get(lying) else { return };
     let content = world.content();
     let Some((letter, left)) =
         world.change(actor, |pack: &mut Inventory| pack.add(offered.clone(), &content))
@@ -27,7 +27,7 @@ pub fn pick_up(world: &World, actor: Entity, lying: Entity) {
     let (id, count) =
         (offered.top().id.clone(), offered.count() - left.as_ref().map_or(0, Stack::count));
     match left {
-        Some(left) => _ = world.change(lying, |loose: &mut Loose| loose.stack = left),
+        Some(left) => _ = world.change(lying, |floor_item: &mut FloorItem| floor_item.stack = left),
         None => _ = world.extract(lying),
     }
     if let Some((letter, stack)) = letter.zip(offered.parted(count).0) {
@@ -43,7 +43,7 @@ pub fn pick_up(world: &World, actor: Entity, lying: Entity) {
 pub fn rummage(world: &World, actor: Entity) {
     let (content, here) = (world.content(), world.pos(actor));
     for chest in level::props_at(world, here) {
-        if let (Some(Prop { id, .. }), Some(Spoils(mut stream))) =
+        if let (Some(Prop { id, .. }), Some(LootRng(mut stream))) =
             (world.get(chest), world.get(chest))
         {
             tell(world, Event::Opened(&content.props[&id]));
@@ -54,8 +54,9 @@ pub fn rummage(world: &World, actor: Entity) {
             });
         }
     }
-    let is_coin =
-        |loose: &Loose| content.items[&loose.stack.top().id].currency && loose.prize.is_none();
+    let is_coin = |floor_item: &FloorItem| {
+        content.items[&floor_item.stack.top().id].currency && floor_item.prize.is_none()
+    };
     for lying in level::pile(world, here) {
         if world.read(lying, is_coin) == Some(true) {
             pick_up(world, actor, lying);
@@ -77,8 +78,9 @@ pub fn buy(world: &World, actor: Entity, shop: Entity, (ware, count): (Letter, u
 
 /// What shares the chosen cell is the player's to keep, and the rest of the group vanishes.
 fn settle_prizes(world: &World, group: PrizeGroup, chosen: Pos) {
-    let leaves_group = |loose: &mut Loose| loose.prize.take_if(|own| *own == group).is_some();
-    let mut others = world.all_with::<Loose>();
+    let leaves_group =
+        |floor_item: &mut FloorItem| floor_item.prize.take_if(|own| *own == group).is_some();
+    let mut others = world.all_with::<FloorItem>();
     others.retain(|&item| {
         world.change(item, leaves_group) == Some(true) && world.pos(item) != chosen
     });
@@ -100,8 +102,10 @@ pub fn unlock(world: &World, actor: Entity, door: Pos, letter: Letter) {
 
 /// While the level's own key lies unfound, the carried one belongs to a lock elsewhere, which still needs it.
 fn spend_key(world: &World, actor: Entity, key: &Held) -> SpentKey {
-    let is_twin = |loose: &Loose| loose.stack.top().id == key.item().id && !loose.is_discarded;
-    let mut lying = world.all_with::<Loose>().into_iter();
+    let is_twin = |floor_item: &FloorItem| {
+        floor_item.stack.top().id == key.item().id && !floor_item.is_discarded
+    };
+    let mut lying = world.all_with::<FloorItem>().into_iter();
     if let Some(twin) = lying.find(|&item| world.read(item, is_twin) == Some(true)) {
         world.extract(twin);
         SpentKey::Unfound
@@ -117,7 +121,7 @@ pub fn drop(world: &World, actor: Entity, letter: Letter, count: u32) {
         let id = stack.top().id.clone();
         spawn::lay(
             world,
-            Loose { stack, prize: None, is_inspected: true, is_discarded: true },
+            FloorItem { stack, prize: None, is_inspected: true, is_discarded: true },
             world.pos(actor),
         );
         let_go(world, &id);

@@ -3,7 +3,7 @@
 use specs::{Entity, World};
 
 use crate::base::Pos;
-use crate::content::{Spring, Stat};
+use crate::content::{PropTrigger, Stat};
 use crate::game::blame::Culprit;
 use crate::game::combat::{self, Stroke};
 use crate::game::effects::{self, Cause, Target};
@@ -19,7 +19,7 @@ const PERCENT_PER_STRENGTH: i32 = 10;
 pub fn can_kick(world: &World, cell: Pos) -> bool {
     world.creature_at(cell).is_some()
         || level::prop_at(world, cell, |prop, def| {
-            !prop.is_hidden && def.mechanism(&Spring::Harm).is_some()
+            !prop.is_hidden && def.mechanism(&PropTrigger::Harm).is_some()
         })
         .is_some()
         || world
@@ -44,7 +44,7 @@ pub fn kick(world: &World, actor: Entity, cell: Pos) {
             ai::provoke(world, victim, Some(actor));
         }
     } else if terrain.kicks_to.is_none() {
-        effects::spring_all(world, cell, &Spring::Harm, &Culprit::of(world, actor));
+        effects::spring_all(world, cell, &PropTrigger::Harm, &Culprit::of(world, actor));
     } else {
         let bursts = world
             .streams()

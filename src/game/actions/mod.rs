@@ -21,7 +21,7 @@ use super::story::{Event, tell};
 use super::world::Access;
 use super::{effects, systems};
 use crate::base::{Direction, Pos};
-use crate::content::{Occasion, SkillId, SpellId};
+use crate::content::{SkillId, SpellId, TriggerEvent};
 use crate::loot::Letter;
 
 /// An act that has been checked, and so is always carried out.
@@ -81,7 +81,7 @@ impl Action {
 
 pub fn perform(world: &World, actor: Entity, action: Action) {
     match action {
-        Action::Wait => effects::fire(world, actor, Occasion::Wait, None),
+        Action::Wait => effects::fire(world, actor, TriggerEvent::Wait, None),
         Action::Step(direction) => movement::step(world, actor, direction),
         Action::Stumble => movement::stumble(world, actor),
         Action::Attack(cell) => movement::attack(world, actor, cell),

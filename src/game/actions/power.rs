@@ -15,7 +15,7 @@ use crate::game::story::{Event, Log, tell};
 use crate::game::systems::Lighting;
 use crate::game::world::Access;
 use crate::game::{aim, level};
-use crate::loot::{Acquaintance, Item, Letter, Lore};
+use crate::loot::{Acquaintance, Item, ItemKnowledge, Letter};
 
 pub fn use_item(world: &World, actor: Entity, letter: Letter, target: Pos, on: Option<Letter>) {
     let (content, Some(held)) = (world.content(), belongings::held(world, actor, letter)) else {
@@ -43,7 +43,7 @@ pub fn use_item(world: &World, actor: Entity, letter: Letter, target: Pos, on: O
     }
     if usage.charges.is_none() || item.charges > 0 {
         try_out(world, actor, item, usage.forms().when(item.beatitude), target, on);
-        if let Some(letter) = kept.filter(|_| world.fetch::<Lore>().knows(def)) {
+        if let Some(letter) = kept.filter(|_| world.fetch::<ItemKnowledge>().knows(def)) {
             belongings::alter(world, actor, letter, |wand| wand.known.beatitude = true);
         }
     }
@@ -75,8 +75,8 @@ pub(super) fn try_out(
     if world.fetch::<Log>().perceived != before {
         learning::learn_kind(world, def);
     }
-    if !world.fetch::<Lore>().knows(def) {
-        world.fetch_mut::<Lore>().advance(def, Acquaintance::Tried);
+    if !world.fetch::<ItemKnowledge>().knows(def) {
+        world.fetch_mut::<ItemKnowledge>().advance(def, Acquaintance::Tried);
         tell(world, Event::NothingHappened);
     } else if !item.known.beatitude && item.beatitude != Beatitude::Plain {
         tell(world, Event::FeltBeatitude { beatitude: item.beatitude, is_worn: false });

@@ -4,7 +4,7 @@ use specs::{Entity, World};
 
 use super::power;
 use crate::base::Pos;
-use crate::content::{Damage, EffectDef, Footing, Power, Spring};
+use crate::content::{Damage, EffectDef, Footing, Power, PropTrigger};
 use crate::game::blame::Culprit;
 use crate::game::story::{Event, tell};
 use crate::game::world::Access;
@@ -33,7 +33,7 @@ pub fn throw(world: &World, actor: Entity, letter: Letter, target: Pos) {
         spawn::stack(world, unit, landing.unwrap_or(from));
         super::items::let_go(world, &item.id);
         landing.into_iter().for_each(|cell| {
-            effects::spring_all(world, cell, &Spring::Step, &Culprit::of(world, actor))
+            effects::spring_all(world, cell, &PropTrigger::Step, &Culprit::of(world, actor))
         });
     }
     match def.thrown {

@@ -4,7 +4,7 @@ use specs::{Entity, World};
 
 use super::routes::{self, Gait};
 use super::{Intent, Mind, Side};
-use crate::base::{Order, Pos};
+use crate::base::Pos;
 use crate::content::{Content, CreatureDef, DamageType, Footing, Trait};
 use crate::game::actions::Action;
 use crate::game::level;
@@ -109,7 +109,7 @@ impl<'a> Situation<'a> {
     /// The best neighbour that it would enter, of those that `rank` gives a rank. Lower is better.
     pub fn best_step<R: Ord>(&self, rank: impl Fn(Pos) -> Option<R>) -> Option<Action> {
         let mut ranked = self.pos.neighbours().map(|pos| rank(pos).map(|rank| (rank, pos)));
-        ranked.order();
+        ranked.sort();
         ranked.into_iter().flatten().find_map(|(_, pos)| self.enter(pos))
     }
 

@@ -6,7 +6,7 @@ use crate::game::profile::Profile;
 use crate::game::story::{Event, tell};
 use crate::game::systems::world_system;
 use crate::game::world::Access;
-use crate::loot::{Acquaintance, Change, Held, Inventory, Lore};
+use crate::loot::{Acquaintance, Change, Held, Inventory, ItemKnowledge};
 
 /// The weight of the player's pack, in tenths of a kilogram.
 #[derive(Clone, Copy, Default)]
@@ -14,7 +14,7 @@ pub struct Burden(pub i64);
 
 world_system! {
     /// Reads every inventory's changes.
-    Stocktaking = take_stock
+    InventorySync = take_stock
 }
 
 /// Weighs the pack afresh, and forgets how it came to be as it is.
@@ -47,7 +47,7 @@ fn take_stock(world: &World) {
                 world.fetch_mut::<Burden>().0 += weight(&new) - weight(&old);
                 if let Some(held) = new {
                     world
-                        .fetch_mut::<Lore>()
+                        .fetch_mut::<ItemKnowledge>()
                         .advance(&content.items[&held.item().id], Acquaintance::Carried);
                 }
             }

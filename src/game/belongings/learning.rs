@@ -3,25 +3,25 @@
 use specs::{Entity, World};
 
 use super::{alter, held};
-use crate::content::{Beatitude, Boon, ItemDef, Trigger};
+use crate::content::{Beatitude, ItemDef, Modifier, Trigger};
 use crate::game::story::{Event, tell};
 use crate::game::world::Access;
-use crate::loot::{Acquaintance, Held, Inventory, Letter, Lore};
+use crate::loot::{Acquaintance, Held, Inventory, ItemKnowledge, Letter};
 
 /// And then the last unknown kind of its type, if only one is left.
 pub fn learn_kind(world: &World, kind: &ItemDef) {
     let content = world.content();
     reveal(world, kind, false);
-    let candidates = world.fetch::<Lore>().candidates(kind, &content);
+    let candidates = world.fetch::<ItemKnowledge>().candidates(kind, &content);
     if let [last] = candidates[..] {
         reveal(world, last, true);
     }
 }
 
 fn reveal(world: &World, kind: &ItemDef, is_deduced: bool) {
-    if !world.fetch::<Lore>().knows(kind) {
+    if !world.fetch::<ItemKnowledge>().knows(kind) {
         tell(world, Event::LearningKind { kind, is_deduced });
-        world.fetch_mut::<Lore>().advance(kind, Acquaintance::Known);
+        world.fetch_mut::<ItemKnowledge>().advance(kind, Acquaintance::Known);
     }
 }
 
@@ -37,7 +37,8 @@ pub fn by_wearing(world: &World, letter: Letter) {
     {
         tell(world, Event::FeltBeatitude { beatitude: item.beatitude, is_worn: true });
     }
-    let is_obvious = item.affixes.iter().any(|affix| affix.boons(&content).any(Boon::is_obvious));
+    let is_obvious =
+        item.affixes.iter().any(|affix| affix.modifiers(&content).any(Modifier::is_obvious));
     if !item.known.affixes && (is_obvious || def.unknown_name.is_some()) {
         learn_affixes(world, letter);
     }
@@ -57,9 +58,9 @@ pub fn by_blow(world: &World, fighters: [Entity; 2]) {
 /// A trigger that fires gives away the item that it is on.
 pub fn by_trigger(world: &World, fired: &Trigger) {
     let content = world.content();
-    let is_it = |boon| matches!(boon, Boon::Trigger(trigger, _) if std::ptr::eq(trigger, fired));
+    let is_it = |modifier| matches!(modifier, Modifier::Trigger(trigger, _) if std::ptr::eq(trigger, fired));
     let has_it =
-        |worn: &Held| worn.item().affixes.iter().any(|affix| affix.boons(&content).any(is_it));
+        |worn: &Held| worn.item().affixes.iter().any(|affix| affix.modifiers(&content).any(is_it));
     unknown_gear(world)
         .into_iter()
         .filter(has_it)

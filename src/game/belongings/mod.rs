@@ -5,14 +5,14 @@ pub mod learning;
 
 use specs::{Entity, World};
 
-pub use burden::{Burden, Stocktaking, weigh};
+pub use burden::{Burden, InventorySync, weigh};
 
 use super::spawn;
 use super::story::{Event, tell};
 use super::world::Access;
 use crate::base::text;
 use crate::content::{Beatitude, Content, GearChange, ItemDef, Launcher, Need, Shape, UseVerb};
-use crate::loot::{Held, Inventory, Item, Known, Lens, Letter, Lore, Stack};
+use crate::loot::{Held, Inventory, Item, ItemKnowledge, Known, Lens, Letter, Stack};
 
 pub const LONGEST_CALL: usize = 20;
 
@@ -48,10 +48,10 @@ fn spill(world: &World, owner: Entity, stacks: impl IntoIterator<Item = Stack>) 
 
 pub fn call(world: &World, letter: Letter, name: &str) -> Result<(), String> {
     let id = held(world, world.player(), letter).ok_or("you have no such item")?.item().id.clone();
-    let mut lore = world.fetch_mut::<Lore>();
+    let mut knowledge = world.fetch_mut::<ItemKnowledge>();
     match name.trim() {
-        "" => lore.calls.remove(&id),
-        name => lore.calls.insert(id, text::short_line(name, "a name", LONGEST_CALL)?.into()),
+        "" => knowledge.calls.remove(&id),
+        name => knowledge.calls.insert(id, text::short_line(name, "a name", LONGEST_CALL)?.into()),
     };
     Ok(())
 }
@@ -70,10 +70,10 @@ pub fn is_stuck(held: &Held) -> bool {
 }
 
 /// What the player is asked for on using an item, going only by what is known of it.
-pub fn need(item: &Item, content: &Content, lore: &Lore) -> Need {
+pub fn need(item: &Item, content: &Content, knowledge: &ItemKnowledge) -> Need {
     let def = &content.items[&item.id];
     match &def.usage {
-        Some(usage) if lore.knows(def) => {
+        Some(usage) if knowledge.knows(def) => {
             usage.forms().when(item.beatitude_through(Lens::Knowledge)).need()
         }
         Some(usage) if usage.verb == UseVerb::Zap => {
@@ -89,13 +89,18 @@ pub fn plain_throw(content: &Content) -> Shape {
 }
 
 /// Whether a change could do anything to an item, going only by what is known of it.
-pub fn could_change(change: GearChange, item: &Item, content: &Content, lore: &Lore) -> bool {
+pub fn could_change(
+    change: GearChange,
+    item: &Item,
+    content: &Content,
+    knowledge: &ItemKnowledge,
+) -> bool {
     let def = &content.items[&item.id];
     let might_be = |wanted: &[Beatitude]| {
         def.can_be_blessed(content) && (!item.known.beatitude || wanted.contains(&item.beatitude))
     };
     match change {
-        GearChange::Identify => item.known != Known::ALL || !lore.knows(def),
+        GearChange::Identify => item.known != Known::ALL || !knowledge.knows(def),
         GearChange::DetectCurse => !item.known.beatitude,
         GearChange::Bless => might_be(&[Beatitude::Cursed, Beatitude::Plain]),
         GearChange::Uncurse => !item.known.beatitude || item.beatitude == Beatitude::Cursed,

@@ -3,7 +3,7 @@
 use specs::{Entity, World};
 
 use super::{Cause, fire, harm};
-use crate::content::{Attack, Damage, Occasion, Stat, Trait};
+use crate::content::{Attack, Damage, Stat, Trait, TriggerEvent};
 use crate::game::belongings::learning;
 use crate::game::combat::{self, Stroke};
 use crate::game::components::{Health, Mind};
@@ -53,9 +53,9 @@ pub fn strike(
         let damage = harm::felt(world, victim, damage, attack.kind, offence.has(Trait::Hallowed));
         tell(world, Event::Struck { attacker, victim, verb: &attack.verb, damage, is_ambush });
         harm::wound(world, victim, damage, cause);
-        fire(world, attacker, Occasion::Hit, Some(victim));
+        fire(world, attacker, TriggerEvent::Hit, Some(victim));
         if is_ambush {
-            fire(world, attacker, Occasion::Ambush, Some(victim));
+            fire(world, attacker, TriggerEvent::Ambush, Some(victim));
         }
     } else {
         tell(world, Event::Missed { attacker, victim });
@@ -77,11 +77,11 @@ fn answer(world: &World, victim: Entity, attacker: Entity, was_hit: bool, most_h
         fire(
             world,
             victim,
-            if was_hit { Occasion::Struck } else { Occasion::Dodge },
+            if was_hit { TriggerEvent::Struck } else { TriggerEvent::Dodge },
             Some(attacker),
         );
         if was_hit && left * 3 < most_health {
-            fire(world, victim, Occasion::Peril, Some(attacker));
+            fire(world, victim, TriggerEvent::Peril, Some(attacker));
         }
     }
 }

@@ -6,7 +6,7 @@ use super::Cause;
 use crate::content::{Attribute, SpellId, Trait};
 use crate::game::blame::Culprit;
 use crate::game::components::{
-    Character, Health, Intent, Mana, Mind, Nutrition, Side, Species, Spoils,
+    Character, Health, Intent, LootRng, Mana, Mind, Nutrition, Side, Species,
 };
 use crate::game::options::Setup;
 use crate::game::profile::Profile;
@@ -97,7 +97,7 @@ pub fn tame(world: &World, creature: Entity, cause: &Cause) {
         creature,
         Mind { side: Side::Ally, ..Mind::new(Intent::Wandering(None), world.pos(creature)) },
     );
-    world.take::<Spoils>(creature);
+    world.take::<LootRng>(creature);
     tell(world, Event::Acted { actor: creature, verb: "come to heel" });
 }
 

@@ -8,7 +8,7 @@ use crate::content::{Beatitude, Content, GearChange, Pick};
 use crate::game::belongings::{self, learning};
 use crate::game::story::{Event, tell};
 use crate::game::world::Access;
-use crate::loot::{Held, Inventory, Item, Known, Letter, Lore, Stack};
+use crate::loot::{Held, Inventory, Item, ItemKnowledge, Known, Letter, Stack};
 
 /// Only the player's things are ever changed: the rest is what thieves have yet to drop.
 pub fn rework(world: &World, owner: Entity, change: GearChange, of: Pick, cause: &Cause) {
@@ -29,8 +29,11 @@ pub fn rework(world: &World, owner: Entity, change: GearChange, of: Pick, cause:
 }
 
 fn pick(world: &World, owner: Entity, change: GearChange, of: Pick, cause: &Cause) -> Vec<Held> {
-    let (content, lore, pack) =
-        (world.content(), world.fetch::<Lore>(), world.get::<Inventory>(owner).unwrap_or_default());
+    let (content, knowledge, pack) = (
+        world.content(),
+        world.fetch::<ItemKnowledge>(),
+        world.get::<Inventory>(owner).unwrap_or_default(),
+    );
     let is_picked = |held: &&Held| match of {
         Pick::Chosen if cause.chosen.is_some() => cause.chosen == Some(held.letter),
         Pick::Chosen | Pick::Random | Pick::All => true,
@@ -38,7 +41,7 @@ fn pick(world: &World, owner: Entity, change: GearChange, of: Pick, cause: &Caus
         Pick::Slot(slot) => held.worn == Some(slot),
     };
     let could_change =
-        |held: &&Held| belongings::could_change(change, held.item(), &content, &lore);
+        |held: &&Held| belongings::could_change(change, held.item(), &content, &knowledge);
     let mut picked: Vec<Held> =
         pack.iter().filter(is_picked).filter(could_change).cloned().collect();
     // A trigger or a creature has nobody to ask, so its choice is chance's.

@@ -3,7 +3,7 @@
 use specs::{Entity, World};
 
 use super::{Cause, Target, emit, end_statuses, spring_all};
-use crate::content::{Footing, Spring, Trait};
+use crate::content::{Footing, PropTrigger, Trait};
 use crate::game::blame::{Culprit, Means};
 use crate::game::elements::water;
 use crate::game::profile::Profile;
@@ -13,7 +13,7 @@ use crate::game::world::Access;
 pub fn on_entry(world: &World, creature: Entity, culprit: &Culprit) {
     suffer(world, creature, culprit);
     if !Profile::of(world, creature).has(Trait::Hovers) {
-        spring_all(world, world.pos(creature), &Spring::Step, culprit);
+        spring_all(world, world.pos(creature), &PropTrigger::Step, culprit);
     }
 }
 

@@ -4,9 +4,9 @@ use specs::{Entity, World};
 
 use super::trigger::fire_after;
 use super::{Cause, Queue, Target, emit, fire, status};
-use crate::content::{Damage, DamageType, Occasion, Trait};
+use crate::content::{Damage, DamageType, Trait, TriggerEvent};
 use crate::game::blame::{Culprit, Means};
-use crate::game::components::{Health, Mind, Spoils};
+use crate::game::components::{Health, LootRng, Mind};
 use crate::game::profile::Profile;
 use crate::game::run::Outcome;
 use crate::game::story::{Event, tell};
@@ -56,7 +56,7 @@ pub fn wound(world: &World, victim: Entity, damage: i32, cause: &Cause) {
 /// Takes a creature out of the game with no death and no spoils. The player cannot be.
 pub fn vanish(world: &World, creature: Entity) {
     if creature != world.player() {
-        world.take::<Spoils>(creature);
+        world.take::<LootRng>(creature);
         world.change(creature, |health: &mut Health| health.now = 0);
         remove(world, creature);
     }
@@ -82,7 +82,7 @@ fn die(world: &World, victim: Entity, cause: &Cause) {
         run.outcome = Outcome::Died;
         run.killer = Some(cause.blame.clone());
     } else {
-        fire_after(world, victim, Occasion::Death, cause.actor, &cause.blame.culprit);
+        fire_after(world, victim, TriggerEvent::Death, cause.actor, &cause.blame.culprit);
         credit(world, victim, cause);
         dishearten_escort(world, victim);
     }
@@ -93,7 +93,7 @@ pub fn credit(world: &World, victim: Entity, cause: &Cause) {
     let is_yours = cause.blame.culprit == Culprit::Player;
     world.run().kills += u32::from(is_yours);
     if let Some(killer) = is_yours.then(|| world.player()).or(cause.living_actor(world)) {
-        fire(world, killer, Occasion::Kill, Some(victim));
+        fire(world, killer, TriggerEvent::Kill, Some(victim));
     }
 }
 

@@ -4,7 +4,7 @@ use specs::{Entity, World};
 
 use super::{Cause, Target, budget, emit, spend};
 use crate::base::Pos;
-use crate::content::Spring;
+use crate::content::PropTrigger;
 use crate::game::aim::{self, Trace};
 use crate::game::blame::{Culprit, Means};
 use crate::game::components::Prop;
@@ -14,12 +14,12 @@ use crate::game::systems::Eyes;
 use crate::game::world::Access;
 
 /// Sets off each prop on the cell that answers to `on`.
-pub fn spring_all(world: &World, cell: Pos, on: &Spring, culprit: &Culprit) {
+pub fn spring_all(world: &World, cell: Pos, on: &PropTrigger, culprit: &Culprit) {
     level::props_at(world, cell).into_iter().for_each(|prop| spring(world, prop, on, culprit));
 }
 
 /// If `culprit` is nobody, whoever left the prop there answers for it.
-pub fn spring(world: &World, entity: Entity, on: &Spring, culprit: &Culprit) {
+pub fn spring(world: &World, entity: Entity, on: &PropTrigger, culprit: &Culprit) {
     let (content, Some(prop)) = (world.content(), world.get::<Prop>(entity)) else { return };
     let (at, Some(works)) = (world.pos(entity), content.props[&prop.id].mechanism(on)) else {
         return;

@@ -48,7 +48,7 @@ pub enum Target {
     },
 }
 
-enum Deed {
+enum EffectKind {
     Blow {
         attack: Attack,
         is_ambush: bool,
@@ -60,7 +60,7 @@ enum Deed {
 
 /// The creature is fixed when the effect is emitted, so it cannot be dodged by being pushed.
 struct Effect {
-    deed: Deed,
+    deed: EffectKind,
     cell: Pos,
     creature: Option<Entity>,
     cause: Cause,
@@ -107,14 +107,14 @@ pub fn emit(world: &World, defs: &[EffectDef], target: Target, cause: &Cause) {
             if !spend(world, budget::cost_of(def)) {
                 return;
             }
-            push(world, Deed::Plain(def.clone()), cell, cause.clone());
+            push(world, EffectKind::Plain(def.clone()), cell, cause.clone());
         }
     }
 }
 
 pub fn emit_conducted(world: &World, damage: Damage, cell: Pos, cause: &Cause) {
     if spend(world, 1) {
-        push(world, Deed::Conducted(damage), cell, cause.clone());
+        push(world, EffectKind::Conducted(damage), cell, cause.clone());
     }
 }
 
@@ -126,12 +126,12 @@ pub fn emit_blows(world: &World, attacker: Entity, cell: Pos, is_ambush: bool) {
     }
     for attack in attacks {
         if spend(world, 1) {
-            push(world, Deed::Blow { attack, is_ambush }, cell, Cause::by(world, attacker));
+            push(world, EffectKind::Blow { attack, is_ambush }, cell, Cause::by(world, attacker));
         }
     }
 }
 
-fn push(world: &World, deed: Deed, cell: Pos, cause: Cause) {
+fn push(world: &World, deed: EffectKind, cell: Pos, cause: Cause) {
     let effect = Effect { deed, cell, creature: world.creature_at(cell), cause };
     world.fetch_mut::<Queue>().waiting.push_back(effect);
 }

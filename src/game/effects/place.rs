@@ -5,7 +5,7 @@ use specs::{Entity, World};
 use crate::base::Pos;
 use crate::content::{PropId, TableId, TerrainDef, TerrainId};
 use crate::game::blame::Culprit;
-use crate::game::components::{Loose, Prop};
+use crate::game::components::{FloorItem, Prop};
 use crate::game::elements::fire;
 use crate::game::level::{self, Level, Recall};
 use crate::game::spawn;
@@ -50,15 +50,15 @@ pub fn prop(world: &World, cell: Pos, id: &PropId, culprit: &Culprit) {
 
 /// Marks every item on the map, with the ground that it lies on.
 pub fn dowse(world: &World) {
-    let items = world.all_with::<Loose>();
+    let items = world.all_with::<FloorItem>();
     let mut level = world.fetch_mut::<Level>();
     level.memory.piles.clear();
-    for (pos, loose) in
-        items.into_iter().filter_map(|item| Some((world.pos(item), world.get::<Loose>(item)?)))
+    for (pos, floor_item) in
+        items.into_iter().filter_map(|item| Some((world.pos(item), world.get::<FloorItem>(item)?)))
     {
         let terrain = level.apparent(pos);
         level.memory.cells[pos].get_or_insert(Recall { terrain, was_seen: false });
-        level.memory.piles.entry(pos).or_default().push(loose);
+        level.memory.piles.entry(pos).or_default().push(floor_item);
     }
     drop(level);
     tell(world, Event::Dowsed);

@@ -4,7 +4,7 @@ use specs::{Entity, World};
 
 use super::blow::{self, Delivery};
 use super::{
-    Cause, Deed, Effect, Queue, body, emit_blows, fall, gear, harm, motion, place, status,
+    Cause, Effect, EffectKind, Queue, body, emit_blows, fall, gear, harm, motion, place, status,
 };
 use crate::base::Pos;
 use crate::content::{Damage, DamageType, EffectDef};
@@ -16,21 +16,21 @@ use crate::game::world::Access;
 pub(super) fn resolve(world: &World, Effect { deed, cell, creature, cause }: Effect) {
     let victim = creature.filter(|&creature| world.is_living(creature));
     match (deed, victim) {
-        (Deed::Plain(def), _) => {
+        (EffectKind::Plain(def), _) => {
             if let Some(damage) = def.damage() {
                 spread(world, cell, victim, damage, &cause);
             }
             on_cell(world, &def, cell, &cause);
             victim.into_iter().for_each(|victim| on_creature(world, def.clone(), victim, &cause));
         }
-        (Deed::Blow { attack, is_ambush }, Some(victim)) => {
+        (EffectKind::Blow { attack, is_ambush }, Some(victim)) => {
             let lands = blow::strike(world, &attack, victim, Delivery::Blow { is_ambush }, &cause);
             let damage = Damage { dice: attack.dice, kind: attack.kind };
             if lands && attack.kind != DamageType::Physical {
                 spread(world, cell, Some(victim), damage, &cause);
             }
         }
-        (Deed::Conducted(damage), Some(victim))
+        (EffectKind::Conducted(damage), Some(victim))
             if !world.fetch::<Queue>().shocked.contains(&victim) =>
         {
             world.fetch_mut::<Queue>().shocked.push(victim);

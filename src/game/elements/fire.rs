@@ -2,9 +2,9 @@
 
 use specs::World;
 
-use super::{Heavens, gas};
+use super::{SkyState, gas};
 use crate::base::{Pos, Within};
-use crate::content::Spring;
+use crate::content::PropTrigger;
 use crate::game::blame::Culprit;
 use crate::game::effects;
 use crate::game::level::{Fire, Level};
@@ -62,7 +62,7 @@ fn light(world: &World, cell: Pos, turns: i32, culprit: &Culprit) {
 fn burn(world: &World) {
     let fires = world.level().air.fires.clone();
     for (cell, Fire { turns, culprit }) in fires {
-        effects::spring_all(world, cell, &Spring::Harm, &culprit);
+        effects::spring_all(world, cell, &PropTrigger::Harm, &culprit);
         for near in cell.neighbours().into_iter().chain([cell]) {
             gas::set_off(world, near, &culprit);
             let chance = catching_chance(world, near);
@@ -88,7 +88,7 @@ fn catching_chance(world: &World, cell: Pos) -> i32 {
         .def(cell)
         .and_then(|terrain| terrain.fuel.as_ref())
         .map_or(0, |fuel| fuel.chance.get());
-    chance * world.fetch::<Heavens>().fire_percent(level.ground(cell)) / 100
+    chance * world.fetch::<SkyState>().fire_percent(level.ground(cell)) / 100
 }
 
 fn burn_out(world: &World, cell: Pos, culprit: &Culprit) {

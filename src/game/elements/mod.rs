@@ -9,11 +9,11 @@ use specs::World;
 
 pub use fire::Burning;
 pub use gas::Drifting;
-pub use sky::{Heavens, Skywatch};
+pub use sky::{SkyState, Skywatch};
 
 use super::effects::{self, Cause};
 use crate::base::Pos;
-use crate::content::{Damage, DamageType, Spring};
+use crate::content::{Damage, DamageType, PropTrigger};
 
 /// What damage does to the cell that it lands on, whether or not anyone is there.
 pub fn react(world: &World, cell: Pos, damage: Damage, cause: &Cause) {
@@ -24,5 +24,5 @@ pub fn react(world: &World, cell: Pos, damage: Damage, cause: &Cause) {
         DamageType::Poison => return,
         DamageType::Physical | DamageType::Magic => {}
     }
-    effects::spring_all(world, cell, &Spring::Harm, &cause.blame.culprit);
+    effects::spring_all(world, cell, &PropTrigger::Harm, &cause.blame.culprit);
 }

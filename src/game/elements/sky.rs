@@ -19,7 +19,7 @@ world_system! {
 
 /// The sky over the current level, if it has one.
 #[derive(Default)]
-pub struct Heavens(pub Option<Outlook>);
+pub struct SkyState(pub Option<Outlook>);
 
 #[derive(Clone, Copy)]
 pub struct Outlook {
@@ -31,7 +31,7 @@ pub struct Outlook {
     fire_percent: i32,
 }
 
-impl Heavens {
+impl SkyState {
     pub fn now(world: &World) -> Self {
         let turn = world.run().turn;
         Self(world.level().region().sky.as_ref().map(|sky| Outlook::on(world, sky, turn)))
@@ -80,7 +80,7 @@ impl Outlook {
 
 /// Runs before the light catches up, so `Heavens` still holds the last turn's sky.
 fn announce(world: &World) {
-    let (Some(before), Heavens(Some(now))) = (world.fetch::<Heavens>().0, Heavens::now(world))
+    let (Some(before), SkyState(Some(now))) = (world.fetch::<SkyState>().0, SkyState::now(world))
     else {
         return;
     };

@@ -2,7 +2,7 @@
 
 use specs::{Entity, World};
 
-use super::Heavens;
+use super::SkyState;
 use crate::base::{Pos, Rgb};
 use crate::content::{Damage, Trait};
 use crate::game::aim::Trace;
@@ -22,7 +22,7 @@ pub fn is_wading(world: &World, creature: Entity) -> bool {
 /// In water, or out in the rain.
 pub fn is_wet(world: &World, creature: Entity) -> bool {
     is_wading(world, creature)
-        || world.fetch::<Heavens>().fire_percent(world.level().ground(world.pos(creature))) == 0
+        || world.fetch::<SkyState>().fire_percent(world.level().ground(world.pos(creature))) == 0
 }
 
 /// To everyone who is wading near by, in the same water.

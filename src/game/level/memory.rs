@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::base::{Grid, Pos, Size};
 use crate::content::Terrain;
-use crate::game::components::{Loose, Prop};
+use crate::game::components::{FloorItem, Prop};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Recall {
@@ -15,7 +15,7 @@ pub struct Recall {
 
 pub struct Memory {
     pub cells: Grid<Option<Recall>>,
-    pub piles: BTreeMap<Pos, Vec<Loose>>,
+    pub piles: BTreeMap<Pos, Vec<FloorItem>>,
     pub props: BTreeMap<Pos, Prop>,
 }
 

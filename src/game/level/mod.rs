@@ -15,7 +15,7 @@ pub use atlas::Atlas;
 pub use map::{Ground, Level};
 pub use memory::{Memory, Recall};
 pub use occupants::{
-    Occupants, creatures_near, enrol, nearest_free, nearest_landing, relocate, send, strike_off,
+    Occupants, creatures_near, index, nearest_free, nearest_landing, relocate, send, unindex,
     vacate,
 };
 pub use record::LevelRecord;
@@ -23,8 +23,8 @@ pub use travel::{Arrival, Landing, travel};
 
 use super::ai::Routes;
 use super::aim::Obstacle;
-use super::components::{Loose, Mind, Part, Prop};
-use super::elements::Heavens;
+use super::components::{FloorItem, Mind, Part, Prop};
+use super::elements::SkyState;
 use super::profile::Profile;
 use super::spawn;
 use super::systems::{Lights, Sight};
@@ -40,7 +40,7 @@ pub fn install(world: &mut World, level: Level) {
     world.insert(Lights::default());
     world.insert(Sight::default());
     world.insert(Routes::default());
-    world.insert(Heavens::default());
+    world.insert(SkyState::default());
     world.insert(level);
     reset_derived(world);
 }
@@ -72,7 +72,7 @@ pub fn populate(world: &World, plan: Plan) {
 
 /// The items on a cell, oldest first.
 pub fn pile(world: &World, at: Pos) -> Vec<Entity> {
-    things_at::<Loose>(world, at)
+    things_at::<FloorItem>(world, at)
 }
 
 pub fn props_at(world: &World, at: Pos) -> Vec<Entity> {

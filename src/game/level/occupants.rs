@@ -3,10 +3,10 @@
 use rustc_hash::FxHashMap;
 use specs::{Entity, World};
 
-use crate::base::{Direction, Distances, Fingerprint, Grid, Order, Pos, Rect, Size};
+use crate::base::{Direction, Distances, Fingerprint, Grid, Pos, Rect, Size};
 use crate::content::Footing;
 use crate::game::blame::Culprit;
-use crate::game::components::{Health, Loose, Position, Prop, Uid};
+use crate::game::components::{FloorItem, Health, Position, Prop, Uid};
 use crate::game::effects;
 use crate::game::world::Access;
 
@@ -46,12 +46,12 @@ pub fn creatures_near(world: &World, centre: Pos, steps: i32) -> Vec<(Pos, Entit
     let occupants = world.fetch::<Occupants>();
     let cells = Rect::around(centre, steps).cells().filter(|&pos| pos != centre);
     let mut found: Vec<_> = cells.filter_map(|pos| Some((pos, occupants.at(pos)?))).collect();
-    found.order_by_key(|(pos, _)| pos.squared_distance(centre));
+    found.sort_by_key(|(pos, _)| pos.squared_distance(centre));
     found
 }
 
 /// Lists an entity that has just come to the level.
-pub fn enrol(world: &World, entity: Entity) {
+pub fn index(world: &World, entity: Entity) {
     if world.get::<Health>(entity).is_some() {
         world.fetch_mut::<Occupants>().by_uid.insert(world.uid(entity), entity);
         occupy(world, entity);
@@ -65,11 +65,12 @@ pub fn enrol(world: &World, entity: Entity) {
 /// Only of what cannot change while the thing lies there.
 fn thing_fingerprint(world: &World, thing: Entity) -> Fingerprint {
     let place = Fingerprint::default().number(world.uid(thing).0).pos(world.pos(thing));
-    let item = world.read(thing, |loose: &Loose| place.word(loose.stack.top().id.as_str()));
+    let item =
+        world.read(thing, |floor_item: &FloorItem| place.word(floor_item.stack.top().id.as_str()));
     item.or_else(|| world.read(thing, |prop: &Prop| place.word(prop.id.as_str()))).unwrap_or(place)
 }
 
-pub fn strike_off(world: &World, entity: Entity) {
+pub fn unindex(world: &World, entity: Entity) {
     vacate(world, entity);
     let mut occupants = world.fetch_mut::<Occupants>();
     occupants.by_uid.remove(&world.uid(entity));

@@ -8,7 +8,7 @@ use specs::World;
 use super::{Cloud, Fire, Level, Recall};
 use crate::base::{Grid, Pos, Rect, Rgb, Size};
 use crate::content::{Check, Checked, Content, LevelId, Terrain, TerrainId, check_fields};
-use crate::game::components::{Loose, Position, Prop, Record, Uid};
+use crate::game::components::{FloorItem, Position, Prop, Record, Uid};
 use crate::game::world::Access;
 use crate::loot::Inventory;
 use crate::mapgen::{Exit, NamedRoom};
@@ -24,7 +24,7 @@ pub struct LevelRecord {
     terrain: Runs<TerrainId>,
     /// What each cell is remembered as, and whether it was seen or only mapped.
     memory: Runs<Option<(TerrainId, bool)>>,
-    piles: Vec<(Pos, Vec<Loose>)>,
+    piles: Vec<(Pos, Vec<FloorItem>)>,
     props: Vec<(Pos, Prop)>,
     fires: Vec<(Pos, Fire)>,
     clouds: Vec<(Pos, Cloud)>,
@@ -84,7 +84,7 @@ impl LevelRecord {
             .filter_map(|exit| Some((exit, &self.memory.at(self.size, exit.at)?.as_ref()?.0)))
     }
 
-    pub fn known_piles(&self) -> &[(Pos, Vec<Loose>)] {
+    pub fn known_piles(&self) -> &[(Pos, Vec<FloorItem>)] {
         &self.piles
     }
 

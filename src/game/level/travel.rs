@@ -2,7 +2,7 @@
 
 use specs::{Entity, World};
 
-use super::{Atlas, Level, LevelRecord, creatures_near, enrol, nearest_free, relocate};
+use super::{Atlas, Level, LevelRecord, creatures_near, index, nearest_free, relocate};
 use crate::base::{Direction, Distances, Pos};
 use crate::content::{LevelId, Trait};
 use crate::game::components::{Intent, Mind, Position, Record, Side, Uid};
@@ -62,7 +62,7 @@ pub fn travel(world: &World, Arrival { id, plan }: Arrival, how: Landing) {
         }
     }
     world.put(player, Position(landing));
-    enrol(world, player);
+    index(world, player);
     turn::derive(world);
     tell(world, Event::Arrived { is_new });
 

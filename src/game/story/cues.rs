@@ -3,7 +3,7 @@
 use specs::World;
 
 use super::{Cue, Event, Log, Mark};
-use crate::base::{Order, Pos, Rgb};
+use crate::base::{Pos, Rgb};
 use crate::game::aim::Trace;
 use crate::game::profile::Profile;
 use crate::game::systems::Eyes;
@@ -56,6 +56,6 @@ fn flight(from: Pos, trace: &Trace, colour: Rgb, start: u32) -> Vec<Cue> {
     let bursts = trace.hits.iter().filter(|hit| !trace.path.contains(hit)).map(burst);
     let mut cues: Vec<Cue> =
         behind.zip(&trace.path).zip(start + 1..).map(trail).chain(bursts).collect();
-    cues.order_by_key(|cue| cue.frame);
+    cues.sort_by_key(|cue| cue.frame);
     cues
 }

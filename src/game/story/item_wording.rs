@@ -6,7 +6,7 @@ use super::noun::Noun;
 use super::{Event, SpentKey, Tone};
 use crate::base::text;
 use crate::content::{Beatitude, GearChange, Slot};
-use crate::game::components::{Loose, Prop};
+use crate::game::components::{FloorItem, Prop};
 use crate::game::level;
 use crate::game::world::Access;
 use crate::loot::{Item, Namer, Stack};
@@ -16,8 +16,8 @@ const MOST_LISTED: usize = 4;
 
 pub fn words(world: &World, event: Event) -> Option<(Tone, String)> {
     use Tone::*;
-    let (content, lore) = (world.content(), world.fetch());
-    let names = Namer { content: &content, lore: Some(&lore) };
+    let (content, knowledge) = (world.content(), world.fetch());
+    let names = Namer { content: &content, knowledge: Some(&knowledge) };
     let the = |item: &Item| format!("the {}", names.bare(item, 1));
     let kind_of = |item: &Item| names.kind(&content.items[&item.id], false);
     Some(match event {
@@ -65,7 +65,7 @@ pub fn words(world: &World, event: Event) -> Option<(Tone, String)> {
         Event::NothingHappened => (Quiet, "Nothing seems to happen.".into()),
         Event::RanOut(item) => (Warning, format!("The {} is spent.", kind_of(item))),
         Event::LearningKind { kind, is_deduced } => {
-            let truth = Namer { lore: None, ..names }.with_article(kind, &kind.name);
+            let truth = Namer { knowledge: None, ..names }.with_article(kind, &kind.name);
             let look = names.kind(kind, false);
             (
                 Story,
@@ -125,9 +125,9 @@ fn listed<'a>(stacks: impl ExactSizeIterator<Item = &'a Stack>, names: Namer) ->
 
 fn underfoot(world: &World, names: Namer) -> Option<String> {
     let here = world.pos(world.player());
-    let pile: Vec<Loose> =
+    let pile: Vec<FloorItem> =
         level::pile(world, here).into_iter().filter_map(|item| world.get(item)).collect();
-    let is_prize = pile.iter().any(|loose| loose.prize.is_some());
+    let is_prize = pile.iter().any(|floor_item| floor_item.prize.is_some());
     let terms =
         if is_prize { " Take from here, and the other prizes in this room vanish." } else { "" };
     let fixture =
@@ -137,7 +137,10 @@ fn underfoot(world: &World, names: Namer) -> Option<String> {
         || names.content.levels[world.level().exit_at(here)?.to.as_ref()?].warning.clone();
     (!pile.is_empty())
         .then(|| {
-            format!("You find {}.{terms}", listed(pile.iter().map(|loose| &loose.stack), names))
+            format!(
+                "You find {}.{terms}",
+                listed(pile.iter().map(|floor_item| &floor_item.stack), names)
+            )
         })
         .or_else(|| Some(format!("You come to the {}.", names.content.props[&fixture?.id].name)))
         .or_else(warning)

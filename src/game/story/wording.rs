@@ -14,7 +14,7 @@ use crate::game::components::{Prop, Species};
 use crate::game::run::Outcome;
 use crate::game::systems::Eyes;
 use crate::game::world::Access;
-use crate::loot::Lore;
+use crate::loot::ItemKnowledge;
 
 /// What happens further off than this is no cause to stop exploring.
 const NEAR_STEPS: i32 = 3;
@@ -205,7 +205,7 @@ fn pair(world: &World, actor: Entity, other: Entity) -> Option<(Noun, String)> {
 
 /// An item of a kind that is still unknown has no name to give.
 fn is_named(world: &World, means: &Means) -> bool {
-    !matches!(means, Means::Item(id) if !world.fetch::<Lore>().knows(&world.content().items[id]))
+    !matches!(means, Means::Item(id) if !world.fetch::<ItemKnowledge>().knows(&world.content().items[id]))
 }
 
 fn toll(damage: i32) -> String {

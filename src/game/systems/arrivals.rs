@@ -6,7 +6,7 @@ use super::Sight;
 use crate::base::Pos;
 use crate::content::CreatureId;
 use crate::game::ai::{self, Attitude, Intent, Mind};
-use crate::game::components::{Loose, Position};
+use crate::game::components::{FloorItem, Position};
 use crate::game::world::Access;
 use crate::game::{level, spawn};
 use crate::loot::{self, Context, Drop, Inventory};
@@ -109,9 +109,9 @@ fn draw(world: &World, answers: impl Fn(&Mind, Pos) -> bool) {
 fn find_beacon(world: &World) -> Option<Pos> {
     let (content, positions) = (world.content(), world.read_storage::<Position>());
     let id = &content.rules().escape.beacon;
-    let lying = (&positions, &world.read_storage::<Loose>())
+    let lying = (&positions, &world.read_storage::<FloorItem>())
         .join()
-        .filter(|(_, loose)| loose.stack.top().id == *id)
+        .filter(|(_, floor_item)| floor_item.stack.top().id == *id)
         .map(|(at, _)| at.0)
         .min();
     let carried = (&positions, &world.read_storage::<Inventory>())

@@ -3,8 +3,7 @@
 use specs::{Entity, Join, World, WorldExt};
 
 use super::earn;
-use crate::base::Order;
-use crate::game::components::{Health, Position, Record, Species, Spoils, Uid};
+use crate::game::components::{Health, LootRng, Position, Record, Species, Uid};
 use crate::game::effects::Queue;
 use crate::game::world::Access;
 use crate::game::{level, spawn};
@@ -24,7 +23,7 @@ fn bury_all(world: &World) {
         let everyone = (&uids, &world.entities(), &healths, &world.read_storage::<Species>());
         everyone.join().filter(|row| row.2.now <= 0).map(|row| (*row.0, row.1)).collect()
     };
-    dead.order();
+    dead.sort();
     dead.into_iter().for_each(|(_, creature)| bury(world, world.extract(creature)));
 }
 
@@ -37,7 +36,7 @@ fn bury(world: &World, record: Record) {
     for held in record.inventory.unwrap_or_default().iter() {
         spawn::stack(world, held.stack.clone(), at);
     }
-    if let Some(Spoils(mut stream)) = record.spoils {
+    if let Some(LootRng(mut stream)) = record.loot_rng {
         earn(world, def.experience.get());
         def.loot.iter().for_each(|table| {
             spawn::spoils(world, table, Source::Creature(id.clone()), &mut stream, at)

@@ -3,8 +3,8 @@
 use specs::{Entity, Join, World, WorldExt};
 
 use super::{Eyes, Light, earn};
-use crate::base::{Order, Pos};
-use crate::game::components::{Loose, Mind, Part, Position, Prop, Species, Uid};
+use crate::base::Pos;
+use crate::game::components::{FloorItem, Mind, Part, Position, Prop, Species, Uid};
 use crate::game::level::{Level, Recall};
 use crate::game::profile::Profile;
 use crate::game::senses::{self, Perception};
@@ -85,7 +85,7 @@ fn in_view<C: Part>(world: &World, eyes: &Eyes) -> Vec<(Pos, Entity)> {
     let entities = world.entities();
     let mut seen: Vec<_> =
         (&uids, &positions, &entities, &wanted).join().filter(|row| eyes.sees(row.1.0)).collect();
-    seen.order_by_key(|row| row.0);
+    seen.sort_by_key(|row| row.0);
     seen.into_iter().map(|row| (row.1.0, row.2)).collect()
 }
 
@@ -93,10 +93,10 @@ fn remember_items(world: &World) {
     let mut piles = std::mem::take(&mut world.fetch_mut::<Level>().memory.piles);
     let eyes = Eyes::of(world);
     piles.retain(|&pos, _| !eyes.sees(pos));
-    for (pos, item) in in_view::<Loose>(world, &eyes) {
-        world.change(item, |loose: &mut Loose| {
-            loose.is_inspected |= pos == eyes.origin();
-            piles.entry(pos).or_default().push(loose.clone());
+    for (pos, item) in in_view::<FloorItem>(world, &eyes) {
+        world.change(item, |floor_item: &mut FloorItem| {
+            floor_item.is_inspected |= pos == eyes.origin();
+            piles.entry(pos).or_default().push(floor_item.clone());
         });
     }
     drop(eyes);

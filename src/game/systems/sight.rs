@@ -7,7 +7,7 @@ use super::{Light, Lights};
 use crate::base::{Grid, Pos};
 use crate::content::Trait;
 use crate::game::components::Position;
-use crate::game::elements::Heavens;
+use crate::game::elements::SkyState;
 use crate::game::level::Level;
 use crate::game::profile::Profile;
 use crate::game::world::{Access, Player};
@@ -77,7 +77,7 @@ impl<'a> Eyes<'a> {
             lights: world.fetch(),
             origin: world.pos(world.player()),
             dark_sight: profile.dark_sight(world.content().rules()),
-            farthest: if profile.has(Trait::Blind) { 1 } else { world.fetch::<Heavens>().sight() },
+            farthest: if profile.has(Trait::Blind) { 1 } else { world.fetch::<SkyState>().sight() },
             telepathy: profile.telepathy(),
         }
     }

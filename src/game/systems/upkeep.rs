@@ -3,7 +3,7 @@
 use specs::World;
 
 use super::{Light, Lights};
-use crate::content::{Occasion, Spring, Stat, Trait};
+use crate::content::{PropTrigger, Stat, Trait, TriggerEvent};
 use crate::game::blame::{Culprit, Means};
 use crate::game::components::{Energy, Health, Mana, Nutrition, Prop, Statuses};
 use crate::game::effects::{self, Cause, Target};
@@ -64,15 +64,16 @@ fn fire_triggers(world: &World) {
     for creature in world.all_with::<Health>() {
         let profile = Profile::of(world, creature);
         let is_lit = || world.fetch::<Lights>().at(world.pos(creature)).brightness() >= Light::LIT;
-        for occasion in [Occasion::Turn, Occasion::Lit, Occasion::Unlit, Occasion::Wet] {
-            let holds = || match occasion {
-                Occasion::Lit => is_lit(),
-                Occasion::Unlit => !is_lit(),
-                Occasion::Wet => water::is_wading(world, creature),
+        for event in [TriggerEvent::Turn, TriggerEvent::Lit, TriggerEvent::Unlit, TriggerEvent::Wet]
+        {
+            let holds = || match event {
+                TriggerEvent::Lit => is_lit(),
+                TriggerEvent::Unlit => !is_lit(),
+                TriggerEvent::Wet => water::is_wading(world, creature),
                 _ => true,
             };
-            if profile.has_trigger(occasion) && holds() {
-                effects::fire(world, creature, occasion, None);
+            if profile.has_trigger(event) && holds() {
+                effects::fire(world, creature, event, None);
             }
         }
     }
@@ -147,12 +148,12 @@ fn wind_down(world: &World) {
             continue;
         };
         // Each keeps its own time, so that two vents do not blow together.
-        let is_due = |on: &&Spring| matches!(on, Spring::Every(turns) if (u64::from(turn) + world.uid(entity).0 * 7).is_multiple_of(turns.get().unsigned_abs().into()));
+        let is_due = |on: &&PropTrigger| matches!(on, PropTrigger::Every(turns) if (u64::from(turn) + world.uid(entity).0 * 7).is_multiple_of(turns.get().unsigned_abs().into()));
         if let Some(on) = def.works.iter().map(|works| &works.on).find(is_due) {
             effects::spring(world, entity, on, &Culprit::Nobody);
         }
         if left.is_some_and(|turns| turns <= 0) {
-            effects::spring(world, entity, &Spring::Expiry, &Culprit::Nobody);
+            effects::spring(world, entity, &PropTrigger::Expiry, &Culprit::Nobody);
             if world.get::<Prop>(entity).is_some() {
                 tell(world, Event::BurnedOut(entity));
                 world.extract(entity);

@@ -95,7 +95,7 @@ fn a_charge_that_misses_carries_on_past_you() {
 fn only_a_guardians_death_gives_experience() {
     let mut game = starring("tide_mother", &row("@X"));
     let mother = game.the("tide_mother");
-    game.game.world.put(mother, crate::game::components::Spoils(Seed::from(1).stream("test")));
+    game.game.world.put(mother, crate::game::components::LootRng(Seed::from(1).stream("test")));
     assert_eq!(game.set_health(mother, 1).set_all(ASLEEP).step(East).view().hero().level, 2);
 }
 

@@ -3,7 +3,7 @@
 use super::scene::{IDLE, Scene, row, starring};
 use crate::base::Pos;
 use crate::game::Command;
-use crate::game::components::{Mind, Spoils};
+use crate::game::components::{LootRng, Mind};
 use crate::game::level::Level;
 use crate::game::world::Access;
 
@@ -55,7 +55,7 @@ fn something_arrives_far_off_about_once_in_70_turns_and_has_nothing_to_drop() {
         let newcomers = world.all_with::<Mind>();
         arrivals += i32::from(!newcomers.is_empty());
         for newcomer in newcomers {
-            assert!(world.pos(newcomer).x > 12 && world.get::<Spoils>(newcomer).is_none());
+            assert!(world.pos(newcomer).x > 12 && world.get::<LootRng>(newcomer).is_none());
             world.extract(newcomer);
         }
     }

@@ -15,7 +15,7 @@ impl Scene {
     }
 
     fn look_of(&self, id: &str) -> String {
-        self.lore().look(&id.parse().unwrap()).unwrap().name.clone()
+        self.knowledge().look(&id.parse().unwrap()).unwrap().name.clone()
     }
 }
 
@@ -43,7 +43,7 @@ fn the_last_unknown_kind_of_a_type_is_known_by_elimination() {
     let others = content.items.iter().filter(|kind| {
         kind.tag.root() == "potion" && !["potion_grog", "potion_dusk"].contains(&kind.id.as_str())
     });
-    others.for_each(|kind| game.lore().advance(kind, Acquaintance::Known));
+    others.for_each(|kind| game.knowledge().advance(kind, Acquaintance::Known));
     let (grog, _) = (game.find("potion_grog", Plain), game.find("potion_dusk", Plain));
     assert_eq!(game.view().item_facts(&game.view().pack()[0].1)[0].value, "dusk 50%, grog 50%");
     assert_eq!(game.apply(Command::Use(grog, None)).labels(), ["potion of dusk"]);

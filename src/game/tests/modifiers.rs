@@ -13,7 +13,7 @@ use crate::base::Direction::*;
 use crate::base::Pos;
 use crate::content::Content;
 use crate::game::Command::{self, *};
-use crate::game::components::{Health, Loose, Mana, Mind, Nutrition, Position, Statuses};
+use crate::game::components::{FloorItem, Health, Mana, Mind, Nutrition, Position, Statuses};
 use crate::game::systems::Lights;
 use crate::game::world::Access;
 use crate::loot::Inventory;
@@ -119,9 +119,9 @@ fn state(game: &Scene) -> String {
     };
     let creatures: Vec<String> = world.all_with::<Health>().into_iter().map(creature).collect();
     let floor: Vec<_> = world
-        .all_with::<Loose>()
+        .all_with::<FloorItem>()
         .into_iter()
-        .map(|e| world.read(e, |loose: &Loose| loose.stack.top().quality))
+        .map(|e| world.read(e, |floor_item: &FloorItem| floor_item.stack.top().quality))
         .collect();
     let pack: Inventory = world.get(game.player()).unwrap();
     let carried: Vec<_> = pack

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::scene::{ASLEEP, PROPS, Scene, You};
 use crate::base::{Direction, Pos};
-use crate::content::{Aim, Beatitude, Content, CreatureDef, EffectDef, Spring};
+use crate::content::{Aim, Beatitude, Content, CreatureDef, EffectDef, PropTrigger};
 use crate::game::components::{Health, Intent, Mana, Mind, Prop, Side, Statuses, Uid};
 use crate::game::world::Access;
 use crate::game::{Command, spawn};
@@ -246,13 +246,13 @@ fn every_prop_does_all_that_it_says() {
         game.game.world.put(game.player(), Mana::default());
         game.place(
             prop.id.as_str(),
-            if matches!(works.on, Spring::Use(_)) { START } else { beside },
+            if matches!(works.on, PropTrigger::Use(_)) { START } else { beside },
         );
         let (command, turns) = match works.on {
-            Spring::Step => (Command::Move(Direction::East), 1),
-            Spring::Harm => (Command::Kick(Direction::East), 1),
-            Spring::Use(_) => (Command::Operate, 1),
-            Spring::Every(_) | Spring::Expiry => (Command::Wait, 40),
+            PropTrigger::Step => (Command::Move(Direction::East), 1),
+            PropTrigger::Harm => (Command::Kick(Direction::East), 1),
+            PropTrigger::Use(_) => (Command::Operate, 1),
+            PropTrigger::Every(_) | PropTrigger::Expiry => (Command::Wait, 40),
         };
         unseen(
             prop.id.as_str(),

@@ -2,7 +2,7 @@
 
 use super::scene::{Scene, modded_scene};
 use crate::base::Pos;
-use crate::game::components::{Loose, Mind, Prop};
+use crate::game::components::{FloorItem, Mind, Prop};
 use crate::game::world::Access;
 
 fn hall(raws: &str) -> Scene {
@@ -36,7 +36,7 @@ fn a_prop_that_places_itself_stops_spreading() {
 #[test]
 fn summoning_stops_at_a_crowd_or_a_heap() {
     assert_eq!(after_weed(5, r#"{ "summon": "dummies" }"#).all("dummy").len(), 40);
-    let items = after_weed(5, r#"{ "summon": "swords" }"#).game.world.all_with::<Loose>().len();
+    let items = after_weed(5, r#"{ "summon": "swords" }"#).game.world.all_with::<FloorItem>().len();
     assert!((50..=1_000).contains(&items), "{items}");
 }
 

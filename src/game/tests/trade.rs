@@ -4,7 +4,7 @@ use super::scene::{Scene, modded_scene};
 use crate::base::Direction::*;
 use crate::base::{Pos, Seed};
 use crate::content::{Beatitude, Content, Quality};
-use crate::game::components::{Loose, Spoils};
+use crate::game::components::{FloorItem, LootRng};
 use crate::game::world::Access;
 use crate::game::{Command, Refusal, level};
 use crate::mapgen;
@@ -64,8 +64,8 @@ fn a_shop_sells_what_you_can_pay_for_and_so_teaches_its_kind() {
 
 fn finer_than_common(game: &Scene, at: Pos) -> usize {
     let world = &game.game.world;
-    let pile = level::pile(world, at).into_iter().filter_map(|item| world.get::<Loose>(item));
-    pile.filter(|loose| loose.stack.top().quality > Quality::Common).count()
+    let pile = level::pile(world, at).into_iter().filter_map(|item| world.get::<FloorItem>(item));
+    pile.filter(|floor_item| floor_item.stack.top().quality > Quality::Common).count()
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn magic_find_improves_chests_and_what_creatures_drop() {
             game.equip("charm");
         }
         let crab = game.the("anvil_crab");
-        game.game.world.put(crab, Spoils(Seed::from(1).stream("test")));
+        game.game.world.put(crab, LootRng(Seed::from(1).stream("test")));
         let lair = game.set_health(crab, 1).place("sea_chest", NEXT).step(East).pos(crab).into();
         let from_chest = finer_than_common(&game, NEXT);
         game.set_all(super::scene::ASLEEP).aim("wand_lightning", 4, 1);

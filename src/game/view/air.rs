@@ -2,9 +2,9 @@
 
 use super::{Fact, View, facts};
 use crate::base::{Pos, Rgb};
-use crate::content::{EffectDef, GasDef, PropDef, Spring, Trait, WeatherDef};
+use crate::content::{EffectDef, GasDef, PropDef, PropTrigger, Trait, WeatherDef};
 use crate::game::ai::Gait;
-use crate::game::elements::Heavens;
+use crate::game::elements::SkyState;
 use crate::game::profile::Profile;
 use crate::game::world::Access;
 
@@ -34,7 +34,7 @@ impl<'a> View<'a> {
 
     /// The name of the hour, and the weather, where there is a sky.
     pub(crate) fn sky(&self) -> Option<(&'a str, &'a WeatherDef)> {
-        let (sky, outlook) = self.region().sky.as_ref().zip(self.world.fetch::<Heavens>().0)?;
+        let (sky, outlook) = self.region().sky.as_ref().zip(self.world.fetch::<SkyState>().0)?;
         Some((&sky.hours[outlook.hour].name, &self.content.weathers[outlook.weather]))
     }
 
@@ -55,7 +55,7 @@ impl<'a> View<'a> {
         if !terrain.on_enter.is_empty() && !Gait::of(&profile).crosses(self.level.ground(pos)) {
             Some(hazard(&terrain.name, &terrain.on_enter))
         } else if let Some(trap) = trap {
-            Some(hazard(&trap.name, &trap.mechanism(&Spring::Step)?.effects))
+            Some(hazard(&trap.name, &trap.mechanism(&PropTrigger::Step)?.effects))
         } else if self.level.air.fires.contains_key(&pos) && self.eyes.sees(pos) {
             Some(hazard("fire", &self.content.rules().fire.effects))
         } else {

@@ -1,8 +1,8 @@
 //! The kinds of creature that have been met, as they are when none is in view.
 
 use super::{Fact, View, facts};
-use crate::base::{Order, text};
-use crate::content::{Boon, CreatureDef, Stat};
+use crate::base::text;
+use crate::content::{CreatureDef, Modifier, Stat};
 use crate::game::components::Energy;
 
 impl<'a> View<'a> {
@@ -10,16 +10,16 @@ impl<'a> View<'a> {
     pub(crate) fn codex(&self) -> Vec<&'a CreatureDef> {
         let mut met: Vec<&CreatureDef> =
             self.run.met.iter().filter_map(|id| self.content.creatures.get(id)).collect();
-        met.order_by_key(|def| (def.level, &def.name));
+        met.sort_by_key(|def| (def.level, &def.name));
         met
     }
 
     pub(crate) fn kind_facts(&self, def: &CreatureDef) -> Vec<Fact> {
         let stat = |wanted: Stat| -> i32 {
             def.grants
-                .boons()
-                .map(|boon| match boon {
-                    Boon::Stat(stat, amount) if stat == wanted => amount,
+                .modifiers()
+                .map(|modifier| match modifier {
+                    Modifier::Stat(stat, amount) if stat == wanted => amount,
                     _ => 0,
                 })
                 .sum()
@@ -39,7 +39,7 @@ impl<'a> View<'a> {
         all.extend(
             def.abilities.iter().map(|ability| Fact::note(facts::ability(self.content, ability))),
         );
-        all.extend(facts::rules(self.content, def.grants.boons()));
+        all.extend(facts::rules(self.content, def.grants.modifiers()));
         all
     }
 }

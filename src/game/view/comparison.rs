@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::facts::{self, Fact};
 use super::{ItemView, View};
-use crate::content::{Boon, Stat};
+use crate::content::{Modifier, Stat};
 use crate::game::combat::Stroke;
 use crate::game::profile::{self, Profile};
 use crate::game::world::Access;
@@ -33,9 +33,9 @@ impl View<'_> {
         let (mut stats, mut rules) = (BTreeSet::new(), [Vec::new(), Vec::new()]);
         for (gear, rules) in [&before, &after].into_iter().zip(&mut rules) {
             for item in gear {
-                item.each_boon(content, Lens::Knowledge, |boon| match boon {
-                    Boon::Stat(stat, _) => _ = stats.insert(stat),
-                    rule => rules.push(facts::boon(content, rule)),
+                item.each_modifier(content, Lens::Knowledge, |modifier| match modifier {
+                    Modifier::Stat(stat, _) => _ = stats.insert(stat),
+                    rule => rules.push(facts::modifier(content, rule)),
                 });
             }
         }

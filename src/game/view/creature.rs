@@ -3,7 +3,7 @@
 use specs::Entity;
 
 use super::View;
-use crate::base::{Order, Pos};
+use crate::base::Pos;
 use crate::content::{Ability, CreatureDef, StatusDef, Trait};
 use crate::game::ai::{self, Attitude};
 use crate::game::components::{Health, Intent, Mind, Side};
@@ -78,7 +78,7 @@ impl<'a> View<'a> {
     pub(crate) fn creatures(&self) -> Vec<CreatureView<'a>> {
         let (all, you) = (self.world.all_with::<Mind>().into_iter(), self.presence());
         let mut seen: Vec<CreatureView> = all.filter_map(|e| self.creature(e, &you)).collect();
-        seen.order_by_key(|seen| {
+        seen.sort_by_key(|seen| {
             (seen.at.steps_to(you.pos), seen.at.squared_distance(you.pos), seen.at)
         });
         seen

@@ -62,7 +62,7 @@ impl View<'_> {
         all.extend(self.loyalties(creature).map(|words| Fact::new("side", words)));
         all.extend(creature.statuses.iter().copied().map(facts::status));
         all.extend(creature.def.abilities.iter().map(|ability| self.ability(entity, ability)));
-        all.extend(facts::rules(self.content, creature.def.grants.boons()));
+        all.extend(facts::rules(self.content, creature.def.grants.modifiers()));
         all
     }
 

@@ -1,7 +1,7 @@
 //! The kinds that have been learnt, and what the others could still be.
 
 use super::View;
-use crate::base::{Order, Rgb};
+use crate::base::Rgb;
 use crate::content::{ItemDef, ItemTypeDef};
 use crate::loot::Acquaintance;
 
@@ -26,23 +26,23 @@ impl<'a> View<'a> {
     pub(crate) fn discoveries(&self) -> Vec<Category<'a>> {
         let mut families: Vec<_> =
             self.content.item_types.iter().filter(|family| family.appearances.is_some()).collect();
-        families.order_by_key(|family| family.order);
+        families.sort_by_key(|family| family.order);
         let category = |family: &'a ItemTypeDef| {
             let discovery = |kind: &'a ItemDef| {
                 let (look, progress) =
-                    (self.lore.look(&kind.id)?, self.lore.acquaintance(&kind.id));
+                    (self.knowledge.look(&kind.id)?, self.knowledge.acquaintance(&kind.id));
                 (progress > Acquaintance::Unmet).then(|| Discovery {
                     look: look.name.clone(),
                     colour: look.colour.unwrap_or(family.colour),
-                    name: self.lore.knows(kind).then_some(&kind.name),
-                    call: self.lore.calls.get(&kind.id).cloned(),
+                    name: self.knowledge.knows(kind).then_some(&kind.name),
+                    call: self.knowledge.calls.get(&kind.id).cloned(),
                     is_tried: progress == Acquaintance::Tried,
                 })
             };
             let mut met: Vec<Discovery> =
                 family.disguised(self.content).filter_map(discovery).collect();
-            met.order_by(|a, b| a.look.cmp(&b.look));
-            let unknown = family.disguised(self.content).find(|kind| !self.lore.knows(kind));
+            met.sort_by(|a, b| a.look.cmp(&b.look));
+            let unknown = family.disguised(self.content).find(|kind| !self.knowledge.knows(kind));
             let possibilities = unknown.map(|kind| self.possibilities(kind)).unwrap_or_default();
             Category { heading: &family.heading, glyph: family.glyph.0, met, possibilities }
         };
@@ -51,8 +51,8 @@ impl<'a> View<'a> {
 
     /// What an unknown item of the same type as `kind` could be, likeliest first.
     pub(super) fn possibilities(&self, kind: &ItemDef) -> String {
-        let mut candidates = self.lore.candidates(kind, self.content);
-        candidates.order_by_key(|kind| (std::cmp::Reverse(kind.pick_weight), &kind.name));
+        let mut candidates = self.knowledge.candidates(kind, self.content);
+        candidates.sort_by_key(|kind| (std::cmp::Reverse(kind.pick_weight), &kind.name));
         let total: i64 = candidates.iter().map(|kind| i64::from(kind.pick_weight)).sum();
         let describe = |kind: &&ItemDef| {
             let short = kind.name.split_once(" of ").map_or(&*kind.name, |(_, rest)| rest);

@@ -2,8 +2,8 @@
 
 use crate::base::{Dice, text};
 use crate::content::{
-    Ability, Boon, Content, DamageType, EffectDef, Grants, Mechanism, Occasion, Pick, Power,
-    Resistance, Shape, Spring, Stat, StatusDef, Trigger, TriggerTarget,
+    Ability, Content, DamageType, EffectDef, Grants, Mechanism, Modifier, Pick, Power, PropTrigger,
+    Resistance, Shape, Stat, StatusDef, Trigger, TriggerEvent, TriggerTarget,
 };
 
 /// One line of a description.
@@ -29,29 +29,32 @@ pub fn status((def, turns): (&StatusDef, i32)) -> Fact {
 }
 
 /// `+2 accuracy`, `takes half from fire`.
-pub fn boon(content: &Content, boon: Boon) -> String {
-    match boon {
-        Boon::Stat(Stat::Defence, amount) => format!("{amount:+} defence (AC {:+})", -amount),
-        Boon::Stat(stat, amount) => format!("{amount:+}{} {}", stat.unit(), stat.name()),
-        Boon::Trait(granted) => granted.meaning().to_lowercase(),
-        Boon::Resist(kind, Resistance::Weak) => format!("takes double from {}", kind.name()),
-        Boon::Resist(kind, Resistance::Resistant) => format!("takes half from {}", kind.name()),
-        Boon::Resist(kind, Resistance::Immune) => format!("is immune to {}", kind.name()),
-        Boon::Trigger(each, chance) => trigger(content, each, chance),
-        Boon::Light(glow) => {
+pub fn modifier(content: &Content, modifier: Modifier) -> String {
+    match modifier {
+        Modifier::Stat(Stat::Defence, amount) => format!("{amount:+} defence (AC {:+})", -amount),
+        Modifier::Stat(stat, amount) => format!("{amount:+}{} {}", stat.unit(), stat.name()),
+        Modifier::Trait(granted) => granted.meaning().to_lowercase(),
+        Modifier::Resist(kind, Resistance::Weak) => format!("takes double from {}", kind.name()),
+        Modifier::Resist(kind, Resistance::Resistant) => format!("takes half from {}", kind.name()),
+        Modifier::Resist(kind, Resistance::Immune) => format!("is immune to {}", kind.name()),
+        Modifier::Trigger(each, chance) => trigger(content, each, chance),
+        Modifier::Light(glow) => {
             format!("sheds light for {}", text::counted(glow.radius.get(), "cell"))
         }
     }
 }
 
 /// One note for each boon that is not a plain number.
-pub fn rules<'a>(content: &Content, boons: impl IntoIterator<Item = Boon<'a>>) -> Vec<Fact> {
-    let rules = boons.into_iter().filter(|each| !matches!(each, Boon::Stat(..)));
-    rules.map(|each| Fact::note(boon(content, each))).collect()
+pub fn rules<'a>(
+    content: &Content,
+    modifiers: impl IntoIterator<Item = Modifier<'a>>,
+) -> Vec<Fact> {
+    let rules = modifiers.into_iter().filter(|each| !matches!(each, Modifier::Stat(..)));
+    rules.map(|each| Fact::note(modifier(content, each))).collect()
 }
 
 pub fn grants(content: &Content, grants: &Grants) -> String {
-    grants.boons().map(|each| boon(content, each)).collect::<Vec<_>>().join(", ")
+    grants.modifiers().map(|each| modifier(content, each)).collect::<Vec<_>>().join(", ")
 }
 
 pub fn ability(content: &Content, ability: &Ability) -> String {
@@ -65,11 +68,11 @@ pub fn ability(content: &Content, ability: &Ability) -> String {
 
 pub fn mechanism(content: &Content, works: &Mechanism) -> Fact {
     let when = match &works.on {
-        Spring::Step => "underfoot".into(),
-        Spring::Harm => "if hit".into(),
-        Spring::Use(verb) => verb.clone(),
-        Spring::Every(turns) => format!("every {}", text::counted(turns.get(), "turn")),
-        Spring::Expiry => "soon".into(),
+        PropTrigger::Step => "underfoot".into(),
+        PropTrigger::Harm => "if hit".into(),
+        PropTrigger::Use(verb) => verb.clone(),
+        PropTrigger::Every(turns) => format!("every {}", text::counted(turns.get(), "turn")),
+        PropTrigger::Expiry => "soon".into(),
     };
     let reach = if works.radius.get() > 0 {
         format!(", to all within {}", works.radius)
@@ -89,22 +92,22 @@ pub fn weight(tenths: i64) -> String {
 
 fn trigger(content: &Content, trigger: &Trigger, chance: i32) -> String {
     let when = match trigger.on {
-        Occasion::Hit => "on a hit",
-        Occasion::Ambush => "on an ambush",
-        Occasion::Kill => "on a kill",
-        Occasion::Struck => "when struck",
-        Occasion::Peril => "when struck to under a third of health",
-        Occasion::Dodge => "when missed",
-        Occasion::Death => "on death",
-        Occasion::Wait => "on waiting",
-        Occasion::Turn => "each turn",
-        Occasion::Wet => "each turn in water",
-        Occasion::Lit => "each turn while lit",
-        Occasion::Unlit => "each turn while unlit",
+        TriggerEvent::Hit => "on a hit",
+        TriggerEvent::Ambush => "on an ambush",
+        TriggerEvent::Kill => "on a kill",
+        TriggerEvent::Struck => "when struck",
+        TriggerEvent::Peril => "when struck to under a third of health",
+        TriggerEvent::Dodge => "when missed",
+        TriggerEvent::Death => "on death",
+        TriggerEvent::Wait => "on waiting",
+        TriggerEvent::Turn => "each turn",
+        TriggerEvent::Wet => "each turn in water",
+        TriggerEvent::Lit => "each turn while lit",
+        TriggerEvent::Unlit => "each turn while unlit",
     };
     let chance = if chance < 100 { format!(" ({chance}%)") } else { String::new() };
     let whom = match (trigger.at, trigger.on) {
-        (TriggerTarget::Other, Occasion::Hit | Occasion::Ambush) => String::new(),
+        (TriggerTarget::Other, TriggerEvent::Hit | TriggerEvent::Ambush) => String::new(),
         (TriggerTarget::Other, _) => ", to the attacker".into(),
         (TriggerTarget::Owner, _) => ", to self".into(),
         (TriggerTarget::Around(radius), _) => format!(", to all within {radius}"),

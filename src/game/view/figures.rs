@@ -2,7 +2,7 @@
 
 use super::{CreatureView, ItemView, View};
 use crate::content::{
-    Attack, Boon, GasDef, GasId, Launcher, PropDef, PropId, StatusDef, StatusId, Trigger,
+    Attack, GasDef, GasId, Launcher, Modifier, PropDef, PropId, StatusDef, StatusId, Trigger,
 };
 use crate::game::belongings;
 use crate::game::profile::{self, Profile};
@@ -41,8 +41,8 @@ impl<'a> View<'a> {
                 pack.all_worn().filter(stays).map(Held::item).chain(added).collect();
             let mut triggers = Vec::new();
             for item in &gear {
-                item.each_boon(content, Lens::Knowledge, |boon| {
-                    if let Boon::Trigger(trigger, chance) = boon {
+                item.each_modifier(content, Lens::Knowledge, |modifier| {
+                    if let Modifier::Trigger(trigger, chance) = modifier {
                         triggers.push((trigger, chance));
                     }
                 });

@@ -1,7 +1,7 @@
 //! Items as they are known: in the pack, on the floor and in a shop.
 
 use super::View;
-use crate::base::{Order, Pos, Rgb};
+use crate::base::{Pos, Rgb};
 use crate::content::{Beatitude, GearChange, ItemDef, Need, Quality, Shape, Slot, UseVerb};
 use crate::game::components::Prop;
 use crate::game::world::Access;
@@ -79,9 +79,9 @@ impl<'a> View<'a> {
     pub(crate) fn shop(&self) -> Option<(&'a str, Vec<Ware<'a>>)> {
         let (shop, content) = (level::shop(self.world)?, self.content);
         let haggling = self.profile().haggling();
-        let stock = self
-            .world
-            .read(shop, |stock: &Inventory| self.listing(stock, Namer { content, lore: None }))?;
+        let stock = self.world.read(shop, |stock: &Inventory| {
+            self.listing(stock, Namer { content, knowledge: None })
+        })?;
         let ware = |(letter, item): (Letter, ItemView<'a>)| Ware {
             letter,
             price: item.stack.top().price(content, haggling),
@@ -96,11 +96,11 @@ impl<'a> View<'a> {
     /// What lay on the cell when it was last seen.
     pub(crate) fn pile(&self, pos: Pos) -> Vec<ItemView<'a>> {
         let pile = self.level.memory.piles.get(&pos).into_iter().flatten();
-        pile.map(|loose| ItemView {
-            is_new: !loose.is_inspected,
-            is_prize: loose.prize.is_some(),
-            is_discarded: loose.is_discarded,
-            ..self.item(&loose.stack, self.names())
+        pile.map(|floor_item| ItemView {
+            is_new: !floor_item.is_inspected,
+            is_prize: floor_item.prize.is_some(),
+            is_discarded: floor_item.is_discarded,
+            ..self.item(&floor_item.stack, self.names())
         })
         .collect()
     }
@@ -112,7 +112,7 @@ impl<'a> View<'a> {
 
     /// What using it will ask for.
     pub(crate) fn need(&self, item: &ItemView) -> Need {
-        belongings::need(item.stack.top(), self.content, &self.lore)
+        belongings::need(item.stack.top(), self.content, &self.knowledge)
     }
 
     /// Where throwing it should be expected to reach.
@@ -125,7 +125,7 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn could_change(&self, change: GearChange, item: &ItemView) -> bool {
-        belongings::could_change(change, item.stack.top(), self.content, &self.lore)
+        belongings::could_change(change, item.stack.top(), self.content, &self.knowledge)
     }
 
     pub(crate) fn has_socket_for(&self, host: &ItemView, insert: &ItemView) -> bool {
@@ -143,7 +143,7 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn names(&self) -> Namer<'_> {
-        Namer { content: self.content, lore: Some(&self.lore) }
+        Namer { content: self.content, knowledge: Some(&self.knowledge) }
     }
 
     pub(super) fn listing(
@@ -152,7 +152,7 @@ impl<'a> View<'a> {
         names: Namer,
     ) -> Vec<(Letter, ItemView<'a>)> {
         let mut all: Vec<_> = inventory.iter().collect();
-        all.order_by_key(|held| self.content.items[&held.item().id].order(self.content));
+        all.sort_by_key(|held| self.content.items[&held.item().id].order(self.content));
         all.into_iter()
             .map(|held| {
                 (held.letter, ItemView { worn: held.worn, ..self.item(&held.stack, names) })
@@ -166,7 +166,7 @@ impl<'a> View<'a> {
         let (kind, (glyph, colour)) = (Some(def).filter(|def| names.knows(def)), def.look(content));
         let quality = Some(item.quality).filter(|_| kind.is_some() && item.known.affixes);
         // A shop names its stock, and so must not also show what it looks like.
-        let look = names.lore.and_then(|lore| lore.look(&def.id));
+        let look = names.knowledge.and_then(|knowledge| knowledge.look(&def.id));
         let usual =
             def.family(content).filter(|_| look.is_some()).map_or(colour, |family| family.colour);
         ItemView {
@@ -191,7 +191,7 @@ impl<'a> View<'a> {
             is_prize: false,
             is_discarded: false,
             is_key: content.lock_opened_by(&def.id).is_some(),
-            is_tried: self.lore.acquaintance(&def.id) == Acquaintance::Tried,
+            is_tried: self.knowledge.acquaintance(&def.id) == Acquaintance::Tried,
             beatitude: item.known.beatitude.then_some(item.beatitude),
             weight: stack.weight(content),
             is_supply: def.equip.is_none() && kind.is_none_or(|kind| kind.on_take.is_empty()),
@@ -204,10 +204,12 @@ impl<'a> View<'a> {
             (_, true, _) => format!(" [{}]", item.charges),
             (_, false, uses) => format!(" [used {uses}]"),
         };
-        let note = match self.lore.calls.get(&def.id) {
+        let note = match self.knowledge.calls.get(&def.id) {
             _ if is_known => String::new(),
             Some(call) => format!(" called {call}"),
-            None if self.lore.acquaintance(&def.id) == Acquaintance::Tried => " (tried)".into(),
+            None if self.knowledge.acquaintance(&def.id) == Acquaintance::Tried => {
+                " (tried)".into()
+            }
             None => String::new(),
         };
         let sockets =

@@ -3,7 +3,7 @@
 use super::facts::{self, Fact};
 use super::{ItemView, View};
 use crate::base::text;
-use crate::content::{Beatitude, Boon, Content, EffectDef, Forms, ItemDef, StatusDef};
+use crate::content::{Beatitude, Content, EffectDef, Forms, ItemDef, Modifier, StatusDef};
 use crate::loot::{Item, Socket, Source};
 
 impl<'a> View<'a> {
@@ -75,18 +75,18 @@ impl<'a> Sheet<'a> {
                 self.add("needs", content.items[&launcher.ammo].plural_name());
                 self.explain(&launcher.power.effects);
             }
-            self.boons("gives", equip.grants.boons());
+            self.modifiers("gives", equip.grants.modifiers());
             let enchanted =
                 equip.slot.enchanted_stats().iter().filter(|_| item.enchantment.get() != 0);
-            self.boons(
+            self.modifiers(
                 "enchanted",
-                enchanted.map(|&stat| Boon::Stat(stat, item.enchantment.get())),
+                enchanted.map(|&stat| Modifier::Stat(stat, item.enchantment.get())),
             );
             if item.known.beatitude && item.beatitude != Beatitude::Plain {
                 let grants = def.grants_when(item.beatitude, content);
-                self.boons(
+                self.modifiers(
                     item.beatitude.name(),
-                    grants.into_iter().flat_map(|grants| grants.boons()),
+                    grants.into_iter().flat_map(|grants| grants.modifiers()),
                 );
                 self.facts.extend(
                     (item.beatitude == Beatitude::Cursed)
@@ -123,7 +123,7 @@ impl<'a> Sheet<'a> {
         if !launchers.is_empty() {
             self.add("fired by", launchers.join(", "));
         }
-        self.facts.extend(facts::rules(content, def.light.map(Boon::Light)));
+        self.facts.extend(facts::rules(content, def.light.map(Modifier::Light)));
         self.facts.extend(
             content
                 .lock_opened_by(&def.id)
@@ -144,7 +144,7 @@ impl<'a> Sheet<'a> {
                 (true, hosts) => format!("in {}", hosts.join(", ")),
                 (false, _) => own.name.clone(),
             };
-            self.boons(&label, affix.boons(content));
+            self.modifiers(&label, affix.modifiers(content));
         }
         for socket in &item.sockets {
             match socket {
@@ -152,11 +152,11 @@ impl<'a> Sheet<'a> {
                 Socket::Broken => self.add("socket", "broken".into()),
                 Socket::Filled(insert) => {
                     self.add("socket", content.items[&insert.id].name.clone());
-                    self.boons(
+                    self.modifiers(
                         " ",
                         insert
                             .affixes_passed_to(def, content)
-                            .flat_map(|affix| affix.boons(content)),
+                            .flat_map(|affix| affix.modifiers(content)),
                     );
                 }
             }
@@ -180,10 +180,10 @@ impl<'a> Sheet<'a> {
     }
 
     /// The plain numbers share a line, and each rule has its own.
-    fn boons(&mut self, label: &str, boons: impl Iterator<Item = Boon<'a>>) {
-        let (numbers, rules): (Vec<Boon>, Vec<Boon>) =
-            boons.partition(|boon| matches!(boon, Boon::Stat(..)));
-        let words = |boon: &Boon| facts::boon(self.content, *boon);
+    fn modifiers(&mut self, label: &str, modifiers: impl Iterator<Item = Modifier<'a>>) {
+        let (numbers, rules): (Vec<Modifier>, Vec<Modifier>) =
+            modifiers.partition(|modifier| matches!(modifier, Modifier::Stat(..)));
+        let words = |modifier: &Modifier| facts::modifier(self.content, *modifier);
         let numbers = Some(numbers.iter().map(words).collect::<Vec<_>>().join(", "))
             .filter(|line| !line.is_empty());
         let lines: Vec<String> = numbers.into_iter().chain(rules.iter().map(words)).collect();
@@ -191,8 +191,8 @@ impl<'a> Sheet<'a> {
             .into_iter()
             .enumerate()
             .for_each(|(n, line)| self.add(if n == 0 { label } else { " " }, line));
-        for boon in rules {
-            if let Boon::Trigger(trigger, _) = boon {
+        for modifier in rules {
+            if let Modifier::Trigger(trigger, _) = modifier {
                 self.explain(&trigger.effects);
             }
         }

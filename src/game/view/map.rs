@@ -2,7 +2,7 @@
 
 use super::View;
 use crate::base::{Pos, Rect, Size};
-use crate::content::{Footing, ItemId, PropDef, Shape, Spring, TerrainDef};
+use crate::content::{Footing, ItemId, PropDef, PropTrigger, Shape, TerrainDef};
 use crate::game::aim::{self, Obstacle, Trace};
 use crate::game::components::Prop;
 use crate::game::systems::Light;
@@ -131,7 +131,8 @@ impl<'a> View<'a> {
 
     /// Whether there is anything on the cell that a kick is known to do something to.
     pub(crate) fn is_kickable(&self, pos: Pos) -> bool {
-        let breaks = |prop: &Prop| self.content.props[&prop.id].mechanism(&Spring::Harm).is_some();
+        let breaks =
+            |prop: &Prop| self.content.props[&prop.id].mechanism(&PropTrigger::Harm).is_some();
         self.world.creature_at(pos).is_some()
             || self.level.memory.props.get(&pos).is_some_and(breaks)
             || self.terrain(pos).is_some_and(|terrain| terrain.kicks_to.is_some())

@@ -38,7 +38,7 @@ use super::systems::Eyes;
 use super::world::Access;
 use crate::base::Pos;
 use crate::content::{Content, LevelId, RegionDef};
-use crate::loot::Lore;
+use crate::loot::ItemKnowledge;
 
 /// A game as its player knows it.
 pub struct View<'a> {
@@ -48,14 +48,23 @@ pub struct View<'a> {
     run: Fetch<'a, Run>,
     setup: Fetch<'a, Setup>,
     log: Fetch<'a, Log>,
-    lore: Fetch<'a, Lore>,
+    knowledge: Fetch<'a, ItemKnowledge>,
     eyes: Eyes<'a>,
 }
 
 impl<'a> View<'a> {
     pub(super) fn of(content: &'a Content, world: &'a World) -> Self {
         let (level, run, setup, log) = (world.fetch(), world.fetch(), world.fetch(), world.fetch());
-        Self { content, world, level, run, setup, log, lore: world.fetch(), eyes: Eyes::of(world) }
+        Self {
+            content,
+            world,
+            level,
+            run,
+            setup,
+            log,
+            knowledge: world.fetch(),
+            eyes: Eyes::of(world),
+        }
     }
 
     /// The turn, counted from 1.

@@ -1,7 +1,7 @@
 //! What is remembered of every level that has been visited, and the ways between them.
 
 use super::{ItemView, View};
-use crate::base::{Order, Pos};
+use crate::base::Pos;
 use crate::content::{LevelId, PropDef, TerrainDef};
 use crate::game::level::{Atlas, LevelRecord};
 use crate::loot::Namer;
@@ -89,11 +89,12 @@ impl<'a> View<'a> {
             let mut add =
                 |at, thing| all.push(Sighting { level: record.id.clone(), depth, at, thing });
             for (at, pile) in record.known_piles() {
-                pile.iter()
-                    .for_each(|loose| add(*at, Thing::Item(self.item(&loose.stack, self.names()))));
+                pile.iter().for_each(|floor_item| {
+                    add(*at, Thing::Item(self.item(&floor_item.stack, self.names())))
+                });
             }
             for (at, stock) in record.known_stock() {
-                self.listing(stock, Namer { content, lore: None })
+                self.listing(stock, Namer { content, knowledge: None })
                     .into_iter()
                     .for_each(|(_, ware)| add(at, Thing::Ware(ware)));
             }
@@ -105,7 +106,7 @@ impl<'a> View<'a> {
                 .known_exits()
                 .for_each(|(exit, terrain)| add(exit.at, Thing::Exit(&content.terrains[terrain])));
         }
-        all.order_by_key(|seen| {
+        all.sort_by_key(|seen| {
             (
                 seen.level != self.level.id,
                 (seen.depth - self.depth()).abs(),

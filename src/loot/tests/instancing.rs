@@ -95,7 +95,7 @@ fn affixes_follow_their_weights_and_modifiers_their_ranges() {
 fn affixes_name_an_item_once_known_and_a_rare_one_has_a_title() {
     let content = Content::with_json(&[SMITHY]);
     let name = |item: &Item, known| {
-        Namer { content: &content, lore: None }.bare(&Item { known, ..item.clone() }, 1)
+        Namer { content: &content, knowledge: None }.bare(&Item { known, ..item.clone() }, 1)
     };
     let names: BTreeSet<String> =
         made(&content, "uncommon", 60, 99).iter().map(|item| name(item, Known::ALL)).collect();

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use crate::base::Seed;
 use crate::content::Content;
-use crate::loot::Lore;
+use crate::loot::ItemKnowledge;
 
-fn dealt(content: &Content, seed: u64) -> Lore {
-    let mut lore = Lore::default();
-    lore.deal(content, &Seed::from(seed));
-    lore
+fn dealt(content: &Content, seed: u64) -> ItemKnowledge {
+    let mut knowledge = ItemKnowledge::default();
+    knowledge.deal(content, &Seed::from(seed));
+    knowledge
 }
 
 #[test]
@@ -17,12 +17,12 @@ fn each_run_deals_its_own_appearances_and_no_two_kinds_share_one() {
     let content = Content::embedded();
     let kinds = content.items.iter().filter(|kind| kind.appearances(&content).is_some()).count();
     let mut mendings = BTreeSet::new();
-    for lore in (0..30).map(|seed| dealt(&content, seed)) {
+    for knowledge in (0..30).map(|seed| dealt(&content, seed)) {
         assert_eq!(
-            lore.looks.values().map(|look| &look.name).collect::<BTreeSet<_>>().len(),
+            knowledge.looks.values().map(|look| &look.name).collect::<BTreeSet<_>>().len(),
             kinds
         );
-        mendings.insert(lore.looks[&"potion_mending".parse().unwrap()].name.clone());
+        mendings.insert(knowledge.looks[&"potion_mending".parse().unwrap()].name.clone());
     }
     assert!(mendings.len() > 20);
 }

@@ -1,6 +1,6 @@
 //! Houses around a square.
 
-use crate::base::{Order, Pos, Rect, Size};
+use crate::base::{Pos, Rect, Size};
 use crate::content::{Footing, TownDef};
 use crate::mapgen::draft::{Claim, Room};
 use crate::mapgen::{Draft, Flaw};
@@ -41,7 +41,7 @@ fn settle(draft: &mut Draft, def: &TownDef, centre: Pos, limits: Rect) -> Result
 
     let (wanted, mut built) = (def.houses.roll(&mut draft.layout), 0);
     let mut plots: Vec<Pos> = (0..wanted * 120).map(|_| draft.layout.cell_in(limits)).collect();
-    plots.order_by_key(|&plot| limits.oval_distance(plot));
+    plots.sort_by_key(|&plot| limits.oval_distance(plot));
     for plot in plots {
         let size = Size::new(draft.layout.between(6, 10), draft.layout.between(4, 6));
         let house = Rect::centred_on(plot, size);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::base::{Areas, Direction, Grid, Groups, Order, Pos};
+use crate::base::{Areas, Direction, Grid, Groups, Pos};
 use crate::content::Footing;
 use crate::mapgen::Draft;
 use crate::mapgen::draft::Claim;
@@ -64,7 +64,7 @@ pub fn connect(draft: &mut Draft, extra: i32) {
     }
 
     let mut cuts: Vec<_> = cuts.into_iter().map(|(pair, cut)| (cut, pair)).collect();
-    cuts.order();
+    cuts.sort();
     let mut groups = Groups::new(areas.len());
     for ((length, _, near, far), (a, b)) in cuts {
         if groups.join(a as usize, b as usize)

@@ -1,6 +1,6 @@
 //! Steps that order, draw and reshape rooms.
 
-use crate::base::{Direction, Distances, Order, Pos, Rect, Size};
+use crate::base::{Direction, Distances, Pos, Rect, Size};
 use crate::content::{Count, RoomOrder, RoomShape};
 use crate::mapgen::Draft;
 use crate::mapgen::builders::drunkard::{self, Gait};
@@ -9,7 +9,7 @@ use crate::mapgen::draft::Room;
 /// The order decides which rooms some styles of corridor join.
 pub fn sort(draft: &mut Draft, order: RoomOrder) {
     let centre = draft.interior().centre();
-    draft.rooms.order_by_key(|room| match order {
+    draft.rooms.sort_by_key(|room| match order {
         RoomOrder::Left => room.bounds.left,
         RoomOrder::Top => room.bounds.top,
         RoomOrder::Centre => room.bounds.centre().squared_distance(centre),

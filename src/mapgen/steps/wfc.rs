@@ -1,6 +1,6 @@
 //! Wave function collapse, with tiles that overlap by one cell and must agree there.
 
-use crate::base::{Direction, Grid, Order, Pos, Rect, Size, Stream, Symmetry};
+use crate::base::{Direction, Grid, Pos, Rect, Size, Stream, Symmetry};
 use crate::content::{Selector, Terrain};
 use crate::mapgen::stamp::{self, Stamp};
 use crate::mapgen::{Draft, Flaw};
@@ -59,7 +59,7 @@ impl Tiles {
             shapes.extend((place == shapes.len()).then_some((shape, 0)));
             shapes[place].1 += 1;
         }
-        shapes.order_by_key(|&(_, seen)| std::cmp::Reverse(seen));
+        shapes.sort_by_key(|&(_, seen)| std::cmp::Reverse(seen));
         shapes.truncate(TileSet::BITS as usize);
 
         let edge = |shape: &Grid<Terrain>, side: usize| -> [Terrain; 5] {

@@ -1,6 +1,6 @@
 //! The character's state, and then what is in view, nearest first.
 
-use crate::base::{Order, Pos, Rect, Rgb, text};
+use crate::base::{Pos, Rect, Rgb, text};
 use crate::game::{CreatureView, Demeanour, HeroView, ItemView, View};
 use crate::ui::widgets::Line;
 use crate::ui::{Canvas, theme};
@@ -102,7 +102,7 @@ fn draw_hero(column: &mut Column, view: &View, hero: &HeroView) {
 fn draw_surroundings(column: &mut Column, view: &View) {
     let here = view.position();
     let mut creatures = view.creatures();
-    creatures.order_by_key(|creature| (!creature.is_foe(), !creature.is_seen));
+    creatures.sort_by_key(|creature| (!creature.is_foe(), !creature.is_seen));
     let has_room = 2 * creatures.len() as i32 <= column.area.height;
     for (index, creature) in creatures.iter().enumerate() {
         if column.area.height == 1 && index + 1 < creatures.len() {
@@ -136,7 +136,7 @@ fn draw_surroundings(column: &mut Column, view: &View) {
                 .map(|t| (pos, Line::of_thing(t.glyphs[0].0, t.colour, &t.name), Line::default())),
         );
     }
-    things.order_by_key(|(pos, ..)| pos.squared_distance(here));
+    things.sort_by_key(|(pos, ..)| pos.squared_distance(here));
     things.into_iter().for_each(|(_, name, mark)| column.row(name, mark));
 }
 

@@ -1,6 +1,6 @@
 //! Choosing a class, an ancestry and a name.
 
-use crate::base::{Order, Rect, Size, text};
+use crate::base::{Rect, Size, text};
 use crate::content::{AncestryDef, ClassDef, Content};
 use crate::game::{Fact, LONGEST_NAME, Options};
 use crate::ui::widgets::{Field, Line, Page, Row};
@@ -138,14 +138,14 @@ fn frame(page: &Page, window: Size) -> Rect {
 
 fn classes(content: &Content) -> Vec<&ClassDef> {
     let mut all: Vec<&ClassDef> = content.classes.iter().collect();
-    all.order_by_key(|class| class.order);
+    all.sort_by_key(|class| class.order);
     all
 }
 
 fn ancestries(content: &Content) -> Vec<&AncestryDef> {
     let mut all: Vec<&AncestryDef> =
         content.ancestries.iter().filter(|own| content.is_playable(own)).collect();
-    all.order_by_key(|ancestry| ancestry.order);
+    all.sort_by_key(|ancestry| ancestry.order);
     all
 }
 

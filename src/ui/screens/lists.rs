@@ -2,7 +2,7 @@
 
 use super::{Dialog, item_page, look};
 use crate::auto::Errand;
-use crate::base::{Direction, Order, Pos, text};
+use crate::base::{Direction, Pos, text};
 use crate::game::{CreatureView, Fact, View};
 use crate::ui::widgets::{Line, Page, Row};
 use crate::ui::{Reaction, theme};
@@ -37,7 +37,7 @@ fn list(
     deed: &'static str,
     act: fn(Pos, &View) -> Reaction,
 ) -> Reaction {
-    things.order_by_key(|(pos, _)| pos.squared_distance(view.position()));
+    things.sort_by_key(|(pos, _)| pos.squared_distance(view.position()));
     let cells: Vec<Pos> = things.iter().map(|thing| thing.0).collect();
     if cells.is_empty() && lead.is_empty() {
         return Reaction::Notice(format!("{title}: none."));

@@ -3,7 +3,7 @@
 use super::cursor::Cursor;
 use super::{Dialog, item_page, lists};
 use crate::auto::Errand;
-use crate::base::{Order, Pos, Rect, Size, text};
+use crate::base::{Pos, Rect, Size, text};
 use crate::game::{Fact, Light, View};
 
 use crate::ui::map::{Camera, Pane};
@@ -24,7 +24,7 @@ impl Look {
             .chain(view.props().iter().map(|prop| prop.0))
             .chain(view.exits().iter().map(|e| e.at))
             .collect();
-        places.order_by_key(|pos| (pos.squared_distance(view.position()), *pos));
+        places.sort_by_key(|pos| (pos.squared_distance(view.position()), *pos));
         let mut stops: Vec<Pos> = view.creatures().iter().map(|creature| creature.at).collect();
         for place in places {
             if !stops.contains(&place) {

@@ -1,6 +1,6 @@
 //! A list that is narrowed by typing.
 
-use crate::base::{Order, Rect, Size};
+use crate::base::{Rect, Size};
 use crate::game::View;
 use crate::ui::map::Camera;
 use crate::ui::widgets::{Field, Line, Page, PageEvent, Row};
@@ -45,7 +45,7 @@ impl Picker {
                 query.split_whitespace().all(|word| texts(offer).join(" ").contains(word))
             })
             .collect();
-        found.order_by_key(|offer| !texts(offer)[..2].iter().any(|text| text.starts_with(&query)));
+        found.sort_by_key(|offer| !texts(offer)[..2].iter().any(|text| text.starts_with(&query)));
         found
     }
 

@@ -2,7 +2,7 @@
 
 use super::cursor::Cursor;
 use super::{item_actions, lists, pages};
-use crate::base::{Order, Pos, text};
+use crate::base::{Pos, text};
 use crate::content::Shape;
 use crate::game::{Attitude, Command, CreatureView, Demeanour, View};
 
@@ -34,7 +34,7 @@ impl Target {
                 .iter()
                 .any(|hit| hit.steps_to(creature.at) <= i32::from(matches!(shape, Shape::Spot(_))))
         };
-        targets.order_by_key(|it| {
+        targets.sort_by_key(|it| {
             (
                 !it.is_foe(),
                 !is_reached(it),

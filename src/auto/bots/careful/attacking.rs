@@ -7,7 +7,7 @@ use super::odds::{self, Harm};
 use super::situation::Situation;
 use super::uses;
 use crate::base::Pos;
-use crate::content::{DamageType, EffectDef, Spring, Trait, UseVerb};
+use crate::content::{DamageType, EffectDef, PropTrigger, Trait, UseVerb};
 use crate::game::{Command, Demeanour};
 
 /// From this peril on, a fight is worth items.
@@ -108,7 +108,7 @@ fn backfires(s: &Situation, effects: &[EffectDef], hits: &[Pos]) -> bool {
         s.view.clouds().any(|(pos, gas, _)| !gas.burns.is_empty() && cells.contains(&pos))
     };
     let bursts = |&pos: &Pos| {
-        let works = s.view.prop(pos).and_then(|prop| prop.mechanism(&Spring::Harm));
+        let works = s.view.prop(pos).and_then(|prop| prop.mechanism(&PropTrigger::Harm));
         works.is_some_and(|works| pos.is_within(works.radius.get(), s.here))
     };
     (deals(DamageType::Fire) && burns(&[s.here]) && burns(hits))

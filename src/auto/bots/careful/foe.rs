@@ -2,7 +2,7 @@
 
 use super::means::Means;
 use super::odds::{self, Harm, POINT};
-use crate::content::{Ability, Aim, EffectDef, Occasion, Trait, TriggerTarget};
+use crate::content::{Ability, Aim, EffectDef, Trait, TriggerEvent, TriggerTarget};
 use crate::game::{CreatureView, Demeanour, Light, Outfit, Profile, View};
 
 pub struct Foe<'a> {
@@ -35,7 +35,7 @@ impl<'a> Foe<'a> {
             .grants
             .triggers
             .iter()
-            .filter(|it| it.on == Occasion::Hit && matches!(it.at, TriggerTarget::Other));
+            .filter(|it| it.on == TriggerEvent::Hit && matches!(it.at, TriggerTarget::Other));
         let riders: Harm = riders
             .map(|it| odds::share(sum(&it.effects, &profile, you), it.chance.get()) / 2)
             .sum();

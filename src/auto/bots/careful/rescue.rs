@@ -86,7 +86,7 @@ pub fn prepare(s: &Situation, _: &mut Memory) -> Option<Command> {
     if s.peril < HARD_FIGHT / 2 || !is_joined || s.health_percent() < 35 {
         return None;
     }
-    let boons = s
+    let modifiers = s
         .hero
         .statuses
         .iter()
@@ -103,7 +103,8 @@ pub fn prepare(s: &Situation, _: &mut Memory) -> Option<Command> {
     };
     let is_due = |means: &&Means| {
         s.peril
-            >= if means.is_item() { HARD_FIGHT * 4 / 3 } else { HARD_FIGHT * 2 / 3 } * (1 + boons)
+            >= if means.is_item() { HARD_FIGHT * 4 / 3 } else { HARD_FIGHT * 2 / 3 }
+                * (1 + modifiers)
     };
     let means = if s.peril >= HARD_FIGHT { s.all_means() } else { s.renewable_means() };
     means

@@ -6,7 +6,7 @@ use super::foe::Foe;
 use super::means::Means;
 use super::odds::{self, Harm, POINT};
 use crate::base::{Pos, Rect};
-use crate::content::{Spring, Trait};
+use crate::content::{PropTrigger, Trait};
 use crate::game::{CreatureView, HeroView, ItemView, Outfit, Profile, View};
 use crate::loot::Letter;
 
@@ -34,7 +34,7 @@ impl<'a> Situation<'a> {
         let mut marked = if hostile.is_empty() { Vec::new() } else { view.threatened() };
         for (at, prop) in view.props() {
             let blast = prop
-                .mechanism(&Spring::Expiry)
+                .mechanism(&PropTrigger::Expiry)
                 .filter(|works| works.effects.iter().any(|it| it.damage().is_some()));
             marked.extend(
                 blast.iter().flat_map(|works| Rect::around(at, works.radius.get()).cells()),

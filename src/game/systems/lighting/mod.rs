@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use specs::World;
 
-use crate::base::{Grid, Order, Pos, Rgb, Size};
+use crate::base::{Grid, Pos, Rgb, Size};
 use crate::content::{Content, Glow, LevelId};
-use crate::game::elements::Heavens;
+use crate::game::elements::SkyState;
 use crate::game::level::Level;
 use crate::game::world::Access;
 use crate::mapgen::Plan;
@@ -93,7 +93,7 @@ impl Lights {
         sky: Option<Rgb>,
     ) {
         sources.extend(self.survey(level, changes).iter().filter(|_| !is_blacked_out));
-        sources.order();
+        sources.sort();
         self.sky = sky
             .map(|Rgb(colour)| Light(colour.map(|channel| i32::from(channel) * 100 / 255)))
             .unwrap_or_default();
@@ -123,9 +123,9 @@ impl Lights {
 }
 
 fn relight(world: &World) {
-    let (heavens, is_blacked_out) = (Heavens::now(world), world.run().is_blacked_out);
+    let (sky, is_blacked_out) = (SkyState::now(world), world.run().is_blacked_out);
     let mut changes = std::mem::take(&mut world.fetch_mut::<Level>().changes.to_light);
-    changes.order();
+    changes.sort();
     changes.dedup();
     let (sources, lures) = sources::gather(world);
     let mut lights = world.fetch_mut::<Lights>();
@@ -134,10 +134,10 @@ fn relight(world: &World) {
         sources,
         &changes,
         is_blacked_out,
-        heavens.0.map(|outlook| outlook.light),
+        sky.0.map(|outlook| outlook.light),
     );
     lights.lures = lures;
-    *world.fetch_mut() = heavens;
+    *world.fetch_mut() = sky;
 }
 
 /// A planned level's own light, as if it could be seen from every side at once.

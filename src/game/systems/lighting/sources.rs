@@ -4,8 +4,8 @@ use specs::{Join, World, WorldExt};
 
 use super::Source;
 use crate::base::{Pos, Within};
-use crate::content::{Boon, Glow};
-use crate::game::components::{Health, Loose, Position, Prop};
+use crate::content::{Glow, Modifier};
+use crate::game::components::{FloorItem, Health, Position, Prop};
 use crate::game::profile::{self, Profile};
 use crate::game::world::Access;
 use crate::loot::Inventory;
@@ -25,8 +25,8 @@ pub fn gather(world: &World) -> (Vec<Source>, Vec<Pos>) {
     }
     for (entity, at, _) in (&world.entities(), &positions, &world.read_storage::<Health>()).join() {
         if Profile::of(world, entity).shines {
-            profile::each_boon(world, &content, entity, |boon| {
-                if let Boon::Light(glow) = boon {
+            profile::each_modifier(world, &content, entity, |modifier| {
+                if let Modifier::Light(glow) = modifier {
                     add(at.0, Some(glow));
                 }
             });
@@ -37,8 +37,8 @@ pub fn gather(world: &World) -> (Vec<Source>, Vec<Pos>) {
     {
         pack.iter().for_each(|held| add(at.0, content.items[&held.item().id].light));
     }
-    for (at, loose) in (&positions, &world.read_storage::<Loose>()).join() {
-        add(at.0, content.items[&loose.stack.top().id].light);
+    for (at, floor_item) in (&positions, &world.read_storage::<FloorItem>()).join() {
+        add(at.0, content.items[&floor_item.stack.top().id].light);
     }
     for (at, prop) in (&positions, &world.read_storage::<Prop>()).join() {
         let glow = content.props[&prop.id].light;

@@ -12,13 +12,13 @@ use crate::game::components::{Health, Intent, Mind, Status, Statuses};
 use crate::game::effects::{self, Cause, Resolution, Target};
 use crate::game::world::Access;
 use crate::game::{belongings, spawn, turn};
-use crate::loot::{Acquaintance, Affix, Inventory, Item, Letter, Lore};
+use crate::loot::{Acquaintance, Affix, Inventory, Item, ItemKnowledge, Letter};
 
 impl Scene {
     /// Common, uncursed and known, in kind as well.
     pub fn item(&self, id: &str) -> Item {
         let def = self.game.content.items.find(id).unwrap();
-        self.game.world.fetch_mut::<Lore>().advance(def, Acquaintance::Known);
+        self.game.world.fetch_mut::<ItemKnowledge>().advance(def, Acquaintance::Known);
         Item::issued(&self.game.content, def, &Arc::default(), &mut Seed::from(1).stream("test"))
     }
 

@@ -10,7 +10,7 @@ use crate::content::Content;
 use crate::game::View;
 use crate::game::components::{Health, Intent, Mind, Species, Statuses};
 use crate::game::world::Access;
-use crate::loot::Lore;
+use crate::loot::ItemKnowledge;
 
 /// Someone in a scene: [`You`], the first creature with an id, or an entity.
 pub trait Who {
@@ -46,7 +46,7 @@ impl Scene {
         Arc::clone(&self.game.content)
     }
 
-    pub fn lore(&self) -> specs::shred::FetchMut<'_, Lore> {
+    pub fn knowledge(&self) -> specs::shred::FetchMut<'_, ItemKnowledge> {
         self.game.world.fetch_mut()
     }
 

@@ -7,7 +7,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::base::{Groups, Order, Pos, Rect};
+use crate::base::{Groups, Pos, Rect};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Door {
@@ -71,7 +71,7 @@ fn candidates(doors: &[Door], reach: i32) -> Vec<Link> {
             }
         }
     }
-    links.order();
+    links.sort();
     links
 }
 

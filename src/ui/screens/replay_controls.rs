@@ -26,7 +26,7 @@ pub enum Wish {
     Leave,
 }
 
-pub struct Transport {
+pub struct ReplayControls {
     pub is_paused: bool,
     /// Commands carried out, and in all.
     pub progress: (usize, usize),
@@ -39,7 +39,7 @@ pub struct Transport {
     typed: Option<Field>,
 }
 
-impl Transport {
+impl ReplayControls {
     pub fn new(summary: Vec<String>, offers_keys: bool) -> Self {
         Self {
             is_paused: false,
@@ -163,7 +163,7 @@ impl Transport {
     }
 }
 
-impl Screen for Transport {
+impl Screen for ReplayControls {
     /// Its keys are taken by `wish`, since they ask for what no other screen can.
     fn press(&mut self, _: Key, _: &Context, _: Camera) -> Reaction {
         Reaction::Stay

@@ -8,7 +8,7 @@ use crate::base::{Rgb, Seed, Stream, text};
 use crate::content::{Appearances, Check, Checked, Content, ItemDef, ItemId};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Lore {
+pub struct ItemKnowledge {
     pub(crate) looks: BTreeMap<ItemId, Appearance>,
     pub(crate) progress: BTreeMap<ItemId, Acquaintance>,
     /// The player's own names for kinds, which no rule reads.
@@ -33,7 +33,7 @@ pub enum Acquaintance {
     Known,
 }
 
-impl Lore {
+impl ItemKnowledge {
     /// Gives an appearance to each kind that needs one and has none, as a kind added since a save has not.
     pub fn deal(&mut self, content: &Content, seed: &Seed) {
         for family in content.item_types.iter() {
@@ -118,7 +118,7 @@ fn deck<'a>(
     })
 }
 
-impl Checked for Lore {
+impl Checked for ItemKnowledge {
     fn check(&self, check: &mut Check) {
         let words = self
             .looks
