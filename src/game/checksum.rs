@@ -11,12 +11,10 @@
 
 use specs::{Join, LendJoin, World, WorldExt};
 
-use super::components::{
-    Character, Health, Lamp, Mana, Nutrition, Position, Species, Statuses, Uid,
+use super::state::{
+    Character, Health, Lamp, Mana, Nutrition, Occupants, Position, Run, Species, Statuses, Streams,
+    Uid, WorldRead,
 };
-use super::level::Occupants;
-use super::run::{Run, Streams};
-use super::world::Access;
 use crate::base::Fingerprint;
 use crate::loot::{Held, Inventory};
 

@@ -1,49 +1,50 @@
 //! The rules: a specs world that takes [`Command`]s and shows a [`View`]. It never draws, and does
 //! no I/O.
+//!
+//! Each module below may use only those listed before it, and `view` uses only `state` and `query`.
+
+mod state;
+
+mod query;
+
+mod story;
+
+mod ops;
+
+mod effects;
 
 mod actions;
+
 mod ai;
-mod aim;
-mod belongings;
-mod blame;
-mod checksum;
-mod combat;
-mod command;
-mod components;
-mod effects;
-mod elements;
-mod level;
-mod options;
-mod profile;
-mod run;
-mod senses;
-mod snapshot;
-mod soundness;
-mod spawn;
-mod start;
-mod story;
+
 mod systems;
+
+mod turn;
+
+mod assemble;
+
+mod checksum;
+mod snapshot;
+mod start;
+mod view;
+
 #[cfg(test)]
 pub(crate) mod tests;
-mod turn;
-mod view;
-mod world;
 
 use std::fmt;
 use std::sync::Arc;
 
 use specs::{World, WorldExt};
 
-pub use ai::Attitude;
-pub use belongings::LONGEST_CALL;
-pub use combat::{Stroke, percent_to_hit};
-pub use command::{Command, Refusal};
-pub use options::{LONGEST_NAME, Options, StartError};
-pub use profile::Profile;
-pub use run::Outcome;
+pub use ops::belongings::LONGEST_CALL;
+pub use ops::lighting::light_of_plan;
+pub use query::Attitude;
+pub use query::combat::percent_to_hit;
 pub use snapshot::Snapshot;
-pub use story::{Cue, Mark, Message, Milestone, Tone};
-pub use systems::{Light, light_of_plan};
+pub use state::{
+    Command, Cue, LONGEST_NAME, Light, Mark, Message, Options, Outcome, Profile, Refusal,
+    StartError, Stroke, Tone,
+};
 pub use view::{
     CellView, CreatureView, Demeanour, Fact, Hazard, HeroView, ItemView, Outfit, Sighting, Thing,
     View, Ware,
@@ -52,7 +53,7 @@ pub use view::{
 use crate::base::{Digest, Fingerprint};
 use crate::content::{Content, ItemId};
 use crate::loot::Letter;
-use world::Access;
+use state::WorldRead;
 
 /// One run, from its first turn to a death or a win.
 pub struct Game {
@@ -70,10 +71,10 @@ impl Game {
     /// Does what the player asks, and runs the world until the player can act again.
     /// A refused command changes nothing.
     pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
-        if self.world.run().outcome != Outcome::Playing {
+        if !self.world.is_playing() {
             return Err(Refusal::Over);
         }
-        let action = actions::interpret(&self.world, command)?;
+        let action = actions::choose(&self.world, command)?;
         turn::play(&self.world, action);
         self.world.maintain();
         Ok(())
@@ -97,18 +98,18 @@ impl Game {
     /// Gives the player's own name to the kind of an item, or with no name takes that away. It
     /// takes no turn, and no rule reads it.
     pub(crate) fn call(&mut self, letter: Letter, name: &str) -> Result<(), String> {
-        belongings::call(&self.world, letter, name)
+        ops::belongings::call(&self.world, letter, name)
     }
 
     /// What an item in the pack truly is, for reports on a run. No player is shown it.
     pub(crate) fn true_kind(&self, letter: Letter) -> Option<ItemId> {
-        belongings::held(&self.world, self.world.player(), letter)
+        query::packs::held(&self.world, self.world.player(), letter)
             .map(|held| held.item().id.clone())
     }
 
     /// Adds the interface's own words to the log, once in a run for each name. No rule reads them.
     pub(crate) fn hint(&mut self, name: &str, words: String) {
-        let mut log = self.world.fetch_mut::<story::Log>();
+        let mut log = self.world.fetch_mut::<state::Log>();
         if log.hints.insert(name.into()) {
             log.write(Tone::Hint, words);
         }

@@ -5,13 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use specs::World;
 
-use super::components::Record;
-use super::level::{self, Atlas, LevelRecord};
-use super::options::Setup;
-use super::run::{Outcome, Run, Streams};
-use super::story::Log;
-use super::world::{self, Access};
-use super::{belongings, turn};
+use super::assemble::assemble;
+use super::ops::{WorldWrite, belongings, lighting};
+use super::state::{Atlas, LevelRecord, Log, Outcome, Record, Run, Setup, Streams, WorldRead};
 use crate::base::Digest;
 use crate::content::{Check, Checked, Content, check_fields};
 use crate::loot::ItemKnowledge;
@@ -45,16 +41,19 @@ impl Snapshot {
 
     pub(super) fn restore(self, content: &Arc<Content>) -> Result<World, String> {
         Check::first_error(content, &self)?;
-        let (level, entities) = self.level.thaw(content);
-        let mut world = world::assemble(content, self.setup, self.run, self.knowledge, level);
+        let (level, memory, entities) = self.level.thaw(content);
+        let mut world = assemble(content, self.setup, self.run, self.knowledge, level, memory);
         world.insert(self.streams);
         world.insert(self.log);
-        self.frozen.into_iter().for_each(|record| world.fetch_mut::<Atlas>().store(record));
-        self.player.put_on(&world, world.player());
-        level::index(&world, world.player());
-        entities.into_iter().for_each(|record| _ = world.add(record));
+        for record in self.frozen {
+            world.fetch_mut::<Atlas>().store(record);
+        }
+        world.fill(world.player(), self.player);
+        for record in entities {
+            world.add(record);
+        }
         belongings::weigh(&world);
-        turn::derive(&world);
+        lighting::refresh(&world);
         Ok(world)
     }
 }

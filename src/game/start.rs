@@ -4,15 +4,13 @@ use std::sync::Arc;
 
 use specs::World;
 
-use super::components::*;
-use super::level::{self, Level};
-use super::options::{Options, Setup, StartError};
-use super::profile::Profile;
-use super::run::Run;
-use super::story::{Event, Log, tell};
-use super::systems::{gain_level, train};
-use super::world::{self, Access};
-use super::{belongings, turn};
+use super::assemble::assemble;
+use super::ops::{WorldWrite, advancement, belongings, report, spawn};
+use super::state::{
+    Character, Energy, Event, Events, Health, Lamp, Level, Mana, Memory, Nutrition, Options,
+    Position, Profile, Record, Run, Setup, StartError, Statuses, WorldRead,
+};
+use super::turn;
 use crate::base::Pos;
 use crate::content::{Attribute, Beatitude, Content, Depth};
 use crate::loot::{
@@ -28,20 +26,21 @@ pub fn begin(content: &Arc<Content>, options: &Options) -> Result<World, StartEr
     let mut world = on_plan(content, setup, Level::planned(content, &def.id, &plan), plan);
     if is_practice {
         catch_up(&world, def.depth);
-        world.insert(Log::default());
+        world.insert(Events::default());
     } else {
-        tell(&world, Event::Opening);
+        report(&world, Event::Opening);
     }
-    tell(&world, Event::Arrived { is_new: true });
+    report(&world, Event::Arrived { level: def.id.clone(), is_new: true });
     turn::look_around(&world);
     Ok(world)
 }
 
 /// A world holding a fresh character and all that the plan places.
 pub(super) fn on_plan(content: &Arc<Content>, setup: Setup, level: Level, plan: Plan) -> World {
-    let world = world::assemble(content, setup, Run::new(), ItemKnowledge::default(), level);
+    let memory = Memory::at_first(&level);
+    let world = assemble(content, setup, Run::new(), ItemKnowledge::default(), level, memory);
     make_character(&world, plan.start);
-    level::populate(&world, plan);
+    spawn::populate(&world, plan);
     world
 }
 
@@ -54,7 +53,6 @@ fn make_character(world: &World, at: Pos) {
         (attribute, score.clamp(1, ancestry.maximum(attribute)))
     });
     let record = Record {
-        uid: Some(world.run().next_uid()),
         position: Some(Position(at)),
         character: Some(Character {
             attributes: attributes.into(),
@@ -82,8 +80,7 @@ fn make_character(world: &World, at: Pos) {
         lamp: Some(Lamp { is_open: true }),
         ..Record::default()
     };
-    record.put_on(world, world.player());
-    level::index(world, world.player());
+    world.fill(world.player(), record);
     let context = Context::new(&content, Source::Kit, Depth::default(), 0);
     for id in &class.kit {
         let (def, mut streams) = (&content.items[id], world.streams());
@@ -105,17 +102,19 @@ fn catch_up(world: &World, depth: Depth) {
     let class = &content.classes[&world.fetch::<Setup>().class];
     let mut lessons = class.skills.keys().cycle();
     for skipped in (1..depth.get()).map(Depth::clamped) {
-        gain_level(world);
+        advancement::gain_level(world);
         for skill in lessons
             .by_ref()
             .take(world.get::<Character>(world.player()).map_or(0, |own| own.choices as usize))
         {
-            train(world, skill);
+            advancement::train(world, skill);
         }
         let Some(table) = &class.practice_kit else { continue };
         let context = Context::new(&content, Source::Kit, skipped, 0);
         let drops = loot::roll(&content, table, &context, &mut world.streams().character);
-        drops.into_iter().filter_map(Drop::into_item).for_each(|item| issue(world, item));
+        for item in drops.into_iter().filter_map(Drop::into_item) {
+            issue(world, item);
+        }
     }
     settle_in(world);
 }
@@ -140,11 +139,14 @@ fn issue(world: &World, item: Item) {
         };
         let is_wanted =
             is_first || def.equip.is_none() || (is_better && item.beatitude != Beatitude::Cursed);
-        if let Some(letter) = is_wanted.then(|| pack.add(item.into(), &content).0).flatten()
+        if is_wanted
+            && let (Some(letter), _) = pack.add(item.into(), &content)
             && def.equip.is_some()
             && is_better
         {
-            rivals.iter().for_each(|rival| _ = pack.remove(rival.letter, 1));
+            for rival in &rivals {
+                pack.remove(rival.letter, 1);
+            }
             pack.wear(letter, &content);
         }
     });

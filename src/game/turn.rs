@@ -1,87 +1,96 @@
-//! What a turn is. Every system is named here, in order. A power may also resolve and relight part way through.
+//! What a turn is.
+//!
+//! Creatures differ in speed, so "everyone moves once" will not do. Each *turn* gives everyone
+//! energy at their speed, and an *action* costs a fixed amount of it. A creature acts for as long as
+//! it has enough. The player is the same, except that the game must stop and wait: so a command is
+//! the player's one action, and then as many turns as pass before the player can act again. For
+//! someone fast that may be none, and for someone slow, several.
+//!
+//! Creatures act one at a time, and each action is *settled* before the next is chosen: its effects
+//! are resolved and its dead are buried. So nobody ever chooses from a world that is half changed.
+//! Everything that a turn holds is named in this file, in order.
 
-use specs::{RunNow, World};
+use specs::{Entity, RunNow, World};
 
-use super::actions::{self, Action};
-use super::ai::Creatures;
-use super::belongings::InventorySync;
-use super::components::Energy;
-use super::effects::{self, Resolution};
-use super::elements::{Burning, Drifting, Skywatch};
-use super::level::Level;
-use super::run::Outcome;
-use super::story::Log;
-use super::systems::*;
-use super::world::Access;
+use super::effects::{self, fire, gas};
+use super::ops::{WorldWrite, advancement, lighting, minds, moving};
+use super::state::{Action, Budget, Energy, Events, Log, Mind, Queue, WorldRead};
+use super::systems::{
+    Clock, Healing, Narration, PropTimers, StatusTimers, arrivals, burial, discovery, inventory,
+    noticing, upkeep,
+};
+use super::{actions, ai};
 
 /// The player's action, and then as many turns as pass before the player can act again.
 pub fn play(world: &World, action: Action) {
     world.fetch_mut::<Log>().begin_command();
-    effects::renew_budget(world);
+    *world.fetch_mut() = Events::default();
+    world.fetch_mut::<Queue>().budget = Budget::default();
     if action.is_free() {
         actions::perform(world, world.player(), action);
         return look_around(world);
     }
-    world.run().actions += 1;
-    world.fetch_mut::<Level>().air.afterglow.clear();
+    world.run_mut().actions += 1;
+    world.level_mut().air.afterglow.clear();
     act(world, world.player(), action);
     look_around(world);
-    while is_playing(world) && !world.get(world.player()).is_some_and(Energy::is_ready) {
+    while world.is_playing() && !is_ready(world, world.player()) {
         pass_turn(world);
     }
 }
 
 fn pass_turn(world: &World) {
-    effects::renew_budget(world);
+    world.fetch_mut::<Queue>().budget = Budget::default();
     Clock.run_now(world);
-    Skywatch.run_now(world);
-    Arrivals.run_now(world);
-    Beacon.run_now(world);
-    Noticing.run_now(world);
-    Creatures.run_now(world);
-    Clockwork.run_now(world);
-    Burning.run_now(world);
-    Drifting.run_now(world);
-    StatusTicks.run_now(world);
-    TurnTriggers.run_now(world);
-    Hunger.run_now(world);
+    upkeep::announce_weather(world);
+    arrivals::arrive(world);
+    minds::draw_idlers(world);
+    noticing::notice(world);
+    for creature in world.all_with::<Mind>() {
+        while world.is_playing() && is_ready(world, creature) {
+            act(world, creature, ai::choose(world, creature));
+        }
+    }
+    PropTimers.run_now(world);
+    upkeep::run_props(world);
+    fire::burn(world);
+    gas::drift(world);
+    StatusTimers.run_now(world);
+    upkeep::run_statuses(world);
+    upkeep::run_turn_triggers(world);
+    upkeep::digest_food(world);
     Healing.run_now(world);
     settle(world);
     look_around(world);
 }
 
+fn is_ready(world: &World, actor: Entity) -> bool {
+    world.get(actor).is_some_and(Energy::is_ready)
+}
+
 /// One action by anyone, and all that follows from it.
-pub fn act(world: &World, actor: specs::Entity, action: Action) {
+pub fn act(world: &World, actor: Entity, action: Action) {
     world.change(actor, |Energy(energy)| *energy -= Energy::PER_ACTION);
-    let (before, is_leaving) = (world.pos(actor), matches!(action, Action::Travel(_)));
+    let (before, is_leaving) = (world.pos(actor), matches!(action, Action::Travel(..)));
     actions::perform(world, actor, action);
     if !is_leaving && world.pos(actor) == before {
-        effects::on_staying(world, actor);
+        moving::stay(world, actor);
     }
     settle(world);
 }
 
-fn settle(world: &World) {
-    Resolution.run_now(world);
-    Burial.run_now(world);
-    LineOfSight.run_now(world);
+pub fn settle(world: &World) {
+    effects::drain(world);
+    burial::bury_all(world);
+    lighting::LineOfSight.run_now(world);
 }
 
-/// Brings light and the player's knowledge up to date.
+/// Brings the light, the player's knowledge and the log up to date.
 pub fn look_around(world: &World) {
-    InventorySync.run_now(world);
-    Searching.run_now(world);
-    derive(world);
-    Discovery.run_now(world);
-    Advancement.run_now(world);
-}
-
-/// Rebuilds what is never saved. This changes nothing that is.
-pub fn derive(world: &World) {
-    Lighting.run_now(world);
-    LineOfSight.run_now(world);
-}
-
-pub fn is_playing(world: &World) -> bool {
-    world.run().outcome == Outcome::Playing
+    inventory::sync(world);
+    discovery::search(world);
+    lighting::refresh(world);
+    discovery::discover(world);
+    advancement::advance(world);
+    Narration.run_now(world);
 }

@@ -63,10 +63,6 @@ impl Inventory {
         self.coins
     }
 
-    pub fn has_changes(&self) -> bool {
-        !self.changes.is_empty()
-    }
-
     /// All that has happened since this was last called, in order.
     pub fn take_changes(&mut self) -> Vec<Change> {
         std::mem::take(&mut self.changes)

@@ -2,38 +2,47 @@
 
 use specs::{Entity, World};
 
-use crate::game::belongings::{self, learning};
-use crate::game::story::{Event, tell};
-use crate::game::world::Access;
+use crate::content::Slot;
+use crate::game::ops::{WorldWrite, belongings, learning, report_item};
+use crate::game::query::{mention, packs};
+use crate::game::state::{ItemEvent, WorldRead};
 use crate::loot::{Inventory, Letter};
 
 pub fn put_on(world: &World, actor: Entity, letter: Letter) {
     world.change(actor, |pack: &mut Inventory| pack.wear(letter, &world.content()));
-    belongings::held(world, actor, letter).iter().for_each(|held| tell(world, Event::PutOn(held)));
+    if let Some(held) = packs::held(world, actor, letter) {
+        let is_weapon = held.worn == Some(Slot::Weapon);
+        report_item(
+            world,
+            ItemEvent::PutOn { item: mention::stack(world, &held.stack), is_weapon },
+        );
+    }
     learning::by_wearing(world, letter);
 }
 
 pub fn take_off(world: &World, actor: Entity, letter: Letter) {
-    belongings::held(world, actor, letter)
-        .iter()
-        .for_each(|held| tell(world, Event::TookOff(held)));
+    if let Some(held) = packs::held(world, actor, letter) {
+        let is_weapon = held.worn == Some(Slot::Weapon);
+        report_item(
+            world,
+            ItemEvent::TookOff { item: mention::stack(world, &held.stack), is_weapon },
+        );
+    }
     world.change(actor, |pack: &mut Inventory| pack.take_off(letter));
 }
 
 pub fn socket(world: &World, actor: Entity, host: Letter, insert: Letter) {
-    if let [Some(host), Some(insert)] =
-        [host, insert].map(|letter| belongings::held(world, actor, letter))
-    {
-        tell(world, Event::Socketed { host: host.item(), insert: insert.item() });
+    let mention = |letter| Some(mention::stack(world, &packs::held(world, actor, letter)?.stack));
+    if let (Some(host), Some(insert)) = (mention(host), mention(insert)) {
+        report_item(world, ItemEvent::Socketed { host, insert });
     }
     world.change(actor, |pack: &mut Inventory| pack.socket(host, insert, &world.content()));
 }
 
 pub fn pry(world: &World, actor: Entity, host: Letter, index: usize) {
-    if let Some(Some(insert)) =
-        world.change(actor, |pack: &mut Inventory| pack.pry(host, index, &world.content()))
-    {
-        tell(world, Event::Pried(insert.top()));
+    let pried = world.change(actor, |pack: &mut Inventory| pack.pry(host, index, &world.content()));
+    if let Some(insert) = pried.flatten() {
+        report_item(world, ItemEvent::Pried(mention::stack(world, &insert)));
         belongings::stow(world, actor, insert);
     }
 }

@@ -4,14 +4,13 @@ use specs::{Entity, World};
 
 use crate::base::Pos;
 use crate::content::ItemId;
-use crate::game::belongings::{self, learning};
-use crate::game::blame::Means;
-use crate::game::components::{FloorItem, LootRng, Prop};
-use crate::game::effects::{self, Cause, Target};
-use crate::game::level::{self, Level};
-use crate::game::story::{Event, SpentKey, tell};
-use crate::game::world::Access;
-use crate::game::{spawn, systems};
+use crate::game::ops::{
+    WorldWrite, belongings, learning, minds, queue, report, report_item, spawn,
+};
+use crate::game::query::{mention, packs, places};
+use crate::game::state::{
+    Cause, Event, FloorItem, ItemEvent, LootRng, Means, Prop, SpentKey, Target, WorldRead,
+};
 use crate::loot::{Held, Inventory, Letter, Source, Stack};
 use crate::mapgen::PrizeGroup;
 
@@ -31,34 +30,41 @@ pub fn pick_up(world: &World, actor: Entity, lying: Entity) {
         None => _ = world.extract(lying),
     }
     if let Some((letter, stack)) = letter.zip(offered.parted(count).0) {
-        tell(world, Event::PickedUp { stack: &stack, letter });
+        report_item(world, ItemEvent::PickedUp { item: mention::stack(world, &stack), letter });
     }
-    world.run().has_taken_beacon |= id == content.rules().escape.beacon && actor == world.player();
-    prize.into_iter().for_each(|group| settle_prizes(world, group, world.pos(actor)));
+    if id == content.rules().escape.beacon
+        && actor == world.player()
+        && !world.run().has_taken_beacon
+    {
+        world.run_mut().has_taken_beacon = true;
+        report(world, Event::TookBeacon);
+    }
+    if let Some(group) = prize {
+        settle_prizes(world, group, world.pos(actor));
+    }
     let cause = Cause::wielding(world, actor, Means::Item(id.clone()));
-    effects::emit(world, &content.items[&id].on_take, Target::Creature(actor), &cause);
+    queue::emit(world, &content.items[&id].on_take, Target::Creature(actor), &cause);
 }
 
 /// Stepping on a chest opens it, and coins are pocketed in passing.
 pub fn rummage(world: &World, actor: Entity) {
     let (content, here) = (world.content(), world.pos(actor));
-    for chest in level::props_at(world, here) {
+    for chest in places::props_at(world, here) {
         if let (Some(Prop { id, .. }), Some(LootRng(mut stream))) =
             (world.get(chest), world.get(chest))
         {
-            tell(world, Event::Opened(&content.props[&id]));
+            report_item(world, ItemEvent::Opened(id.clone()));
             world.extract(chest);
-            let table = content.props[&id].holds.iter();
-            table.for_each(|table| {
-                spawn::spoils(world, table, Source::Prop(id.clone()), &mut stream, here)
-            });
+            if let Some(table) = &content.props[&id].holds {
+                spawn::loot_of(world, table, Source::Prop(id.clone()), &mut stream, here);
+            }
         }
     }
     let is_coin = |floor_item: &FloorItem| {
         content.items[&floor_item.stack.top().id].currency && floor_item.prize.is_none()
     };
-    for lying in level::pile(world, here) {
-        if world.read(lying, is_coin) == Some(true) {
+    for lying in places::pile(world, here) {
+        if world.is(lying, is_coin) {
             pick_up(world, actor, lying);
         }
     }
@@ -72,32 +78,44 @@ pub fn buy(world: &World, actor: Entity, shop: Entity, (ware, count): (Letter, u
     world.put(shop, stock);
     if let Some((stack, letter)) = goods.zip(letter.flatten()) {
         learning::learn_kind(world, &content.items[&stack.top().id]);
-        tell(world, Event::Bought { stack: &stack, letter, cost: each * u64::from(count) });
+        report_item(
+            world,
+            ItemEvent::Bought {
+                item: mention::stack(world, &stack),
+                letter,
+                cost: each * u64::from(count),
+            },
+        );
     }
 }
 
 /// What shares the chosen cell is the player's to keep, and the rest of the group vanishes.
 fn settle_prizes(world: &World, group: PrizeGroup, chosen: Pos) {
-    let leaves_group =
-        |floor_item: &mut FloorItem| floor_item.prize.take_if(|own| *own == group).is_some();
-    let mut others = world.all_with::<FloorItem>();
-    others.retain(|&item| {
-        world.change(item, leaves_group) == Some(true) && world.pos(item) != chosen
-    });
-    if !others.is_empty() {
-        tell(world, Event::PrizesVanished);
+    let mut others = Vec::new();
+    for item in world.all_with::<FloorItem>() {
+        if world.is(item, |own: &FloorItem| own.prize == Some(group)) {
+            world.change(item, |own: &mut FloorItem| own.prize = None);
+            if world.pos(item) != chosen {
+                others.push(item);
+            }
+        }
     }
-    others.into_iter().for_each(|item| _ = world.extract(item));
+    if !others.is_empty() {
+        report(world, Event::PrizesVanished);
+    }
+    for item in others {
+        world.extract(item);
+    }
 }
 
 /// Opens a locked door. The last lock of a colour on the level uses up one key.
 pub fn unlock(world: &World, actor: Entity, door: Pos, letter: Letter) {
-    let Some(key) = belongings::held(world, actor, letter) else { return };
+    let Some(key) = packs::held(world, actor, letter) else { return };
     let lock = world.level().terrain()[door];
-    world.fetch_mut::<Level>().transform(door, |terrain| &terrain.opens_to);
+    world.level_mut().transform(door, |terrain| &terrain.opens_to);
     let is_last = !world.level().terrain().values().contains(&lock);
-    let spent = is_last.then(|| spend_key(world, actor, &key));
-    tell(world, Event::Unlocked { key: key.item(), spent });
+    let spent = if is_last { Some(spend_key(world, actor, &key)) } else { None };
+    report_item(world, ItemEvent::Unlocked { key: mention::item(world, key.item()), spent });
 }
 
 /// While the level's own key lies unfound, the carried one belongs to a lock elsewhere, which still needs it.
@@ -106,7 +124,7 @@ fn spend_key(world: &World, actor: Entity, key: &Held) -> SpentKey {
         floor_item.stack.top().id == key.item().id && !floor_item.is_discarded
     };
     let mut lying = world.all_with::<FloorItem>().into_iter();
-    if let Some(twin) = lying.find(|&item| world.read(item, is_twin) == Some(true)) {
+    if let Some(twin) = lying.find(|&item| world.is(item, is_twin)) {
         world.extract(twin);
         SpentKey::Unfound
     } else {
@@ -117,7 +135,7 @@ fn spend_key(world: &World, actor: Entity, key: &Held) -> SpentKey {
 
 pub fn drop(world: &World, actor: Entity, letter: Letter, count: u32) {
     if let Some(stack) = belongings::take(world, actor, letter, count) {
-        tell(world, Event::Dropped(&stack));
+        report_item(world, ItemEvent::Dropped(mention::stack(world, &stack)));
         let id = stack.top().id.clone();
         spawn::lay(
             world,
@@ -131,6 +149,6 @@ pub fn drop(world: &World, actor: Entity, letter: Letter, count: u32) {
 /// What follows when an item has left the player's hands.
 pub(super) fn let_go(world: &World, id: &ItemId) {
     if *id == world.content().rules().escape.beacon {
-        systems::draw_hunters(world);
+        minds::draw_hunters(world);
     }
 }

@@ -1,9 +1,6 @@
-//! What anyone can do with a turn. The player's commands and creatures' choices meet here.
+//! Carrying out an [`Action`]. The player and every creature go through the same code here.
 
 mod gear;
-mod interpret;
-mod interpret_items;
-mod interpret_powers;
 mod items;
 mod kick;
 mod movement;
@@ -12,76 +9,32 @@ mod throwing;
 
 use specs::{Entity, World};
 
-pub use interpret::interpret;
+use crate::content::{Trait, TriggerEvent};
+use crate::game::ops::{WorldWrite, advancement, report, travel, triggers};
+use crate::game::query::interpret;
+use crate::game::state::{Action, Command, Event, Lamp, Outcome, Profile, Refusal, WorldRead};
 
-use super::components::Lamp;
-use super::level::{self, Arrival, Landing, Level};
-use super::run::Outcome;
-use super::story::{Event, tell};
-use super::world::Access;
-use super::{effects, systems};
-use crate::base::{Direction, Pos};
-use crate::content::{SkillId, SpellId, TriggerEvent};
-use crate::loot::Letter;
-
-/// An act that has been checked, and so is always carried out.
-pub enum Action {
-    Wait,
-    Step(Direction),
-    /// A step, or a blow, in a direction chosen by chance.
-    Stumble,
-    Attack(Pos),
-    /// Changes places with a creature that does not mind.
-    Pass(Entity),
-    Kick(Pos),
-    Operate(Entity),
-    /// With the letter of the ammunition.
-    Fire(Letter, Pos),
-    Cast(SpellId, Pos),
-    Train(SkillId),
-    Open(Pos),
-    Unlock(Pos, Letter),
-    Close(Pos),
-    Travel(Arrival),
-    Escape,
-    PickUp(Entity),
-    Drop(Letter, u32),
-    Buy {
-        shop: Entity,
-        ware: Letter,
-        count: u32,
-        each: u64,
-    },
-    Socket {
-        host: Letter,
-        insert: Letter,
-    },
-    Pry(Letter, usize),
-    Throw(Letter, Pos),
-    /// Learns what an unknown item is, since it needs a choice that could not be asked for.
-    Recognise(Letter),
-    Equip(Letter),
-    Unequip(Letter),
-    Use {
-        letter: Letter,
-        target: Pos,
-        on: Option<Letter>,
-    },
-    /// One of a creature's own abilities, by its place in the raws.
-    Ability(usize, Pos),
-    WindUp(usize, Pos),
-    Shutter,
-}
-
-impl Action {
-    pub fn is_free(&self) -> bool {
-        matches!(self, Self::Train(_))
+/// The action that the player's command comes to, or a refusal, which changes nothing.
+pub fn choose(world: &World, command: Command) -> Result<Action, Refusal> {
+    const STUMBLE_PERCENT: i32 = 50;
+    let profile = Profile::of(world, world.player());
+    let may_stumble = matches!(command, Command::Move(_))
+        && profile.has(Trait::Confused)
+        && !profile.has(Trait::Helpless);
+    match interpret(world, command)? {
+        // This is rolled last, since a refusal must leave the streams alone.
+        _ if may_stumble && world.streams().effects.percent(STUMBLE_PERCENT) => Ok(Action::Stumble),
+        Action::Travel(level, _) => match travel::plan_if_new(world, &level) {
+            Ok(plan) => Ok(Action::Travel(level, plan)),
+            Err(error) => Err(Refusal::Unbuildable(error.to_string())),
+        },
+        action => Ok(action),
     }
 }
 
 pub fn perform(world: &World, actor: Entity, action: Action) {
     match action {
-        Action::Wait => effects::fire(world, actor, TriggerEvent::Wait, None),
+        Action::Wait => triggers::run_triggers(world, actor, TriggerEvent::Wait, None),
         Action::Step(direction) => movement::step(world, actor, direction),
         Action::Stumble => movement::stumble(world, actor),
         Action::Attack(cell) => movement::attack(world, actor, cell),
@@ -90,13 +43,15 @@ pub fn perform(world: &World, actor: Entity, action: Action) {
         Action::Operate(prop) => power::operate(world, actor, prop),
         Action::Fire(ammo, target) => power::fire(world, actor, ammo, target),
         Action::Cast(spell, target) => power::cast(world, actor, &spell, target),
-        Action::Train(skill) => systems::train(world, &skill),
+        Action::Train(skill) => advancement::train(world, &skill),
         Action::WindUp(index, target) => power::wind_up(world, actor, index, target),
-        Action::Open(door) => _ = world.fetch_mut::<Level>().transform(door, |t| &t.opens_to),
-        Action::Close(door) => _ = world.fetch_mut::<Level>().transform(door, |t| &t.closes_to),
+        Action::Open(door) => _ = world.level_mut().transform(door, |t| &t.opens_to),
+        Action::Close(door) => _ = world.level_mut().transform(door, |t| &t.closes_to),
         Action::Unlock(door, key) => items::unlock(world, actor, door, key),
-        Action::Travel(arrival) => level::travel(world, arrival, Landing::ByStairs),
-        Action::Escape => world.run().outcome = Outcome::Won,
+        Action::Travel(level, plan) => {
+            travel::travel(world, level, plan, travel::Landing::ByStairs)
+        }
+        Action::Escape => world.run_mut().outcome = Outcome::Won,
         Action::PickUp(item) => items::pick_up(world, actor, item),
         Action::Drop(letter, count) => items::drop(world, actor, letter, count),
         Action::Buy { shop, ware, count, each } => {
@@ -113,7 +68,7 @@ pub fn perform(world: &World, actor: Entity, action: Action) {
         Action::Shutter => {
             let is_open = world.get::<Lamp>(actor).is_some_and(|lamp| !lamp.is_open);
             world.put(actor, Lamp { is_open });
-            tell(world, Event::Shuttered { is_open });
+            report(world, Event::Shuttered { is_open });
         }
     }
 }

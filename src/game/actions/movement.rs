@@ -1,56 +1,68 @@
-//! Steps and melee, where a weapon's shape decides what a move means.
+//! Steps and melee.
 
 use specs::{Entity, World};
 
 use crate::base::{Direction, Pos};
 use crate::content::Trait;
-use crate::game::components::{Intent, Mind};
-use crate::game::effects::emit_blows as strike;
-use crate::game::profile::Profile;
-use crate::game::story::{Event, tell};
-use crate::game::world::Access;
-use crate::game::{ai, level};
+use crate::game::ops::{WorldWrite, moving, queue, report};
+use crate::game::query::{melee, mention, places, relations, who};
+use crate::game::state::{
+    Event, FloorItem, Gait, Intent, ItemEvent, Mind, Profile, Prop, Species, WorldRead,
+};
 
 pub fn step(world: &World, actor: Entity, direction: Direction) {
     let (from, profile) = (world.pos(actor), Profile::of(world, actor));
-    let to = from + direction;
-    level::relocate(world, actor, to);
-    if profile.has(Trait::Lunge) && is_foe_at(world, actor, to + direction) {
-        strike(world, actor, to + direction, true);
-    }
-    if profile.has(Trait::Graze) {
-        let passed = to.neighbours().into_iter().filter(|&cell| cell.steps_to(from) == 1);
-        passed
-            .filter(|&cell| is_foe_at(world, actor, cell))
-            .for_each(|cell| strike(world, actor, cell, false));
+    moving::relocate(world, actor, from + direction);
+    let is_foe_at = |cell| relations::is_foe_at(world, actor, cell);
+    for (cell, surprise) in melee::blows_of_step(&profile, from, direction, &is_foe_at) {
+        queue::emit_blows(world, actor, cell, surprise);
     }
     arrive(world, actor);
 }
 
 pub fn pass(world: &World, actor: Entity, other: Entity) {
-    let (content, (here, there)) = (world.content(), (world.pos(actor), world.pos(other)));
-    level::relocate(world, actor, there);
-    level::relocate(world, other, here);
-    let chatter =
-        Profile::of(world, other).kind.map_or(&[][..], |kind| &content.creatures[kind].chatter);
-    let remark = world.change(other, |mind: &mut Mind| {
-        let words = chatter
-            .get(usize::from(mind.remarks) % chatter.len().max(1))
-            .filter(|_| mind.intent != Intent::Asleep)?;
-        mind.remarks = mind.remarks.wrapping_add(1);
-        Some(words)
-    });
-    remark
-        .flatten()
-        .into_iter()
-        .for_each(|words| tell(world, Event::Said { speaker: other, words }));
+    let (here, there) = (world.pos(actor), world.pos(other));
+    moving::relocate(world, actor, there);
+    moving::relocate(world, other, here);
+    chat(world, other);
     arrive(world, actor);
+}
+
+/// Whoever is pushed past says the next of its remarks, if it has any.
+fn chat(world: &World, speaker: Entity) {
+    let content = world.content();
+    let (Some(mind), Some(Species(id))) = (world.get::<Mind>(speaker), world.get(speaker)) else {
+        return;
+    };
+    let chatter = &content.creatures[&id].chatter;
+    if !chatter.is_empty() && mind.intent != Intent::Asleep {
+        let words = chatter[usize::from(mind.remarks) % chatter.len()].clone();
+        world.put(speaker, Mind { remarks: mind.remarks.wrapping_add(1), ..mind });
+        report(world, Event::Said { speaker: who(world, speaker), words });
+    }
 }
 
 fn arrive(world: &World, actor: Entity) {
     if actor == world.player() {
         super::items::rummage(world, actor);
-        tell(world, Event::Underfoot);
+        if let Some(event) = underfoot(world, world.pos(actor)) {
+            report(world, event);
+        }
+    }
+}
+
+/// The most notable thing on the player's cell.
+fn underfoot(world: &World, here: Pos) -> Option<Event> {
+    let pile: Vec<FloorItem> =
+        places::pile(world, here).into_iter().filter_map(|item| world.get(item)).collect();
+    if !pile.is_empty() {
+        let items = pile.iter().map(|item| mention::stack(world, &item.stack)).collect();
+        let has_prize = pile.iter().any(|item| item.prize.is_some());
+        return Some(Event::Item(ItemEvent::CameToItems { items, has_prize }));
+    }
+    match places::prop_at(world, here, |_, def| def.sells.is_some() || def.usage().is_some()) {
+        Some(prop) => Some(Event::CameToProp(world.get::<Prop>(prop)?.id)),
+        None => Some(Event::CameToExit(world.level().exit_at(here)?.to.clone()?)),
     }
 }
 
@@ -58,7 +70,7 @@ pub fn stumble(world: &World, actor: Entity) {
     let Some(&direction) = world.streams().minds.pick(&Direction::ALL) else { return };
     let (to, profile) = (world.pos(actor) + direction, Profile::of(world, actor));
     let is_wary =
-        !ai::Gait::of(&profile).crosses(world.level().ground(to)) && !profile.has(Trait::Confused);
+        !Gait::of(&profile).crosses(world.level().ground(to)) && !profile.has(Trait::Confused);
     if world.is_free(to) && !is_wary && !profile.has(Trait::Rooted) {
         step(world, actor, direction);
     } else if world.creature_at(to).is_some() && profile.has(Trait::Confused) {
@@ -68,16 +80,9 @@ pub fn stumble(world: &World, actor: Entity) {
 
 pub fn attack(world: &World, actor: Entity, cell: Pos) {
     let (from, profile) = (world.pos(actor), Profile::of(world, actor));
-    let behind = cell.offset((cell.x - from.x).signum(), (cell.y - from.y).signum());
-    strike(world, actor, cell, profile.has(Trait::Pin) && !world.level().is_open(behind));
-    let swept =
-        from.neighbours().into_iter().filter(|&other| profile.has(Trait::Sweep) && other != cell);
-    let others = swept.chain(profile.has(Trait::Pierce).then_some(behind));
-    others
-        .filter(|&other| is_foe_at(world, actor, other))
-        .for_each(|other| strike(world, actor, other, false));
-}
-
-fn is_foe_at(world: &World, actor: Entity, cell: Pos) -> bool {
-    world.creature_at(cell).is_some_and(|other| ai::are_at_odds(world, actor, other))
+    let is_foe_at = |cell| relations::is_foe_at(world, actor, cell);
+    let is_open = |cell| world.level().is_open(cell);
+    for (cell, surprise) in melee::blows_of_attack(&profile, from, cell, &is_foe_at, &is_open) {
+        queue::emit_blows(world, actor, cell, surprise);
+    }
 }

@@ -4,26 +4,27 @@ use specs::{Entity, RunNow, World};
 
 use crate::base::Pos;
 use crate::content::{Ability, Beatitude, Content, Power, Shape, SpellId};
-use crate::game::ai::WindUp;
-use crate::game::belongings::{self, learning};
-use crate::game::blame::{Culprit, Means};
-use crate::game::components::{Mana, Mind, Prop};
-use crate::game::effects::{self, Cause, Resolution, Target};
-use crate::game::level::Level;
-use crate::game::profile::Profile;
-use crate::game::story::{Event, Log, tell};
-use crate::game::systems::Lighting;
-use crate::game::world::Access;
-use crate::game::{aim, level};
+use crate::game::ops::{
+    WorldWrite, belongings, learning, lighting, props, queue, report, report_flash, report_item,
+};
+use crate::game::query::{aim, mention, packs, places, who};
+use crate::game::state::{
+    Cause, Culprit, Event, Events, ItemEvent, Mana, Means, Mind, Profile, Prop, Target, WindUp,
+    WorldRead,
+};
+use crate::game::{effects, story};
 use crate::loot::{Acquaintance, Item, ItemKnowledge, Letter};
 
 pub fn use_item(world: &World, actor: Entity, letter: Letter, target: Pos, on: Option<Letter>) {
-    let (content, Some(held)) = (world.content(), belongings::held(world, actor, letter)) else {
+    let (content, Some(held)) = (world.content(), packs::held(world, actor, letter)) else {
         return;
     };
     let (item, def) = (held.item(), &content.items[&held.item().id]);
     let Some(usage) = &def.usage else { return };
-    tell(world, Event::Used { item, verb: usage.verb.name() });
+    report_item(
+        world,
+        ItemEvent::Used { item: mention::item(world, item), verb: usage.verb.name() },
+    );
 
     let discharge = |wand: &mut Item| {
         wand.charges = wand.charges.saturating_sub(1);
@@ -43,17 +44,19 @@ pub fn use_item(world: &World, actor: Entity, letter: Letter, target: Pos, on: O
     }
     if usage.charges.is_none() || item.charges > 0 {
         try_out(world, actor, item, usage.forms().when(item.beatitude), target, on);
-        if let Some(letter) = kept.filter(|_| world.fetch::<ItemKnowledge>().knows(def)) {
+        if let Some(letter) = kept
+            && world.fetch::<ItemKnowledge>().knows(def)
+        {
             belongings::alter(world, actor, letter, |wand| wand.known.beatitude = true);
         }
     }
     if usage.charges.is_some() && item.charges <= 1 {
-        tell(world, Event::RanOut(item));
+        report_item(world, ItemEvent::RanOut(mention::item(world, item)));
     }
 }
 
 pub fn recognise(world: &World, actor: Entity, letter: Letter) {
-    if let Some(held) = belongings::held(world, actor, letter) {
+    if let Some(held) = packs::held(world, actor, letter) {
         learning::learn_kind(world, &world.content().items[&held.item().id]);
     }
 }
@@ -67,19 +70,22 @@ pub(super) fn try_out(
     target: Pos,
     on: Option<Letter>,
 ) {
-    let (content, before) = (world.content(), world.fetch::<Log>().perceived);
+    let (content, before) = (world.content(), world.fetch::<Events>().all.len());
     release(world, actor, power, target, &cause_of(world, actor, item).choosing(on));
-    Resolution.run_now(world);
+    effects::drain(world);
 
     let def = &content.items[&item.id];
-    if world.fetch::<Log>().perceived != before {
+    let was_noticed = world.fetch::<Events>().all[before..]
+        .iter()
+        .any(|since| story::is_remarkable(&content, since));
+    if was_noticed {
         learning::learn_kind(world, def);
     }
     if !world.fetch::<ItemKnowledge>().knows(def) {
         world.fetch_mut::<ItemKnowledge>().advance(def, Acquaintance::Tried);
-        tell(world, Event::NothingHappened);
+        report_item(world, ItemEvent::NothingHappened);
     } else if !item.known.beatitude && item.beatitude != Beatitude::Plain {
-        tell(world, Event::FeltBeatitude { beatitude: item.beatitude, is_worn: false });
+        report_item(world, ItemEvent::FeltBeatitude { beatitude: item.beatitude, is_worn: false });
     }
 }
 
@@ -88,7 +94,7 @@ pub(super) fn cause_of(world: &World, user: Entity, item: &Item) -> Cause {
 }
 
 pub fn fire(world: &World, actor: Entity, ammo: Letter, target: Pos) {
-    if let Some((weapon, launcher)) = belongings::launcher(world, &world.content()) {
+    if let Some((weapon, launcher)) = packs::launcher(world, &world.content()) {
         belongings::take(world, actor, ammo, 1);
         release(
             world,
@@ -103,7 +109,7 @@ pub fn fire(world: &World, actor: Entity, ammo: Letter, target: Pos) {
 pub fn cast(world: &World, actor: Entity, id: &SpellId, target: Pos) {
     let spell = &world.content().spells[id];
     world.change(actor, |mana: &mut Mana| mana.now -= spell.mana.get());
-    tell(world, Event::Cast(spell));
+    report(world, Event::Cast(id.clone()));
     release(
         world,
         actor,
@@ -118,7 +124,7 @@ pub fn operate(world: &World, actor: Entity, prop: Entity) {
     if let Some((_, works)) =
         world.read(prop, |prop: &Prop| content.props[&prop.id].usage()).flatten()
     {
-        effects::spring(world, prop, &works.on, &Culprit::of(world, actor));
+        props::set_off(world, prop, &works.on, &Culprit::of(world, actor));
     }
 }
 
@@ -139,7 +145,15 @@ pub fn wind_up(world: &World, actor: Entity, index: usize, target: Pos) {
     if let Some(verb) =
         ability(world, &content, actor, index).and_then(|ability| ability.warning.as_ref())
     {
-        tell(world, Event::UsedAbility { actor, verb, target, is_warning: true });
+        report(
+            world,
+            Event::UsedAbility {
+                actor: who(world, actor),
+                verb: verb.clone(),
+                target,
+                is_warning: true,
+            },
+        );
     }
 }
 
@@ -148,27 +162,31 @@ pub fn use_ability(world: &World, actor: Entity, index: usize, target: Pos) {
     world.change(actor, |mind: &mut Mind| (mind.wind_up, mind.is_exposed) = (None, true));
     let Some(ability) = ability(world, &content, actor, index) else { return };
     world.change(actor, |mind: &mut Mind| mind.cooldown = ability.cooldown.get());
-    tell(world, Event::UsedAbility { actor, verb: &ability.verb, target, is_warning: false });
+    report(
+        world,
+        Event::UsedAbility {
+            actor: who(world, actor),
+            verb: ability.verb.clone(),
+            target,
+            is_warning: false,
+        },
+    );
     let cause = Cause::by(world, actor);
     release(world, actor, &ability.power, target, &cause);
-    effects::emit(world, &ability.then, Target::Creature(actor), &cause);
+    queue::emit(world, &ability.then, Target::Creature(actor), &cause);
 }
 
 pub(super) fn release(world: &World, actor: Entity, power: &Power, target: Pos, cause: &Cause) {
     let from = world.pos(actor);
-    let trace = aim::trace(power.shape, from, target, &|pos| level::obstacle(world, pos));
+    let trace = aim::trace(power.shape, from, target, &|pos| places::obstacle(world, pos));
     if let Some(colour) = power.colour {
         if matches!(power.shape, Shape::Ray(_)) {
-            world
-                .fetch_mut::<Level>()
-                .air
-                .afterglow
-                .extend(trace.path.iter().map(|&pos| (pos, colour)));
-            Lighting.run_now(world);
+            world.level_mut().air.afterglow.extend(trace.path.iter().map(|&pos| (pos, colour)));
+            lighting::Lighting.run_now(world);
         }
-        tell(world, Event::Flashed { from, trace: &trace, colour });
+        report_flash(world, from, &trace, colour);
     }
     for &cell in &trace.hits {
-        effects::emit(world, &power.effects, Target::Cell(cell), cause);
+        queue::emit(world, &power.effects, Target::Cell(cell), cause);
     }
 }

@@ -2,16 +2,12 @@
 
 use specs::Entity;
 
-use super::Side;
 use super::situation::Situation;
 use crate::base::Pos;
 use crate::content::{Ability, Aim, EffectDef, Shape};
-use crate::game::actions::Action;
-use crate::game::aim::{Obstacle, Trace};
-use crate::game::components::{Health, Statuses};
-use crate::game::profile::Profile;
-use crate::game::world::Access;
-use crate::game::{aim, level};
+use crate::game::ops::WorldWrite;
+use crate::game::query::{Obstacle, aim, places, relations};
+use crate::game::state::{Action, Health, Profile, Side, Statuses, Trace, WorldRead};
 
 /// A hurt ally is one at this share of its health, or less.
 const HURT_PERCENT: i64 = 66;
@@ -28,7 +24,10 @@ pub fn follow_through(s: &Situation) -> Option<Action> {
 }
 
 pub fn use_ability(s: &Situation) -> Option<Action> {
-    let foe = s.known_foe.filter(|_| s.mind.cooldown == 0)?;
+    if s.mind.cooldown > 0 {
+        return None;
+    }
+    let foe = s.known_foe?;
     let ready = s
         .def
         .abilities
@@ -37,8 +36,10 @@ pub fn use_ability(s: &Situation) -> Option<Action> {
         .filter(|(_, ability)| is_down_to(s, s.me, ability.below.get().into()));
     let usable: Vec<(usize, Pos)> =
         ready.filter_map(|(index, ability)| Some((index, target(s, ability, foe)?))).collect();
-    let &(index, target) =
-        (!usable.is_empty()).then(|| s.world.streams().minds.pick(&usable)).flatten()?;
+    if usable.is_empty() {
+        return None;
+    }
+    let &(index, target) = s.world.streams().minds.pick(&usable)?;
     Some(if s.def.abilities[index].warning.is_some() {
         Action::WindUp(index, target)
     } else {
@@ -59,9 +60,9 @@ fn target(s: &Situation, ability: &Ability, foe: Pos) -> Option<Pos> {
     let range =
         if let Shape::Around(radius) = shape { radius.get() } else { shape.range().unwrap_or(0) };
     let trace =
-        |target: Pos| aim::trace(shape, s.pos, target, &|pos| level::obstacle(s.world, pos));
+        |target: Pos| aim::trace(shape, s.pos, target, &|pos| places::obstacle(s.world, pos));
     let is_friend = |&pos: &Pos| {
-        s.world.creature_at(pos).is_some_and(|other| super::are_friends(s.world, s.me, other))
+        s.world.creature_at(pos).is_some_and(|other| relations::are_friends(s.world, s.me, other))
     };
     let would_matter = |&target: &Pos| !is_needless(s, ability, target);
     match ability.aim {
@@ -73,6 +74,7 @@ fn target(s: &Situation, ability: &Ability, foe: Pos) -> Option<Pos> {
         {
             None
         }
+        Aim::Foe if !would_matter(&foe) => None,
         Aim::Foe => {
             let is_sound = |&aim: &Pos| {
                 let Trace { path, hits } = trace(aim);
@@ -87,23 +89,18 @@ fn target(s: &Situation, ability: &Ability, foe: Pos) -> Option<Pos> {
                     && !is_rash
                     && (ability.warning.is_none() || leaves_a_way_out(shape, s.pos, aim, foe))
             };
-            let beside = foe
-                .neighbours()
-                .into_iter()
-                .filter(|_| ability.warning.is_some() && matches!(shape, Shape::Burst { .. }));
-            Some(foe).filter(would_matter).and_then(|foe| {
-                [foe]
-                    .into_iter()
-                    .chain(beside.filter(|near| near.steps_to(s.pos) < foe.steps_to(s.pos)))
-                    .find(is_sound)
-            })
+            let mut aims = vec![foe];
+            // An announced burst may fall a cell short, so that it leaves a way out.
+            if ability.warning.is_some() && matches!(shape, Shape::Burst { .. }) {
+                let is_nearer = |near: &Pos| near.steps_to(s.pos) < foe.steps_to(s.pos);
+                aims.extend(foe.neighbours().into_iter().filter(is_nearer));
+            }
+            aims.into_iter().find(is_sound)
         }
-        Aim::Own => {
-            Some(s.pos).filter(would_matter).filter(|&own| s.world.level().has_line(own, foe))
-        }
+        Aim::Own => (would_matter(&s.pos) && s.world.level().has_line(s.pos, foe)).then_some(s.pos),
         Aim::Ally | Aim::HurtAlly => {
             let worst = if ability.aim == Aim::Ally { 100 } else { HURT_PERCENT };
-            let near = level::creatures_near(s.world, s.pos, range).into_iter();
+            let near = places::creatures_near(s.world, s.pos, range).into_iter();
             let needy = near.filter(|(pos, ally)| is_friend(pos) && is_down_to(s, *ally, worst));
             needy
                 .map(|(pos, _)| pos)
@@ -122,12 +119,13 @@ fn leaves_a_way_out(shape: Shape, from: Pos, aim: Pos, foe: Pos) -> bool {
 /// Whether it summons into a crowd, or gives only statuses that whoever is there has already.
 fn is_needless(s: &Situation, ability: &Ability, target: Pos) -> bool {
     if ability.power.effects.iter().any(|effect| matches!(effect, EffectDef::Summon(_))) {
-        let near = level::creatures_near(s.world, s.pos, RETINUE).into_iter();
-        return near.filter(|&(_, other)| super::are_friends(s.world, s.me, other)).count()
+        let near = places::creatures_near(s.world, s.pos, RETINUE).into_iter();
+        return near.filter(|&(_, other)| relations::are_friends(s.world, s.me, other)).count()
             >= RETINUE as usize;
     }
     let has_all = |Statuses(held): &Statuses| {
-        ability.power.effects.iter().all(|effect| matches!(effect, EffectDef::Status { id, .. } if held.iter().any(|status| status.id == *id)))
+        let is_held = |effect: &EffectDef| matches!(effect, EffectDef::Status { id, .. } if held.iter().any(|status| status.id == *id));
+        ability.power.effects.iter().all(is_held)
     };
-    s.world.creature_at(target).and_then(|creature| s.world.read(creature, has_all)) == Some(true)
+    s.world.creature_at(target).is_some_and(|creature| s.world.is(creature, has_all))
 }

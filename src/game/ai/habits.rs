@@ -1,12 +1,10 @@
 //! The tactics of a creature with nothing to hunt or fear.
 
-use super::routes::Gait;
 use super::situation::Situation;
-use super::{Intent, Side};
 use crate::base::{Pos, Rect};
 use crate::content::Habit;
-use crate::game::actions::Action;
-use crate::game::world::Access;
+use crate::game::ops::WorldWrite;
+use crate::game::state::{Action, Gait, Intent, Side, WorldRead};
 
 const HEEL_STEPS: i32 = 2;
 const POTTER_STEPS: i32 = 3;
@@ -19,7 +17,8 @@ pub fn follow(s: &Situation) -> Option<Action> {
         s.world.creature_of(s.mind.leader?)?
     };
     let at = s.world.pos(leader);
-    (s.pos.steps_to(at) > HEEL_STEPS).then(|| s.step_toward(at)).flatten().or(Some(Action::Wait))
+    let step = if s.pos.steps_to(at) > HEEL_STEPS { s.step_toward(at) } else { None };
+    Some(step.unwrap_or(Action::Wait))
 }
 
 pub fn keep_habit(s: &Situation) -> Option<Action> {

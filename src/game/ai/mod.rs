@@ -1,27 +1,25 @@
-//! How creatures choose what to do.
+//! How a creature chooses what to do.
+//!
+//! Ninety kinds of creature must each behave in a way that a player can learn, and a mod must be
+//! able to add more without code. So no kind has a behaviour of its own. There is one list of small
+//! *tactics*, in order of urgency, and every creature runs down it until one offers an action. A
+//! tactic passes unless the creature has the trait, ability or habit that it is about, so a moth and
+//! an archer differ only in their raws.
+//!
+//! Tactics do not decide whom to hunt or flee. That is the creature's `Intent`, which noticing, noise
+//! and blows set from outside. A tactic changes nothing but its own creature's mind: what it offers
+//! is an `Action`, which is carried out by the same code as the player's.
 
 mod abilities;
 mod habits;
-mod mind;
-mod relations;
-mod routes;
 mod situation;
 mod tactics;
 
 use specs::{Entity, World};
 
-pub use mind::{Intent, Mind, Side, Trail, WindUp};
-pub use relations::{Attitude, Standing, are_at_odds, are_friends, provoke, reaction};
-pub use routes::{Gait, Routes};
-
-use super::actions::Action;
-use super::components::{Energy, Health};
-use super::profile::Profile;
-use super::systems::world_system;
-use super::turn;
-use super::world::Access;
-use crate::base::Pos;
 use crate::content::Trait;
+use crate::game::ops::WorldWrite;
+use crate::game::state::{Action, Mind, Profile, WorldRead};
 use situation::Situation;
 
 /// In order of urgency. The first that offers an action wins.
@@ -42,69 +40,19 @@ const TACTICS: [fn(&Situation) -> Option<Action>; 14] = [
     habits::keep_habit,
 ];
 
-world_system! {
-    /// Each creature spends its energy. One acts at a time, so each sees what the last one did.
-    Creatures = act_all
-}
-
-fn act_all(world: &World) {
+/// The creature's next action. Choosing also ages its mind by one action.
+pub fn choose(world: &World, creature: Entity) -> Action {
     let content = world.content();
-    for creature in world.all_with::<Mind>() {
-        while world.get(creature).is_some_and(Energy::is_ready) && turn::is_playing(world) {
-            let situation =
-                world.get(creature).and_then(|mind| Situation::of(world, &content, creature, mind));
-            let action =
-                situation.as_ref().and_then(|s| TACTICS.iter().find_map(|tactic| tactic(s)));
-            let is_helpless = situation.is_some_and(|s| s.profile.has(Trait::Helpless));
-            world.change(creature, |mind: &mut Mind| {
-                (mind.cooldown, mind.intent) = ((mind.cooldown - 1).max(0), mind.intent.staler());
-                mind.wind_up.take_if(|_| is_helpless);
-            });
-            turn::act(world, creature, action.unwrap_or(Action::Wait));
+    let situation = Situation::of(world, &content, creature);
+    let action =
+        situation.and_then(|situation| TACTICS.iter().find_map(|tactic| tactic(&situation)));
+    let is_helpless = Profile::of(world, creature).has(Trait::Helpless);
+    world.change(creature, |mind: &mut Mind| {
+        mind.cooldown = (mind.cooldown - 1).max(0);
+        mind.intent = mind.intent.staler();
+        if is_helpless {
+            mind.wind_up = None;
         }
-    }
-}
-
-fn trail(world: &World, at: Pos) -> Trail {
-    Trail { at, patience: world.content().rules().noticing.patience.get() }
-}
-
-pub fn hunt(world: &World, quarry: Entity) -> Intent {
-    Intent::Hunting(world.uid(quarry), trail(world, world.pos(quarry)))
-}
-
-/// The timid forget sooner than hunters do.
-pub fn flee(world: &World, threat: Entity) -> Intent {
-    let trail = trail(world, world.pos(threat));
-    Intent::Fleeing(world.uid(threat), Trail { patience: trail.patience / 4, ..trail })
-}
-
-pub fn search(world: &World, at: Pos) -> Intent {
-    Intent::Searching(trail(world, at))
-}
-
-pub fn intend(world: &World, creature: Entity, intent: Intent) {
-    world.change(creature, |mind: &mut Mind| mind.intent = intent);
-}
-
-/// The unaware are always hit, and harder. Allies keep their eyes open.
-pub fn is_unaware(world: &World, creature: Entity, profile: &Profile) -> bool {
-    profile.has(Trait::Helpless)
-        || world
-            .read(creature, |mind: &Mind| !mind.intent.is_engaged() && mind.side != Side::Ally)
-            .unwrap_or(false)
-}
-
-/// Whether it would run from whoever it has noticed.
-pub fn is_fleeing(world: &World, creature: Entity, profile: &Profile) -> bool {
-    let nerve = profile.kind.map_or(0, |kind| world.content().creatures[kind].flees_at.get());
-    let is_broken = |health: Health| {
-        health.now < profile.most_health
-            && health.now * 100 / profile.most_health
-                < nerve + Profile::of(world, world.player()).menace()
-    };
-    profile.has(Trait::Afraid)
-        || world.read(creature, |mind: &Mind| matches!(mind.intent, Intent::Fleeing(..)))
-            == Some(true)
-        || (nerve > 0 && !profile.has(Trait::Berserk) && world.get(creature).is_some_and(is_broken))
+    });
+    action.unwrap_or(Action::Wait)
 }

@@ -2,15 +2,13 @@
 
 use specs::{Entity, World};
 
-use super::routes::{self, Gait};
-use super::{Intent, Mind, Side};
 use crate::base::Pos;
 use crate::content::{Content, CreatureDef, DamageType, Footing, Trait};
-use crate::game::actions::Action;
-use crate::game::level;
-use crate::game::profile::Profile;
-use crate::game::systems::{Light, Lights};
-use crate::game::world::Access;
+use crate::game::ops::{WorldWrite, minds};
+use crate::game::query::places;
+use crate::game::state::{
+    Action, Gait, Intent, Light, Lights, Mind, Profile, Routes, Side, WorldRead,
+};
 
 /// Further than this, a straight way is too seldom clear to be worth testing.
 const STRAIGHT_STEPS: i32 = 10;
@@ -30,7 +28,8 @@ pub struct Situation<'a> {
 }
 
 impl<'a> Situation<'a> {
-    pub fn of(world: &'a World, content: &'a Content, me: Entity, mind: Mind) -> Option<Self> {
+    pub fn of(world: &'a World, content: &'a Content, me: Entity) -> Option<Self> {
+        let mind: Mind = world.get(me)?;
         let profile = Profile::of(world, me);
         let (mut foe, mut known_foe) = (None, None);
         if let Some((uid, believed)) = mind.intent.concern()
@@ -58,7 +57,7 @@ impl<'a> Situation<'a> {
     }
 
     pub fn intend(&self, intent: Intent) {
-        super::intend(self.world, self.me, intent);
+        minds::intend(self.world, self.me, intent);
     }
 
     pub fn brightness(&self, pos: Pos) -> i32 {
@@ -86,7 +85,7 @@ impl<'a> Situation<'a> {
             || !self.mind.intent.is_engaged();
         is_careful
             && !self.profile.has(Trait::Hovers)
-            && level::prop_at(self.world, pos, |_, def| def.is_trap()).is_some()
+            && places::prop_at(self.world, pos, |_, def| def.is_trap()).is_some()
     }
 
     /// The step onto a neighbouring cell, or the opening of its door, if it would take that.
@@ -119,7 +118,12 @@ impl<'a> Situation<'a> {
             return None;
         }
         self.step_straight(goal).or_else(|| {
-            let route = routes::bearings(self.world, self.pos, goal, Gait::of(&self.profile));
+            let route = self.world.fetch_mut::<Routes>().bearings(
+                &self.world.level(),
+                self.pos,
+                goal,
+                Gait::of(&self.profile),
+            );
             // From harmful ground, which no route crosses, any step onto one will do.
             let here = route.here.unwrap_or(u16::MAX);
             self.best_step(|pos| {
@@ -131,18 +135,26 @@ impl<'a> Situation<'a> {
     }
 
     fn step_straight(&self, goal: Pos) -> Option<Action> {
-        let steps = Some(self.pos.steps_to(goal)).filter(|&steps| steps <= STRAIGHT_STEPS)?;
+        let steps = self.pos.steps_to(goal);
+        if steps > STRAIGHT_STEPS {
+            return None;
+        }
         let (level, gait) = (self.world.level(), Gait::of(&self.profile));
         let is_clear = self
             .pos
             .ray(goal, 0)
             .take(steps as usize - 1)
             .all(|pos| gait.crosses(level.ground(pos)));
-        self.pos.ray(goal, 0).next().filter(|_| is_clear).and_then(|first| self.enter(first))
+        if is_clear { self.enter(self.pos.ray(goal, 0).next()?) } else { None }
     }
 
     pub fn step_away(&self, threat: Pos) -> Option<Action> {
-        let route = routes::bearings(self.world, self.pos, threat, Gait::of(&self.profile));
+        let route = self.world.fetch_mut::<Routes>().bearings(
+            &self.world.level(),
+            self.pos,
+            threat,
+            Gait::of(&self.profile),
+        );
         let here = route.here?;
         self.best_step(|pos| {
             route.around().find(|&(near, steps)| near == pos && steps > here)?;

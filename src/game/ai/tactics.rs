@@ -1,13 +1,11 @@
 //! Each tactic looks at a creature's situation, and offers an action or passes. These are the urgent ones.
 
+use super::habits;
 use super::situation::Situation;
-use super::{Attitude, Intent, habits};
 use crate::base::Pos;
 use crate::content::{Habit, Trait};
-use crate::game::actions::Action;
-use crate::game::level;
-use crate::game::systems::{Light, Lights};
-use crate::game::world::Access;
+use crate::game::query::{Attitude, intents, places, relations};
+use crate::game::state::{Action, Intent, Light, Lights, WorldRead};
 
 /// A skirmisher backs away from anything nearer than this.
 const COMFORTABLE_RANGE: i32 = 4;
@@ -27,7 +25,9 @@ pub fn stumble(s: &Situation) -> Option<Action> {
 
 /// Out of a fire or a gas, and toward its foe if it can do both.
 pub fn escape_harm(s: &Situation) -> Option<Action> {
-    s.fears_air(s.pos).then_some(())?;
+    if !s.fears_air(s.pos) {
+        return None;
+    }
     let clear_air = |pos: Pos| {
         pos.neighbours()
             .iter()
@@ -42,27 +42,37 @@ pub fn escape_harm(s: &Situation) -> Option<Action> {
 
 /// A cornered creature passes, and so turns to fight.
 pub fn flee(s: &Situation) -> Option<Action> {
-    let (_, threat) =
-        s.mind.intent.concern().filter(|_| super::is_fleeing(s.world, s.me, &s.profile))?;
-    let refuge =
-        || habits::nearest_water(s).filter(|water| water.steps_to(s.pos) < water.steps_to(threat));
-    let step = (s.def.habit == Habit::SeekWater)
-        .then(refuge)
-        .flatten()
-        .and_then(|water| s.step_toward(water));
-    step.or_else(|| s.step_away(threat))
-        .or_else(|| s.foe.is_none_or(|foe| s.pos.steps_to(foe) > 1).then_some(Action::Wait))
+    let (_, threat) = s.mind.intent.concern()?;
+    if !intents::is_fleeing(s.world, s.me, &s.profile) {
+        return None;
+    }
+    if s.def.habit == Habit::SeekWater
+        && let Some(water) = habits::nearest_water(s)
+        && water.steps_to(s.pos) < water.steps_to(threat)
+        && let Some(step) = s.step_toward(water)
+    {
+        return Some(step);
+    }
+    let is_cornered = s.foe.is_some_and(|foe| s.pos.steps_to(foe) <= 1);
+    match s.step_away(threat) {
+        None if !is_cornered => Some(Action::Wait),
+        step => step,
+    }
 }
 
 pub fn shun_light(s: &Situation) -> Option<Action> {
-    (s.profile.has(Trait::ShunsLight) && s.brightness(s.pos) >= Light::LIT).then_some(())?;
+    if !s.profile.has(Trait::ShunsLight) || s.brightness(s.pos) < Light::LIT {
+        return None;
+    }
     s.best_step(|pos| Some(s.brightness(pos)))
 }
 
 pub fn seek_light(s: &Situation) -> Option<Action> {
-    s.profile.has(Trait::SeeksLight).then_some(())?;
-    let lures = s.world.fetch::<Lights>();
-    let near = lures.lures().iter().filter(|lure| lure.is_within(LURE_RADIUS, s.pos));
+    if !s.profile.has(Trait::SeeksLight) {
+        return None;
+    }
+    let lights = s.world.fetch::<Lights>();
+    let near = lights.lures.iter().filter(|lure| lure.is_within(LURE_RADIUS, s.pos));
     let lure = *near.min_by_key(|lure| (lure.squared_distance(s.pos), **lure))?;
     s.step_toward(lure).or(Some(Action::Wait))
 }
@@ -73,13 +83,21 @@ pub fn keep_range(s: &Situation) -> Option<Action> {
         s.profile.has(Trait::KeepsRange) && foe.steps_to(s.pos) <= COMFORTABLE_RANGE
     })?;
     let distance = s.pos.steps_to(foe);
-    let retreat = (distance < COMFORTABLE_RANGE && s.chance(50)).then(|| s.step_away(foe));
-    retreat.flatten().or((distance > 1 && s.mind.cooldown > 0).then_some(Action::Wait))
+    if distance < COMFORTABLE_RANGE
+        && s.chance(50)
+        && let Some(retreat) = s.step_away(foe)
+    {
+        return Some(retreat);
+    }
+    (distance > 1 && s.mind.cooldown > 0).then_some(Action::Wait)
 }
 
 /// Its own foe if it can, or else any other that is beside it.
 pub fn attack(s: &Situation) -> Option<Action> {
-    let foe = s.foe.filter(|_| !s.def.attacks.is_empty())?;
+    if s.def.attacks.is_empty() {
+        return None;
+    }
+    let foe = s.foe?;
     let is_in_reach = s.pos.steps_to(foe) == 1
         || (s.profile.has(Trait::Reach)
             && s.pos
@@ -88,21 +106,19 @@ pub fn attack(s: &Situation) -> Option<Action> {
     let is_hostile = |&pos: &Pos| {
         s.world
             .creature_at(pos)
-            .is_some_and(|other| super::reaction(s.world, s.me, other) == Attitude::Attack)
+            .is_some_and(|other| relations::reaction(s.world, s.me, other) == Attitude::Attack)
     };
-    is_in_reach
-        .then_some(foe)
-        .or_else(|| s.pos.neighbours().into_iter().find(is_hostile))
-        .map(Action::Attack)
+    let target = if is_in_reach { foe } else { s.pos.neighbours().into_iter().find(is_hostile)? };
+    Some(Action::Attack(target))
 }
 
 /// A pack waits in the open for its quarry to come out, though not for ever.
 pub fn flank(s: &Situation) -> Option<Action> {
     let foe = s.known_foe.filter(|foe| s.profile.has(Trait::Flanks) && foe.steps_to(s.pos) <= 3)?;
     let has_pack = || {
-        level::creatures_near(s.world, s.pos, 3)
+        places::creatures_near(s.world, s.pos, 3)
             .iter()
-            .any(|&(_, other)| super::are_friends(s.world, s.me, other))
+            .any(|&(_, other)| relations::are_friends(s.world, s.me, other))
     };
     (s.elbow_room(foe) <= NARROW && s.elbow_room(s.pos) > NARROW && has_pack() && s.chance(92))
         .then_some(Action::Wait)

@@ -2,19 +2,15 @@
 
 use specs::{Entity, World};
 
-use super::{Cause, fire, harm};
+use super::harm;
 use crate::content::{Attack, Damage, Stat, Trait, TriggerEvent};
-use crate::game::belongings::learning;
-use crate::game::combat::{self, Stroke};
-use crate::game::components::{Health, Mind};
-use crate::game::profile::Profile;
-use crate::game::story::{Event, tell};
-use crate::game::world::Access;
-use crate::game::{ai, senses};
+use crate::game::ops::{WorldWrite, learning, minds, report, triggers};
+use crate::game::query::{combat, intents, who};
+use crate::game::state::{Cause, Event, Health, Mind, Profile, Stroke, Surprise, WorldRead};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Delivery {
-    Blow { is_ambush: bool },
+    Blow(Surprise),
     Shot,
 }
 
@@ -33,7 +29,7 @@ pub fn strike(
     let (offence, defence) = (Profile::of(world, attacker), Profile::of(world, victim));
     let stroke = if how == Delivery::Shot { Stroke::Shot } else { Stroke::Blow };
     let is_ambush =
-        how == Delivery::Blow { is_ambush: true } || ai::is_unaware(world, victim, &defence);
+        how == Delivery::Blow(Surprise::Ambush) || intents::is_unaware(world, victim, &defence);
     let roll = world.streams().combat.between(1, 20);
     world.change(attacker, |mind: &mut Mind| mind.is_exposed = true);
     let lands = is_ambush
@@ -51,20 +47,30 @@ pub fn strike(
         let damage =
             combat::after_armour(damage, defence.armour_class(), &mut world.streams().combat);
         let damage = harm::felt(world, victim, damage, attack.kind, offence.has(Trait::Hallowed));
-        tell(world, Event::Struck { attacker, victim, verb: &attack.verb, damage, is_ambush });
+        let verb = attack.verb.clone();
+        report(
+            world,
+            Event::Struck {
+                attacker: who(world, attacker),
+                victim: who(world, victim),
+                verb,
+                damage,
+                is_ambush,
+            },
+        );
         harm::wound(world, victim, damage, cause);
-        fire(world, attacker, TriggerEvent::Hit, Some(victim));
+        triggers::run_triggers(world, attacker, TriggerEvent::Hit, Some(victim));
         if is_ambush {
-            fire(world, attacker, TriggerEvent::Ambush, Some(victim));
+            triggers::run_triggers(world, attacker, TriggerEvent::Ambush, Some(victim));
         }
     } else {
-        tell(world, Event::Missed { attacker, victim });
+        report(world, Event::Missed { attacker: who(world, attacker), victim: who(world, victim) });
     }
-    ai::provoke(world, victim, cause.actor);
+    minds::provoke(world, victim, cause.actor);
     if stroke == Stroke::Blow {
         answer(world, victim, attacker, lands, defence.most_health);
         if !is_ambush && [attacker, victim].contains(&world.player()) {
-            senses::noise(world, world.pos(victim), world.content().rules().noticing.din.get());
+            minds::noise(world, world.pos(victim), world.content().rules().noticing.din.get());
         }
     }
     learning::by_blow(world, [attacker, victim]);
@@ -74,14 +80,14 @@ pub fn strike(
 /// The victim's own triggers, which cannot reach back along a shot.
 fn answer(world: &World, victim: Entity, attacker: Entity, was_hit: bool, most_health: i32) {
     if let Some(Health { now: left @ 1.., .. }) = world.get(victim) {
-        fire(
+        triggers::run_triggers(
             world,
             victim,
             if was_hit { TriggerEvent::Struck } else { TriggerEvent::Dodge },
             Some(attacker),
         );
         if was_hit && left * 3 < most_health {
-            fire(world, victim, TriggerEvent::Peril, Some(attacker));
+            triggers::run_triggers(world, victim, TriggerEvent::Peril, Some(attacker));
         }
     }
 }

@@ -2,28 +2,29 @@
 
 use specs::{Entity, World};
 
-use super::{Cause, Queue, harm};
+use super::harm;
 use crate::content::{Damage, DamageType, LevelId};
-use crate::game::level::{self, Arrival, Landing};
-use crate::game::story::{Event, tell};
-use crate::game::world::Access;
+use crate::game::ops::{moving, report_act, travel};
+use crate::game::query::places;
+use crate::game::state::{Cause, Queue, WorldRead};
 
 pub fn fall(world: &World, creature: Entity, cause: &Cause) {
-    tell(world, Event::Acted { actor: creature, verb: "fall into the dark" });
+    report_act(world, creature, "fall into the dark");
     if creature != world.player() {
         harm::vanish(world, creature);
         return harm::credit(world, creature, cause);
     }
-    let brink = level::nearest_free(world, world.pos(creature));
-    match (below(world).and_then(|id| Arrival::prepare(world, &id).ok()), brink) {
-        (Some(arrival), _) => {
+    let brink = places::nearest_free(world, world.pos(creature));
+    let landing = below(world).and_then(|id| Some((travel::plan_if_new(world, &id).ok()?, id)));
+    match (landing, brink) {
+        (Some((plan, id)), _) => {
             // Whatever else was about to happen was to happen up there.
             world.fetch_mut::<Queue>().waiting.clear();
-            level::travel(world, arrival, Landing::ByFalling);
+            travel::travel(world, id, plan, travel::Landing::ByFalling);
         }
         (None, Some(brink)) => {
-            tell(world, Event::Acted { actor: creature, verb: "climb painfully back" });
-            level::relocate(world, creature, brink);
+            report_act(world, creature, "climb painfully back");
+            moving::relocate(world, creature, brink);
         }
         (None, None) => {}
     }

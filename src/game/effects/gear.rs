@@ -2,12 +2,11 @@
 
 use specs::{Entity, World};
 
-use super::Cause;
 use crate::base::Within;
 use crate::content::{Beatitude, Content, GearChange, Pick};
-use crate::game::belongings::{self, learning};
-use crate::game::story::{Event, tell};
-use crate::game::world::Access;
+use crate::game::ops::{WorldWrite, belongings, learning, report, report_item};
+use crate::game::query::{mention, packs, who};
+use crate::game::state::{Cause, Event, ItemEvent, WorldRead};
 use crate::loot::{Held, Inventory, Item, ItemKnowledge, Known, Letter, Stack};
 
 /// Only the player's things are ever changed: the rest is what thieves have yet to drop.
@@ -25,7 +24,8 @@ pub fn rework(world: &World, owner: Entity, change: GearChange, of: Pick, cause:
             changed.push(item.clone().into());
         });
     }
-    tell(world, Event::Reworked { change, stacks: &changed });
+    let items = changed.iter().map(|stack| mention::stack(world, stack)).collect();
+    report_item(world, ItemEvent::Reworked { change, items });
 }
 
 fn pick(world: &World, owner: Entity, change: GearChange, of: Pick, cause: &Cause) -> Vec<Held> {
@@ -41,7 +41,7 @@ fn pick(world: &World, owner: Entity, change: GearChange, of: Pick, cause: &Caus
         Pick::Slot(slot) => held.worn == Some(slot),
     };
     let could_change =
-        |held: &&Held| belongings::could_change(change, held.item(), &content, &knowledge);
+        |held: &&Held| packs::could_change(change, held.item(), &content, &knowledge);
     let mut picked: Vec<Held> =
         pack.iter().filter(is_picked).filter(could_change).cloned().collect();
     // A trigger or a creature has nobody to ask, so its choice is chance's.
@@ -82,7 +82,10 @@ pub fn steal(world: &World, victim: Entity, cause: &Cause) {
         pack.remove(*world.streams().effects.pick(&loose)?, 1)
     });
     if let Some(stack) = stolen.flatten() {
-        tell(world, Event::Stole { thief, stack: &stack });
+        report(
+            world,
+            Event::Stole { thief: who(world, thief), item: mention::stack(world, &stack) },
+        );
         belongings::stow(world, thief, stack);
     }
 }

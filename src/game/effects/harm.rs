@@ -2,30 +2,26 @@
 
 use specs::{Entity, World};
 
-use super::trigger::fire_after;
-use super::{Cause, Queue, Target, emit, fire, status};
+use super::roll;
 use crate::content::{Damage, DamageType, Trait, TriggerEvent};
-use crate::game::blame::{Culprit, Means};
-use crate::game::components::{Health, LootRng, Mind};
-use crate::game::profile::Profile;
-use crate::game::run::Outcome;
-use crate::game::story::{Event, tell};
-use crate::game::systems::{Light, Lights};
-use crate::game::world::Access;
-use crate::game::{ai, combat, level};
+use crate::game::ops::{WorldWrite, minds, queue, report, statuses, triggers};
+use crate::game::query::{combat, relations, who};
+use crate::game::state::{
+    Cause, Culprit, Event, Health, Lights, LootRng, Means, Mind, Occupants, Outcome, Profile,
+    Queue, Target, WorldRead,
+};
+use crate::loot::ItemKnowledge;
 
 pub fn damage(world: &World, victim: Entity, Damage { dice, kind }: Damage, cause: &Cause) {
-    let damage = felt(world, victim, cause.roll(world, dice), kind, false);
+    let damage = felt(world, victim, roll(world, dice, cause), kind, false);
     let is_told =
         !cause.is_quiet || (victim == world.player() && cause.blame.means != Means::Hunger);
     if is_told && (damage > 0 || cause.is_personal(world, victim)) {
-        let (content, means) = (world.content(), &cause.blame.means);
-        let by = matches!(means, Means::Gas(_) | Means::Terrain(_) | Means::Fire)
-            .then(|| means.name(&content));
-        tell(world, Event::Hurt { victim, damage, kind, by });
+        let means = cause.blame.means.clone();
+        report(world, Event::Hurt { victim: who(world, victim), damage, kind, means });
     }
     wound(world, victim, damage, cause);
-    ai::provoke(world, victim, cause.actor);
+    minds::provoke(world, victim, cause.actor);
 }
 
 /// How much of some damage gets past what the victim is.
@@ -37,7 +33,7 @@ pub fn felt(
     is_hallowed: bool,
 ) -> i32 {
     let profile = Profile::of(world, victim);
-    let is_unlit = world.fetch::<Lights>().at(world.pos(victim)).brightness() < Light::LIT;
+    let is_unlit = !world.fetch::<Lights>().is_lit(world.pos(victim));
     if is_unlit && !is_hallowed && profile.has(Trait::Shadow) {
         return 0;
     }
@@ -49,7 +45,7 @@ pub fn wound(world: &World, victim: Entity, damage: i32, cause: &Cause) {
     if !world.is_living(victim) {
         die(world, victim, cause);
     } else if damage > 0 {
-        status::end_statuses(world, victim, |_, def| def.ends_when_hurt);
+        statuses::end(world, victim, |_, def| def.ends_when_hurt);
     }
 }
 
@@ -64,48 +60,61 @@ pub fn vanish(world: &World, creature: Entity) {
 
 /// The body stays until burial, but its cell is free at once.
 fn remove(world: &World, creature: Entity) {
-    level::vacate(world, creature);
+    world.fetch_mut::<Occupants>().vacate(world, creature);
     world.fetch_mut::<Queue>().has_dead = true;
 }
 
 fn die(world: &World, victim: Entity, cause: &Cause) {
-    tell(
-        world,
-        Event::Died {
-            victim,
-            by: Some(&cause.blame).filter(|_| cause.living_actor(world).is_none()),
-        },
-    );
+    report_death(world, victim, cause);
     remove(world, victim);
     if victim == world.player() {
-        let mut run = world.run();
+        let mut run = world.run_mut();
         run.outcome = Outcome::Died;
         run.killer = Some(cause.blame.clone());
     } else {
-        fire_after(world, victim, TriggerEvent::Death, cause.actor, &cause.blame.culprit);
+        triggers::run_triggers_after(
+            world,
+            victim,
+            TriggerEvent::Death,
+            cause.actor,
+            &cause.blame.culprit,
+        );
         credit(world, victim, cause);
         dishearten_escort(world, victim);
     }
 }
 
+fn report_death(world: &World, victim: Entity, cause: &Cause) {
+    let by = if cause.living_actor(world).is_some() { None } else { Some(cause.blame.clone()) };
+    let is_means_known = match &cause.blame.means {
+        Means::Item(id) => world.fetch::<ItemKnowledge>().knows(&world.content().items[id]),
+        _ => true,
+    };
+    let was_friend = relations::are_friends(world, victim, world.player());
+    report(world, Event::Died { victim: who(world, victim), by, is_means_known, was_friend });
+}
+
 /// The player answers for a death however long the chain that led to it.
 pub fn credit(world: &World, victim: Entity, cause: &Cause) {
     let is_yours = cause.blame.culprit == Culprit::Player;
-    world.run().kills += u32::from(is_yours);
-    if let Some(killer) = is_yours.then(|| world.player()).or(cause.living_actor(world)) {
-        fire(world, killer, TriggerEvent::Kill, Some(victim));
+    world.run_mut().kills += u32::from(is_yours);
+    let killer = if is_yours { Some(world.player()) } else { cause.living_actor(world) };
+    if let Some(killer) = killer {
+        triggers::run_triggers(world, killer, TriggerEvent::Kill, Some(victim));
     }
 }
 
 fn dishearten_escort(world: &World, leader: Entity) {
     let (uid, cause) = (world.uid(leader), Cause::aloud(Culprit::Nobody.by(Means::Body)));
     for escort in world.all_with::<Mind>() {
-        if world
-            .change(escort, |mind: &mut Mind| mind.leader.take_if(|own| *own == uid))
-            .flatten()
-            .is_some()
-        {
-            emit(world, &world.content().rules().leaderless, Target::Creature(escort), &cause);
+        if world.is(escort, |mind: &Mind| mind.leader == Some(uid)) {
+            world.change(escort, |mind: &mut Mind| mind.leader = None);
+            queue::emit(
+                world,
+                &world.content().rules().leaderless,
+                Target::Creature(escort),
+                &cause,
+            );
         }
     }
 }

@@ -2,13 +2,11 @@
 
 use specs::{Entity, World};
 
-use super::Cause;
 use crate::base::{Direction, Distances, Pos};
 use crate::content::{Footing, TerrainDef, Trait};
-use crate::game::level::{relocate, send};
-use crate::game::profile::Profile;
-use crate::game::story::{Event, tell};
-use crate::game::world::Access;
+use crate::game::ops::{WorldWrite, moving, report, report_act, report_alteration};
+use crate::game::query::who;
+use crate::game::state::{Cause, Event, Profile, WorldRead};
 
 /// A teleport goes at least this far, if the level is large enough.
 const LEAST_TELEPORT: i32 = 15;
@@ -45,9 +43,12 @@ fn slide(
     let is_harmful = |pos: &&Pos| world.level().footing(**pos) == Footing::Harmful;
     let end = path.iter().find(is_harmful).or(path.last()).copied();
     let profile = Profile::of(world, creature);
-    if let Some(end) = end.filter(|_| !profile.has(Trait::Rooted) && !profile.has(Trait::Steady)) {
-        tell(world, Event::Acted { actor: creature, verb });
-        send(world, creature, end, &cause.blame.culprit);
+    if let Some(end) = end
+        && !profile.has(Trait::Rooted)
+        && !profile.has(Trait::Steady)
+    {
+        report_act(world, creature, verb);
+        moving::send(world, creature, end, &cause.blame.culprit);
     }
 }
 
@@ -63,24 +64,33 @@ pub fn recoil(world: &World, from: Pos, distance: i32, cause: &Cause) {
     let end = path
         .take_while(|&pos| world.is_free(pos) && world.level().footing(pos) == Footing::Open)
         .last();
-    if let Some(end) = end.filter(|_| !Profile::of(world, actor).has(Trait::Rooted)) {
-        tell(world, Event::Acted { actor, verb: "spring back" });
-        relocate(world, actor, end);
+    if let Some(end) = end
+        && !Profile::of(world, actor).has(Trait::Rooted)
+    {
+        report_act(world, actor, "spring back");
+        moving::relocate(world, actor, end);
     }
 }
 
 pub fn swap(world: &World, creature: Entity, cause: &Cause) {
     let Some(actor) = cause.actor.filter(|&a| a != creature && world.is_living(a)) else { return };
     let (here, there) = (world.pos(actor), world.pos(creature));
-    tell(world, Event::Dealt { actor, verb: "change places with", other: creature });
-    relocate(world, actor, there);
-    send(world, creature, here, &cause.blame.culprit);
+    report(
+        world,
+        Event::Dealt {
+            actor: who(world, actor),
+            verb: "change places with",
+            other: who(world, creature),
+        },
+    );
+    moving::relocate(world, actor, there);
+    moving::send(world, creature, here, &cause.blame.culprit);
 }
 
 pub fn blink(world: &World, to: Pos, cause: &Cause) {
     if let Some(actor) = cause.actor.filter(|&actor| world.is_living(actor) && world.is_free(to)) {
-        tell(world, Event::Altered(world.pos(actor)));
-        relocate(world, actor, to);
+        report_alteration(world, world.pos(actor));
+        moving::relocate(world, actor, to);
     }
 }
 
@@ -96,7 +106,7 @@ pub fn teleport(world: &World, creature: Entity) {
     let (far, near): (Vec<Pos>, Vec<Pos>) = free.partition(|p| p.steps_to(from) >= LEAST_TELEPORT);
     let landing = world.streams().effects.pick(if far.is_empty() { &near } else { &far }).copied();
     if let Some(landing) = landing {
-        tell(world, Event::Acted { actor: creature, verb: "are flung elsewhere" });
-        relocate(world, creature, landing);
+        report_act(world, creature, "are flung elsewhere");
+        moving::relocate(world, creature, landing);
     }
 }

@@ -3,48 +3,64 @@
 use specs::{Entity, World};
 
 use super::blow::{self, Delivery};
-use super::{
-    Cause, Effect, EffectKind, Queue, body, emit_blows, fall, gear, harm, motion, place, status,
-};
+use super::{body, fall, fire, gas, gear, harm, motion, place, roll, status, water};
 use crate::base::Pos;
-use crate::content::{Damage, DamageType, EffectDef};
-use crate::game::blame::Culprit;
-use crate::game::elements::{self, fire, gas};
-use crate::game::senses;
-use crate::game::world::Access;
+use crate::content::{Damage, DamageType, EffectDef, PropTrigger};
+use crate::game::ops::{advancement, minds, props, queue, statuses};
+use crate::game::state::{Cause, Culprit, Effect, EffectKind, Queue, Surprise, WorldRead};
 
-pub(super) fn resolve(world: &World, Effect { deed, cell, creature, cause }: Effect) {
+pub(super) fn resolve(world: &World, Effect { kind, cell, creature, cause }: Effect) {
     let victim = creature.filter(|&creature| world.is_living(creature));
-    match (deed, victim) {
-        (EffectKind::Plain(def), _) => {
+    match kind {
+        EffectKind::Plain(def) => {
             if let Some(damage) = def.damage() {
-                spread(world, cell, victim, damage, &cause);
+                damage_cell(world, cell, victim, damage, &cause);
             }
             on_cell(world, &def, cell, &cause);
-            victim.into_iter().for_each(|victim| on_creature(world, def.clone(), victim, &cause));
-        }
-        (EffectKind::Blow { attack, is_ambush }, Some(victim)) => {
-            let lands = blow::strike(world, &attack, victim, Delivery::Blow { is_ambush }, &cause);
-            let damage = Damage { dice: attack.dice, kind: attack.kind };
-            if lands && attack.kind != DamageType::Physical {
-                spread(world, cell, Some(victim), damage, &cause);
+            if let Some(victim) = victim {
+                on_creature(world, def, victim, &cause);
             }
         }
-        (EffectKind::Conducted(damage), Some(victim))
-            if !world.fetch::<Queue>().shocked.contains(&victim) =>
-        {
-            world.fetch_mut::<Queue>().shocked.push(victim);
-            harm::damage(world, victim, damage, &cause);
+        EffectKind::Blow(attack, surprise) => {
+            let Some(victim) = victim else { return };
+            let has_landed = blow::strike(world, &attack, victim, Delivery::Blow(surprise), &cause);
+            if has_landed && attack.kind != DamageType::Physical {
+                damage_cell(
+                    world,
+                    cell,
+                    Some(victim),
+                    Damage { dice: attack.dice, kind: attack.kind },
+                    &cause,
+                );
+            }
         }
-        _ => {}
+        EffectKind::Conducted(damage) => {
+            if let Some(victim) = victim
+                && !world.fetch::<Queue>().shocked.contains(&victim)
+            {
+                world.fetch_mut::<Queue>().shocked.push(victim);
+                harm::damage(world, victim, damage, &cause);
+            }
+        }
     }
 }
 
-fn spread(world: &World, cell: Pos, victim: Option<Entity>, damage: Damage, cause: &Cause) {
-    world.fetch_mut::<Queue>().shocked.extend(victim.filter(|_| damage.kind == DamageType::Shock));
-    elements::react(world, cell, damage, cause);
+/// What damage does to the cell that it lands on, whether or not anyone is there.
+fn damage_cell(world: &World, cell: Pos, victim: Option<Entity>, damage: Damage, cause: &Cause) {
+    match damage.kind {
+        DamageType::Fire => fire::ignite(world, cell, &cause.blame.culprit),
+        DamageType::Cold => fire::douse(world, cell),
+        DamageType::Shock => {
+            world.fetch_mut::<Queue>().shocked.extend(victim);
+            water::conduct(world, cell, damage, cause);
+        }
+        DamageType::Poison => return,
+        DamageType::Physical | DamageType::Magic => {}
+    }
+    props::set_off_all(world, cell, &PropTrigger::Harm, &cause.blame.culprit);
 }
 
+/// The effects that happen whether or not anyone is on the cell.
 fn on_cell(world: &World, def: &EffectDef, cell: Pos, cause: &Cause) {
     use EffectDef::*;
     let culprit = &cause.blame.culprit;
@@ -56,7 +72,7 @@ fn on_cell(world: &World, def: &EffectDef, cell: Pos, cause: &Cause) {
         Map => place::map(world),
         Dowse => place::dowse(world),
         Blackout => place::blackout(world),
-        Noise(radius) => senses::noise(world, cell, radius.get()),
+        Noise(radius) => minds::noise(world, cell, radius.get()),
         Summon(table) => {
             place::summon(world, cell, table, cause.actor.filter(|&actor| actor != world.player()))
         }
@@ -65,9 +81,30 @@ fn on_cell(world: &World, def: &EffectDef, cell: Pos, cause: &Cause) {
             place::summon(world, cell, table, cause.actor.or(by_hand))
         }
         Prop(id) => place::prop(world, cell, id, culprit),
-        Flames(turns) => fire::kindle(world, cell, cause.roll(world, *turns), culprit),
+        Flames(turns) => fire::kindle(world, cell, roll(world, *turns, cause), culprit),
         Gas(puff) => gas::release(world, cell, puff, culprit),
-        _ => {}
+        Damage(_)
+        | Shot(_)
+        | Strike
+        | Heal(_)
+        | Mana(_)
+        | Nourish(_)
+        | Train(_)
+        | Teach(_)
+        | Learn(_)
+        | Split
+        | Calm
+        | Tame
+        | Vanish
+        | Status { .. }
+        | Cure
+        | Push(_)
+        | Pull
+        | Swap
+        | Teleport
+        | Fall
+        | Gear { .. }
+        | Steal => {}
     }
 }
 
@@ -75,25 +112,28 @@ fn on_creature(world: &World, def: EffectDef, victim: Entity, cause: &Cause) {
     use EffectDef::*;
     match def {
         Damage(damage) => harm::damage(world, victim, damage, cause),
-        Shot(attack) => _ = blow::strike(world, &attack, victim, Delivery::Shot, cause),
-        Strike => {
-            let striker = cause.living_actor(world).filter(|&actor| actor != victim);
-            striker
-                .into_iter()
-                .for_each(|actor| emit_blows(world, actor, world.pos(victim), false));
+        Shot(attack) => {
+            blow::strike(world, &attack, victim, Delivery::Shot, cause);
         }
-        Heal(dice) => body::heal(world, victim, cause.roll(world, dice)),
-        Mana(dice) => body::restore_mana(world, victim, cause.roll(world, dice)),
+        Strike => {
+            if let Some(striker) = cause.living_actor(world)
+                && striker != victim
+            {
+                queue::emit_blows(world, striker, world.pos(victim), Surprise::None);
+            }
+        }
+        Heal(dice) => body::heal(world, victim, roll(world, dice, cause)),
+        Mana(dice) => body::restore_mana(world, victim, roll(world, dice, cause)),
         Nourish(amount) => body::nourish(world, victim, amount.get()),
         Train(attribute) => body::train(world, victim, attribute),
         Teach(amount) => body::teach(world, victim, amount.get()),
-        Learn(spell) => body::learn(world, victim, &spell),
+        Learn(spell) => advancement::learn_spell(world, victim, &spell),
         Split => body::split(world, victim),
         Calm => body::calm(world, victim),
         Tame => body::tame(world, victim, cause),
         Vanish => harm::vanish(world, victim),
         Status { id, turns } => status::inflict(world, victim, id, turns, cause),
-        Cure => status::end_statuses(world, victim, |_, def| def.harmful),
+        Cure => statuses::end(world, victim, |_, def| def.harmful),
         Push(distance) => motion::push(world, victim, distance.get(), cause),
         Pull => motion::pull(world, victim, cause),
         Swap => motion::swap(world, victim, cause),

@@ -1,16 +1,13 @@
-//! Statuses begin and end.
+//! Statuses begin.
 
 use specs::{Entity, World};
 
-use super::Cause;
+use super::roll;
 use crate::base::Dice;
-use crate::content::{StatusDef, StatusId, Trait};
-use crate::game::components::{Status, Statuses};
-use crate::game::elements::water;
-use crate::game::profile::Profile;
-use crate::game::story::{Event, tell};
-use crate::game::world::Access;
-use crate::game::{ai, combat};
+use crate::content::{StatusId, Trait};
+use crate::game::ops::{WorldWrite, minds, report};
+use crate::game::query::{combat, places, who};
+use crate::game::state::{Cause, Event, Profile, Status, Statuses, WorldRead};
 
 /// The end of a status that is no longer than this goes untold.
 const BRIEF_TURNS: i32 = 3;
@@ -22,14 +19,14 @@ pub fn inflict(world: &World, creature: Entity, id: StatusId, turns: Dice, cause
     let is_immune = (def.mental
         && (profile.has(Trait::Mindless) || profile.has(Trait::ClearHeaded)))
         || def.kind.is_some_and(|kind| profile.is_immune(kind))
-        || (def.ends_in_water && water::is_wading(world, creature));
+        || (def.ends_in_water && places::is_wading(world, creature));
     if is_immune {
         if cause.is_personal(world, creature) {
-            tell(world, Event::Unaffected(creature, &def.name));
+            report(world, Event::Unaffected(who(world, creature), def.name.clone()));
         }
         return;
     }
-    let mut turns = cause.roll(world, turns);
+    let mut turns = roll(world, turns, cause);
     if def.harmful {
         turns = combat::scaled(turns, profile.susceptibility()).max(1);
     }
@@ -45,22 +42,12 @@ pub fn inflict(world: &World, creature: Entity, id: StatusId, turns: Dice, cause
         earlier.is_none()
     });
     if is_new == Some(true) && !cause.is_quiet {
-        tell(world, Event::StatusBegan { creature, status: def });
+        report(
+            world,
+            Event::StatusBegan { creature: who(world, creature), status: def.id.clone() },
+        );
     }
     if def.harmful {
-        ai::provoke(world, creature, cause.actor);
-    }
-}
-
-pub fn end_statuses(world: &World, creature: Entity, ends: impl Fn(&Status, &StatusDef) -> bool) {
-    if world.read(creature, |Statuses(all)| all.is_empty()) != Some(false) {
-        return;
-    }
-    let content = world.content();
-    let ended = world.change(creature, |Statuses(all)| {
-        all.extract_if(.., |status| ends(status, &content.statuses[&status.id])).collect::<Vec<_>>()
-    });
-    for Status { id, .. } in ended.into_iter().flatten().filter(|status| !status.is_quiet) {
-        tell(world, Event::StatusEnded { creature, status: &content.statuses[&id] });
+        minds::provoke(world, creature, cause.actor);
     }
 }

@@ -1,37 +1,28 @@
 //! The marks that events leave on the map, each timed to follow the last.
 
-use specs::World;
-
-use super::{Cue, Event, Log, Mark};
 use crate::base::{Pos, Rgb};
-use crate::game::aim::Trace;
-use crate::game::profile::Profile;
-use crate::game::systems::Eyes;
-use crate::game::world::Access;
+use crate::content::Content;
+use crate::game::state::{Cue, Event, Mark, Trace, Who};
 
-pub fn cues(world: &World, event: &Event) -> Vec<Cue> {
-    let frame = || world.fetch::<Log>().cues.last().map_or(0, |cue| cue.frame);
-    let mut cues = match *event {
-        Event::Flashed { from, trace, colour } => flight(from, trace, colour, frame()),
-        Event::Struck { victim, damage: 1.., .. } | Event::Hurt { victim, damage: 1.., .. } => {
-            vec![Cue { at: world.pos(victim), frame: frame(), mark: Mark::Wound }]
+/// `frame` is that of the last mark so far.
+pub fn cues(content: &Content, event: &Event, frame: u32) -> Vec<Cue> {
+    match event {
+        Event::Flashed { from, trace, seen, colour } => {
+            let mut cues = flight(*from, trace, *colour, frame);
+            cues.retain(|cue| seen.contains(&cue.at));
+            cues
         }
-        Event::Died { victim, .. } => {
-            let look = Profile::of(world, victim).kind.map(|kind| {
-                let def = &world.content().creatures[kind];
-                Cue {
-                    at: world.pos(victim),
-                    frame: frame(),
-                    mark: Mark::Fallen(def.glyph.0, def.colour),
-                }
-            });
-            look.into_iter().collect()
+        Event::Struck { victim, damage: 1.., .. } | Event::Hurt { victim, damage: 1.., .. }
+            if victim.is_seen =>
+        {
+            vec![Cue { at: victim.at, frame, mark: Mark::Wound }]
         }
-        _ => return Vec::new(),
-    };
-    let eyes = Eyes::of(world);
-    cues.retain(|cue| eyes.sees(cue.at));
-    cues
+        Event::Died { victim: Who { kind: Some(kind), at, is_seen: true, .. }, .. } => {
+            let def = &content.creatures[kind];
+            vec![Cue { at: *at, frame, mark: Mark::Fallen(def.glyph.0, def.colour) }]
+        }
+        _ => Vec::new(),
+    }
 }
 
 /// A cell a frame along the path, and then a ring a frame outward from its end.

@@ -1,108 +1,105 @@
-//! The words for what happens to items, which go only by what the player knows of them.
+//! The words for what happens to items.
 
-use specs::World;
-
-use super::noun::Noun;
-use super::{Event, SpentKey, Tone};
 use crate::base::text;
-use crate::content::{Beatitude, GearChange, Slot};
-use crate::game::components::{FloorItem, Prop};
-use crate::game::level;
-use crate::game::world::Access;
-use crate::loot::{Item, Namer, Stack};
+use crate::content::{Beatitude, Content, GearChange};
+use crate::game::state::{ItemEvent, ItemMention, SpentKey, Tone};
+use crate::loot::Namer;
 
 /// A longer list of items is given as a count.
 const MOST_LISTED: usize = 4;
 
-pub fn words(world: &World, event: Event) -> Option<(Tone, String)> {
+pub fn words(content: &Content, event: &ItemEvent) -> (Tone, String) {
     use Tone::*;
-    let (content, knowledge) = (world.content(), world.fetch());
-    let names = Namer { content: &content, knowledge: Some(&knowledge) };
-    let the = |item: &Item| format!("the {}", names.bare(item, 1));
-    let kind_of = |item: &Item| names.kind(&content.items[&item.id], false);
-    Some(match event {
-        Event::Underfoot => (Plain, underfoot(world, names)?),
-        Event::Unlocked { key, spent } => {
+    match event {
+        ItemEvent::CameToItems { items, has_prize } => {
+            let terms = if *has_prize {
+                " Take from here, and the other prizes in this room vanish."
+            } else {
+                ""
+            };
+            (Plain, format!("You find {}.{terms}", listed(items)))
+        }
+        ItemEvent::Unlocked { key, spent } => {
             let end = match spent {
                 None => "",
                 Some(SpentKey::Carried) => ", and stays in the lock",
                 Some(SpentKey::Unfound) => ", and its twin on this level crumbles",
             };
-            (Plain, format!("The {} turns{end}.", kind_of(key)))
+            (Plain, format!("The {} turns{end}.", key.kind))
         }
-        Event::PickedUp { stack, letter } => {
-            (Plain, format!("You pick up {} ({letter}).", names.stack(stack)))
+        ItemEvent::PickedUp { item, letter } => {
+            (Plain, format!("You pick up {} ({letter}).", item.in_full))
         }
-        Event::Bought { stack, letter, cost } => {
-            (Plain, format!("You buy {} ({letter}) for ${cost}.", names.stack(stack)))
+        ItemEvent::Bought { item, letter, cost } => {
+            (Plain, format!("You buy {} ({letter}) for ${cost}.", item.in_full))
         }
-        Event::Pocketed { coins, total } => {
-            (Plain, format!("You pocket {} ({total} in all).", text::counted(coins as i64, "coin")))
+        ItemEvent::Pocketed { coins, total } => (
+            Plain,
+            format!("You pocket {} ({total} in all).", text::counted(*coins as i64, "coin")),
+        ),
+        ItemEvent::Opened(chest) => (Plain, format!("You open the {}.", content.props[chest].name)),
+        ItemEvent::Dropped(item) => (Plain, format!("You drop {}.", item.in_full)),
+        ItemEvent::Spilled(item) => {
+            (Warning, format!("You have no room for {}, and set it down.", item.in_full))
         }
-        Event::Opened(chest) => (Plain, format!("You open the {}.", chest.name)),
-        Event::Dropped(stack) => (Plain, format!("You drop {}.", names.stack(stack))),
-        Event::Spilled { owner, stack } if owner == world.player() => {
-            (Warning, format!("You have no room for {}, and set it down.", names.stack(stack)))
-        }
-        Event::LoadChanged(0) => (Good, "You can move freely again.".into()),
-        Event::LoadChanged(grade) => (
+        ItemEvent::LoadChanged(0) => (Good, "You can move freely again.".into()),
+        ItemEvent::LoadChanged(grade) => (
             Warning,
             format!("You are {}, and slower.", content.rules().loot.load.grades[grade - 1]),
         ),
-        Event::PutOn(held) if held.worn == Some(Slot::Weapon) => {
-            (Plain, format!("You wield {}.", the(held.item())))
+        ItemEvent::PutOn { item, is_weapon } => (
+            Plain,
+            format!("You {} the {}.", if *is_weapon { "wield" } else { "put on" }, item.singular),
+        ),
+        ItemEvent::TookOff { item, is_weapon } => (
+            Plain,
+            format!(
+                "You {} the {}.",
+                if *is_weapon { "put away" } else { "take off" },
+                item.singular
+            ),
+        ),
+        ItemEvent::Socketed { host, insert } => {
+            (Good, format!("You set the {} in the {}.", insert.singular, host.singular))
         }
-        Event::PutOn(held) => (Plain, format!("You put on {}.", the(held.item()))),
-        Event::TookOff(held) if held.worn == Some(Slot::Weapon) => {
-            (Plain, format!("You put away {}.", the(held.item())))
+        ItemEvent::Pried(insert) => {
+            (Plain, format!("You pry out the {}. Its socket breaks.", insert.singular))
         }
-        Event::TookOff(held) => (Plain, format!("You take off {}.", the(held.item()))),
-        Event::Socketed { host, insert } => {
-            (Good, format!("You set {} in {}.", the(insert), the(host)))
+        ItemEvent::Used { item, verb } => (Plain, format!("You {verb} the {}.", item.singular)),
+        ItemEvent::NothingHappened => (Quiet, "Nothing seems to happen.".into()),
+        ItemEvent::RanOut(item) => (Warning, format!("The {} is spent.", item.kind)),
+        ItemEvent::LearntKind { kind, look, is_deduced } => {
+            let kind = &content.items[kind];
+            let truth = Namer { content, knowledge: None }.with_article(kind, &kind.name);
+            let words = if *is_deduced {
+                format!("So the {look} must be {truth}.")
+            } else {
+                format!("The {look} is {truth}.")
+            };
+            (Story, words)
         }
-        Event::Pried(insert) => (Plain, format!("You pry out {}. Its socket breaks.", the(insert))),
-        Event::Used { item, verb } => (Plain, format!("You {verb} {}.", the(item))),
-        Event::NothingHappened => (Quiet, "Nothing seems to happen.".into()),
-        Event::RanOut(item) => (Warning, format!("The {} is spent.", kind_of(item))),
-        Event::LearningKind { kind, is_deduced } => {
-            let truth = Namer { knowledge: None, ..names }.with_article(kind, &kind.name);
-            let look = names.kind(kind, false);
-            (
-                Story,
-                if is_deduced {
-                    format!("So the {look} must be {truth}.")
-                } else {
-                    format!("The {look} is {truth}.")
-                },
-            )
+        ItemEvent::LearntAffixes { item, quality, sockets } => {
+            let sockets = match sockets {
+                0 => String::new(),
+                count => format!(", with {}", text::counted(*count as u32, "socket")),
+            };
+            (Story, format!("Now you know it: {}, {}{sockets}.", item.in_full, quality.name()))
         }
-        Event::LearntAffixes(item) => {
-            let sockets = Some(item.sockets.len() as u32).filter(|&count| count > 0);
-            let sockets = sockets.map_or_else(String::new, |count| {
-                format!(", with {}", text::counted(count, "socket"))
-            });
-            let name = names.stack(&item.clone().into());
-            (Story, format!("Now you know it: {name}, {}{sockets}.", item.quality.name()))
-        }
-        Event::FeltBeatitude { beatitude: Beatitude::Cursed, is_worn: true } => {
+        ItemEvent::FeltBeatitude { beatitude: Beatitude::Cursed, is_worn: true } => {
             (Bad, "It is cursed, and will not come off.".into())
         }
-        Event::FeltBeatitude { beatitude, is_worn } => {
-            let tone = if beatitude == Beatitude::Cursed { Bad } else { Good };
-            (tone, format!("It {} {}.", if is_worn { "is" } else { "was" }, beatitude.name()))
+        ItemEvent::FeltBeatitude { beatitude, is_worn } => {
+            let tone = if *beatitude == Beatitude::Cursed { Bad } else { Good };
+            (tone, format!("It {} {}.", if *is_worn { "is" } else { "was" }, beatitude.name()))
         }
-        Event::Reworked { stacks: [], .. } => {
+        ItemEvent::Reworked { items, .. } if items.is_empty() => {
             (Plain, "The power finds nothing to work on, and fades.".into())
         }
-        Event::Reworked { change, stacks } => reworked(change, stacks, names),
-        Event::Stole { thief, stack } => {
-            (Bad, format!("{} {}!", Noun::of(world, thief).does("snatch"), names.stack(stack)))
-        }
-        _ => return None,
-    })
+        ItemEvent::Reworked { change, items } => reworked(*change, items),
+    }
 }
 
-fn reworked(change: GearChange, stacks: &[Stack], names: Namer) -> (Tone, String) {
+fn reworked(change: GearChange, items: &[ItemMention]) -> (Tone, String) {
     let (tone, lead) = match change {
         GearChange::Identify => (Tone::Story, "You identify"),
         GearChange::DetectCurse => (Tone::Story, "You sense the nature of"),
@@ -113,35 +110,14 @@ fn reworked(change: GearChange, stacks: &[Stack], names: Namer) -> (Tone, String
         GearChange::Disenchant => (Tone::Bad, "You are left with"),
         GearChange::Recharge => (Tone::Good, "You recharge"),
     };
-    (tone, format!("{lead} {}.", listed(stacks.iter(), names)))
+    (tone, format!("{lead} {}.", listed(items)))
 }
 
-fn listed<'a>(stacks: impl ExactSizeIterator<Item = &'a Stack>, names: Namer) -> String {
-    match stacks.len() {
-        ..=MOST_LISTED => text::listed(&stacks.map(|stack| names.stack(stack)).collect::<Vec<_>>()),
+fn listed(items: &[ItemMention]) -> String {
+    match items.len() {
+        ..=MOST_LISTED => {
+            text::listed(&items.iter().map(|item| item.in_full.clone()).collect::<Vec<_>>())
+        }
         count => format!("{count} things"),
     }
-}
-
-fn underfoot(world: &World, names: Namer) -> Option<String> {
-    let here = world.pos(world.player());
-    let pile: Vec<FloorItem> =
-        level::pile(world, here).into_iter().filter_map(|item| world.get(item)).collect();
-    let is_prize = pile.iter().any(|floor_item| floor_item.prize.is_some());
-    let terms =
-        if is_prize { " Take from here, and the other prizes in this room vanish." } else { "" };
-    let fixture =
-        level::prop_at(world, here, |_, def| def.sells.is_some() || def.usage().is_some())
-            .and_then(|prop| world.get::<Prop>(prop));
-    let warning =
-        || names.content.levels[world.level().exit_at(here)?.to.as_ref()?].warning.clone();
-    (!pile.is_empty())
-        .then(|| {
-            format!(
-                "You find {}.{terms}",
-                listed(pile.iter().map(|floor_item| &floor_item.stack), names)
-            )
-        })
-        .or_else(|| Some(format!("You come to the {}.", names.content.props[&fixture?.id].name)))
-        .or_else(warning)
 }

@@ -1,37 +1,27 @@
 //! The events that a run is remembered by.
 
-use specs::World;
-
-use super::{Event, Milestone};
-use crate::game::components::Species;
-use crate::game::spawn;
-use crate::game::world::Access;
+use crate::content::Content;
+use crate::game::state::{Event, Happening, ItemEvent, Milestone, Who};
 
 /// Only each of this many character levels is one.
 const LEVELS: i32 = 5;
 
-pub fn milestone(world: &World, event: &Event) -> Option<Milestone> {
-    let content = world.content();
-    let text = match *event {
-        Event::Arrived { is_new: true } => {
-            format!("Came to {}", content.name_of(&world.level().id))
-        }
-        Event::Died { victim, .. } => {
-            let def = world
-                .read(victim, |Species(id)| &content.creatures[id])
-                .filter(|def| def.is_guardian())?;
-            format!("Outlived {}", def.with_article())
-        }
-        Event::PickedUp { stack, .. }
-            if stack.top().id == content.rules().escape.beacon && !world.run().has_taken_beacon =>
+pub fn milestone(content: &Content, happening: &Happening) -> Option<Milestone> {
+    let text = match &happening.event {
+        Event::Arrived { level, is_new: true } => format!("Came to {}", content.name_of(level)),
+        Event::Died { victim: Who { kind: Some(kind), .. }, .. }
+            if content.creatures[kind].is_guardian() =>
         {
-            format!("Took the {}", content.items[&stack.top().id].name)
+            format!("Outlived {}", content.creatures[kind].with_article())
         }
-        Event::LearntAffixes(item) if content.items[&item.id].artifact => {
+        Event::TookBeacon => {
+            format!("Took the {}", content.items[&content.rules().escape.beacon].name)
+        }
+        Event::Item(ItemEvent::LearntAffixes { item, .. }) if content.items[&item.id].artifact => {
             format!("Took up {}", content.items[&item.id].name)
         }
         Event::GainedLevel(level) if level % LEVELS == 0 => format!("Reached level {level}"),
         _ => return None,
     };
-    Some(Milestone { turn: world.run().turn, depth: spawn::depth(world).get(), text })
+    Some(Milestone { turn: happening.turn, depth: happening.depth.get(), text })
 }

@@ -1,211 +1,210 @@
 //! Decides whether the player perceives an event, and puts it into words.
 
-use specs::{Entity, World};
-
-use super::cues::cues;
-use super::milestones::milestone;
-use super::noun::Noun;
-use super::{Event, Log, Tone, item_wording};
-use crate::base::{Pos, text};
-use crate::content::DamageType;
-use crate::game::ai::{self, Attitude};
-use crate::game::blame::{Culprit, Means};
-use crate::game::components::{Prop, Species};
-use crate::game::run::Outcome;
-use crate::game::systems::Eyes;
-use crate::game::world::Access;
-use crate::loot::ItemKnowledge;
+use super::item_wording;
+use crate::base::text;
+use crate::content::{Content, DamageType, LevelDef};
+use crate::game::state::{Blame, Culprit, Event, Happening, Means, Tone, Who};
 
 /// What happens further off than this is no cause to stop exploring.
 const NEAR_STEPS: i32 = 3;
 const EARSHOT_STEPS: i32 = 10;
 
-/// Called at the moment of the event, since what can be seen changes from one to the next.
-pub fn tell(world: &World, event: Event) {
-    if world.run().outcome == Outcome::Died {
-        return;
-    }
-    let (cues, milestone) = (cues(world, &event), milestone(world, &event));
-    let is_seen = matches!(event, Event::Altered(at) if Eyes::of(world).sees(at));
-    let words = words(world, event);
-    let mut log = world.fetch_mut::<Log>();
-    log.cues.extend(cues);
-    log.timeline.extend(milestone);
-    log.perceived = log.perceived.wrapping_add(u32::from(
-        is_seen || words.as_ref().is_some_and(|said| said.0 != Tone::Quiet),
-    ));
-    if let Some((tone, text)) = words {
-        log.write(tone, text);
-    }
-}
-
-fn words(world: &World, event: Event) -> Option<(Tone, String)> {
+/// `None` for an event that the player does not perceive, or that needs no words.
+pub fn words(content: &Content, happening: &Happening) -> Option<(Tone, String)> {
     use Tone::*;
-    let content = world.content();
-    let seen = |creature| Noun::of(world, creature).if_seen();
-    let yours = |creature: Entity| (creature == world.player()).then_some(());
-    let tone_for = |creature, tone| yours(creature).map_or(Plain, |()| tone);
-    let sees = |at| Eyes::of(world).sees(at);
-    let is_near = |at: Pos| at.steps_to(world.pos(world.player())) <= NEAR_STEPS;
+    let Happening { player_at, event, .. } = happening;
+    let does = |actor: &Who, verb: &str| does(content, actor, verb);
+    let if_yours = |creature: &Who, tone| if creature.is_player() { tone } else { Plain };
     Some(match event {
         Event::Opening => (Story, content.rules().opening.clone()),
-        Event::Arrived { is_new } => arrival(world, is_new),
-        Event::Followed(creature) => (Warning, format!("{} you.", seen(creature)?.does("follow"))),
-
+        Event::Arrived { level, is_new } => arrival(content, &content.levels[level], *is_new),
+        Event::CameToProp(prop) => {
+            (Plain, format!("You come to the {}.", content.props[prop].name))
+        }
+        Event::CameToExit(to) => (Plain, content.levels[to].warning.clone()?),
         Event::Shuttered { is_open: true } => (Plain, "You open the lamp.".into()),
         Event::Shuttered { is_open: false } => (Plain, "You shutter the lamp.".into()),
-        Event::Narrated(words) => (Story, words.into()),
+        Event::Narrated(words) => (Story, words.clone()),
+        Event::FoundSecret => (Good, "You find a secret door.".into()),
         Event::FoundTrap(trap) => {
-            (Warning, format!("You spot {}.", text::with_article(&trap.name)))
+            (Warning, format!("You spot {}.", text::with_article(&content.props[trap].name)))
         }
-        Event::Sprung { at, words } => {
-            (if is_near(at) { Warning } else { Plain }, sees(at).then_some(words)?.into())
+        Event::PropWentOff { at, is_seen: true, words } => {
+            (if at.steps_to(*player_at) <= NEAR_STEPS { Warning } else { Plain }, words.clone())
         }
-        Event::Exploded { gas, cells } if cells.iter().any(|&at| sees(at)) => {
-            (Warning, format!("The {} explodes!", gas.name))
+        Event::Exploded { gas, is_seen: true } => {
+            (Warning, format!("The {} explodes!", content.gases[gas].name))
         }
-        Event::Exploded { .. } => (Quiet, "You hear a distant explosion.".into()),
+        Event::Exploded { is_seen: false, .. } => (Quiet, "You hear a distant explosion.".into()),
         Event::Kicked { terrain, bursts: true } => {
-            (Plain, format!("You kick the {} in.", terrain.name))
+            (Plain, format!("You kick the {} in.", content.terrains[terrain].name))
         }
         Event::Kicked { terrain, bursts: false } => {
-            (Plain, format!("The {} booms, and holds.", terrain.name))
+            (Plain, format!("The {} booms, and holds.", content.terrains[terrain].name))
         }
-        Event::Said { speaker, words } => {
-            (Story, format!("{}, \"{words}\"", seen(speaker)?.does("say")))
+        Event::BurnedOut { prop, is_seen: true } if content.props[prop].light.is_some() => {
+            (Quiet, format!("The {} goes out.", content.props[prop].name))
         }
-        Event::Cast(spell) => (Plain, format!("You cast {}.", spell.name)),
-        Event::LearntSpell(spell) => (Good, format!("You learn {}.", spell.name)),
-        Event::Skilled { skill, rank } => {
-            (Good, format!("Your {} skill rises to {rank}.", skill.name))
-        }
-        Event::FoundSecret => (Good, "You find a secret door.".into()),
         Event::PrizesVanished => (Story, "The others are gone.".into()),
         Event::Mapped => (Good, "The shape of this place settles into your mind.".into()),
-        Event::Blackout => (
-            Story,
-            "A long hum that you had stopped hearing ends. Every light in the island goes out."
-                .into(),
-        ),
-        Event::BurnedOut(prop) => {
-            let Prop { id, .. } =
-                world.get(prop).filter(|_| Eyes::of(world).sees(world.pos(prop)))?;
-            (
-                Quiet,
-                format!(
-                    "The {} goes out.",
-                    Some(&content.props[&id]).filter(|def| def.light.is_some())?.name
-                ),
-            )
-        }
-        Event::Flashed { .. } | Event::Altered(_) => return None,
         Event::Dowsed => (Good, "You feel the pull of every loose thing on this level.".into()),
+        Event::Blackout => {
+            (Story, "A long hum that you had stopped hearing ends. Every light goes out.".into())
+        }
 
-        Event::Met(creature) => {
-            let Species(id) = world.get(creature)?;
-            let (def, is_foe) = (
-                &content.creatures[&id],
-                ai::reaction(world, creature, world.player()) == Attitude::Attack,
-            );
+        Event::Met { kind, is_foe } => {
+            let def = &content.creatures[kind];
             let which = if def.is_guardian() { "the" } else { "your first" };
-            (if is_foe { Warning } else { Plain }, format!("You see {which} {}.", def.name))
+            (if *is_foe { Warning } else { Plain }, format!("You see {which} {}.", def.name))
         }
-        Event::Noticed(creature) => (Warning, format!("{} you.", seen(creature)?.does("notice"))),
-        Event::Acted { actor, verb } => (tone_for(actor, Warning), seen(actor)?.does(verb) + "."),
-        Event::UsedAbility { actor, verb, target, is_warning } => {
-            let is_at_you = target == world.pos(world.player());
-            let noun =
-                Some(Noun::of(world, actor)).filter(|noun| is_at_you || *noun != Noun::Unseen)?;
-            (
-                if is_at_you || is_warning { Warning } else { Plain },
-                noun.does(verb) + if is_warning { "!" } else { "." },
-            )
+        Event::Followed(creature) if creature.is_seen => {
+            (Warning, does(creature, "follow") + " you.")
         }
-        Event::Dealt { actor, verb, other } => {
-            let (actor, other) = pair(world, actor, other)?;
-            (Plain, format!("{} {other}.", actor.does(verb)))
+        Event::Noticed(creature) if creature.is_seen => {
+            (Warning, does(creature, "notice") + " you.")
         }
-        Event::Missed { attacker, victim } => {
-            yours(attacker).or(yours(victim))?;
-            let (attacker, victim) = pair(world, attacker, victim)?;
-            (Quiet, format!("{} {victim}.", attacker.does("miss")))
+        Event::Said { speaker, words } if speaker.is_seen => {
+            (Story, format!("{}, \"{words}\"", does(speaker, "say")))
         }
-        Event::Struck { attacker, victim, verb, damage, is_ambush } => {
-            let tone =
-                yours(victim).map(|()| Bad).or(yours(attacker).map(|()| Plain)).unwrap_or(Quiet);
-            let Some((attacker, victim)) = pair(world, attacker, victim) else {
-                let is_heard =
-                    world.pos(victim).steps_to(world.pos(world.player())) <= EARSHOT_STEPS;
-                return is_heard.then(|| (Quiet, "You hear fighting.".into()));
+        Event::Acted { actor, verb } if actor.is_seen => {
+            (if_yours(actor, Warning), does(actor, verb) + ".")
+        }
+        Event::UsedAbility { actor, verb, target, is_warning }
+            if actor.is_seen || target == player_at =>
+        {
+            let tone = if target == player_at || *is_warning { Warning } else { Plain };
+            (tone, does(actor, verb) + if *is_warning { "!" } else { "." })
+        }
+        Event::Dealt { actor, verb, other } if actor.is_seen || other.is_seen => {
+            (Plain, format!("{} {}.", does(actor, verb), object(content, actor, other)))
+        }
+        Event::Missed { attacker, victim } if attacker.is_player() || victim.is_player() => {
+            (Quiet, format!("{} {}.", does(attacker, "miss"), object(content, attacker, victim)))
+        }
+        Event::Struck { attacker, victim, verb, damage, is_ambush }
+            if attacker.is_seen || victim.is_seen =>
+        {
+            let tone = match (attacker.is_player(), victim.is_player()) {
+                (_, true) => Bad,
+                (true, false) => Plain,
+                (false, false) => Quiet,
             };
-            let how = if is_ambush { " unawares" } else { "" };
-            (tone, format!("{} {victim}{how}{}", attacker.does(verb), toll(damage)))
+            let how = if *is_ambush { " unawares" } else { "" };
+            let victim = object(content, attacker, victim);
+            (tone, format!("{} {victim}{how}{}", does(attacker, verb), toll(*damage)))
         }
-        Event::Hurt { victim, damage, kind, by } => {
-            let (noun, (suffers, harms)) = (seen(victim)?, harm_verbs(kind));
-            let words = by
-                .map_or_else(|| noun.does(suffers), |means| format!("The {means} {harms} {noun}"));
-            (tone_for(victim, Bad), words + &toll(damage))
+        Event::Struck { victim, .. } if victim.at.steps_to(*player_at) <= EARSHOT_STEPS => {
+            (Quiet, "You hear fighting.".into())
         }
-        Event::Died { victim, .. } if yours(victim).is_some() => (Bad, "You die.".into()),
-        Event::Died { victim, by } => {
-            let (noun, is_friend) = (seen(victim)?, ai::are_friends(world, victim, world.player()));
-            let words =
-                match by.filter(|blame| blame.culprit == Culprit::Player).map(|blame| &blame.means)
-                {
-                    Some(
-                        means @ (Means::Fire | Means::Gas(_) | Means::Item(_) | Means::Spell(_)),
-                    ) if is_named(world, means) => {
-                        format!("Your {} kills {noun}.", means.name(&content))
-                    }
-                    Some(_) => noun.does("die") + ", by your doing.",
-                    None => noun.does("die") + ".",
-                };
-            (if is_friend { Bad } else { Good }, words)
+        Event::Hurt { victim, damage, kind, means } if victim.is_seen => {
+            let (suffers, harms) = harm_verbs(*kind);
+            let words = match means {
+                Means::Gas(_) | Means::Terrain(_) | Means::Fire => {
+                    format!("The {} {harms} {}", means.name(content), noun(content, victim))
+                }
+                _ => does(victim, suffers),
+            };
+            (if_yours(victim, Bad), words + &toll(*damage))
         }
-        Event::Healed { creature, gained } => {
-            (tone_for(creature, Good), format!("{} ({gained}).", seen(creature)?.does("heal")))
-        }
-        Event::Unaffected(creature, state) => (
-            Quiet,
-            format!("{} cannot be {state}.", text::capitalized(&seen(creature)?.to_string())),
+        Event::Died { victim, .. } if victim.is_player() => (Bad, "You die.".into()),
+        Event::Died { victim, by, is_means_known, was_friend } if victim.is_seen => (
+            if *was_friend { Bad } else { Good },
+            death(content, victim, by.as_ref(), *is_means_known),
         ),
-        Event::StatusBegan { creature, status } => {
-            let tone = tone_for(creature, if status.harmful { Bad } else { Good });
-            (tone, format!("{} {}.", seen(creature)?.does("are"), status.name))
+        Event::Healed { creature, gained } if creature.is_seen => {
+            (if_yours(creature, Good), format!("{} ({gained}).", does(creature, "heal")))
         }
-        Event::StatusEnded { creature, status } => {
-            (Quiet, yours(creature).map(|()| format!("You are no longer {}.", status.name))?)
+        Event::Unaffected(creature, state) if creature.is_seen => {
+            (Quiet, format!("{} cannot be {state}.", text::capitalized(&noun(content, creature))))
+        }
+        Event::StatusBegan { creature, status } if creature.is_seen => {
+            let status = &content.statuses[status];
+            let tone = if_yours(creature, if status.harmful { Bad } else { Good });
+            (tone, format!("{} {}.", does(creature, "are"), status.name))
+        }
+        Event::StatusEnded { creature, status } if creature.is_player() => {
+            (Quiet, format!("You are no longer {}.", content.statuses[status].name))
         }
 
-        Event::HungerChanged(state) => {
-            (if state.urgent { Warning } else { Plain }, format!("You are {}.", state.name))
+        Event::HungerChanged { state, is_urgent } => {
+            (if *is_urgent { Warning } else { Plain }, format!("You are {state}."))
         }
         Event::GainedLevel(level) => (Good, format!("You reach level {level}.")),
+        Event::Skilled { skill, rank } => {
+            (Good, format!("Your {} skill rises to {rank}.", content.skills[skill].name))
+        }
+        Event::Cast(spell) => (Plain, format!("You cast {}.", content.spells[spell].name)),
+        Event::LearntSpell(spell) => (Good, format!("You learn {}.", content.spells[spell].name)),
         Event::Trained { attribute, has_risen: true } => {
             (Good, format!("Your {} rises.", attribute.stat().name()))
         }
         Event::Trained { attribute, has_risen: false } => {
             (Quiet, format!("Your {} can rise no further.", attribute.stat().name()))
         }
+        Event::Stole { thief, item } => {
+            (Bad, format!("{} {}!", does(thief, "snatch"), item.in_full))
+        }
+        Event::Item(event) => item_wording::words(content, event),
 
-        about_items => return item_wording::words(world, about_items),
+        // These went unperceived, or show on the map.
+        Event::PropWentOff { .. }
+        | Event::BurnedOut { .. }
+        | Event::Flashed { .. }
+        | Event::Altered { .. }
+        | Event::Followed(_)
+        | Event::Noticed(_)
+        | Event::Said { .. }
+        | Event::Acted { .. }
+        | Event::UsedAbility { .. }
+        | Event::Dealt { .. }
+        | Event::Missed { .. }
+        | Event::Struck { .. }
+        | Event::Hurt { .. }
+        | Event::Died { .. }
+        | Event::Healed { .. }
+        | Event::Unaffected(..)
+        | Event::StatusBegan { .. }
+        | Event::StatusEnded { .. }
+        | Event::TookBeacon => return None,
     })
 }
 
-/// An exchange is told if either side of it can be seen.
-fn pair(world: &World, actor: Entity, other: Entity) -> Option<(Noun, String)> {
-    match (Noun::of(world, actor), Noun::of(world, other)) {
-        (Noun::Unseen, Noun::Unseen) => None,
-        (Noun::You, Noun::You) => Some((Noun::You, "yourself".into())),
-        (subject, _) if actor == other => Some((subject, "itself".into())),
-        (subject, object) => Some((subject, object.to_string())),
+/// `you`, `the rat`, `your drone` or `something`.
+fn noun(content: &Content, who: &Who) -> String {
+    match &who.kind {
+        None => "you".into(),
+        Some(_) if !who.is_seen => "something".into(),
+        Some(kind) if who.is_ally => format!("your {}", content.creatures[kind].name),
+        Some(kind) => format!("the {}", content.creatures[kind].name),
     }
 }
 
-/// An item of a kind that is still unknown has no name to give.
-fn is_named(world: &World, means: &Means) -> bool {
-    !matches!(means, Means::Item(id) if !world.fetch::<ItemKnowledge>().knows(&world.content().items[id]))
+/// The start of a sentence: `You bite`, `The rat bites`.
+fn does(content: &Content, actor: &Who, verb: &str) -> String {
+    let verb = if actor.is_player() { verb.to_owned() } else { text::third_person(verb) };
+    format!("{} {verb}", text::capitalized(&noun(content, actor)))
+}
+
+/// The one that something is done to, which may be the one that does it.
+fn object(content: &Content, actor: &Who, other: &Who) -> String {
+    match (actor.uid == other.uid, actor.is_player()) {
+        (true, true) => "yourself".into(),
+        (true, false) => "itself".into(),
+        (false, _) => noun(content, other),
+    }
+}
+
+fn death(content: &Content, victim: &Who, by: Option<&Blame>, is_means_known: bool) -> String {
+    let Some(Blame { culprit: Culprit::Player, means }) = by else {
+        return does(content, victim, "die") + ".";
+    };
+    if is_means_known
+        && matches!(means, Means::Fire | Means::Gas(_) | Means::Item(_) | Means::Spell(_))
+    {
+        format!("Your {} kills {}.", means.name(content), noun(content, victim))
+    } else {
+        does(content, victim, "die") + ", by your doing."
+    }
 }
 
 fn toll(damage: i32) -> String {
@@ -224,14 +223,12 @@ fn harm_verbs(kind: DamageType) -> (&'static str, &'static str) {
     }
 }
 
-fn arrival(world: &World, is_new: bool) -> (Tone, String) {
-    let content = world.content();
-    let level = &content.levels[&world.level().id];
-    match level.arrival.as_ref().filter(|_| is_new) {
-        Some(words) => (Tone::Story, words.clone()),
-        None => {
-            let region = text::capitalized(content.name_of(&level.id));
-            (Tone::Plain, format!("{region}, depth {}.", level.depth))
+fn arrival(content: &Content, level: &LevelDef, is_new: bool) -> (Tone, String) {
+    match &level.arrival {
+        Some(words) if is_new => (Tone::Story, words.clone()),
+        _ => {
+            let place = text::capitalized(content.name_of(&level.id));
+            (Tone::Plain, format!("{place}, depth {}.", level.depth))
         }
     }
 }

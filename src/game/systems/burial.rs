@@ -2,19 +2,13 @@
 
 use specs::{Entity, Join, World, WorldExt};
 
-use super::earn;
-use crate::game::components::{Health, LootRng, Position, Record, Species, Uid};
-use crate::game::effects::Queue;
-use crate::game::world::Access;
-use crate::game::{level, spawn};
+use crate::game::ops::{WorldWrite, advancement, spawn};
+use crate::game::query::places;
+use crate::game::state::{Health, LootRng, Position, Queue, Record, Species, Uid, WorldRead};
 use crate::loot::Source;
 
-world_system! {
-    /// Removes dead creatures, and drops what they had.
-    Burial = bury_all
-}
-
-fn bury_all(world: &World) {
+/// Removes dead creatures, and drops what they had.
+pub fn bury_all(world: &World) {
     if !std::mem::take(&mut world.fetch_mut::<Queue>().has_dead) {
         return;
     }
@@ -24,22 +18,24 @@ fn bury_all(world: &World) {
         everyone.join().filter(|row| row.2.now <= 0).map(|row| (*row.0, row.1)).collect()
     };
     dead.sort();
-    dead.into_iter().for_each(|(_, creature)| bury(world, world.extract(creature)));
+    for (_, creature) in dead {
+        bury(world, world.extract(creature));
+    }
 }
 
 fn bury(world: &World, record: Record) {
     let (Some(Position(at)), Some(Species(id))) = (record.position, record.species) else { return };
     // What it had may be a key or the Lodestar, and so never sinks or falls with it.
-    let at = level::nearest_landing(world, at);
+    let at = places::nearest_landing(world, at);
     let content = world.content();
     let def = &content.creatures[&id];
     for held in record.inventory.unwrap_or_default().iter() {
         spawn::stack(world, held.stack.clone(), at);
     }
     if let Some(LootRng(mut stream)) = record.loot_rng {
-        earn(world, def.experience.get());
-        def.loot.iter().for_each(|table| {
-            spawn::spoils(world, table, Source::Creature(id.clone()), &mut stream, at)
-        });
+        advancement::earn(world, def.experience.get());
+        if let Some(table) = &def.loot {
+            spawn::loot_of(world, table, Source::Creature(id.clone()), &mut stream, at);
+        }
     }
 }

@@ -1,143 +1,154 @@
 //! Seeing turns into knowing: the map is remembered, and new things give experience.
 
-use specs::{Entity, Join, World, WorldExt};
+use std::sync::Arc;
 
-use super::{Eyes, Light, earn};
+use specs::{Join, ReadExpect, ReadStorage, RunNow, System, World, WriteExpect, WriteStorage};
+
 use crate::base::Pos;
-use crate::game::components::{FloorItem, Mind, Part, Position, Prop, Species, Uid};
-use crate::game::level::{Level, Recall};
-use crate::game::profile::Profile;
-use crate::game::senses::{self, Perception};
-use crate::game::story::{Event, tell};
-use crate::game::world::Access;
+use crate::content::{Content, PropId};
+use crate::game::ops::{WorldWrite, advancement, report};
+use crate::game::query::{Attitude, Eyes, EyesData, Perception, relations, senses};
+use crate::game::state::{
+    Event, FloorItem, Level, Light, Memory, Mind, Position, Profile, Prop, Recall, Species, Uid,
+    WorldRead,
+};
+use crate::mapgen::NamedRoom;
 
-world_system! {
-    /// Writes what is in view into the player's memory.
-    Discovery = discover
-}
-
-world_system! {
-    /// Secret doors and traps are found by being near them, so there is no searching to be done.
-    Searching = search
-}
-
-fn search(world: &World) {
+/// Secret doors and traps are found by being near them, so there is no searching to be done.
+pub fn search(world: &World) {
     for near in world.pos(world.player()).neighbours() {
-        if world.fetch_mut::<Level>().reveal(near) {
-            tell(world, Event::FoundSecret);
+        if world.level_mut().reveal(near) {
+            report(world, Event::FoundSecret);
         }
     }
-    let (content, eyes) = (world.content(), Eyes::of(world));
-    let range = Profile::of(world, world.player()).trap_sight(content.rules());
-    for (prop, at) in (&mut world.write_storage::<Prop>(), &world.read_storage::<Position>()).join()
-    {
-        if prop.is_hidden
-            && at.0.is_within(range, eyes.origin())
-            && eyes.light_on(at.0).is_some_and(|light| light.brightness() >= Light::LIT)
-        {
-            prop.is_hidden = false;
-            tell(world, Event::FoundTrap(&content.props[&prop.id]));
+    let range = Profile::of(world, world.player()).trap_sight(world.content().rules());
+    let mut spotting = TrapSpotting { range, found: Vec::new() };
+    spotting.run_now(world);
+    spotting.found.sort();
+    for trap in spotting.found {
+        report(world, Event::FoundTrap(trap));
+    }
+}
+
+/// Reveals each hidden prop that is lit, and within range.
+struct TrapSpotting {
+    range: i32,
+    found: Vec<PropId>,
+}
+
+impl<'a> System<'a> for TrapSpotting {
+    type SystemData = (EyesData<'a>, ReadStorage<'a, Position>, WriteStorage<'a, Prop>);
+
+    fn run(&mut self, (eyes, positions, mut props): Self::SystemData) {
+        let eyes = Eyes::new(eyes);
+        for (&Position(at), prop) in (&positions, &mut props).join() {
+            if prop.is_hidden
+                && at.is_within(self.range, eyes.origin())
+                && eyes.light_on(at).is_some_and(|light| light.brightness() >= Light::LIT)
+            {
+                prop.is_hidden = false;
+                self.found.push(prop.id.clone());
+            }
         }
     }
+}
+
+pub fn discover(world: &World) {
+    enter_room(world);
+    let mut remembering = Remembering::default();
+    remembering.run_now(world);
+    advancement::earn(world, remembering.new_ground);
+    meet_creatures(world);
 }
 
 fn enter_room(world: &World) {
     let here = world.pos(world.player());
-    let greeting = {
-        let mut level = world.fetch_mut::<Level>();
-        let room =
-            level.rooms.iter_mut().rfind(|room| !room.is_entered && room.cells.contains(&here));
-        room.map(|room| {
-            room.is_entered = true;
-            room.greeting.clone()
-        })
-    };
-    greeting
-        .iter()
-        .filter(|words| !words.is_empty())
-        .for_each(|words| tell(world, Event::Narrated(words)));
-}
-
-fn discover(world: &World) {
-    enter_room(world);
-    remember_cells(world);
-    remember_items(world);
-    remember_props(world);
-    meet_creatures(world);
-}
-
-fn remember_cells(world: &World) {
-    let visible: Vec<Pos> = Eyes::of(world).visible_cells().collect();
-    let mut level = world.fetch_mut::<Level>();
-    let mut new_ground = 0;
-    for pos in visible {
-        let recall = Recall { terrain: level.apparent(pos), was_seen: true };
-        let is_new = !level.memory.cells[pos].replace(recall).is_some_and(|old| old.was_seen);
-        new_ground += i32::from(is_new && level.is_open(pos));
+    let is_new = |room: &NamedRoom| !room.is_entered && room.cells.contains(&here);
+    let Some(index) = world.level().rooms.iter().rposition(is_new) else { return };
+    world.level_mut().rooms[index].is_entered = true;
+    let greeting = world.level().rooms[index].greeting.clone();
+    if !greeting.is_empty() {
+        report(world, Event::Narrated(greeting));
     }
-    earn(world, new_ground);
 }
 
-/// What has a `C` and is in view, oldest first.
-fn in_view<C: Part>(world: &World, eyes: &Eyes) -> Vec<(Pos, Entity)> {
-    let (uids, positions, wanted) =
-        (world.read_storage::<Uid>(), world.read_storage::<Position>(), world.read_storage::<C>());
-    let entities = world.entities();
-    let mut seen: Vec<_> =
-        (&uids, &positions, &entities, &wanted).join().filter(|row| eyes.sees(row.1.0)).collect();
-    seen.sort_by_key(|row| row.0);
-    seen.into_iter().map(|row| (row.1.0, row.2)).collect()
+/// Writes the cells, items and props that are in view into the player's memory.
+#[derive(Default)]
+struct Remembering {
+    /// How many open cells were seen for the first time.
+    new_ground: i32,
 }
 
-fn remember_items(world: &World) {
-    let mut piles = std::mem::take(&mut world.fetch_mut::<Level>().memory.piles);
-    let eyes = Eyes::of(world);
-    piles.retain(|&pos, _| !eyes.sees(pos));
-    for (pos, item) in in_view::<FloorItem>(world, &eyes) {
-        world.change(item, |floor_item: &mut FloorItem| {
-            floor_item.is_inspected |= pos == eyes.origin();
-            piles.entry(pos).or_default().push(floor_item.clone());
-        });
-    }
-    drop(eyes);
-    world.fetch_mut::<Level>().memory.piles = piles;
-}
+impl<'a> System<'a> for Remembering {
+    type SystemData = (
+        EyesData<'a>,
+        ReadExpect<'a, Arc<Content>>,
+        ReadExpect<'a, Level>,
+        ReadStorage<'a, Uid>,
+        ReadStorage<'a, Position>,
+        WriteStorage<'a, FloorItem>,
+        WriteStorage<'a, Prop>,
+        WriteExpect<'a, Memory>,
+    );
 
-/// One that burns down is forgotten as soon as it is out of sight, unless it is a trap.
-fn remember_props(world: &World) {
-    let mut props = std::mem::take(&mut world.fetch_mut::<Level>().memory.props);
-    let (eyes, content) = (Eyes::of(world), world.content());
-    let is_trap = |prop: &Prop| content.props[&prop.id].is_trap();
-    props.retain(|&pos, prop| !eyes.sees(pos) && (prop.turns_left.is_none() || is_trap(prop)));
-    for (pos, entity) in in_view::<Prop>(world, &eyes) {
-        world.change(entity, |prop: &mut Prop| {
-            prop.is_inspected |= pos == eyes.origin();
-            if !prop.is_hidden && (is_trap(prop) || !props.contains_key(&pos)) {
-                props.insert(pos, prop.clone());
+    fn run(
+        &mut self,
+        (eyes, content, level, uids, positions, mut items, mut props, mut memory): Self::SystemData,
+    ) {
+        let eyes = Eyes::new(eyes);
+        for pos in eyes.visible_cells() {
+            let before =
+                memory.cells[pos].replace(Recall { terrain: level.apparent(pos), was_seen: true });
+            if level.is_open(pos) && !before.is_some_and(|recall| recall.was_seen) {
+                self.new_ground += 1;
             }
-        });
+        }
+
+        memory.piles.retain(|&pos, _| !eyes.sees(pos));
+        for (pos, item) in in_view(&eyes, (&uids, &positions, &mut items).join()) {
+            item.is_inspected |= pos == eyes.origin();
+            memory.piles.entry(pos).or_default().push(item.clone());
+        }
+
+        // A prop that burns down is forgotten as soon as it is out of sight, unless it is a trap.
+        let is_trap = |prop: &Prop| content.props[&prop.id].is_trap();
+        memory
+            .props
+            .retain(|&pos, prop| !eyes.sees(pos) && (prop.turns_left.is_none() || is_trap(prop)));
+        for (pos, prop) in in_view(&eyes, (&uids, &positions, &mut props).join()) {
+            prop.is_inspected |= pos == eyes.origin();
+            if !prop.is_hidden && (is_trap(prop) || !memory.props.contains_key(&pos)) {
+                memory.props.insert(pos, prop.clone());
+            }
+        }
     }
-    drop(eyes);
-    world.fetch_mut::<Level>().memory.props = props;
+}
+
+/// Oldest first.
+fn in_view<'a, T>(
+    eyes: &Eyes,
+    all: impl Iterator<Item = (&'a Uid, &'a Position, T)>,
+) -> Vec<(Pos, T)> {
+    let mut seen: Vec<_> = all.filter(|(_, Position(at), _)| eyes.sees(*at)).collect();
+    seen.sort_by_key(|(uid, ..)| **uid);
+    seen.into_iter().map(|(_, &Position(at), thing)| (at, thing)).collect()
 }
 
 fn meet_creatures(world: &World) {
     let (eyes, content) = (Eyes::of(world), world.content());
-    for (_, creature) in in_view::<Species>(world, &eyes) {
-        let is_unsighted = world.read(creature, |mind: &Mind| mind.sighted.is_none()) == Some(true);
-        if !is_unsighted || senses::perceive(world, &eyes, creature) != Some(Perception::Seen) {
+    for creature in world.all_with::<Mind>() {
+        if world.is(creature, |mind: &Mind| mind.sighted.is_some())
+            || senses::perceive(world, &eyes, creature) != Some(Perception::Seen)
+        {
             continue;
         }
         world.change(creature, |mind: &mut Mind| mind.sighted = Some(world.run().actions));
-        if let Some(Species(id)) =
-            world.get(creature).filter(|Species(id)| !world.run().met.contains(id))
-        {
-            earn(
-                world,
-                content.creatures[&id].level.get() * content.rules().experience.per_meeting.get(),
-            );
-            world.run().met.insert(id);
-            tell(world, Event::Met(creature));
+        let Some(Species(kind)) = world.get(creature) else { continue };
+        if world.run_mut().met.insert(kind.clone()) {
+            let per_level = content.rules().experience.per_meeting.get();
+            advancement::earn(world, content.creatures[&kind].level.get() * per_level);
+            let is_foe = relations::reaction(world, creature, world.player()) == Attitude::Attack;
+            report(world, Event::Met { kind, is_foe });
         }
     }
 }

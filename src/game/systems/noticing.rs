@@ -3,12 +3,9 @@
 use specs::{Entity, World};
 
 use crate::base::Pos;
-use crate::game::ai::{self, Attitude, Intent, Mind, Side, Standing};
-use crate::game::level;
-use crate::game::profile::Profile;
-use crate::game::senses::Presence;
-use crate::game::story::{Event, tell};
-use crate::game::world::Access;
+use crate::game::ops::{WorldWrite, minds, report};
+use crate::game::query::{Attitude, Presence, Standing, intents, places, relations, who};
+use crate::game::state::{Event, Intent, Mind, Profile, Side, WorldRead};
 
 /// A hunter keeps track from this much further than it would first notice.
 const TRACKING_MARGIN: i32 = 2;
@@ -21,11 +18,6 @@ const STAGE_STEPS: i32 = 20;
 /// An ally that is further than this from the player comes back.
 const LEASH_STEPS: i32 = 9;
 
-world_system! {
-    /// Wakes creatures, starts hunts and flights, and keeps them up to date.
-    Noticing = notice
-}
-
 struct Watcher {
     me: Entity,
     pos: Pos,
@@ -33,7 +25,8 @@ struct Watcher {
     profile: Profile,
 }
 
-fn notice(world: &World) {
+/// Wakes creatures, starts hunts and flights, and keeps them up to date.
+pub fn notice(world: &World) {
     let (player, content) = (world.player(), world.content());
     let (you, rules) = (presence(world, player), &content.rules().noticing);
     for me in world.all_with::<Mind>() {
@@ -41,7 +34,7 @@ fn notice(world: &World) {
         let watcher = Watcher { me, pos: world.pos(me), mind, profile: Profile::of(world, me) };
         let steps = watcher.pos.steps_to(you.pos);
         if mind.side == Side::Ally && steps > LEASH_STEPS {
-            ai::intend(world, me, Intent::Wandering(None));
+            minds::intend(world, me, Intent::Wandering(None));
         } else if !watcher.keeps_track(world, &you)
             && (steps <= STAGE_STEPS || you.is_sensed(world, watcher.pos, &watcher.profile, 0))
         {
@@ -62,17 +55,18 @@ impl Watcher {
     fn keeps_track(&self, world: &World, you: &Presence) -> bool {
         let Some((uid, _)) = self.mind.intent.concern() else { return false };
         let is_ally =
-            |other| self.mind.side == Side::Ally && ai::are_friends(world, self.me, other);
+            |other| self.mind.side == Side::Ally && relations::are_friends(world, self.me, other);
         let Some(other) = world.creature_of(uid).filter(|&other| !is_ally(other)) else {
-            ai::intend(world, self.me, Intent::Wandering(None));
+            minds::intend(world, self.me, Intent::Wandering(None));
             return false;
         };
         let senses = |it: &Presence| it.is_sensed(world, self.pos, &self.profile, TRACKING_MARGIN);
         let has_it =
             if other == world.player() { senses(you) } else { senses(&presence(world, other)) };
         if has_it {
-            let renew = if self.mind.intent.quarry().is_some() { ai::hunt } else { ai::flee };
-            ai::intend(world, self.me, renew(world, other));
+            let renew =
+                if self.mind.intent.quarry().is_some() { intents::hunt } else { intents::flee };
+            minds::intend(world, self.me, renew(world, other));
         }
         has_it
     }
@@ -86,16 +80,15 @@ impl Watcher {
                 .filter(|seen| seen.1 != Attitude::Ignore)
         };
         let senses = |it: &Presence| it.is_sensed(world, self.pos, &self.profile, 0);
-        let at_you = senses(you).then(|| reaction(player)).flatten();
+        let at_you = if senses(you) { reaction(player) } else { None };
         let range = if at_you.is_some() { self.pos.steps_to(you.pos) - 1 } else { FEUD_STEPS };
-        let near = level::creatures_near(
+        let near = places::creatures_near(
             world,
             self.pos,
             if self.mind.intent == Intent::Asleep { 0 } else { range.min(FEUD_STEPS) },
         );
-        let is_awake = |&other: &Entity| {
-            world.read(other, |mind: &Mind| mind.intent != Intent::Asleep) == Some(true)
-        };
+        let is_awake =
+            |&other: &Entity| world.is(other, |mind: &Mind| mind.intent != Intent::Asleep);
         let at_other = near
             .into_iter()
             .map(|(_, other)| other)
@@ -103,12 +96,14 @@ impl Watcher {
             .filter_map(reaction)
             .find(|&(other, _)| senses(&presence(world, other)));
         match at_other.or(at_you) {
-            Some((threat, Attitude::Flee)) => ai::intend(world, self.me, ai::flee(world, threat)),
+            Some((threat, Attitude::Flee)) => {
+                minds::intend(world, self.me, intents::flee(world, threat))
+            }
             Some((quarry, _)) => {
                 if quarry == player && self.mind.intent.quarry() != Some(world.uid(player)) {
-                    tell(world, Event::Noticed(self.me));
+                    report(world, Event::Noticed(who(world, self.me)));
                 }
-                self.rouse_pack(world, ai::hunt(world, quarry));
+                self.rouse_pack(world, intents::hunt(world, quarry));
             }
             None => {}
         }
@@ -116,16 +111,16 @@ impl Watcher {
 
     fn rouse_pack(&self, world: &World, hunt: Intent) {
         let head = self.mind.leader.unwrap_or(world.uid(self.me));
-        for (_, other) in level::creatures_near(world, self.pos, PACK_STEPS) {
+        for (_, other) in places::creatures_near(world, self.pos, PACK_STEPS) {
             let joins = |mind: Mind| {
                 let is_pack = mind.leader.unwrap_or(world.uid(other)) == head
                     || Profile::of(world, other).kind == self.profile.kind;
                 !mind.intent.is_engaged() && mind.side == self.mind.side && is_pack
             };
             if world.get(other).is_some_and(joins) {
-                ai::intend(world, other, hunt);
+                minds::intend(world, other, hunt);
             }
         }
-        ai::intend(world, self.me, hunt);
+        minds::intend(world, self.me, hunt);
     }
 }

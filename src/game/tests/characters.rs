@@ -3,7 +3,7 @@
 use super::scene::{Scene, played_by, row, scene};
 use crate::base::{Pos, Seed};
 use crate::content::Content;
-use crate::game::systems::{earn, gain_level};
+use crate::game::ops::advancement::{earn, gain_level};
 use crate::game::{Command, Game, Options, Refusal};
 
 fn fresh(class: &str, ancestry: &str) -> Scene {

@@ -2,7 +2,7 @@
 
 use super::scene::{Scene, You, row, scene};
 use crate::base::Direction::*;
-use crate::game::components::Intent;
+use crate::game::state::Intent;
 use crate::game::{Command, Demeanour};
 
 fn corridor(inside: &str) -> Scene {

@@ -3,8 +3,9 @@
 use super::scene::{ASLEEP, Scene, You, row, starring};
 use crate::base::Direction::*;
 use crate::base::Pos;
-use crate::game::components::Nutrition;
-use crate::game::world::Access;
+use crate::game::ops::WorldWrite;
+use crate::game::state::Nutrition;
+use crate::game::state::WorldRead;
 use crate::game::{Command, Outcome};
 
 /// The creature, the row, how the frail player comes to grief, and the epitaph.

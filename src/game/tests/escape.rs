@@ -5,9 +5,9 @@ use crate::base::Direction::*;
 use crate::base::{Pos, Seed};
 use crate::content::Content;
 use crate::game::Command;
-use crate::game::components::Intent;
-use crate::game::level::Level;
-use crate::game::world::Access;
+use crate::game::ops::WorldWrite;
+use crate::game::state::Intent;
+use crate::game::state::WorldRead;
 use crate::mapgen;
 
 const ARENA: &str = "############# #...........# #...........# #...........# #..@...X....# #...........# #...........# #...........# #############";
@@ -51,7 +51,7 @@ fn whatever_is_announced_can_be_dodged_in_one_step() {
         .filter(|def| def.abilities.iter().any(|ability| ability.warning.is_some()));
     for def in announcers {
         let mut game = starring(def.id.as_str(), ARENA);
-        game.game.world.put(game.player(), crate::game::components::Health::full(9_000));
+        game.game.world.put(game.player(), crate::game::state::Health::full(9_000));
         game.afflict(You, "potion_encrusted");
         let threats = (0..60).filter(|_| {
             let view = game.wait(1).view();
@@ -95,7 +95,7 @@ fn a_charge_that_misses_carries_on_past_you() {
 fn only_a_guardians_death_gives_experience() {
     let mut game = starring("tide_mother", &row("@X"));
     let mother = game.the("tide_mother");
-    game.game.world.put(mother, crate::game::components::LootRng(Seed::from(1).stream("test")));
+    game.game.world.put(mother, crate::game::state::LootRng(Seed::from(1).stream("test")));
     assert_eq!(game.set_health(mother, 1).set_all(ASLEEP).step(East).view().hero().level, 2);
 }
 
@@ -120,7 +120,7 @@ fn hunters_go_to_the_lodestar_wherever_it_is_thrown() {
 #[test]
 fn in_the_dark_it_is_those_who_answer_the_beacon_that_arrive() {
     let mut game = scene(&row("@#.................."));
-    game.game.world.fetch_mut::<Level>().haunts = vec![Pos::new(18, 1)];
+    game.game.world.level_mut().haunts = vec![Pos::new(18, 1)];
     game.lay("lodestar", Pos::new(1, 1)).apply(Command::PickUp(0)).wait(200);
     assert!(game.all("bilge_rat").is_empty() && game.all("drowned_pilot").len() > 2);
 }

@@ -2,8 +2,9 @@
 
 use super::scene::{ASLEEP, IDLE, Scene, You, cast, played_by, row, scene, starring};
 use crate::base::Direction::*;
-use crate::game::components::Mind;
-use crate::game::world::Access;
+use crate::game::ops::WorldWrite;
+use crate::game::state::Mind;
+use crate::game::state::WorldRead;
 use crate::game::{Attitude, Command, Demeanour};
 
 fn demeanours(game: &Scene) -> Vec<Demeanour> {

@@ -2,8 +2,9 @@
 
 use super::scene::{You, modded_scene, scene};
 use crate::base::Direction::*;
-use crate::game::components::{Intent, Nutrition};
-use crate::game::world::Access;
+use crate::game::ops::WorldWrite;
+use crate::game::state::WorldRead;
+use crate::game::state::{Intent, Nutrition};
 use crate::game::{Command, Outcome, Refusal};
 
 const DUEL: &str = "

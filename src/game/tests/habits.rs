@@ -3,14 +3,14 @@
 use super::scene::{IDLE, Scene, row, starring};
 use crate::base::Pos;
 use crate::game::Command;
-use crate::game::components::{LootRng, Mind};
-use crate::game::level::Level;
-use crate::game::world::Access;
+use crate::game::ops::WorldWrite;
+use crate::game::state::WorldRead;
+use crate::game::state::{LootRng, Mind};
 
 /// The columns that it visits.
 fn rambles(id: &str, drawing: &str) -> (i32, i32) {
     let mut game = starring(id, &row(drawing));
-    game.game.world.fetch_mut::<Level>().haunts = vec![Pos::new(3, 1), Pos::new(11, 1)];
+    game.game.world.level_mut().haunts = vec![Pos::new(3, 1), Pos::new(11, 1)];
     let creature = game.set_all(IDLE).the(id);
     let visited: Vec<i32> = (0..150).map(|_| game.wait(1).pos(creature)[0]).skip(50).collect();
     (*visited.iter().min().unwrap(), *visited.iter().max().unwrap())
@@ -43,7 +43,7 @@ fn with_a_far_room() -> Scene {
         "dummy",
         "###################### #@#..................# ###..................# ######################",
     );
-    game.game.world.fetch_mut::<Level>().haunts = vec![Pos::new(5, 1), Pos::new(18, 1)];
+    game.game.world.level_mut().haunts = vec![Pos::new(5, 1), Pos::new(18, 1)];
     game
 }
 

@@ -3,7 +3,7 @@
 use super::scene::{You, scene};
 use crate::base::Direction::*;
 use crate::base::Pos;
-use crate::game::components::Intent;
+use crate::game::state::Intent;
 use crate::game::{Command, Refusal};
 
 const RANGE: &str = "

@@ -4,8 +4,8 @@ use super::scene::{You, scene};
 use crate::base::Direction::*;
 use crate::base::{Pos, Seed};
 use crate::content::Content;
-use crate::game::components::Intent;
-use crate::game::level::LevelRecord;
+use crate::game::state::Intent;
+use crate::game::state::LevelRecord;
 use crate::game::{Command, Game, Options, Refusal};
 
 #[test]
@@ -41,11 +41,11 @@ fn an_adjacent_hunter_follows_and_a_sleeper_does_not() {
 
 #[test]
 fn the_lift_needs_the_lodestar() {
-    use crate::game::world::Access;
+    use crate::game::state::WorldRead;
     let options = Options { depth: Some(12), ..Options::new(Seed::from(1)) };
     let mut game = super::scene::Scene { game: Game::new(Content::embedded(), &options).unwrap() };
     let lift = game.game.world.level().exits.iter().find(|exit| exit.needs.is_some()).unwrap().at;
-    crate::game::level::relocate(&game.game.world, game.player(), lift);
+    crate::game::ops::moving::relocate(&game.game.world, game.player(), lift);
     assert_eq!(game.try_to(Command::TakeExit), Err(Refusal::ExitNeeds("the Lodestar".into())));
     game.give("lodestar");
     assert_eq!(game.apply(Command::TakeExit).view().place_name(), "the Lift Shaft");

@@ -13,9 +13,10 @@ use crate::base::Direction::*;
 use crate::base::Pos;
 use crate::content::Content;
 use crate::game::Command::{self, *};
-use crate::game::components::{FloorItem, Health, Mana, Mind, Nutrition, Position, Statuses};
-use crate::game::systems::Lights;
-use crate::game::world::Access;
+use crate::game::ops::WorldWrite;
+use crate::game::state::Lights;
+use crate::game::state::WorldRead;
+use crate::game::state::{FloorItem, Health, Mana, Mind, Nutrition, Position, Statuses};
 use crate::loot::Inventory;
 
 /// These, and triggers on death, act only on creatures, and have scenes of their own.

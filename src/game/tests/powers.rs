@@ -8,9 +8,11 @@ use serde_json::json;
 use super::scene::{ASLEEP, PROPS, Scene, You};
 use crate::base::{Direction, Pos};
 use crate::content::{Aim, Beatitude, Content, CreatureDef, EffectDef, PropTrigger};
-use crate::game::components::{Health, Intent, Mana, Mind, Prop, Side, Statuses, Uid};
-use crate::game::world::Access;
-use crate::game::{Command, spawn};
+use crate::game::Command;
+use crate::game::ops::WorldWrite;
+use crate::game::ops::spawn;
+use crate::game::state::WorldRead;
+use crate::game::state::{Health, Intent, Mana, Mind, Prop, Side, Statuses, Uid};
 use crate::loot::Inventory;
 
 /// The dummy in the rock is there to be woken by a noise.
@@ -170,7 +172,12 @@ fn uses_of(
     let (world, at) = (&game.game.world, START.offset(distance, 0));
     // So that each trial chooses differently.
     (0..distance).for_each(|_| _ = world.streams().minds.percent(50));
-    let user = spawn::creature(world, &def.id, at, crate::game::ai::hunt(world, game.player()));
+    let user = spawn::creature(
+        world,
+        &def.id,
+        at,
+        crate::game::query::intents::hunt(world, game.player()),
+    );
     if let (Aim::Ally | Aim::HurtAlly, Some(faction)) = (aim, &def.faction) {
         let friend = spawn::creature(
             world,

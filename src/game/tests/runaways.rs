@@ -2,8 +2,9 @@
 
 use super::scene::{Scene, modded_scene};
 use crate::base::Pos;
-use crate::game::components::{FloorItem, Mind, Prop};
-use crate::game::world::Access;
+use crate::game::ops::WorldWrite;
+use crate::game::state::WorldRead;
+use crate::game::state::{FloorItem, Mind, Prop};
 
 fn hall(raws: &str) -> Scene {
     let (wall, floor) = ("#".repeat(32), format!("#{}#", ".".repeat(30)));

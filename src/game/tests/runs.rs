@@ -6,8 +6,9 @@ use std::sync::Arc;
 use crate::auto::{Bot, RandomBot};
 use crate::base::Seed;
 use crate::content::{Content, ModChoice};
-use crate::game::components::{Health, Position};
-use crate::game::world::Access;
+use crate::game::ops::WorldWrite;
+use crate::game::state::WorldRead;
+use crate::game::state::{Health, Position};
 use crate::game::{Command, Game, Options, Outcome};
 use crate::record::{Recording, Resumed, Save, Transcript};
 

@@ -2,7 +2,7 @@
 
 use super::scene::{ASLEEP, IDLE, Scene, You, played_by, row, scene, starring};
 use crate::base::Direction::*;
-use crate::game::components::Intent;
+use crate::game::state::Intent;
 use crate::game::{Command, Demeanour};
 
 fn known(game: &Scene) -> Vec<(String, bool)> {

@@ -2,7 +2,8 @@
 
 use super::scene::{PROPS, Scene, You};
 use crate::content::Content;
-use crate::game::world::Access;
+use crate::game::ops::WorldWrite;
+use crate::game::state::WorldRead;
 use crate::game::{Command, turn};
 
 const FIELD: &str = "################################ #@.;;;;;;;;;;;;;;;;;;;;;;;;;;;.# ################################";
@@ -59,7 +60,7 @@ fn rain_puts_out_the_burning() {
 #[test]
 fn once_the_lights_are_out_it_is_a_stormy_night_seen_by_lightning() {
     let mut game = under("clear");
-    game.game.world.run().is_blacked_out = true;
+    game.game.world.run_mut().is_blacked_out = true;
     turn::look_around(&game.game.world);
     assert_eq!(
         game.view().sky().map(|(hour, weather)| (hour, weather.name.as_str())),

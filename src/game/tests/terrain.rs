@@ -4,8 +4,9 @@ use super::scene::{ASLEEP, You, scene};
 use crate::base::Direction::*;
 use crate::base::{Pos, Seed};
 use crate::content::Content;
-use crate::game::world::Access;
-use crate::game::{Command, Game, Options, Refusal, spawn, turn};
+use crate::game::ops::spawn;
+use crate::game::state::WorldRead;
+use crate::game::{Command, Game, Options, Refusal, turn};
 use crate::mapgen::{Find, NamedRoom, PrizeGroup};
 
 #[test]
@@ -100,7 +101,7 @@ fn a_room_greets_you_once_and_can_then_be_looked_at() {
     let [name, greeting, description] = ["forge", "A cold forge.", "Soot."].map(String::from);
     let room =
         NamedRoom { name, greeting, description, cells: vec![Pos::new(2, 1)], is_entered: false };
-    game.game.world.fetch_mut::<crate::game::level::Level>().rooms.push(room);
+    game.game.world.fetch_mut::<crate::game::state::Level>().rooms.push(room);
     assert_eq!(game.view().room(Pos::new(2, 1)), None);
     game.step(East).step(East).wait(1).step(West);
     assert_eq!(
@@ -121,7 +122,7 @@ fn the_island_is_known_and_sunlit_but_its_tunnels_are_neither() {
             .filter(|&pos| level.def(pos).unwrap().id.as_str() == id)
             .collect::<Vec<_>>()
     };
-    let brightness = |pos| game.world.fetch::<crate::game::systems::Lights>().at(pos).brightness();
+    let brightness = |pos| game.world.fetch::<crate::game::state::Lights>().at(pos).brightness();
     assert!(cells_of("beach").iter().all(|&pos| view.has_seen(pos) && brightness(pos) > 80));
     let hidden = cells_of("tunnel")
         .into_iter()

@@ -4,9 +4,11 @@ use super::scene::{Scene, modded_scene};
 use crate::base::Direction::*;
 use crate::base::{Pos, Seed};
 use crate::content::{Beatitude, Content, Quality};
-use crate::game::components::{FloorItem, LootRng};
-use crate::game::world::Access;
-use crate::game::{Command, Refusal, level};
+use crate::game::ops::WorldWrite;
+use crate::game::query::places;
+use crate::game::state::WorldRead;
+use crate::game::state::{FloorItem, LootRng};
+use crate::game::{Command, Refusal};
 use crate::mapgen;
 
 const NEXT: Pos = Pos::new(2, 1);
@@ -64,7 +66,7 @@ fn a_shop_sells_what_you_can_pay_for_and_so_teaches_its_kind() {
 
 fn finer_than_common(game: &Scene, at: Pos) -> usize {
     let world = &game.game.world;
-    let pile = level::pile(world, at).into_iter().filter_map(|item| world.get::<FloorItem>(item));
+    let pile = places::pile(world, at).into_iter().filter_map(|item| world.get::<FloorItem>(item));
     pile.filter(|floor_item| floor_item.stack.top().quality > Quality::Common).count()
 }
 

@@ -3,10 +3,7 @@
 use super::{Fact, View, facts};
 use crate::base::{Pos, Rgb};
 use crate::content::{EffectDef, GasDef, PropDef, PropTrigger, Trait, WeatherDef};
-use crate::game::ai::Gait;
-use crate::game::elements::SkyState;
-use crate::game::profile::Profile;
-use crate::game::world::Access;
+use crate::game::state::{Gait, Profile, SkyState, WorldRead};
 
 /// A reason not to step somewhere.
 #[derive(PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use super::{Fact, View, facts};
 use crate::base::text;
 use crate::content::{CreatureDef, Modifier, Stat};
-use crate::game::components::Energy;
+use crate::game::state::Energy;
 
 impl<'a> View<'a> {
     /// Weakest first.

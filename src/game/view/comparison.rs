@@ -5,9 +5,8 @@ use std::collections::BTreeSet;
 use super::facts::{self, Fact};
 use super::{ItemView, View};
 use crate::content::{Modifier, Stat};
-use crate::game::combat::Stroke;
-use crate::game::profile::{self, Profile};
-use crate::game::world::Access;
+use crate::game::query::profile;
+use crate::game::state::{Stroke, WorldRead};
 use crate::loot::{Held, Inventory, Item, Lens};
 
 /// These are shown through the figures that they go into.
@@ -62,7 +61,7 @@ impl View<'_> {
 
     fn figures(&self, gear: &[&Item], stats: &BTreeSet<Stat>) -> Vec<(&'static str, String)> {
         let (world, player) = (self.world, self.world.player());
-        let profile = Profile::wearing(world, player, gear.iter().copied(), Lens::Knowledge);
+        let profile = profile::wearing(world, player, gear.iter().copied(), Lens::Knowledge);
         let attacks = profile::attacks_wearing(world, player, gear.iter().copied());
         let damage = attacks.iter().map(|attack| {
             let dice = attack.dice.plus(profile.damage_bonus(Stroke::Blow));

@@ -5,13 +5,8 @@ use specs::Entity;
 use super::View;
 use crate::base::Pos;
 use crate::content::{Ability, CreatureDef, StatusDef, Trait};
-use crate::game::ai::{self, Attitude};
-use crate::game::components::{Health, Intent, Mind, Side};
-use crate::game::profile::Profile;
-use crate::game::senses::{self, Perception, Presence};
-use crate::game::systems::Light;
-use crate::game::world::Access;
-use crate::game::{aim, level};
+use crate::game::query::{Attitude, Perception, Presence, aim, intents, places, relations, senses};
+use crate::game::state::{Health, Intent, Light, Mind, Profile, Side, WorldRead};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Demeanour {
@@ -99,7 +94,7 @@ impl<'a> View<'a> {
             let ability = self.content.creatures[Profile::of(self.world, creature).kind?]
                 .abilities
                 .get(wind_up.ability)?;
-            let obstacle = |pos| level::obstacle(self.world, pos);
+            let obstacle = |pos| places::obstacle(self.world, pos);
             Some(
                 aim::trace(
                     ability.power.shape,
@@ -129,13 +124,13 @@ impl<'a> View<'a> {
         let (profile, mind, at) =
             (Profile::of(world, entity), world.get::<Mind>(entity)?, world.pos(entity));
         let (def, attitude) =
-            (&self.content.creatures[profile.kind?], ai::reaction(world, entity, player));
+            (&self.content.creatures[profile.kind?], relations::reaction(world, entity, player));
         let keeps_away = profile.has(Trait::ShunsLight)
             && self.eyes.light_on(you.pos).is_some_and(|light| light.brightness() >= Light::LIT);
         let demeanour = match mind.intent {
             _ if mind.side == Side::Ally => Demeanour::Ally,
             Intent::Asleep => Demeanour::Asleep,
-            intent if intent.is_engaged() && ai::is_fleeing(world, entity, &profile) => {
+            intent if intent.is_engaged() && intents::is_fleeing(world, entity, &profile) => {
                 Demeanour::Fleeing
             }
             Intent::Hunting(quarry, _) if quarry != world.uid(player) => Demeanour::Fighting,

@@ -6,13 +6,8 @@ use super::facts::{self, Fact};
 use super::{CreatureView, Demeanour, View};
 use crate::base::text;
 use crate::content::{Ability, Attack, EffectDef, FactionId, Stat, Trait};
-use crate::game::ai::{self, Attitude};
-use crate::game::belongings;
-use crate::game::combat::{self, Stroke};
-use crate::game::components::Health;
-use crate::game::profile::{self, Profile};
-use crate::game::world::Access;
-use crate::loot::Lens;
+use crate::game::query::{Attitude, combat, intents, packs, profile};
+use crate::game::state::{Health, Profile, Stroke, WorldRead};
 
 impl View<'_> {
     pub(crate) fn creature_facts(&self, creature: &CreatureView) -> Vec<Fact> {
@@ -43,7 +38,7 @@ impl View<'_> {
             self.odds(player, entity, Stroke::Blow, &profile::attacks(world, player))
                 .map(|odds| Fact::new("you hit", odds)),
         );
-        let shots = belongings::launcher(world, self.content)
+        let shots = packs::launcher(world, self.content)
             .map(|(_, launcher)| shots(&launcher.power.effects))
             .unwrap_or_default();
         all.extend(
@@ -125,8 +120,7 @@ impl View<'_> {
         stroke: Stroke,
         attacks: &[Attack],
     ) -> Option<String> {
-        let [offence, defence] =
-            [attacker, victim].map(|e| Profile::through(self.world, e, Lens::Knowledge));
+        let [offence, defence] = [attacker, victim].map(|e| Profile::as_known(self.world, e));
         let span = |attack: &Attack| {
             combat::damage_range(
                 attack.dice.plus(offence.damage_bonus(stroke)),
@@ -149,7 +143,7 @@ impl View<'_> {
         } else {
             combat::percent_to_hit(offence.accuracy(stroke), defence.armour_class())
         };
-        let percent = ai::is_unaware(self.world, victim, &defence)
+        let percent = intents::is_unaware(self.world, victim, &defence)
             .then(|| 100 + self.content.rules().ambush.get() + offence.stat(Stat::Ambush));
         let hardest = |percent| {
             let dealt = attacks.iter().map(|attack| {

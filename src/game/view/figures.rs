@@ -4,9 +4,8 @@ use super::{CreatureView, ItemView, View};
 use crate::content::{
     Attack, GasDef, GasId, Launcher, Modifier, PropDef, PropId, StatusDef, StatusId, Trigger,
 };
-use crate::game::belongings;
-use crate::game::profile::{self, Profile};
-use crate::game::world::Access;
+use crate::game::query::{packs, profile};
+use crate::game::state::{Profile, WorldRead};
 use crate::loot::{Held, Inventory, Item, Lens};
 
 /// The character in some gear, as far as that gear is known.
@@ -23,7 +22,7 @@ pub struct Outfit<'a> {
 
 impl<'a> View<'a> {
     pub(crate) fn profile(&self) -> Profile {
-        Profile::through(self.world, self.world.player(), Lens::Knowledge)
+        Profile::known(self.world)
     }
 
     pub(crate) fn profile_of(&self, creature: &CreatureView) -> Profile {
@@ -49,8 +48,8 @@ impl<'a> View<'a> {
             }
             let launcher =
                 gear.iter().find_map(|item| content.items[&item.id].equip.as_ref()?.fires.as_ref());
-            (!leaving.iter().any(|held| belongings::is_stuck(held))).then(|| Outfit {
-                profile: Profile::wearing(world, player, gear.iter().copied(), Lens::Knowledge),
+            (!leaving.iter().any(|held| packs::is_stuck(held))).then(|| Outfit {
+                profile: profile::wearing(world, player, gear.iter().copied(), Lens::Knowledge),
                 attacks: profile::attacks_wearing(world, player, gear.iter().copied()),
                 launcher: launcher.map(|launcher| (launcher, pack.count(&launcher.ammo))),
                 triggers,

@@ -3,11 +3,10 @@
 use super::View;
 use super::facts::{self, Fact};
 use crate::content::{AncestryDef, Attribute, ClassDef, HungerState, Stat, StatusDef};
-use crate::game::combat::Stroke;
-use crate::game::components::{Character, Energy, Health, Lamp, Mana, Nutrition, Statuses};
-use crate::game::profile;
-use crate::game::systems::{Light, Lights, experience_for_next};
-use crate::game::world::Access;
+use crate::game::query::{profile, skills};
+use crate::game::state::{
+    Character, Energy, Health, Lamp, Light, Lights, Mana, Nutrition, Statuses, Stroke, WorldRead,
+};
 use crate::loot::Inventory;
 
 pub struct HeroView<'a> {
@@ -51,7 +50,10 @@ impl<'a> View<'a> {
             class: &content.classes[&self.setup.class],
             ancestry: &content.ancestries[&self.setup.ancestry],
             level: profile.level,
-            experience: (self.experience().1, experience_for_next(content.rules(), profile.level)),
+            experience: (
+                self.experience().1,
+                skills::experience_for_next(content.rules(), profile.level),
+            ),
             health: world.get::<Health>(player).map_or(0, |h| h.now.min(profile.most_health)),
             most_health: profile.most_health,
             can_heal: profile.can_heal(),

@@ -3,9 +3,8 @@
 use super::View;
 use crate::base::{Pos, Rgb};
 use crate::content::{Beatitude, GearChange, ItemDef, Need, Quality, Shape, Slot, UseVerb};
-use crate::game::components::Prop;
-use crate::game::world::Access;
-use crate::game::{belongings, level};
+use crate::game::query::{packs, places};
+use crate::game::state::{Prop, WorldRead};
 use crate::loot::{Acquaintance, Inventory, Item, Lens, Letter, Namer, Socket, Stack};
 
 pub struct ItemView<'a> {
@@ -77,7 +76,7 @@ impl<'a> View<'a> {
 
     /// The name and stock of the shop underfoot.
     pub(crate) fn shop(&self) -> Option<(&'a str, Vec<Ware<'a>>)> {
-        let (shop, content) = (level::shop(self.world)?, self.content);
+        let (shop, content) = (places::shop(self.world)?, self.content);
         let haggling = self.profile().haggling();
         let stock = self.world.read(shop, |stock: &Inventory| {
             self.listing(stock, Namer { content, knowledge: None })
@@ -95,7 +94,7 @@ impl<'a> View<'a> {
 
     /// What lay on the cell when it was last seen.
     pub(crate) fn pile(&self, pos: Pos) -> Vec<ItemView<'a>> {
-        let pile = self.level.memory.piles.get(&pos).into_iter().flatten();
+        let pile = self.memory.piles.get(&pos).into_iter().flatten();
         pile.map(|floor_item| ItemView {
             is_new: !floor_item.is_inspected,
             is_prize: floor_item.prize.is_some(),
@@ -107,25 +106,24 @@ impl<'a> View<'a> {
 
     /// The cells remembered to hold any item.
     pub(crate) fn piles(&self) -> impl Iterator<Item = Pos> {
-        self.level.memory.piles.keys().copied()
+        self.memory.piles.keys().copied()
     }
 
     /// What using it will ask for.
     pub(crate) fn need(&self, item: &ItemView) -> Need {
-        belongings::need(item.stack.top(), self.content, &self.knowledge)
+        packs::need(item.stack.top(), self.content, &self.knowledge)
     }
 
     /// Where throwing it should be expected to reach.
     pub(crate) fn flight(&self, item: &ItemView) -> Shape {
         let thrown = item.kind.and_then(|kind| kind.thrown.as_ref());
         let beatitude = item.stack.top().beatitude_through(Lens::Knowledge);
-        thrown.map_or(belongings::plain_throw(self.content), |thrown| {
-            thrown.forms().when(beatitude).shape
-        })
+        thrown
+            .map_or(packs::plain_throw(self.content), |thrown| thrown.forms().when(beatitude).shape)
     }
 
     pub(crate) fn could_change(&self, change: GearChange, item: &ItemView) -> bool {
-        belongings::could_change(change, item.stack.top(), self.content, &self.knowledge)
+        packs::could_change(change, item.stack.top(), self.content, &self.knowledge)
     }
 
     pub(crate) fn has_socket_for(&self, host: &ItemView, insert: &ItemView) -> bool {

@@ -3,11 +3,8 @@
 use super::View;
 use crate::base::{Pos, Rect, Size};
 use crate::content::{Footing, ItemId, PropDef, PropTrigger, Shape, TerrainDef};
-use crate::game::aim::{self, Obstacle, Trace};
-use crate::game::components::Prop;
-use crate::game::systems::Light;
-use crate::game::world::Access;
-use crate::game::{level, senses};
+use crate::game::query::{Obstacle, aim, places, senses};
+use crate::game::state::{Light, Prop, Trace, WorldRead};
 use crate::loot::Inventory;
 use crate::mapgen::Exit;
 
@@ -36,13 +33,13 @@ impl<'a> View<'a> {
 
     /// What the cell was when last seen.
     pub(crate) fn terrain(&self, pos: Pos) -> Option<&'a TerrainDef> {
-        let recall = (*self.level.memory.cells.get(pos)?)?;
+        let recall = (*self.memory.cells.get(pos)?)?;
         Some(&self.content.terrains[recall.terrain])
     }
 
     /// Whether the character has seen the cell, rather than only a map of it.
     pub(crate) fn has_seen(&self, pos: Pos) -> bool {
-        matches!(self.level.memory.cells.get(pos), Some(Some(recall)) if recall.was_seen)
+        matches!(self.memory.cells.get(pos), Some(Some(recall)) if recall.was_seen)
     }
 
     /// Whether the cell is in view now.
@@ -63,16 +60,11 @@ impl<'a> View<'a> {
 
     /// Those in view, and the lasting ones that are remembered.
     pub(crate) fn props(&self) -> Vec<(Pos, &'a PropDef)> {
-        self.level
-            .memory
-            .props
-            .iter()
-            .map(|(&at, prop)| (at, &self.content.props[&prop.id]))
-            .collect()
+        self.memory.props.iter().map(|(&at, prop)| (at, &self.content.props[&prop.id])).collect()
     }
 
     pub(crate) fn prop(&self, pos: Pos) -> Option<&'a PropDef> {
-        self.level.memory.props.get(&pos).map(|prop| &self.content.props[&prop.id])
+        self.memory.props.get(&pos).map(|prop| &self.content.props[&prop.id])
     }
 
     /// The chests, shops and usable props that have been seen, but not yet stood on.
@@ -82,12 +74,12 @@ impl<'a> View<'a> {
             !prop.is_inspected
                 && (def.holds.is_some() || def.sells.is_some() || def.usage().is_some())
         };
-        self.level.memory.props.iter().filter(move |(_, prop)| attracts(prop)).map(|(&at, _)| at)
+        self.memory.props.iter().filter(move |(_, prop)| attracts(prop)).map(|(&at, _)| at)
     }
 
     /// The prop underfoot that can be used, and the verb for that.
     pub(crate) fn usable(&self) -> Option<(&'a str, &'a PropDef)> {
-        let prop = level::prop_at(self.world, self.position(), |_, def| def.usage().is_some())?;
+        let prop = places::prop_at(self.world, self.position(), |_, def| def.usage().is_some())?;
         let def = &self.content.props[&self.world.get::<Prop>(prop)?.id];
         Some((def.usage()?.0, def))
     }
@@ -134,7 +126,7 @@ impl<'a> View<'a> {
         let breaks =
             |prop: &Prop| self.content.props[&prop.id].mechanism(&PropTrigger::Harm).is_some();
         self.world.creature_at(pos).is_some()
-            || self.level.memory.props.get(&pos).is_some_and(breaks)
+            || self.memory.props.get(&pos).is_some_and(breaks)
             || self.terrain(pos).is_some_and(|terrain| terrain.kicks_to.is_some())
     }
 
@@ -153,7 +145,7 @@ impl<'a> View<'a> {
                 Obstacle::of_wall(known, self.level.is_interior(pos))
             }
             _ if self.sees(pos) && self.world.creature_at(pos).is_some_and(is_known) => {
-                level::obstacle(self.world, pos)
+                places::obstacle(self.world, pos)
             }
             _ if self.sees(pos) && self.prop(pos).is_some_and(PropDef::is_target) => {
                 Obstacle::Body { reflects: false }

@@ -16,11 +16,6 @@ mod map;
 mod places;
 mod powers;
 
-use std::fmt;
-
-use specs::World;
-use specs::shred::Fetch;
-
 pub use air::Hazard;
 pub use creature::{CreatureView, Demeanour};
 pub use facts::Fact;
@@ -30,14 +25,17 @@ pub use item::{ItemView, Ware};
 pub use map::CellView;
 pub use places::{Sighting, Thing};
 
-use super::level::Level;
-use super::options::Setup;
-use super::run::{Outcome, Run};
-use super::story::{Cue, Log, Message};
-use super::systems::Eyes;
-use super::world::Access;
+use std::fmt;
+
+use specs::World;
+use specs::shred::Fetch;
+
 use crate::base::Pos;
 use crate::content::{Content, LevelId, RegionDef};
+use crate::game::query::Eyes;
+use crate::game::state::{
+    Cue, Level, Log, Memory, Message, Milestone, Outcome, Run, Setup, WorldRead,
+};
 use crate::loot::ItemKnowledge;
 
 /// A game as its player knows it.
@@ -45,6 +43,7 @@ pub struct View<'a> {
     content: &'a Content,
     world: &'a World,
     level: Fetch<'a, Level>,
+    memory: Fetch<'a, Memory>,
     run: Fetch<'a, Run>,
     setup: Fetch<'a, Setup>,
     log: Fetch<'a, Log>,
@@ -59,6 +58,7 @@ impl<'a> View<'a> {
             content,
             world,
             level,
+            memory: world.fetch(),
             run,
             setup,
             log,
@@ -161,7 +161,7 @@ impl<'a> View<'a> {
         self.log.commands
     }
 
-    pub(crate) fn timeline(&self) -> &[super::Milestone] {
+    pub(crate) fn timeline(&self) -> &[Milestone] {
         &self.log.timeline
     }
 

@@ -3,7 +3,7 @@
 use super::{ItemView, View};
 use crate::base::Pos;
 use crate::content::{LevelId, PropDef, TerrainDef};
-use crate::game::level::{Atlas, LevelRecord};
+use crate::game::state::{Atlas, LevelRecord};
 use crate::loot::Namer;
 use crate::mapgen::Exit;
 

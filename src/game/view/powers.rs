@@ -2,12 +2,9 @@
 
 use super::{CreatureView, View, facts};
 use crate::content::{EffectDef, Grants, Shape, SpellDef};
-use crate::game::components::Character;
-use crate::game::profile::Profile;
-use crate::game::world::Access;
-use crate::game::{belongings, systems};
+use crate::game::query::{packs, skills};
+use crate::game::state::{Character, Profile, WorldRead};
 use crate::loot::Inventory;
-use crate::loot::Lens;
 
 pub struct SkillView<'a> {
     pub name: &'a str,
@@ -28,7 +25,7 @@ pub struct LauncherView<'a> {
 
 impl<'a> View<'a> {
     pub(crate) fn launcher(&self) -> Option<LauncherView<'a>> {
-        let (_, launcher) = belongings::launcher(self.world, self.content)?;
+        let (_, launcher) = packs::launcher(self.world, self.content)?;
         let count = |pack: &Inventory| pack.count(&launcher.ammo);
         let ammo = self.content.items[&launcher.ammo].plural_name();
         Some(LauncherView {
@@ -50,7 +47,7 @@ impl<'a> View<'a> {
 
     /// How strong the character's spells are, in percent.
     pub(crate) fn potency(&self) -> i32 {
-        Profile::through(self.world, self.world.player(), Lens::Knowledge).potency()
+        Profile::known(self.world).potency()
     }
 
     /// In the order that [`Command::Cast`](crate::Command::Cast) counts them.
@@ -73,7 +70,7 @@ impl<'a> View<'a> {
                 name: &skill.name,
                 ranks: &skill.ranks,
                 rank: character.rank(&skill.id),
-                can_rise: systems::can_train(character, skill),
+                can_rise: skills::can_train(character, skill),
                 next: skill
                     .ranks
                     .get(character.rank(&skill.id))

@@ -3,15 +3,16 @@
 use super::{Scene, Who};
 use std::sync::Arc;
 
-use specs::RunNow;
-
 use crate::base::{Pos, Seed};
 use crate::content::{Beatitude, Quality};
-use crate::game::blame::{Culprit, Means};
-use crate::game::components::{Health, Intent, Mind, Status, Statuses};
-use crate::game::effects::{self, Cause, Resolution, Target};
-use crate::game::world::Access;
-use crate::game::{belongings, spawn, turn};
+use crate::game::effects;
+use crate::game::ops::WorldWrite;
+use crate::game::ops::{belongings, queue, spawn};
+use crate::game::state::WorldRead;
+use crate::game::state::{Cause, Target};
+use crate::game::state::{Culprit, Means};
+use crate::game::state::{Health, Intent, Mind, Status, Statuses};
+use crate::game::turn;
 use crate::loot::{Acquaintance, Affix, Inventory, Item, ItemKnowledge, Letter};
 
 impl Scene {
@@ -66,7 +67,7 @@ impl Scene {
             world,
             &id.parse().unwrap(),
             Pos::new(x, y),
-            crate::game::ai::hunt(world, self.player()),
+            crate::game::query::intents::hunt(world, self.player()),
         );
         self
     }
@@ -114,13 +115,13 @@ impl Scene {
     /// Effects on a cell, which are nobody's doing.
     pub fn befall(&mut self, effects: &str, x: i32, y: i32) -> &mut Self {
         let (world, effects) = (&self.game.world, serde_json::from_str::<Vec<_>>(effects).unwrap());
-        effects::emit(
+        queue::emit(
             world,
             &effects,
             Target::Cell(Pos::new(x, y)),
             &Cause::aloud(Culprit::Nobody.by(Means::Body)),
         );
-        Resolution.run_now(world);
+        effects::drain(world);
         turn::look_around(world);
         self
     }

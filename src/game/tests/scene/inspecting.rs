@@ -8,8 +8,8 @@ use specs::Entity;
 use crate::base::Pos;
 use crate::content::Content;
 use crate::game::View;
-use crate::game::components::{Health, Intent, Mind, Species, Statuses};
-use crate::game::world::Access;
+use crate::game::state::WorldRead;
+use crate::game::state::{Health, Intent, Mind, Species, Statuses};
 use crate::loot::ItemKnowledge;
 
 /// Someone in a scene: [`You`], the first creature with an id, or an entity.

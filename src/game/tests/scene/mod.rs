@@ -18,10 +18,13 @@ use lazy_static::lazy_static;
 
 use crate::base::{Grid, Seed, Size};
 use crate::content::Content;
-use crate::game::components::{Health, Intent};
-use crate::game::level::Level;
-use crate::game::world::Access;
-use crate::game::{Game, Options, ai, spawn, start, turn};
+use crate::game::ops::WorldWrite;
+use crate::game::ops::spawn;
+use crate::game::query::intents;
+use crate::game::state::Level;
+use crate::game::state::WorldRead;
+use crate::game::state::{Health, Intent};
+use crate::game::{Game, Options, start, turn};
 use crate::mapgen::{Exit, Plan};
 
 pub const PROPS: &str = r##"{
@@ -155,7 +158,7 @@ impl Scene {
                     .iter()
                     .find(|def| def.glyph.0 == glyph && def.description.is_empty())
             });
-            spawn::creature(&world, &def.unwrap().id, at, ai::hunt(&world, world.player()));
+            spawn::creature(&world, &def.unwrap().id, at, intents::hunt(&world, world.player()));
         }
         turn::look_around(&world);
         Self { game: Game { content: Arc::clone(content), world } }

@@ -3,8 +3,9 @@
 use super::Scene;
 
 use crate::base::{Direction, Pos};
-use crate::game::components::{Character, Mana};
-use crate::game::world::Access;
+use crate::game::ops::WorldWrite;
+use crate::game::state::WorldRead;
+use crate::game::state::{Character, Mana};
 use crate::game::{Command, Refusal};
 
 impl Scene {

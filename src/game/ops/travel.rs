@@ -1,0 +1,134 @@
+//! Leaving one level for another.
+
+use specs::{Entity, World};
+
+use super::{WorldWrite, lighting, moving, report, spawn};
+use crate::base::{Direction, Distances, Pos};
+use crate::content::{LevelId, Trait};
+use crate::game::query::{intents, places, who};
+use crate::game::state::{
+    Atlas, Event, Intent, Level, LevelRecord, Lights, Memory, Mind, Occupants, Position, Profile,
+    Record, Routes, Setup, Side, Sight, Uid, WorldRead,
+};
+use crate::mapgen::{self, Plan, Unbuildable};
+
+/// Builds a level that has not been visited. This comes before leaving, so that leaving cannot fail halfway.
+pub fn plan_if_new(world: &World, id: &LevelId) -> Result<Option<Box<Plan>>, Unbuildable> {
+    if world.fetch::<Atlas>().contains(id) || world.level().id == *id {
+        return Ok(None);
+    }
+    let content = world.content();
+    let plan = mapgen::generate(&content, &world.fetch::<Setup>().seed, &content.levels[id])?;
+    Ok(Some(Box::new(plan)))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Landing {
+    ByStairs,
+    ByFalling,
+}
+
+pub fn travel(world: &World, id: LevelId, plan: Option<Box<Plan>>, how: Landing) {
+    let player = world.player();
+    let following = if how == Landing::ByStairs { followers(world) } else { Vec::new() };
+    let followers: Vec<Record> = following.into_iter().map(|e| world.extract(e)).collect();
+    let left = world.level().id.clone();
+    let frozen = LevelRecord::of(world);
+    world.fetch_mut::<Atlas>().store(frozen);
+    for entity in world.all_with::<Uid>().into_iter().filter(|&entity| entity != player) {
+        world.extract(entity);
+    }
+
+    let is_new = plan.is_some();
+    enter(world, &id, plan);
+    let landing = {
+        let level = world.level();
+        let way_back = level.exits.iter().find(|exit| exit.to.as_ref() == Some(&left));
+        let stairs = way_back.map_or(level.start, |exit| exit.at);
+        if how == Landing::ByFalling { anywhere_open_to(world, stairs) } else { stairs }
+    };
+    if let Some(blocker) = world.creature_at(landing) {
+        match places::nearest_free(world, landing) {
+            Some(aside) => moving::relocate(world, blocker, aside),
+            None => _ = world.extract(blocker),
+        }
+    }
+    world.put(player, Position(landing));
+    world.fetch_mut::<Occupants>().index(world, player);
+    lighting::refresh(world);
+    report(world, Event::Arrived { level: id, is_new });
+
+    for mut record in followers {
+        let Some(at) = places::nearest_free(world, landing) else { break };
+        record.position = Some(Position(at));
+        let follower = world.add(record);
+        let hunt = intents::hunt(world, player);
+        world.change(follower, |mind: &mut Mind| {
+            (mind.post, mind.wind_up) = (at, None);
+            mind.intent = if mind.side == Side::Ally { Intent::Wandering(None) } else { hunt };
+        });
+        report(world, Event::Followed(who(world, follower)));
+    }
+}
+
+/// Any free cell that can be walked to from `stairs`, so that a fall never ends behind a lock.
+fn anywhere_open_to(world: &World, stairs: Pos) -> Pos {
+    let level = world.level();
+    let walk = Distances::flood(level.size(), [stairs], &Direction::ALL, |pos| {
+        level.footing(pos).is_passable()
+    });
+    let free: Vec<Pos> =
+        walk.reached().map(|(pos, _)| pos).filter(|&pos| world.is_free(pos)).collect();
+    world.streams().effects.pick(&free).copied().unwrap_or(stairs)
+}
+
+fn enter(world: &World, id: &LevelId, plan: Option<Box<Plan>>) {
+    let content = world.content();
+    let frozen = world.fetch_mut::<Atlas>().take(id);
+    if let Some(plan) = plan {
+        let level = Level::planned(&content, id, &plan);
+        let memory = Memory::at_first(&level);
+        install(world, level, memory);
+        spawn::populate(world, *plan);
+    } else if let Some(record) = frozen {
+        let (level, memory, entities) = record.thaw(&content);
+        install(world, level, memory);
+        for record in entities {
+            world.add(record);
+        }
+    }
+}
+
+fn install(world: &World, level: Level, memory: Memory) {
+    *world.fetch_mut() = Occupants::new(level.size());
+    *world.fetch_mut() = Lights::new(level.size());
+    *world.fetch_mut() = Sight::default();
+    *world.fetch_mut() = Routes::default();
+    let mut run = world.run_mut();
+    run.deepest = run.deepest.max(level.depth());
+    *world.memory_mut() = memory;
+    *world.level_mut() = level;
+}
+
+/// Adjacent hunters, and allies near by, that are able to come.
+fn followers(world: &World) -> Vec<Entity> {
+    const ALLY_STEPS: i32 = 6;
+    let (here, player) = (world.pos(world.player()), world.uid(world.player()));
+    let follows = |&(at, creature): &(Pos, Entity)| {
+        let profile = Profile::of(world, creature);
+        let is_after_you = |mind: Mind| {
+            at.steps_to(here) == 1
+                && mind.intent.quarry() == Some(player)
+                && !intents::is_fleeing(world, creature, &profile)
+        };
+        world
+            .get::<Mind>(creature)
+            .is_some_and(|mind| mind.side == Side::Ally || is_after_you(mind))
+            && ![Trait::Rooted, Trait::Helpless].iter().any(|&hold| profile.has(hold))
+    };
+    places::creatures_near(world, here, ALLY_STEPS)
+        .into_iter()
+        .filter(follows)
+        .map(|(_, creature)| creature)
+        .collect()
+}

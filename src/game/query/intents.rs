@@ -1,0 +1,44 @@
+//! What a creature might come to intend, and what its intent means for others.
+
+use specs::{Entity, World};
+
+use crate::base::Pos;
+use crate::content::Trait;
+use crate::game::state::{Health, Intent, Mind, Profile, Side, Trail, WorldRead};
+
+fn trail(world: &World, at: Pos) -> Trail {
+    Trail { at, patience: world.content().rules().noticing.patience.get() }
+}
+
+pub fn hunt(world: &World, quarry: Entity) -> Intent {
+    Intent::Hunting(world.uid(quarry), trail(world, world.pos(quarry)))
+}
+
+/// The timid forget sooner than hunters do.
+pub fn flee(world: &World, threat: Entity) -> Intent {
+    let trail = trail(world, world.pos(threat));
+    Intent::Fleeing(world.uid(threat), Trail { patience: trail.patience / 4, ..trail })
+}
+
+pub fn search(world: &World, at: Pos) -> Intent {
+    Intent::Searching(trail(world, at))
+}
+
+/// The unaware are always hit, and harder. Allies keep their eyes open.
+pub fn is_unaware(world: &World, creature: Entity, profile: &Profile) -> bool {
+    profile.has(Trait::Helpless)
+        || world.is(creature, |mind: &Mind| !mind.intent.is_engaged() && mind.side != Side::Ally)
+}
+
+/// Whether it would run from whoever it has noticed.
+pub fn is_fleeing(world: &World, creature: Entity, profile: &Profile) -> bool {
+    let nerve = profile.kind.map_or(0, |kind| world.content().creatures[kind].flees_at.get());
+    let is_broken = |health: Health| {
+        health.now < profile.most_health
+            && health.now * 100 / profile.most_health
+                < nerve + Profile::of(world, world.player()).menace()
+    };
+    profile.has(Trait::Afraid)
+        || world.is(creature, |mind: &Mind| matches!(mind.intent, Intent::Fleeing(..)))
+        || (nerve > 0 && !profile.has(Trait::Berserk) && world.get(creature).is_some_and(is_broken))
+}

@@ -1,0 +1,122 @@
+//! From what the player asks to what will happen, or to a refusal. A refusal changes nothing.
+
+mod items;
+mod powers;
+
+use specs::{Entity, World};
+
+use crate::base::{Direction, Pos};
+use crate::content::{Footing, ItemId, PropTrigger, Trait};
+use crate::game::query::{Eyes, packs, places, relations};
+use crate::game::state::{Action, Command, Gait, Profile, Refusal, WorldRead};
+use crate::loot::Namer;
+
+pub fn interpret(world: &World, command: Command) -> Result<Action, Refusal> {
+    let profile = Profile::of(world, world.player());
+    let here = world.pos(world.player());
+    if profile.has(Trait::Helpless) && !matches!(command, Command::Train(_)) {
+        return Ok(Action::Wait);
+    }
+    match command {
+        Command::Wait => Ok(Action::Wait),
+        Command::Move(direction) => move_toward(world, &profile, direction),
+        Command::Attack(way) if world.creature_at(here + way).is_none() => Err(Refusal::Nobody),
+        Command::Attack(way) => Ok(Action::Attack(here + way)),
+        Command::Kick(way) if !can_kick(world, here + way) => Err(Refusal::NothingToKick),
+        Command::Kick(way) => Ok(Action::Kick(here + way)),
+        Command::Operate => places::prop_at(world, here, |_, def| def.usage().is_some())
+            .map(Action::Operate)
+            .ok_or(Refusal::NothingToOperate),
+        Command::Fire(target) => powers::fire(world, target),
+        Command::Cast(index, target) => powers::cast(world, index, target),
+        Command::Train(index) => powers::train(world, index),
+        Command::Close(direction) => close(world, here + direction),
+        Command::TakeExit if profile.has(Trait::Rooted) => Err(Refusal::Held),
+        Command::TakeExit => take_exit(world, here),
+        Command::PickUp(index) => items::pick_up(world, index),
+        Command::Drop(letter, count) => items::drop(world, letter, count),
+        Command::Buy(ware, count) => items::buy(world, ware, count),
+        Command::Equip(letter) => items::equip(world, letter),
+        Command::Unequip(letter) => items::unequip(world, letter),
+        Command::Use(letter, target) => items::use_item(world, letter, target, None),
+        Command::UseOn(letter, on) => items::use_item(world, letter, None, Some(on)),
+        Command::Throw(letter, target) => items::throw(world, letter, target),
+        Command::Socket(host, insert) => items::socket(world, host, insert),
+        Command::Pry(host, index) => items::pry(world, host, index),
+        Command::Shutter => Ok(Action::Shutter),
+    }
+}
+
+fn move_toward(world: &World, profile: &Profile, direction: Direction) -> Result<Action, Refusal> {
+    let next = world.pos(world.player()) + direction;
+    let beyond = next + direction;
+    let is_foe = |&other: &Entity| relations::are_at_odds(world, other, world.player());
+    let has_seen_foe =
+        |pos| world.creature_at(pos).filter(is_foe).is_some() && Eyes::of(world).sees(pos);
+    Ok(if let Some(other) = world.creature_at(next) {
+        if is_foe(&other) { Action::Attack(next) } else { pass(world, profile, other)? }
+    } else if let Some(key) = key_for(world, next) {
+        let name = world.content().items[&key].name.clone();
+        Action::Unlock(next, packs::carried(world, &key).ok_or(Refusal::Locked(name))?)
+    } else if world.level().footing(next) == Footing::Door {
+        Action::Open(next)
+    } else if !world.is_free(next) {
+        return Err(Refusal::Blocked);
+    } else if profile.has(Trait::Reach) && has_seen_foe(beyond) {
+        Action::Attack(beyond)
+    } else if profile.has(Trait::Rooted) {
+        return Err(Refusal::Held);
+    } else {
+        Action::Step(direction)
+    })
+}
+
+/// Nobody is put on ground that would harm them.
+fn pass(world: &World, profile: &Profile, other: Entity) -> Result<Action, Refusal> {
+    let (theirs, ground) =
+        (Profile::of(world, other), world.level().ground(world.pos(world.player())));
+    if profile.has(Trait::Rooted) {
+        Err(Refusal::Held)
+    } else if theirs.has(Trait::Rooted) || !Gait::of(&theirs).crosses(ground) {
+        Err(Refusal::Blocked)
+    } else {
+        Ok(Action::Pass(other))
+    }
+}
+
+fn key_for(world: &World, door: Pos) -> Option<ItemId> {
+    Some(world.content().lock_on(world.level().def(door)?)?.key.clone())
+}
+
+fn close(world: &World, door: Pos) -> Result<Action, Refusal> {
+    if world.level().def(door).is_none_or(|terrain| terrain.closes_to.is_none()) {
+        return Err(Refusal::NoDoor);
+    }
+    let is_clear = world.is_free(door) && places::pile(world, door).is_empty();
+    if is_clear { Ok(Action::Close(door)) } else { Err(Refusal::DoorwayFull) }
+}
+
+fn take_exit(world: &World, here: Pos) -> Result<Action, Refusal> {
+    let exit = world.level().exit_at(here).cloned().ok_or(Refusal::NoExit)?;
+    if let Some(id) = exit.needs.filter(|id| packs::carried(world, id).is_none()) {
+        let content = world.content();
+        let (names, def) = (Namer { content: &content, knowledge: None }, &content.items[&id]);
+        return Err(Refusal::ExitNeeds(names.with_article(def, &def.name)));
+    }
+    Ok(match exit.to {
+        Some(level) => Action::Travel(level, None),
+        None => Action::Escape,
+    })
+}
+
+fn can_kick(world: &World, cell: Pos) -> bool {
+    world.creature_at(cell).is_some()
+        || places::prop_at(world, cell, |prop, def| {
+            !prop.is_hidden && def.mechanism(&PropTrigger::Harm).is_some()
+        })
+        .is_some()
+        || world
+            .level()
+            .def(cell)
+            .is_some_and(|terrain| terrain.kicks_to.is_some() && !terrain.secret)
+}

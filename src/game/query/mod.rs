@@ -1,0 +1,23 @@
+//! Questions about the world: what can be seen, who is whose foe, where a bolt would go, and what a
+//! command would do. Nothing here changes anything, or draws a random number.
+
+pub mod aim;
+pub mod combat;
+mod eyes;
+pub mod intents;
+mod interpret;
+pub mod melee;
+pub mod mention;
+pub mod packs;
+pub mod places;
+pub mod profile;
+pub mod relations;
+pub mod senses;
+pub mod skills;
+
+pub use aim::Obstacle;
+pub use eyes::{Eyes, EyesData};
+pub use interpret::interpret;
+pub use mention::who;
+pub use relations::{Attitude, Standing};
+pub use senses::{Perception, Presence};

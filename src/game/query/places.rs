@@ -1,0 +1,93 @@
+//! What is at a place, and the nearest place that will do.
+
+use specs::{Entity, World};
+
+use super::Obstacle;
+use crate::base::{Direction, Distances, Pos, Rect};
+use crate::content::{Footing, PropDef, Trait};
+use crate::game::state::{FloorItem, Occupants, Part, Profile, Prop, SkyState, WorldRead};
+use crate::loot::Inventory;
+
+/// The creatures within this many steps, and not on the cell itself, nearest first.
+pub fn creatures_near(world: &World, centre: Pos, steps: i32) -> Vec<(Pos, Entity)> {
+    let occupants = world.fetch::<Occupants>();
+    let cells = Rect::around(centre, steps).cells().filter(|&pos| pos != centre);
+    let mut found: Vec<_> = cells.filter_map(|pos| Some((pos, occupants.at(pos)?))).collect();
+    found.sort_by_key(|(pos, _)| pos.squared_distance(centre));
+    found
+}
+
+/// The items on a cell, oldest first.
+pub fn pile(world: &World, at: Pos) -> Vec<Entity> {
+    things_at::<FloorItem>(world, at)
+}
+
+pub fn props_at(world: &World, at: Pos) -> Vec<Entity> {
+    things_at::<Prop>(world, at)
+}
+
+fn things_at<C: Part>(world: &World, at: Pos) -> Vec<Entity> {
+    let occupants = world.fetch::<Occupants>();
+    occupants.things_at(at).iter().copied().filter(|&thing| world.is(thing, |_: &C| true)).collect()
+}
+
+/// The first prop on a cell that passes a test.
+pub fn prop_at(world: &World, at: Pos, test: impl Fn(&Prop, &PropDef) -> bool) -> Option<Entity> {
+    let passes = |prop: &Prop| test(prop, &world.content().props[&prop.id]);
+    world.fetch::<Occupants>().things_at(at).iter().copied().find(|&thing| world.is(thing, passes))
+}
+
+/// The prop underfoot that has things for sale.
+pub fn shop(world: &World) -> Option<Entity> {
+    let sells = |&prop: &Entity| world.is(prop, |_: &Inventory| true);
+    props_at(world, world.pos(world.player())).into_iter().find(sells)
+}
+
+/// What a bolt would truly meet in a cell.
+pub fn obstacle(world: &World, pos: Pos) -> Obstacle {
+    let level = world.level();
+    match world.creature_at(pos) {
+        _ if !level.is_interior(pos) || !level.is_open(pos) => {
+            Obstacle::of_wall(level.def(pos), level.is_interior(pos))
+        }
+        Some(creature) => {
+            Obstacle::Body { reflects: Profile::of(world, creature).has(Trait::Reflects) }
+        }
+        None if prop_at(world, pos, |_, def| def.is_target()).is_some() => {
+            Obstacle::Body { reflects: false }
+        }
+        None => Obstacle::None,
+    }
+}
+
+pub fn is_wading(world: &World, creature: Entity) -> bool {
+    world.level().ground(world.pos(creature)).is_water
+        && !Profile::of(world, creature).has(Trait::Hovers)
+}
+
+/// In water, or out in the rain.
+pub fn is_wet(world: &World, creature: Entity) -> bool {
+    let ground = world.level().ground(world.pos(creature));
+    is_wading(world, creature) || world.fetch::<SkyState>().fire_percent(ground) == 0
+}
+
+/// The free, harmless cell fewest steps from `near`, which may be `near` itself.
+pub fn nearest_free(world: &World, near: Pos) -> Option<Pos> {
+    nearest(world, near, |pos| world.creature_at(pos).is_none())
+}
+
+/// Where something let fall at `near` can be picked up again.
+pub fn nearest_landing(world: &World, near: Pos) -> Pos {
+    nearest(world, near, |_| true).unwrap_or(near)
+}
+
+fn nearest(world: &World, near: Pos, will_do: impl Fn(Pos) -> bool) -> Option<Pos> {
+    let level = world.level();
+    let suits = |pos: Pos| level.footing(pos) == Footing::Open && will_do(pos);
+    [near].into_iter().chain(near.neighbours()).find(|&pos| suits(pos)).or_else(|| {
+        let walk =
+            Distances::flood(level.size(), [near], &Direction::ALL, |pos| level.is_open(pos));
+        let suitable = walk.reached().filter(|&(pos, _)| suits(pos));
+        suitable.min_by_key(|&(pos, steps)| (steps, pos.squared_distance(near))).map(|(pos, _)| pos)
+    })
+}

@@ -1,0 +1,64 @@
+//! What anyone can do with a turn. The player's commands and creatures' choices both become one of these.
+
+use specs::Entity;
+
+use crate::base::{Direction, Pos};
+use crate::content::{LevelId, SkillId, SpellId};
+use crate::loot::Letter;
+use crate::mapgen::Plan;
+
+/// An act that has been checked, and so is always carried out.
+pub enum Action {
+    Wait,
+    Step(Direction),
+    /// A step, or a blow, in a direction chosen by chance.
+    Stumble,
+    Attack(Pos),
+    /// Changes places with a creature that does not mind.
+    Pass(Entity),
+    Kick(Pos),
+    Operate(Entity),
+    /// With the letter of the ammunition.
+    Fire(Letter, Pos),
+    Cast(SpellId, Pos),
+    Train(SkillId),
+    Open(Pos),
+    Unlock(Pos, Letter),
+    Close(Pos),
+    /// With the plan of the level, if it is new and has been built.
+    Travel(LevelId, Option<Box<Plan>>),
+    Escape,
+    PickUp(Entity),
+    Drop(Letter, u32),
+    Buy {
+        shop: Entity,
+        ware: Letter,
+        count: u32,
+        each: u64,
+    },
+    Socket {
+        host: Letter,
+        insert: Letter,
+    },
+    Pry(Letter, usize),
+    Throw(Letter, Pos),
+    /// Learns what an unknown item is, since it needs a choice that could not be asked for.
+    Recognise(Letter),
+    Equip(Letter),
+    Unequip(Letter),
+    Use {
+        letter: Letter,
+        target: Pos,
+        on: Option<Letter>,
+    },
+    /// One of a creature's own abilities, by its place in the raws.
+    Ability(usize, Pos),
+    WindUp(usize, Pos),
+    Shutter,
+}
+
+impl Action {
+    pub fn is_free(&self) -> bool {
+        matches!(self, Self::Train(_))
+    }
+}

@@ -1,0 +1,64 @@
+//! Effects that are waiting to happen.
+
+use std::collections::VecDeque;
+
+use specs::Entity;
+
+use super::{Budget, Cause};
+use crate::base::Pos;
+use crate::content::{Attack, Damage, EffectDef};
+
+/// Where effects are sent.
+#[derive(Clone, Copy)]
+pub enum Target {
+    Creature(Entity),
+    Cell(Pos),
+    /// Round a cell, but not on it, nor on whoever is the cause.
+    Area {
+        centre: Pos,
+        radius: i32,
+    },
+}
+
+/// The cells that a shape covers.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Trace {
+    /// The cells flown through.
+    pub path: Vec<Pos>,
+    /// The cells affected.
+    pub hits: Vec<Pos>,
+}
+
+/// Whether a blow counts as an ambush even on a victim who is aware.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Surprise {
+    None,
+    Ambush,
+}
+
+pub enum EffectKind {
+    Blow(Attack, Surprise),
+    /// A shock that has come through water.
+    Conducted(Damage),
+    /// One that the raws describe.
+    Plain(EffectDef),
+}
+
+/// The creature is fixed when the effect is emitted, so it cannot be dodged by being pushed.
+pub struct Effect {
+    pub kind: EffectKind,
+    pub cell: Pos,
+    pub creature: Option<Entity>,
+    pub cause: Cause,
+}
+
+/// It is empty between actions, and so is never saved.
+#[derive(Default)]
+pub struct Queue {
+    pub waiting: VecDeque<Effect>,
+    /// Water brings no second shock from one action, however many of its cells were hit.
+    pub shocked: Vec<Entity>,
+    /// Whether there is anyone to bury.
+    pub has_dead: bool,
+    pub budget: Budget,
+}

@@ -1,0 +1,110 @@
+//! What a creature has in mind.
+
+use serde::{Deserialize, Serialize};
+
+use super::Uid;
+use crate::base::Pos;
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Mind {
+    pub intent: Intent,
+    /// Actions until it can use an ability again.
+    pub cooldown: i32,
+    pub side: Side,
+    pub leader: Option<Uid>,
+    /// Where it was found, and goes back to if that is its habit.
+    pub post: Pos,
+    pub wind_up: Option<WindUp>,
+    /// It has struck or been hurt, and so lurks no more.
+    pub is_exposed: bool,
+    /// How many times it has spoken.
+    pub remarks: u8,
+    /// The player's count of actions on first seeing it.
+    pub sighted: Option<u32>,
+}
+
+impl Mind {
+    pub fn new(intent: Intent, post: Pos) -> Self {
+        Self {
+            intent,
+            cooldown: 0,
+            side: Side::Own,
+            leader: None,
+            post,
+            wind_up: None,
+            is_exposed: false,
+            remarks: 0,
+            sighted: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Side {
+    /// It goes by its ancestry and its faction.
+    Own,
+    /// The player's.
+    Ally,
+    /// The player's side has attacked it, or its friends, and it will not forget.
+    Wronged,
+}
+
+/// An ability that has been announced.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct WindUp {
+    pub ability: usize,
+    pub target: Pos,
+    /// The player's count of actions then. It waits for that to rise, however fast it is.
+    pub since: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Intent {
+    Asleep,
+    Wandering(Option<Pos>),
+    /// Going to see about a noise or a light. It has noticed nobody yet.
+    Searching(Trail),
+    Hunting(Uid, Trail),
+    Fleeing(Uid, Trail),
+}
+
+/// Where something was last known to be, and for how many more actions that matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trail {
+    pub at: Pos,
+    pub patience: i32,
+}
+
+impl Intent {
+    /// Whom it hunts or flees, and where it believes them to be.
+    pub fn concern(self) -> Option<(Uid, Pos)> {
+        match self {
+            Self::Hunting(other, trail) | Self::Fleeing(other, trail) => Some((other, trail.at)),
+            _ => None,
+        }
+    }
+
+    pub fn is_engaged(self) -> bool {
+        self.concern().is_some()
+    }
+
+    pub fn quarry(self) -> Option<Uid> {
+        if let Self::Hunting(quarry, _) = self { Some(quarry) } else { None }
+    }
+
+    /// One action later. Noticing renews a trail for as long as its maker is sensed.
+    pub fn staler(mut self) -> Self {
+        match &mut self {
+            Self::Searching(trail) | Self::Hunting(_, trail) | Self::Fleeing(_, trail)
+                if trail.patience > 0 =>
+            {
+                trail.patience -= 1
+            }
+            Self::Asleep | Self::Wandering(_) => {}
+            _ => return Self::Wandering(None),
+        }
+        self
+    }
+}

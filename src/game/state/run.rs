@@ -1,0 +1,84 @@
+//! The state that belongs to a whole run rather than to a level or an entity.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Blame, Uid};
+use crate::base::{Seed, Stream};
+use crate::content::{CreatureId, Depth};
+
+/// Whether a run goes on, and if not, how it ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Outcome {
+    /// It is the player's turn.
+    Playing,
+    /// The character is dead.
+    Died,
+    /// The character got away with the Lodestar.
+    Won,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Run {
+    pub turn: u32,
+    /// The player's, which for anyone fast or slow are not the same as turns.
+    pub actions: u32,
+    pub kills: u32,
+    pub outcome: Outcome,
+    pub killer: Option<Blame>,
+    pub deepest: Depth,
+    /// The kinds of creature that the player has seen.
+    pub met: BTreeSet<CreatureId>,
+    pub is_blacked_out: bool,
+    pub has_taken_beacon: bool,
+    pub uids_given: u64,
+}
+
+impl Run {
+    pub fn new() -> Self {
+        Self {
+            turn: 1,
+            actions: 0,
+            kills: 0,
+            outcome: Outcome::Playing,
+            killer: None,
+            deepest: Depth::default(),
+            met: BTreeSet::new(),
+            is_blacked_out: false,
+            has_taken_beacon: false,
+            uids_given: 0,
+        }
+    }
+
+    pub fn next_uid(&mut self) -> Uid {
+        self.uids_given += 1;
+        Uid(self.uids_given)
+    }
+}
+
+/// One stream for each purpose, so that a change to one kind of roll leaves the others alone.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Streams {
+    pub combat: Stream,
+    pub effects: Stream,
+    pub minds: Stream,
+    pub character: Stream,
+    pub air: Stream,
+    pub arrivals: Stream,
+}
+
+impl Streams {
+    pub fn new(seed: &Seed) -> Self {
+        Self {
+            combat: seed.stream("combat"),
+            effects: seed.stream("effects"),
+            minds: seed.stream("minds"),
+            character: seed.stream("character"),
+            air: seed.stream("air"),
+            arrivals: seed.stream("arrivals"),
+        }
+    }
+}
