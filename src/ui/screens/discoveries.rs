@@ -1,6 +1,6 @@
 //! The kinds of item that have been learnt, and what the rest could be.
 
-use super::Dialog;
+use super::dialog::Dialog;
 use crate::game::View;
 use crate::ui::theme;
 use crate::ui::widgets::{Line, Page, Row};

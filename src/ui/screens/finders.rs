@@ -1,7 +1,8 @@
 //! Finding a command, a thing that has been seen, a level, or a kind of creature.
 
+use super::dialog::Dialog;
 use super::picker::{Offer, Picker};
-use super::{Dialog, item_page, lists};
+use super::{item_page, lists};
 use crate::auto::Errand;
 use crate::base::text;
 use crate::game::{Sighting, Thing, View};

@@ -1,51 +1,16 @@
-//! What can be done with an item in the pack, and the questions that each of those asks.
+//! Starting an action on an item in the pack, and the questions that each action asks.
 
+use super::dialog::Dialog;
 use super::entry::Entry;
 use super::target::Target;
-use super::{Dialog, items, pages};
+use super::{item_list, pages};
 use crate::base::text;
-use crate::content::{Need, Slot, UseVerb};
+use crate::content::{Need, UseVerb};
 use crate::game::{Command, ItemView, Refusal, View};
 use crate::loot::Letter;
 use crate::ui::Reaction;
 use crate::ui::keys::Verb;
 use crate::ui::widgets::{Line, Page, Row};
-
-/// In the order in which an item's page offers them.
-pub fn all(item: &ItemView) -> impl Iterator<Item = Verb> {
-    let rest = [Verb::Equip, Verb::Insert, Verb::Pry, Verb::Call, Verb::Throw, Verb::Drop];
-    item.verb.map(Verb::Use).into_iter().chain(rest)
-}
-
-pub fn suits(verb: Verb, item: &ItemView, view: &View) -> bool {
-    match verb {
-        Verb::Use(verb) => item.verb == Some(verb),
-        Verb::Equip => item.slot.is_some(),
-        Verb::Insert => item.kind.is_some_and(|kind| !kind.fits.is_empty()),
-        Verb::Pry => !view.inserts(item).is_empty(),
-        Verb::Call => item.kind.is_none(),
-        Verb::Throw => item.worn.is_none(),
-        _ => true,
-    }
-}
-
-pub fn word(verb: Verb, item: Option<&ItemView>) -> &'static str {
-    match (verb, item.map(|item| (item.slot == Some(Slot::Weapon), item.worn.is_some()))) {
-        (Verb::Use(verb), _) => verb.name(),
-        (Verb::Equip, None) => "wield, wear or take off",
-        (Verb::Equip, Some((true, false))) => "wield",
-        (Verb::Equip, Some((true, true))) => "put away",
-        (Verb::Equip, Some((false, false))) => "wear",
-        (Verb::Equip, Some((false, true))) => "take off",
-        (Verb::Insert, _) => "insert",
-        (Verb::Pry, _) => "pry at",
-        (Verb::Call, _) => "name",
-        (Verb::Fire, _) => "fire",
-        (Verb::Cast, _) => "cast",
-        (Verb::Throw, _) => "throw",
-        _ => "drop",
-    }
-}
 
 pub fn begin(verb: Verb, letter: Letter, item: &ItemView, view: &View) -> Reaction {
     match verb {
@@ -87,7 +52,7 @@ fn use_up(verb: UseVerb, letter: Letter, item: &ItemView, view: &View) -> Reacti
                 text::capitalized(change.verb()) + " what?",
                 format!("You have nothing to {}.", change.verb()),
             );
-            items::choose(view, &question, &if_none, suits, move |other, _, _| {
+            item_list::choose(view, &question, &if_none, suits, move |other, _, _| {
                 Reaction::Do(Command::UseOn(letter, other))
             })
         }
@@ -100,7 +65,9 @@ fn use_up(verb: UseVerb, letter: Letter, item: &ItemView, view: &View) -> Reacti
             };
             Reaction::DoThen(
                 Command::Use(letter, None),
-                Box::new(move |context| items::with_item(context.view, letter.as_char(), go_on)),
+                Box::new(move |context| {
+                    item_list::with_item(context.view, letter.as_char(), go_on)
+                }),
             )
         }
     }
@@ -109,7 +76,7 @@ fn use_up(verb: UseVerb, letter: Letter, item: &ItemView, view: &View) -> Reacti
 fn insert(letter: Letter, insert: &ItemView, view: &View) -> Reaction {
     let suits = |_, host: &ItemView| view.has_socket_for(host, insert);
     let if_none = "You know of no empty socket that takes it.";
-    items::choose(
+    item_list::choose(
         view,
         "In what? Prying it out breaks the socket",
         if_none,
@@ -139,7 +106,7 @@ fn pry(host: Letter, item: &ItemView, view: &View) -> Reaction {
         .map(|(key, (_, insert))| Row::Choice(key.0, Line::of_item(insert)))
         .collect();
     Reaction::open(Dialog::asking(
-        Page::titled("Pry out what?", items::LIST_WIDTH, rows),
+        Page::titled("Pry out what?", item_list::LIST_WIDTH, rows),
         move |chosen, _| {
             keys.iter().find(|key| key.0 == chosen).map_or(Reaction::Stay, |key| confirm(key.1))
         },

@@ -1,15 +1,14 @@
-//! The lists that ask "which item?".
+//! The commands that begin with choosing an item: the pack, picking up, and the item verbs.
 
-use super::{Dialog, item_actions, item_page, shop};
+use super::dialog::Dialog;
+use super::item_list::{self, LIST_WIDTH, choose, label};
+use super::{item_actions, item_page, item_verbs, shop};
 use crate::base::text;
-use crate::content::Slot;
 use crate::game::{Command, ItemView, View};
 use crate::loot::{Inventory, Letter};
 use crate::ui::keys::{Keymap, Verb};
-use crate::ui::widgets::{Line, Page, Row};
-use crate::ui::{Reaction, theme};
-
-pub const LIST_WIDTH: i32 = 56;
+use crate::ui::widgets::{Page, Row};
+use crate::ui::{Key, Reaction};
 
 pub fn pack(view: &View, keys: &Keymap) -> Reaction {
     let hero = view.hero();
@@ -26,16 +25,42 @@ pub fn pack(view: &View, keys: &Keymap) -> Reaction {
         &title,
         "Your pack is empty.",
         |_, _| true,
-        move |letter, item, view| item_page::inspect(letter, item, view, &keys),
+        move |letter, item, view| inspect(letter, item, view, &keys),
     )
+}
+
+/// Opens an item's page. Each action has the key that it has on the map, so that the player learns those keys.
+fn inspect(letter: Letter, item: &ItemView, view: &View, keys: &Keymap) -> Reaction {
+    // An action that is bound to no plain character takes a digit that does not scroll the page.
+    let mut digits = ['1', '3', '4', '6', '7', '9', '0'].into_iter();
+    let mut verbs: Vec<(char, Verb)> = Vec::new();
+    for verb in item_verbs::all(item).filter(|&verb| item_verbs::suits(verb, item, view)) {
+        let bound =
+            keys.keys(verb).find_map(|key| if let Key::Char(c) = key { Some(c) } else { None });
+        if let Some(key) = bound.or_else(|| digits.next()) {
+            verbs.push((key, verb));
+        }
+    }
+    let actions =
+        verbs.iter().map(|&(key, verb)| (key, item_verbs::word(verb, Some(item)))).collect();
+    let page = Page::new(label(item), item_page::WIDTH, item_page::describe(item, view))
+        .with_actions(actions);
+    Reaction::open(Dialog::asking(page, move |chosen, view| {
+        let Some(&(_, verb)) = verbs.iter().find(|(key, _)| *key == chosen) else {
+            return Reaction::Stay;
+        };
+        item_list::with_item(view, letter.as_char(), |letter, item, view| {
+            item_actions::begin(verb, letter, item, view)
+        })
+    }))
 }
 
 /// Asks which item to do something with, of those that it can be done with.
 pub fn choose_for(verb: Verb, view: &View) -> Reaction {
-    let word = item_actions::word(verb, None);
-    let (question, if_none) =
-        (format!("{} what?", text::capitalized(word)), format!("You have nothing to {word}."));
-    let suits = |_, item: &ItemView| item_actions::suits(verb, item, view);
+    let word = item_verbs::word(verb, None);
+    let question = format!("{} what?", text::capitalized(word));
+    let if_none = format!("You have nothing to {word}.");
+    let suits = |_, item: &ItemView| item_verbs::suits(verb, item, view);
     choose(view, &question, &if_none, suits, move |letter, item, view| {
         item_actions::begin(verb, letter, item, view)
     })
@@ -58,44 +83,4 @@ pub fn pick_up(view: &View) -> Reaction {
             Letter::all().take_while(|letter| letter.as_char() != key).count(),
         ))
     }))
-}
-
-pub fn choose(
-    view: &View,
-    title: &str,
-    if_none: &str,
-    suits: impl Fn(Letter, &ItemView) -> bool,
-    act: impl Fn(Letter, &ItemView, &View) -> Reaction + 'static,
-) -> Reaction {
-    let mut pack = view.pack();
-    pack.retain(|(letter, item)| suits(*letter, item));
-    if pack.is_empty() {
-        return Reaction::Notice(if_none.into());
-    }
-    let mut rows = Vec::new();
-    for group in pack.chunk_by(|(_, a), (_, b)| a.heading == b.heading) {
-        rows.push(Row::Heading(group[0].1.heading.into()));
-        rows.extend(group.iter().map(|(letter, item)| Row::Choice(letter.as_char(), label(item))));
-    }
-    let page =
-        Page::titled(title, LIST_WIDTH, rows).with_hints(&[("a-z", "choose"), ("Esc", "back")]);
-    Reaction::open(Dialog::asking(page, move |key, view| with_item(view, key, &act)))
-}
-
-pub fn with_item(
-    view: &View,
-    key: char,
-    act: impl Fn(Letter, &ItemView, &View) -> Reaction,
-) -> Reaction {
-    let held = view.pack().into_iter().find(|(letter, _)| letter.as_char() == key);
-    held.map_or(Reaction::Stay, |(letter, item)| act(letter, &item, view))
-}
-
-pub fn label(item: &ItemView) -> Line {
-    let state = match item.worn {
-        None => "",
-        Some(Slot::Weapon) => " (wielded)",
-        Some(_) => " (worn)",
-    };
-    Line::of_item(item).and(state, theme::GOOD)
 }

@@ -1,6 +1,7 @@
 //! The map of the whole level, with a cursor to travel by.
 
-use super::{cursor::Cursor, lists, look};
+use super::cursor::Cursor;
+use super::{card, lists};
 use crate::auto::Errand;
 use crate::base::{Pos, Rect};
 use crate::game::View;
@@ -26,7 +27,7 @@ impl LevelMap {
 
     fn prompt(&self, view: &View) -> Line {
         let hints = Line::of_hints([("Tab", "next"), ("Enter", "go there"), ("Esc", "back")]);
-        Line::of(look::name_at(view, self.0.at), theme::BRIGHT)
+        Line::of(card::name_at(view, self.0.at), theme::BRIGHT)
             .symbol(
                 "   ",
                 &format!(", {}. ", lists::bearing(view.position(), self.0.at)),

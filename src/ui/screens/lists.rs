@@ -1,6 +1,7 @@
 //! What is in view, by direction and distance. With these, the map is not needed.
 
-use super::{Dialog, item_page, look};
+use super::dialog::Dialog;
+use super::{card, item_page};
 use crate::auto::Errand;
 use crate::base::{Direction, Pos, text};
 use crate::game::{CreatureView, Fact, View};
@@ -63,7 +64,7 @@ pub fn creatures(view: &View) -> Reaction {
         )
     };
     let read =
-        |pos, view: &View| Reaction::open(Dialog::showing(look::card(view, pos, item_page::WIDTH)));
+        |pos, view: &View| Reaction::open(Dialog::showing(card::card(view, pos, item_page::WIDTH)));
     list(
         view,
         "Creatures in view",

@@ -1,5 +1,6 @@
 //! Every screen but the map.
 
+mod card;
 mod creation;
 mod cursor;
 mod dialog;
@@ -9,7 +10,9 @@ mod entry;
 mod finders;
 mod help;
 mod item_actions;
+mod item_list;
 mod item_page;
+mod item_verbs;
 mod items;
 mod level_map;
 pub(super) mod lists;

@@ -1,6 +1,6 @@
 //! Small pages and questions.
 
-use super::Dialog;
+use super::dialog::Dialog;
 use crate::game::{Attitude, Command, CreatureView, View};
 use crate::ui::hud::messages;
 use crate::ui::widgets::{Line, Page, Row};

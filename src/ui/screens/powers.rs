@@ -1,6 +1,6 @@
 //! Firing, casting, and choosing a skill.
 
-use super::Dialog;
+use super::dialog::Dialog;
 use super::target::Target;
 use crate::base::text;
 use crate::content::{Need, SpellDef};

@@ -1,6 +1,6 @@
 //! The bar that a replay is watched with, and its keys.
 
-use super::Dialog;
+use super::dialog::Dialog;
 use crate::base::Rect;
 use crate::game::Fact;
 use crate::ui::map::Camera;

@@ -1,5 +1,6 @@
 //! Pages that are only read, and need no run: the help and the high scores.
 
+use super::help::help;
 use crate::base::{Rect, Size};
 use crate::game::Outcome;
 use crate::record::Score;
@@ -12,7 +13,7 @@ pub struct Sheet(Page);
 
 impl Sheet {
     pub fn help(settings: &Settings) -> Self {
-        Self(super::help(&settings.keys))
+        Self(help(&settings.keys))
     }
 
     /// `scores` are best first.

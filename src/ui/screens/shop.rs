@@ -1,7 +1,8 @@
 //! A shop's list, and buying from it.
 
+use super::dialog::Dialog;
 use super::entry::Entry;
-use super::{Dialog, item_page, items};
+use super::{item_list, item_page};
 use crate::auto;
 use crate::base::text;
 use crate::game::{Command, View, Ware};
@@ -34,7 +35,7 @@ pub fn shop(view: &View) -> Reaction {
         }));
     }
     let title = format!("{}. You have ${coins}", text::capitalized(name));
-    let page = Page::titled(&title, items::LIST_WIDTH, rows)
+    let page = Page::titled(&title, item_list::LIST_WIDTH, rows)
         .with_hints(&[("a-z", "look closer"), ("Esc", "leave")]);
     Reaction::open(Dialog::asking(page, |key, view| {
         let wares = view.shop().map(|(_, wares)| wares).unwrap_or_default();

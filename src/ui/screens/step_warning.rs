@@ -1,6 +1,6 @@
 //! The question before a step into harm.
 
-use super::Dialog;
+use super::dialog::Dialog;
 use super::pages::confirm;
 use crate::base::Direction;
 use crate::game::{Command, Hazard};

@@ -1,7 +1,7 @@
 //! Aiming an item, with its path and its area shown before it is used.
 
 use super::cursor::Cursor;
-use super::{item_actions, lists, pages};
+use super::{item_verbs, lists, pages};
 use crate::base::{Pos, text};
 use crate::content::Shape;
 use crate::game::{Attitude, Command, CreatureView, Demeanour, View};
@@ -96,7 +96,7 @@ impl Target {
 
     fn hints(&self) -> Line {
         Line::of_hints([
-            ("Enter", item_actions::word(self.verb, None)),
+            ("Enter", item_verbs::word(self.verb, None)),
             ("Arrows", "aim"),
             ("Tab", "next"),
             ("Esc", "cancel"),

@@ -1,0 +1,46 @@
+//! Which verbs apply to an item, and the word for each.
+
+use crate::content::Slot;
+use crate::game::{ItemView, View};
+use crate::ui::keys::Verb;
+
+/// The verbs in the order in which an item's page offers them.
+pub fn all(item: &ItemView) -> impl Iterator<Item = Verb> {
+    let rest = [Verb::Equip, Verb::Insert, Verb::Pry, Verb::Call, Verb::Throw, Verb::Drop];
+    item.verb.map(Verb::Use).into_iter().chain(rest)
+}
+
+pub fn suits(verb: Verb, item: &ItemView, view: &View) -> bool {
+    match verb {
+        Verb::Use(verb) => item.verb == Some(verb),
+        Verb::Equip => item.slot.is_some(),
+        Verb::Insert => item.kind.is_some_and(|kind| !kind.fits.is_empty()),
+        Verb::Pry => !view.inserts(item).is_empty(),
+        Verb::Call => item.kind.is_none(),
+        Verb::Throw => item.worn.is_none(),
+        _ => true,
+    }
+}
+
+pub fn word(verb: Verb, item: Option<&ItemView>) -> &'static str {
+    match verb {
+        Verb::Use(verb) => verb.name(),
+        Verb::Equip => item.map_or("wield, wear or take off", equip_word),
+        (Verb::Insert, _) => "insert",
+        (Verb::Pry, _) => "pry at",
+        (Verb::Call, _) => "name",
+        (Verb::Fire, _) => "fire",
+        (Verb::Cast, _) => "cast",
+        (Verb::Throw, _) => "throw",
+        _ => "drop",
+    }
+}
+
+fn equip_word(item: &ItemView) -> &'static str {
+    match (item.slot, item.worn) {
+        (Some(Slot::Weapon), None) => "wield",
+        (Some(Slot::Weapon), Some(_)) => "put away",
+        (_, None) => "wear",
+        (_, Some(_)) => "take off",
+    }
+}
