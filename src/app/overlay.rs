@@ -1,7 +1,7 @@
 //! The screens that can lie over the title screen and a run alike.
 
 use super::{Document, Host, records};
-use crate::ui::screens::{OptionsEvent, OptionsScreen, Sheet};
+use crate::ui::screens::{OptionsEvent, OptionsScreen, OverlayState, Sheet};
 use crate::ui::settings::Change;
 use crate::ui::{Canvas, Key};
 
@@ -26,7 +26,7 @@ impl Overlay {
     /// True once it is closed.
     pub fn press(&mut self, key: Key, host: &mut Host) -> bool {
         match self {
-            Self::Sheet(sheet) => sheet.press(key, host.window),
+            Self::Sheet(sheet) => sheet.press(key, host.window) == OverlayState::Closed,
             Self::Options(screen) => {
                 match screen.press(key, &host.preferences.settings, host.window) {
                     Some(OptionsEvent::Changed(change)) => {

@@ -62,7 +62,8 @@ impl Canvas {
     /// The console keeps its bottom row first.
     #[inline(always)]
     fn index_of(&self, Pos { x, y }: Pos) -> Option<usize> {
-        let (x, y, SimpleConsole { width, height, .. }) = (x as u32, y as u32, &*self.console);
+        let (x, y) = (x as u32, y as u32);
+        let SimpleConsole { width, height, .. } = &*self.console;
         if x < *width && y < *height { Some(((height - 1 - y) * width + x) as usize) } else { None }
     }
 
@@ -86,14 +87,13 @@ impl Canvas {
     pub fn cell(&self, pos: Pos) -> Cell {
         let byte = |share: f32| (share * 255.0 + 0.5) as u8;
         let to_rgb = |RGBA { r, g, b, .. }| Rgb([byte(r), byte(g), byte(b)]);
-        self.index_of(pos).map(|index| &self.console.tiles[index]).map_or(
-            Cell::blank(theme::VOID),
-            |tile| Cell {
-                glyph: char::from_u32(tile.glyph.into()).unwrap_or(char::REPLACEMENT_CHARACTER),
-                colour: to_rgb(tile.fg),
-                background: to_rgb(tile.bg),
-            },
-        )
+        let Some(index) = self.index_of(pos) else { return Cell::blank(theme::VOID) };
+        let tile = &self.console.tiles[index];
+        Cell {
+            glyph: char::from_u32(tile.glyph.into()).unwrap_or(char::REPLACEMENT_CHARACTER),
+            colour: to_rgb(tile.fg),
+            background: to_rgb(tile.bg),
+        }
     }
 
     #[inline]
@@ -107,23 +107,31 @@ impl Canvas {
         let blank = Cell::blank(background).into();
         let (left, right) = (area.left.max(0), area.right().min(self.bounds().right()));
         for y in area.top..=area.bottom() {
-            if let (Some(first), true) = (self.index_of(Pos::new(left, y)), left <= right) {
+            if left <= right
+                && let Some(first) = self.index_of(Pos::new(left, y))
+            {
                 self.console.tiles[first..=first + (right - left) as usize].fill(blank);
             }
         }
         // Half of a wide character cannot be shown, so one that the edge cuts is blanked.
         for y in area.top..=area.bottom() {
-            let (before, after) = (Pos::new(area.left - 1, y), Pos::new(area.right() + 1, y));
-            for (pos, cell) in [before, after].map(|pos| (pos, self.cell(pos))) {
-                let is_head = pos == before
-                    && self
-                        .cluster(cell.glyph)
-                        .map_or(cell.glyph.width(), |text| Some(text.width()))
-                        == Some(2);
-                if is_head || (pos == after && cell.glyph == Cell::CONTINUATION) {
-                    self.put(pos, Cell::blank(cell.background));
-                }
+            let before = Pos::new(area.left - 1, y);
+            let cell = self.cell(before);
+            if self.is_wide(cell.glyph) {
+                self.put(before, Cell::blank(cell.background));
             }
+            let after = Pos::new(area.right() + 1, y);
+            let cell = self.cell(after);
+            if cell.glyph == Cell::CONTINUATION {
+                self.put(after, Cell::blank(cell.background));
+            }
+        }
+    }
+
+    fn is_wide(&self, glyph: char) -> bool {
+        match self.cluster(glyph) {
+            Some(text) => text.width() == 2,
+            None => glyph.width() == Some(2),
         }
     }
 
@@ -149,10 +157,8 @@ impl Canvas {
                     .collect();
             let is_simple =
                 marks.is_empty() && first.len_utf16() == 1 && !PRIVATE_USE.contains(&first);
-            let (glyph, cells) = (
-                if is_simple { first } else { self.stand_in(format!("{first}{marks}")) },
-                first.width().unwrap_or(0),
-            );
+            let glyph = if is_simple { first } else { self.stand_in(format!("{first}{marks}")) };
+            let cells = first.width().unwrap_or(0);
             if pos.x + cells as i32 > end {
                 return self.recolour(pos, |cell| Cell { glyph: '…', colour, ..cell });
             }
@@ -166,9 +172,13 @@ impl Canvas {
     fn stand_in(&mut self, cluster: String) -> char {
         let index =
             self.clusters.iter().position(|known| *known == cluster).unwrap_or(self.clusters.len());
-        let glyph = PRIVATE_USE.clone().nth(index);
-        self.clusters.extend(glyph.filter(|_| index == self.clusters.len()).map(|_| cluster));
-        glyph.unwrap_or(char::REPLACEMENT_CHARACTER)
+        let Some(glyph) = PRIVATE_USE.clone().nth(index) else {
+            return char::REPLACEMENT_CHARACTER;
+        };
+        if index == self.clusters.len() {
+            self.clusters.push(cluster);
+        }
+        glyph
     }
 
     /// The text that a cell's glyph stands for, if it is not itself.

@@ -8,7 +8,7 @@ use crate::game::View;
 /// Its name, when it is due, and its words, with a key in place of each `{}`.
 type Hint = (&'static str, fn(&View) -> bool, &'static str, &'static [Verb]);
 
-/// So many of the first are for a fight, and the rest wait for a quiet moment.
+/// The number of hints, from the first, that may be given in a fight. The rest wait for a quiet moment.
 const FOR_A_FIGHT: usize = 3;
 
 /// The most pressing come first.
@@ -111,22 +111,19 @@ pub fn next_hint(
     Context { view, settings, .. }: &Context,
     was_given: impl Fn(&str) -> bool,
 ) -> Option<(&'static str, String)> {
-    let is_due = |hint: &&Hint| {
-        settings.hints && !was_given(hint.0) && !view.has_had_hint(hint.0) && hint.1(view)
-    };
-    let &(name, _, words, verbs) = HINTS
+    if !settings.hints {
+        return None;
+    }
+    let hints = if view.foes().is_empty() { &HINTS[..] } else { &HINTS[..FOR_A_FIGHT] };
+    let &(name, _, words, verbs) = hints
         .iter()
-        .take(if view.foes().is_empty() { HINTS.len() } else { FOR_A_FIGHT })
-        .find(is_due)?;
-    let keys = verbs
-        .iter()
-        .map(|&verb| format!("\"{}\"", settings.keys.name_for(verb)))
-        .chain([String::new()]);
-    Some((
-        name,
-        words
-            .split("{}")
-            .zip(keys)
-            .fold("Hint: ".into(), |all: String, (words, key)| all + words + &key),
-    ))
+        .find(|(name, is_due, ..)| !was_given(name) && !view.has_had_hint(name) && is_due(view))?;
+    let mut hint = String::from("Hint: ");
+    for (index, piece) in words.split("{}").enumerate() {
+        hint += piece;
+        if let Some(&verb) = verbs.get(index) {
+            hint += &format!("\"{}\"", settings.keys.name_for(verb));
+        }
+    }
+    Some((name, hint))
 }

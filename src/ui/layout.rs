@@ -38,5 +38,7 @@ pub fn draw_too_small(canvas: &mut Canvas) {
     let words = format!("Window too small: it is {}, and needs {SMALLEST}.", window.size());
     let lines = Line::of(words, theme::WARNING).wrapped(window.width);
     let top = (window.height - lines.len() as i32).max(0) / 2;
-    (top..).zip(&lines).for_each(|(y, line)| canvas.write_centred(window, y, line));
+    for (y, line) in (top..).zip(&lines) {
+        canvas.write_centred(window, y, line);
+    }
 }

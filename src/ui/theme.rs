@@ -54,7 +54,7 @@ pub fn of_quality(quality: Option<Quality>) -> Rgb {
     }
 }
 
-/// In lightness, between a glyph and its background.
+/// The least difference in lightness between a glyph and its background.
 const LEAST_GAP: i32 = 105;
 
 pub fn is_legible(colour: Rgb, background: Rgb) -> bool {

@@ -29,13 +29,11 @@ const STAND_INS: &[(&str, char)] = &[
     ("↓", 'v'),
 ];
 
-/// `?` for any other that is not ASCII.
+/// Returns the stand-in for a glyph, or `?` if it has none and is not ASCII itself.
 pub fn glyph(glyph: char) -> char {
-    match glyph {
-        _ if glyph.is_ascii() => glyph,
-        _ => STAND_INS
-            .iter()
-            .find(|(originals, _)| originals.contains(glyph))
-            .map_or('?', |stand_in| stand_in.1),
+    if glyph.is_ascii() {
+        return glyph;
     }
+    let entry = STAND_INS.iter().find(|(originals, _)| originals.contains(glyph));
+    entry.map_or('?', |&(_, stand_in)| stand_in)
 }

@@ -25,7 +25,7 @@ pub fn colour_of(number: u8) -> Rgb {
     }
 }
 
-/// A glyph's and a background's. What could be read before can still be read.
+/// Returns the inks of a glyph and of its background. A glyph that was legible stays legible.
 pub fn indexed(colour: Rgb, background: Rgb) -> [u8; 2] {
     let (least, most) = span(background);
     // A bar or a highlight keeps its hue, even though the nearest colour to it is a grey.
@@ -67,7 +67,8 @@ fn nearest(colour: Rgb) -> u8 {
     [in_cube(colour), grey].into_iter().min_by_key(error).unwrap_or(grey)
 }
 
-/// By hue, since every terminal has its own idea of these colours. Dark blue is never a glyph's.
+/// Chooses the two inks by hue, since every terminal has its own idea of these colours.
+/// A glyph is never dark blue, which many terminals show too faintly.
 pub fn basic(colour: Rgb, highlight: Option<Rgb>) -> [u8; 2] {
     let Some(highlight) = highlight else {
         let ink = match (hue(colour), colour.luma()) {
@@ -80,8 +81,10 @@ pub fn basic(colour: Rgb, highlight: Option<Rgb>) -> [u8; 2] {
         };
         return [ink, BLACK];
     };
+    if highlight.luma() > 150 {
+        return [BLACK, GREY];
+    }
     match hue(highlight) {
-        _ if highlight.luma() > 150 => [BLACK, GREY],
         GREY | BLUE => [WHITE, BLUE],
         dark @ (1 | 5) => [WHITE, dark],
         light => [BLACK, light],
@@ -92,8 +95,8 @@ pub fn basic(colour: Rgb, highlight: Option<Rgb>) -> [u8; 2] {
 fn hue(colour: Rgb) -> u8 {
     let channels = colour.0.map(i32::from);
     let (least, most) = span(colour);
-    match 4 * (most - least) > most {
-        true => (0..3).map(|n| u8::from(5 * (channels[n] - least) > 2 * (most - least)) << n).sum(),
-        false => GREY,
+    if 4 * (most - least) <= most {
+        return GREY;
     }
+    (0..3).map(|n| u8::from(5 * (channels[n] - least) > 2 * (most - least)) << n).sum()
 }

@@ -137,17 +137,20 @@ impl Display {
                     inks::basic(colour, is_highlighted.then_some(background)).map(Ink::Numbered);
                 (colour, background, Emphasis::Plain)
             }
-            Colours::None => (
-                Ink::Default,
-                Ink::Default,
-                match colour.luma() {
-                    _ if is_highlighted => Emphasis::Reversed,
-                    _ if glyph == ' ' => Emphasis::Plain,
-                    ..100 => Emphasis::Dim,
-                    100..225 => Emphasis::Plain,
-                    _ => Emphasis::Bold,
-                },
-            ),
+            Colours::None => {
+                let emphasis = if is_highlighted {
+                    Emphasis::Reversed
+                } else if glyph == ' ' {
+                    Emphasis::Plain
+                } else {
+                    match colour.luma() {
+                        ..100 => Emphasis::Dim,
+                        100..225 => Emphasis::Plain,
+                        _ => Emphasis::Bold,
+                    }
+                };
+                (Ink::Default, Ink::Default, emphasis)
+            }
         };
         Paint { glyph, colour, background, emphasis }
     }

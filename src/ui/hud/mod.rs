@@ -93,7 +93,9 @@ impl Hud {
     /// Wipes what was only to be shown until the next key.
     pub fn forget(&mut self) {
         self.notice.clear();
-        (self.shows_cues, self.hovered, self.tried) = (false, None, None);
+        self.shows_cues = false;
+        self.hovered = None;
+        self.tried = None;
     }
 
     pub fn notify(&mut self, notice: String) {
@@ -111,12 +113,14 @@ impl Hud {
     /// Takes in a command that has been carried out.
     pub fn note(&mut self, command: Command, health_before: i32, context: &Context) {
         let (view, hero) = (context.view, context.view.hero());
-        let line = alarm_level(context);
-        self.is_alarmed |= [line, line / 2]
-            .iter()
-            .any(|line| (i64::from(hero.health)..health_before.into()).contains(line))
-            && hero.health > 0;
-        self.is_alarmed &= i64::from(hero.health) <= line;
+        let health = i64::from(hero.health);
+        let threshold = alarm_level(context);
+        let fell_past = |level: i64| health <= level && level < i64::from(health_before);
+        if health > threshold {
+            self.is_alarmed = false;
+        } else if health > 0 && (fell_past(threshold) || fell_past(threshold / 2)) {
+            self.is_alarmed = true;
+        }
         let is_aimed = matches!(
             command,
             Command::Fire(_)
@@ -124,14 +128,15 @@ impl Hud {
                 | Command::Use(_, Some(_))
                 | Command::Cast(_, Some(_))
         );
-        // Once a letter is free, it may be given to something else.
-        let is_still_held = |command: &Command| match command {
-            Command::Throw(letter, _) | Command::Use(letter, _) => {
-                view.pack().iter().any(|held| held.0 == *letter)
-            }
-            _ => true,
-        };
-        self.last_aimed = is_aimed.then_some(command).or(self.last_aimed).filter(is_still_held);
+        if is_aimed {
+            self.last_aimed = Some(command);
+        }
+        // The letter of an item that is gone may be given to another, which must not be thrown in its place.
+        if let Some(Command::Throw(letter, _) | Command::Use(letter, _)) = self.last_aimed
+            && !view.pack().iter().any(|(held, _)| *held == letter)
+        {
+            self.last_aimed = None;
+        }
         self.shows_cues = true;
         self.follow(context);
     }
@@ -196,37 +201,31 @@ impl Hud {
             }
             None => {
                 self.prompt(context).draw_as_prompt(canvas, layout.prompt);
-                self.hovered
-                    .into_iter()
-                    .for_each(|pos| screens::draw_glance(canvas, context, camera, pos));
+                if let Some(pos) = self.hovered {
+                    screens::draw_glance(canvas, context, camera, pos);
+                }
             }
         }
     }
 
     fn prompt(&self, context: &Context) -> Line {
         let room = context.layout().prompt.width - 2;
-        match self.notice.as_str() {
-            "" if context.view.threatened().contains(&context.view.position()) => {
-                Line::of(Stop::Threatened.to_string(), theme::BAD)
+        if self.notice.is_empty() {
+            if context.view.threatened().contains(&context.view.position()) {
+                return Line::of(Stop::Threatened.to_string(), theme::BAD);
             }
-            "" => prompt::useful_keys(context, room, None),
-            notice => {
-                let notice = Line::of(format!("{notice}   "), theme::WARNING);
-                let keys = prompt::useful_keys(context, room - notice.width(), self.tried);
-                if keys.width() > 0 {
-                    notice.then(&keys)
-                } else {
-                    Line::of(&self.notice, theme::WARNING)
-                }
-            }
+            return prompt::useful_keys(context, room, None);
         }
+        let notice = Line::of(format!("{}   ", self.notice), theme::WARNING);
+        let keys = prompt::useful_keys(context, room - notice.width(), self.tried);
+        if keys.width() > 0 { notice.then(&keys) } else { Line::of(&self.notice, theme::WARNING) }
     }
 
     /// What must be said after every key, even if it was said after the last.
     pub fn urgent_words(&self) -> Option<String> {
         let alarm = if self.is_alarmed { ALARM } else { "" };
-        let words = format!("{alarm} {}", self.notice);
-        Some(words.trim().to_owned()).filter(|words| !words.is_empty())
+        let words = format!("{alarm} {}", self.notice).trim().to_owned();
+        if words.is_empty() { None } else { Some(words) }
     }
 
     pub fn speak(&self, context: &Context) -> Vec<String> {

@@ -1,9 +1,13 @@
 //! The bottom row, when nothing else needs it.
 
 use crate::auto;
+use crate::content::UseVerb;
+use crate::game::View;
 use crate::ui::Context;
 use crate::ui::keys::Verb;
 use crate::ui::widgets::Line;
+
+const MOST_SUGGESTIONS: usize = 4;
 
 /// The few keys that matter most where the player stands: as many as fit in `room`, and not the one just `tried`.
 pub fn useful_keys(
@@ -11,61 +15,82 @@ pub fn useful_keys(
     room: i32,
     tried: Option<Verb>,
 ) -> Line {
-    let (here, hero, creatures) = (view.position(), view.hero(), view.foes());
-    let is_hunted = creatures.iter().any(|creature| auto::is_coming(view, creature));
+    let mut verbs = suggestions(view);
+    verbs.retain(|&(verb, _)| Some(verb) != tried);
+    verbs.truncate(MOST_SUGGESTIONS);
+    verbs.push((Verb::Help, "help"));
+
+    let mut hints: Vec<(String, &str)> = Vec::new();
+    if view.turn() == 1 && tried.is_none() {
+        hints.push(("Arrows".into(), "move"));
+    }
+    hints.extend(verbs.into_iter().map(|(verb, word)| (settings.keys.name_for(verb), word)));
+    loop {
+        let line = Line::of_hints(hints.iter().cloned());
+        if line.width() <= room || hints.is_empty() {
+            return line;
+        }
+        hints.pop();
+    }
+}
+
+/// Every verb that is of use now, with its word. The most useful comes first.
+fn suggestions<'a>(view: &'a View) -> Vec<(Verb, &'a str)> {
+    let here = view.position();
+    let hero = view.hero();
+    let foes = view.foes();
+    let is_hunted = foes.iter().any(|foe| auto::is_coming(view, foe));
     let exits = view.exits();
-    let exit = exits.iter().find(|exit| exit.at == here && exit.has_key != Some(false));
-    let first_spell = view.spells().first().map(|spell| spell.name.as_str());
-    let can_shoot = view.launcher().is_some_and(|launcher| launcher.shots > 0);
-    let offers = [
-        (!view.pile(here).is_empty(), Verb::PickUp, "pick up"),
-        (view.shop().is_some(), Verb::PickUp, "shop"),
-        (view.usable().is_some(), Verb::PickUp, view.usable().map_or("", |usable| usable.0)),
-        (hero.choices > 0, Verb::Skills, "raise a skill"),
-        (exit.is_some_and(|exit| exit.leads_down), Verb::Descend, "go down"),
-        (exit.is_some_and(|exit| !exit.leads_down), Verb::Ascend, "go up"),
-        (
-            view.deepest() == 0 && !is_hunted && exit.is_none_or(|exit| !exit.leads_down),
-            Verb::Descend,
-            "to the cave",
-        ),
-        (hero.hunger.urgent, Verb::Use(crate::content::UseVerb::Eat), "eat"),
-        (!creatures.is_empty(), Verb::Fight, "fight"),
-        (!creatures.is_empty() && can_shoot, Verb::Fire, "aim"),
-        (
-            !creatures.is_empty() && !can_shoot && first_spell.is_some(),
-            Verb::Fire,
-            first_spell.unwrap_or(""),
-        ),
-        (!creatures.is_empty() && first_spell.is_some(), Verb::Cast, "spells"),
-        (!is_hunted && hero.health < hero.most_health, Verb::Rest, "rest"),
-        (!is_hunted, Verb::Explore, "explore"),
-        (
-            view.depth() > 0
-                && !is_hunted
-                && exit.is_none()
-                && !view.has_taken_beacon()
-                && exits.iter().any(|exit| exit.leads_down && !exit.is_optional),
-            Verb::Descend,
-            "to the stairs",
-        ),
-        (true, Verb::Look, "look"),
-        (true, Verb::Pack, "pack"),
-        (true, Verb::Shutter, "lamp"),
-    ];
-    let offered = offers
-        .into_iter()
-        .filter(|offer| offer.0 && Some(offer.1) != tried)
-        .take(4)
-        .map(|offer| (offer.1, offer.2));
-    let moving = (view.turn() == 1 && tried.is_none()).then(|| ("Arrows".to_owned(), "move"));
-    let keyed = offered
-        .chain([(Verb::Help, "help")])
-        .map(|(verb, word)| (settings.keys.name_for(verb), word));
-    let all: Vec<(String, &str)> = moving.into_iter().chain(keyed).collect();
-    (0..=all.len())
-        .rev()
-        .map(|count| Line::of_hints(all[..count].iter().cloned()))
-        .find(|line| line.width() <= room)
-        .unwrap_or_default()
+    let exit_here = exits.iter().find(|exit| exit.at == here && exit.has_key != Some(false));
+
+    let mut verbs = Vec::new();
+    if !view.pile(here).is_empty() {
+        verbs.push((Verb::PickUp, "pick up"));
+    }
+    if view.shop().is_some() {
+        verbs.push((Verb::PickUp, "shop"));
+    }
+    if let Some(usable) = view.usable() {
+        verbs.push((Verb::PickUp, usable.0));
+    }
+    if hero.choices > 0 {
+        verbs.push((Verb::Skills, "raise a skill"));
+    }
+    if let Some(exit) = exit_here {
+        verbs.push(if exit.leads_down {
+            (Verb::Descend, "go down")
+        } else {
+            (Verb::Ascend, "go up")
+        });
+    }
+    if view.deepest() == 0 && !is_hunted && exit_here.is_none_or(|exit| !exit.leads_down) {
+        verbs.push((Verb::Descend, "to the cave"));
+    }
+    if hero.hunger.urgent {
+        verbs.push((Verb::Use(UseVerb::Eat), "eat"));
+    }
+    if !foes.is_empty() {
+        verbs.push((Verb::Fight, "fight"));
+        let first_spell = view.spells().first().map(|spell| spell.name.as_str());
+        if view.launcher().is_some_and(|launcher| launcher.shots > 0) {
+            verbs.push((Verb::Fire, "aim"));
+        } else if let Some(name) = first_spell {
+            verbs.push((Verb::Fire, name));
+        }
+        if first_spell.is_some() {
+            verbs.push((Verb::Cast, "spells"));
+        }
+    }
+    if !is_hunted {
+        if hero.health < hero.most_health {
+            verbs.push((Verb::Rest, "rest"));
+        }
+        verbs.push((Verb::Explore, "explore"));
+        let knows_way_down = exits.iter().any(|exit| exit.leads_down && !exit.is_optional);
+        if view.depth() > 0 && exit_here.is_none() && !view.has_taken_beacon() && knows_way_down {
+            verbs.push((Verb::Descend, "to the stairs"));
+        }
+    }
+    verbs.extend([(Verb::Look, "look"), (Verb::Pack, "pack"), (Verb::Shutter, "lamp")]);
+    verbs
 }

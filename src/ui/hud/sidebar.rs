@@ -11,9 +11,9 @@ pub fn draw(canvas: &mut Canvas, view: &View, area: Rect) {
         Column { canvas, area: Rect::new(area.left + 1, area.top, area.width - 2, area.height) };
     let hero = view.hero();
     draw_hero(&mut column, view, &hero);
-    hero.overload.iter().for_each(|grade| {
-        column.row(Line::of(text::capitalized(grade), theme::BAD), Line::default())
-    });
+    if let Some(grade) = hero.overload {
+        column.row(Line::of(text::capitalized(grade), theme::BAD), Line::default());
+    }
     for (status, turns) in &hero.statuses {
         let colour = if status.harmful { theme::BAD } else { theme::GOOD };
         column.row(
@@ -131,13 +131,15 @@ fn draw_surroundings(column: &mut Column, view: &View) {
         things.push((pos, Line::of_thing(prop.glyph.0, prop.colour, &prop.name), Line::default()));
     }
     for pos in view.exits().iter().map(|exit| exit.at).filter(is_visible) {
-        things.extend(
-            view.terrain(pos)
-                .map(|t| (pos, Line::of_thing(t.glyphs[0].0, t.colour, &t.name), Line::default())),
-        );
+        if let Some(terrain) = view.terrain(pos) {
+            let name = Line::of_thing(terrain.glyphs[0].0, terrain.colour, &terrain.name);
+            things.push((pos, name, Line::default()));
+        }
     }
     things.sort_by_key(|(pos, ..)| pos.squared_distance(here));
-    things.into_iter().for_each(|(_, name, mark)| column.row(name, mark));
+    for (_, name, mark) in things {
+        column.row(name, mark);
+    }
 }
 
 fn draw_creature(column: &mut Column, creature: &CreatureView, has_room: bool) {

@@ -23,13 +23,10 @@ pub fn surroundings(context: &Context) -> Vec<String> {
             lists::bearing(here, foe.at)
         )
     }));
-    lines.extend((foes.len() > MOST_FOES).then(|| {
-        format!(
-            "{} more; {} lists them.",
-            foes.len() - MOST_FOES,
-            context.settings.keys.name_for(Verb::ListCreatures)
-        )
-    }));
+    if foes.len() > MOST_FOES {
+        let key = context.settings.keys.name_for(Verb::ListCreatures);
+        lines.push(format!("{} more; {key} lists them.", foes.len() - MOST_FOES));
+    }
     let threatened = view.threatened();
     let is_safe =
         |pos| view.can_cross(pos) && view.hazard(pos).is_none() && !threatened.contains(&pos);
@@ -38,19 +35,20 @@ pub fn surroundings(context: &Context) -> Vec<String> {
         .filter(|&way| is_safe(here + way))
         .map(|way| way.name().into())
         .collect();
-    lines.push(match safe.len() {
-        _ if threatened.contains(&here) => {
-            format!("You are in the way of an attack! Safe: {}.", text::listed(&safe))
-        }
-        0 => "No way is open.".into(),
-        8 => "Open all round.".into(),
-        _ => format!("Open: {}.", text::listed(&safe)),
+    lines.push(if threatened.contains(&here) {
+        format!("You are in the way of an attack! Safe: {}.", text::listed(&safe))
+    } else if safe.is_empty() {
+        "No way is open.".into()
+    } else if safe.len() == Direction::ALL.len() {
+        "Open all round.".into()
+    } else {
+        format!("Open: {}.", text::listed(&safe))
     });
-    lines.extend(
-        view.terrain(here)
-            .filter(|terrain| terrain.is_landmark || !terrain.is_plain())
-            .map(|terrain| format!("Here: {}.", terrain.name)),
-    );
+    if let Some(terrain) = view.terrain(here)
+        && (terrain.is_landmark || !terrain.is_plain())
+    {
+        lines.push(format!("Here: {}.", terrain.name));
+    }
     lines.push(format!("Keys: {}.", prompt::useful_keys(context, i32::MAX, None).spoken()));
     lines
 }

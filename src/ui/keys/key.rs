@@ -114,9 +114,16 @@ impl Key {
             .replace('^', "c-")
             .replace("shift-", "s-")
             .replace("backspace", "bs");
-        Self::named(&name).ok().filter(|key| !matches!(key, Self::Mouse(..))).ok_or_else(|| {
-    format!("`{written}` is not a key: write one character, or a name such as Tab, F2 or Ctrl-F{}", text::suggestion(written, NAMES.map(|(known, _)| known)))
-  })
+        match Self::named(&name) {
+            Ok(Self::Mouse(..)) | Err(_) => {
+                let help = text::suggestion(written, NAMES.map(|(known, _)| known));
+                Err(format!(
+                    "`{written}` is not a key: write one character, or a name such as Tab, F2 or \
+                     Ctrl-F{help}"
+                ))
+            }
+            Ok(key) => Ok(key),
+        }
     }
 
     /// `click-12-5`, by column and row from 0.
@@ -146,15 +153,15 @@ impl Key {
         let mut keys = Vec::new();
         while let Some(c) = written.chars().next() {
             written = &written[c.len_utf8()..];
-            let end =
-                (c == '<').then(|| written.find(|c: char| !c.is_ascii_alphanumeric() && c != '-'));
-            match end.flatten().filter(|&end| end > 1 && written[end..].starts_with('>')) {
-                Some(end) => {
-                    keys.push(Self::named(&written[..end])?);
-                    written = &written[end + 1..];
-                }
-                None if c == '\r' || c == '\n' => {}
-                None => keys.push(Self::sending(c)),
+            if c == '<'
+                && let Some(end) = written.find(|c: char| !c.is_ascii_alphanumeric() && c != '-')
+                && end > 1
+                && written[end..].starts_with('>')
+            {
+                keys.push(Self::named(&written[..end])?);
+                written = &written[end + 1..];
+            } else if c != '\r' && c != '\n' {
+                keys.push(Self::sending(c));
             }
         }
         Ok(keys)

@@ -78,7 +78,7 @@ impl Keymap {
         keymap
     }
 
-    /// In place of the keys that it had. Any other verb that had one of these loses it.
+    /// Replaces the keys of a verb. Any other verb that had one of these keys loses it.
     pub fn bind(&mut self, verb: Verb, keys: &[Key]) {
         self.0.retain(|(key, other)| *other != verb && !keys.contains(key));
         self.0.extend(keys.iter().map(|&key| (key, verb)));
@@ -106,13 +106,13 @@ impl Keymap {
 
     /// What to tell a player to press. A verb with no key is still in the command list.
     pub fn name_for(&self, verb: Verb) -> String {
-        let through_list =
-            || self.keys(Verb::Commands).next().map(|key| format!("{key}{}", verb.name()));
-        self.keys(verb)
-            .next()
-            .map(|key| key.to_string())
-            .or_else(through_list)
-            .unwrap_or_else(|| "(no key)".into())
+        if let Some(key) = self.keys(verb).next() {
+            key.to_string()
+        } else if let Some(key) = self.keys(Verb::Commands).next() {
+            format!("{key}{}", verb.name())
+        } else {
+            "(no key)".into()
+        }
     }
 }
 

@@ -27,12 +27,10 @@ pub fn draw(pane: &mut Pane, view: &View, display: Display) {
     }
     // A cloud has a glyph as well as a colour, and is no brighter than the light on it.
     for (pos, gas, is_thick) in view.clouds() {
-        let (brightness, keeps_glyph) = view.cell(pos).map_or((0, false), |cell| {
-            (
-                cell.light.map_or(0, |light| light.brightness()),
-                cell.terrain.is_landmark || !cell.terrain.on_enter.is_empty(),
-            )
-        });
+        let ground = view.cell(pos);
+        let brightness = ground.and_then(|cell| cell.light).map_or(0, |light| light.brightness());
+        let keeps_glyph = ground
+            .is_some_and(|cell| cell.terrain.is_landmark || !cell.terrain.on_enter.is_empty());
         let colour = gas.colour.scaled(55 + brightness.min(100) * 45 / 100);
         if !display.is_flat() {
             pane.tint(pos, colour, if is_thick { 42 } else { 26 });

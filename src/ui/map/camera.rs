@@ -22,7 +22,8 @@ impl Camera {
     }
 
     pub fn following(self, view: &View, pane: Size) -> Self {
-        let (at, level, Self(centred)) = (view.position(), view.size(), Self::centred(view, pane));
+        let (at, level) = (view.position(), view.size());
+        let Self(centred) = Self::centred(view, pane);
         let axis = |now: i32, centred: i32, at: i32, pane: i32, level: i32, margin: i32| {
             let is_comfortable = (margin..pane - margin).contains(&at.saturating_sub(now));
             if is_comfortable && pane < level { now } else { centred }
@@ -44,7 +45,8 @@ impl Camera {
     }
 
     pub fn to_screen(self, pos: Pos, pane: Rect) -> Option<Pos> {
-        Some(pos.offset(pane.left - self.0.x, pane.top - self.0.y)).filter(|&p| pane.contains(p))
+        let on_screen = pos.offset(pane.left - self.0.x, pane.top - self.0.y);
+        pane.contains(on_screen).then_some(on_screen)
     }
 }
 

@@ -19,7 +19,12 @@ fn last(cues: &[Cue]) -> u32 {
 pub fn draw_cues(pane: &mut Pane, cues: &[Cue], frame: Option<u32>) {
     let now = frame.map(|frame| (frame + 1) * last(cues) / frame_count(cues).max(1));
     for &Cue { at, frame, mark } in cues {
-        match (mark, now.map_or(Some(u32::MAX), |now| now.checked_sub(frame))) {
+        // A cue has no age until its frame is reached. Once the animation is over, every cue is old.
+        let age = match now {
+            Some(now) => now.checked_sub(frame),
+            None => Some(u32::MAX),
+        };
+        match (mark, age) {
             (Mark::Fallen(glyph, colour), None | Some(0)) => pane.put(at, glyph, colour),
             (Mark::Fallen(..), _) | (_, None) => {}
             (Mark::Wound, _) => pane.tint(at, WOUND, 62),

@@ -27,14 +27,14 @@ const MIND: Rgb = Rgb::hex(0x7040c0);
 pub fn draw(pane: &mut Pane, view: &View, display: Display) {
     pane.canvas.fill(pane.area, theme::VOID);
     let Pos { x: across, y: down } = pane.camera.to_level(Pos::default(), pane.area);
-    pane.area.cells().for_each(|on_screen| {
+    for on_screen in pane.area.cells() {
         let pos = on_screen.offset(across, down);
         if let Some(cell) = view.cell(pos) {
             let joined =
                 cell.terrain.joins.map(|style| walls::glyph(style, pos, |p| view.terrain(p)));
             pane.canvas.put(on_screen, shading::terrain(cell, pos, joined, display));
         }
-    });
+    }
     air::draw(pane, view, display);
     for pos in view.threatened() {
         pane.tint(pos, THREAT, 45);
@@ -44,12 +44,18 @@ pub fn draw(pane: &mut Pane, view: &View, display: Display) {
         let is_visible = view.sees(pos);
         pane.put(pos, glyph, if is_visible { colour } else { shading::remembered_item(colour) });
     };
-    view.props().into_iter().for_each(|(pos, prop)| place(pos, prop.glyph.0, prop.colour));
+    for (pos, prop) in view.props() {
+        place(pos, prop.glyph.0, prop.colour);
+    }
     for pos in view.piles() {
-        view.pile(pos).iter().for_each(|item| place(pos, item.glyph, item.colour));
+        for item in view.pile(pos) {
+            place(pos, item.glyph, item.colour);
+        }
     }
     for creature in view.creatures() {
-        halo(&creature).into_iter().for_each(|colour| pane.tint(creature.at, colour, 50));
+        if let Some(colour) = halo(&creature) {
+            pane.tint(creature.at, colour, 50);
+        }
         pane.put(creature.at, creature.def.glyph.0, creature.def.colour);
     }
     pane.put(view.position(), '@', Rgb::WHITE);
@@ -57,10 +63,13 @@ pub fn draw(pane: &mut Pane, view: &View, display: Display) {
 
 /// The sidebar says each of these in words too.
 fn halo(creature: &CreatureView) -> Option<Rgb> {
-    let halos = [
-        (creature.may_notice, WATCHING),
-        (creature.demeanour == Demeanour::Ally, FRIEND),
-        (!creature.is_seen, MIND),
-    ];
-    halos.into_iter().find(|halo| halo.0).map(|halo| halo.1)
+    if creature.may_notice {
+        Some(WATCHING)
+    } else if creature.demeanour == Demeanour::Ally {
+        Some(FRIEND)
+    } else if !creature.is_seen {
+        Some(MIND)
+    } else {
+        None
+    }
 }

@@ -22,7 +22,10 @@ pub fn portrait(
             .chain([pos])
             .any(|near| def(near).is_some_and(|def| !def.is_part_of_wall()))
     });
-    let known = |pos| def(pos).filter(|_| is_exposed[pos]);
+    let known = |pos| {
+        let terrain = def(pos)?;
+        is_exposed[pos].then_some(terrain)
+    };
     let mut cells = Grid::from_fn(plan.terrain.size(), |pos| {
         known(pos).map_or(Cell::blank(theme::VOID), |terrain| {
             let light = Some(Light(
@@ -32,15 +35,24 @@ pub fn portrait(
             shading::terrain(CellView { terrain, light }, pos, joined, display)
         })
     });
-    let items = plan.items.iter().map(|find| (find.at, content.items[&find.item.id].look(content)));
-    let props = plan.props.iter().map(|prop| (prop.at, &content.props[&prop.id]));
-    let items = props.map(|(at, def)| (at, (def.glyph.0, def.colour))).chain(items);
-    let creatures = plan.creatures.iter().map(|spawn| (spawn.at, &content.creatures[&spawn.id]));
-    let start = (plan.start != Pos::default()).then_some((plan.start, ('@', Rgb::WHITE)));
-    for (at, (glyph, colour)) in
-        items.chain(creatures.map(|(at, def)| (at, (def.glyph.0, def.colour)))).chain(start)
-    {
+    let mut place = |at: Pos, glyph: char, colour: Rgb| {
         cells[at] = super::standing_on(cells[at].background, glyph, colour);
+    };
+    for prop in &plan.props {
+        let def = &content.props[&prop.id];
+        place(prop.at, def.glyph.0, def.colour);
+    }
+    for find in &plan.items {
+        let (glyph, colour) = content.items[&find.item.id].look(content);
+        place(find.at, glyph, colour);
+    }
+    for spawn in &plan.creatures {
+        let def = &content.creatures[&spawn.id];
+        place(spawn.at, def.glyph.0, def.colour);
+    }
+    // A plan that is still being built has no start yet.
+    if plan.start != Pos::default() {
+        place(plan.start, '@', Rgb::WHITE);
     }
     cells
 }

@@ -55,8 +55,10 @@ fn dark_hue(channels: [i32; 3]) -> Option<Rgb> {
     const DARKEST_STEP: u8 = 0x5f;
     let (least, most) = (*channels.iter().min()?, *channels.iter().max()?);
     let is_strong = |value: i32| 3 * (value - least) > most - least;
-    (4 * (most - least) > most)
-        .then(|| Rgb(channels.map(|value| if is_strong(value) { DARKEST_STEP } else { 0 })))
+    if 4 * (most - least) <= most {
+        return None;
+    }
+    Some(Rgb(channels.map(|value| if is_strong(value) { DARKEST_STEP } else { 0 })))
 }
 
 fn shaded(terrain: &TerrainDef, light: Option<Light>, noise: [u8; 8], glyph: char) -> Cell {
@@ -81,9 +83,10 @@ fn shaded(terrain: &TerrainDef, light: Option<Light>, noise: [u8; 8], glyph: cha
     let haze =
         |channel: usize| (gain[channel] - gain.iter().min().unwrap_or(&0) * 2 / 3) * HAZE / 100;
     let background = shade(terrain.background).map(|channel, value| value + haze(channel));
-    let colour = match terrain.is_landmark || terrain.light.is_some() {
-        true => theme::legible(terrain.colour, background),
-        false => shade(terrain.colour),
+    let colour = if terrain.is_landmark || terrain.light.is_some() {
+        theme::legible(terrain.colour, background)
+    } else {
+        shade(terrain.colour)
     };
     Cell { glyph, colour, background }
 }
@@ -101,26 +104,29 @@ fn flat(
     const REMEMBERED: Rgb = Rgb::hex(0x505050);
     let lit = light.filter(|light| light.brightness() >= Light::LIT);
     let is_ground = terrain.is_plain() && !terrain.opaque && !terrain.water;
-    let colour = match lit {
-        _ if terrain.is_landmark || !terrain.on_enter.is_empty() && light.is_some() => {
-            theme::legible(terrain.colour, Rgb::BLACK)
-        }
-        // What has no strong colour of its own takes the light's.
-        Some(light) if is_ground || terrain.joins.is_some() => {
+    let is_hazard_in_view = !terrain.on_enter.is_empty() && light.is_some();
+    let colour = if terrain.is_landmark || is_hazard_in_view {
+        theme::legible(terrain.colour, Rgb::BLACK)
+    } else if let Some(light) = lit {
+        if is_ground || terrain.joins.is_some() {
+            // Ground and walls have no strong colour of their own, so they take the light's.
             let tint = Rgb::WHITE.map(|channel, full| full * light.0[channel] / light.brightness());
             let colour = terrain.colour.mixed(tint, 45);
             colour.scaled(100 * if is_ground { 130 } else { 160 } / colour.luma().max(1))
+        } else {
+            theme::legible(terrain.colour, Rgb::hex(0x202020))
         }
-        Some(_) => theme::legible(terrain.colour, Rgb::hex(0x202020)),
-        None if light.is_some() => DARK,
-        None => REMEMBERED,
+    } else if light.is_some() {
+        DARK
+    } else {
+        REMEMBERED
     };
-    let glyph = match (is_ground, lit) {
-        (true, None) if display.colours == Colours::None => {
-            if light.is_some() || (pos.x + pos.y) % 2 == 0 { '`' } else { ' ' }
-        }
-        (true, _) if matches!(glyph, ' ' | '≡') => '·',
-        _ => glyph,
+    let glyph = if is_ground && lit.is_none() && display.colours == Colours::None {
+        if light.is_some() || (pos.x + pos.y) % 2 == 0 { '`' } else { ' ' }
+    } else if is_ground && matches!(glyph, ' ' | '≡') {
+        '·'
+    } else {
+        glyph
     };
     Cell { glyph, colour, background: Rgb::BLACK }
 }

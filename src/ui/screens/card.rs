@@ -31,9 +31,9 @@ pub fn card(view: &View, pos: Pos, width: i32) -> Page {
     if let Some((top, under)) = view.pile(pos).split_last() {
         let mut rows = item_page::describe(top, view);
         let others: Vec<String> = under.iter().map(|item| item.label.clone()).collect();
-        rows.extend(
-            (!others.is_empty()).then(|| prose(&format!("Under it: {}.", text::listed(&others)))),
-        );
+        if !others.is_empty() {
+            rows.push(prose(&format!("Under it: {}.", text::listed(&others))));
+        }
         return Page::new(Line::of_item(top), width, rows);
     }
     if view.fires().any(|fire| fire == pos) {
@@ -53,11 +53,14 @@ pub fn card(view: &View, pos: Pos, width: i32) -> Page {
     if let Some((_, gas, _)) = view.clouds().find(|cloud| cloud.0 == pos) {
         return thing('▒', gas.colour, &gas.name, explained(&gas.description, view.gas_facts(gas)));
     }
-    let state = match cell.light.map(Light::brightness) {
-        _ if pos == view.position() => "You are here.",
-        None => "As you remember it.",
-        Some(Light::LIT..) => "Lit.",
-        Some(_) => "In the dark.",
+    let state = if pos == view.position() {
+        "You are here."
+    } else {
+        match cell.light.map(Light::brightness) {
+            None => "As you remember it.",
+            Some(Light::LIT..) => "Lit.",
+            Some(_) => "In the dark.",
+        }
     };
     let terrain = cell.terrain;
     let mut rows = vec![prose(&terrain.description), Row::Text(Line::of(state, theme::DIM))];
@@ -69,15 +72,14 @@ pub fn card(view: &View, pos: Pos, width: i32) -> Page {
         (terrain.water, "It puts out fire, and carries a shock."),
         (terrain.reflects, "Rays bounce off it."),
     ];
-    rows.extend(
-        traits
-            .into_iter()
-            .filter(|each| each.0)
-            .map(|each| Row::Text(Line::of(each.1, theme::STORY))),
-    );
-    rows.extend(
-        harm.as_deref().or(warning).map(|words| Row::Text(Line::of(words, theme::WARNING))),
-    );
+    for (applies, words) in traits {
+        if applies {
+            rows.push(Row::Text(Line::of(words, theme::STORY)));
+        }
+    }
+    if let Some(words) = harm.as_deref().or(warning) {
+        rows.push(Row::Text(Line::of(words, theme::WARNING)));
+    }
     if let Some((name, description)) = view.room(pos) {
         rows.extend([Row::Blank, Row::Heading(text::capitalized(name)), prose(description)]);
     }

@@ -21,7 +21,7 @@ pub struct Creation {
     ancestry: usize,
     name: Field,
 
-    /// The arrows change the class, unless this.
+    /// Whether Left and Right change the ancestry. Otherwise they change the class.
     is_on_ancestry: bool,
 }
 
@@ -60,9 +60,11 @@ impl Creation {
             Key::Mouse(Mouse::Click, pos) => {
                 let is_clicked = |name: &str| page.shows_at(&text::capitalized(name), pos, frame);
                 if let Some(class) = classes.iter().position(|class| is_clicked(&class.name)) {
-                    (self.class, self.is_on_ancestry) = (class, false);
+                    self.class = class;
+                    self.is_on_ancestry = false;
                 } else if let Some(own) = ancestries.iter().position(|own| is_clicked(&own.name)) {
-                    (self.ancestry, self.is_on_ancestry) = (own, true);
+                    self.ancestry = own;
+                    self.is_on_ancestry = true;
                 }
             }
             Key::Up | Key::Down | Key::Tab => self.is_on_ancestry = !self.is_on_ancestry,
@@ -73,10 +75,11 @@ impl Creation {
                 let mut options = self.options.clone();
                 options.class = Some(classes[self.class].id.to_string());
                 options.ancestry = Some(ancestries[self.ancestry].id.to_string());
-                options.name = Some(self.name.text.clone()).filter(|name| !name.trim().is_empty());
+                let name = &self.name.text;
+                options.name = if name.trim().is_empty() { None } else { Some(name.clone()) };
                 return Some(CreationChoice::Begin(options));
             }
-            _ => _ = self.name.press(key, LONGEST_NAME),
+            _ => self.name.press(key, LONGEST_NAME),
         }
         None
     }
@@ -164,25 +167,24 @@ fn strip<'a>(
         )
         .and(label, theme::STORY)
         .padded(11);
-    names.enumerate().fold(lead, |line, (index, name)| match text::capitalized(name) {
-        name if index == chosen => {
+    let mut line = lead;
+    for (index, name) in names.enumerate() {
+        let name = text::capitalized(name);
+        line = if index == chosen {
             line.symbol(format!("[{name}] "), &format!(" {name}"), theme::KEY)
-        }
-        name => line.symbol(format!(" {name}  "), "", theme::DIM),
-    })
+        } else {
+            line.symbol(format!(" {name}  "), "", theme::DIM)
+        };
+    }
+    line
 }
 
 fn outfit(content: &Content, class: &ClassDef) -> Vec<Fact> {
-    let kit = class.kit.chunk_by(|a, b| a == b).map(|same| match &content.items[&same[0]] {
-        item if same.len() > 1
-            || item
-                .stack
-                .as_ref()
-                .is_some_and(|stack| stack.count.is_some_and(|count| count.lowest() > 3)) =>
-        {
-            item.plural_name()
-        }
-        item => item.name.clone(),
+    let kit = class.kit.chunk_by(|a, b| a == b).map(|same| {
+        let item = &content.items[&same[0]];
+        let count = item.stack.as_ref().and_then(|stack| stack.count);
+        let comes_in_bulk = count.is_some_and(|count| count.lowest() > 3);
+        if same.len() > 1 || comes_in_bulk { item.plural_name() } else { item.name.clone() }
     });
     let skills = class
         .skills

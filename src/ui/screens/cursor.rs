@@ -26,7 +26,9 @@ impl Cursor {
             Key::BackTab | Key::Char('-') => place.map_or(0, |n| (n + count - 1) % count),
             _ => return,
         };
-        self.at = self.stops.get(next).copied().unwrap_or(self.at);
+        if let Some(&stop) = self.stops.get(next) {
+            self.at = stop;
+        }
     }
 
     pub fn press(&mut self, key: Key, context: &Context, camera: Camera) {

@@ -52,11 +52,14 @@ impl Dialog {
 pub(super) fn frame(page: &Page, context: &Context) -> Rect {
     let (map, window) = (context.layout().map, Rect::of(context.window));
     let size = page.size(window.size());
-    page.centred(match (size.width <= map.width, size.height <= map.height) {
-        (true, true) => map,
-        (true, false) => Rect { height: window.height, ..map },
-        (false, _) => window,
-    })
+    let space = if size.width > map.width {
+        window
+    } else if size.height > map.height {
+        Rect { height: window.height, ..map }
+    } else {
+        map
+    };
+    page.centred(space)
 }
 
 impl Screen for Dialog {

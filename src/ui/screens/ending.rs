@@ -43,11 +43,9 @@ pub fn ending(view: &View, score: &Score, filing: Vec<Fact>) -> Ending {
             .into_iter()
             .map(|line| Row::Text(Line::of(line, theme::TEXT))),
     );
-    rows.extend(
-        [Row::Blank, Row::Heading("Timeline".into())]
-            .into_iter()
-            .filter(|_| !view.timeline().is_empty()),
-    );
+    if !view.timeline().is_empty() {
+        rows.extend([Row::Blank, Row::Heading("Timeline".into())]);
+    }
     rows.extend(view.timeline().iter().map(|then| {
         fact(&format!("Turn {}", then.turn), format!("{}, depth {}", then.text, then.depth))
     }));

@@ -24,19 +24,17 @@ impl Entry {
         }
     }
 
-    /// None at all is a way of backing out.
+    /// Asks for a number. An answer of zero backs out.
     pub fn of_quantity(
         question: &str,
         usual: u32,
         most: u32,
         answer: impl Fn(u32) -> Reaction + 'static,
     ) -> Self {
-        let answer =
-            Box::new(
-                move |entry: &Entry| {
-                    if entry.quantity() == 0 { Reaction::Back } else { answer(entry.quantity()) }
-                },
-            );
+        let answer = Box::new(move |entry: &Entry| match entry.quantity() {
+            0 => Reaction::Back,
+            quantity => answer(quantity),
+        });
         Self {
             title: Line::of(question, theme::BRIGHT),
             typed: String::new(),
@@ -57,7 +55,9 @@ impl Screen for Entry {
         match (page.key_meant(key, page.centred(context.layout().map)), self.numbers) {
             (Key::Esc, _) => return Reaction::Back,
             (Key::Enter, _) => return (self.answer)(self),
-            (Key::Backspace, _) => _ = self.typed.pop(),
+            (Key::Backspace, _) => {
+                self.typed.pop();
+            }
             (Key::Char(c), None)
                 if self.typed.chars().count() < LONGEST_CALL && !text::is_unprintable(c) =>
             {

@@ -28,17 +28,16 @@ pub fn search(view: &View) -> Reaction {
                 Line::of_item(item).and(", for sale", theme::KEY),
                 format!("{} shop", item.heading),
             ),
-            Thing::Prop(prop) => (
-                Line::of_thing(prop.glyph.0, prop.colour, &prop.name),
-                if prop.sells.is_some() {
+            Thing::Prop(prop) => {
+                let kind = if prop.sells.is_some() {
                     "shop"
                 } else if prop.is_trap() {
                     "trap"
                 } else {
                     ""
-                }
-                .into(),
-            ),
+                };
+                (Line::of_thing(prop.glyph.0, prop.colour, &prop.name), kind.into())
+            }
             Thing::Exit(terrain) => (
                 Line::of_thing(terrain.glyphs[0].0, terrain.colour, &terrain.name),
                 "exit stairs".into(),
@@ -70,10 +69,11 @@ pub fn travel(view: &View) -> Reaction {
         also: String::new(),
         act: Box::new(move |_| Reaction::Begin(Errand::Travel(place.id.clone(), None))),
     });
-    match offers.collect::<Vec<_>>() {
-        none if none.is_empty() => Reaction::Notice("You know no way to any other level.".into()),
-        offers => Reaction::open(Picker::new("Travel to depth", "go there", offers)),
+    let offers: Vec<Offer> = offers.collect();
+    if offers.is_empty() {
+        return Reaction::Notice("You know no way to any other level.".into());
     }
+    Reaction::open(Picker::new("Travel to depth", "go there", offers))
 }
 
 pub fn codex(view: &View) -> Reaction {
@@ -94,8 +94,9 @@ pub fn codex(view: &View) -> Reaction {
         also: view.kind_facts(def).into_iter().map(|fact| fact.value + " ").collect(),
         act: Box::new(move |view| entry(index, view)),
     });
-    match offers.collect::<Vec<_>>() {
-        none if none.is_empty() => Reaction::Notice("You have met nothing yet.".into()),
-        offers => Reaction::open(Picker::new("Codex", "read", offers)),
+    let offers: Vec<Offer> = offers.collect();
+    if offers.is_empty() {
+        return Reaction::Notice("You have met nothing yet.".into());
     }
+    Reaction::open(Picker::new("Codex", "read", offers))
 }

@@ -36,8 +36,10 @@ pub fn begin(verb: Verb, letter: Letter, item: &ItemView, view: &View) -> Reacti
 }
 
 fn use_up(verb: UseVerb, letter: Letter, item: &ItemView, view: &View) -> Reaction {
+    if item.is_spent {
+        return Reaction::Notice(Refusal::NoCharges.to_string());
+    }
     match view.need(item) {
-        _ if item.is_spent => Reaction::Notice(Refusal::NoCharges.to_string()),
         Need::Cell(shape) => {
             Reaction::open(Target::new(view, Verb::Use(verb), shape, move |cell| {
                 Command::Use(letter, Some(cell))
@@ -48,16 +50,14 @@ fn use_up(verb: UseVerb, letter: Letter, item: &ItemView, view: &View) -> Reacti
             let suits = |other, item: &ItemView| {
                 view.could_change(change, item) && (other != letter || !is_last)
             };
-            let (question, if_none) = (
-                text::capitalized(change.verb()) + " what?",
-                format!("You have nothing to {}.", change.verb()),
-            );
+            let question = text::capitalized(change.verb()) + " what?";
+            let if_none = format!("You have nothing to {}.", change.verb());
             item_list::choose(view, &question, &if_none, suits, move |other, _, _| {
                 Reaction::Do(Command::UseOn(letter, other))
             })
         }
         Need::Nothing if item.kind.is_some() => Reaction::Do(Command::Use(letter, None)),
-        // An unknown item that needs a choice is only recognised, and so still has that to ask.
+        // Using an unknown item that needs a target only identifies it, so the target is asked for afterwards.
         Need::Nothing => {
             let go_on = move |letter, item: &ItemView, view: &View| match view.need(item) {
                 Need::Nothing => Reaction::Stay,

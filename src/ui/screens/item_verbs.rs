@@ -26,12 +26,12 @@ pub fn word(verb: Verb, item: Option<&ItemView>) -> &'static str {
     match verb {
         Verb::Use(verb) => verb.name(),
         Verb::Equip => item.map_or("wield, wear or take off", equip_word),
-        (Verb::Insert, _) => "insert",
-        (Verb::Pry, _) => "pry at",
-        (Verb::Call, _) => "name",
-        (Verb::Fire, _) => "fire",
-        (Verb::Cast, _) => "cast",
-        (Verb::Throw, _) => "throw",
+        Verb::Insert => "insert",
+        Verb::Pry => "pry at",
+        Verb::Call => "name",
+        Verb::Fire => "fire",
+        Verb::Cast => "cast",
+        Verb::Throw => "throw",
         _ => "drop",
     }
 }

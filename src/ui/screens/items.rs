@@ -68,11 +68,14 @@ pub fn choose_for(verb: Verb, view: &View) -> Reaction {
 
 pub fn pick_up(view: &View) -> Reaction {
     let pile = view.pile(view.position());
-    match pile.len() {
-        0 if view.shop().is_some() => return shop::shop(view),
-        0 if view.usable().is_some() => return Reaction::Do(Command::Operate),
-        0 | 1 => return Reaction::Do(Command::PickUp(0)),
-        _ => {}
+    if pile.is_empty() && view.shop().is_some() {
+        return shop::shop(view);
+    }
+    if pile.is_empty() && view.usable().is_some() {
+        return Reaction::Do(Command::Operate);
+    }
+    if pile.len() <= 1 {
+        return Reaction::Do(Command::PickUp(0));
     }
     let rows = Letter::all()
         .zip(&pile)

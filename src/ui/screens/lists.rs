@@ -12,21 +12,23 @@ const WIDTH: i32 = 56;
 
 /// `2 north, 3 east`.
 pub fn bearing(from: Pos, to: Pos) -> String {
-    let part = |steps: i32, [less, more]: [&str; 2]| {
-        (steps != 0).then(|| format!("{} {}", steps.abs(), if steps < 0 { less } else { more }))
-    };
-    let parts: Vec<String> = part(to.y - from.y, ["north", "south"])
-        .into_iter()
-        .chain(part(to.x - from.x, ["west", "east"]))
-        .collect();
+    let mut parts = Vec::new();
+    for (steps, less, more) in [(to.y - from.y, "north", "south"), (to.x - from.x, "west", "east")]
+    {
+        if steps != 0 {
+            parts.push(format!("{} {}", steps.abs(), if steps < 0 { less } else { more }));
+        }
+    }
     if parts.is_empty() { "here".into() } else { parts.join(", ") }
 }
 
 pub fn state(creature: &CreatureView) -> &'static str {
-    match creature {
-        _ if creature.wind_up.is_some() => "winding up",
-        _ if creature.may_notice => "may notice you",
-        _ => creature.demeanour.name(),
+    if creature.wind_up.is_some() {
+        "winding up"
+    } else if creature.may_notice {
+        "may notice you"
+    } else {
+        creature.demeanour.name()
     }
 }
 
@@ -35,7 +37,7 @@ fn list(
     title: &str,
     lead: Vec<Row>,
     mut things: Vec<(Pos, Line)>,
-    deed: &'static str,
+    action: &'static str,
     act: fn(Pos, &View) -> Reaction,
 ) -> Reaction {
     things.sort_by_key(|(pos, _)| pos.squared_distance(view.position()));
@@ -47,7 +49,7 @@ fn list(
         .into_iter()
         .map(|(pos, name)| Row::Entry(name, Line::of(bearing(view.position(), pos), theme::DIM)));
     let page = Page::titled(title, WIDTH, entries.chain(lead).collect())
-        .with_hints(&[("Enter", deed), ("Esc", "back")]);
+        .with_hints(&[("Enter", action), ("Esc", "back")]);
     Reaction::open(Dialog::picking(page, move |index, view| act(cells[index], view)))
 }
 
@@ -131,38 +133,32 @@ pub fn ways(view: &View) -> Reaction {
 pub fn status(view: &View) -> Reaction {
     let hero = view.hero();
     let lamp = if hero.is_lamp_open { "open" } else { "shut" };
-    let facts = [
-        ("Health", Some(format!("{} of {}", hero.health, hero.most_health))),
-        (
-            "Mana",
-            (!view.spells().is_empty()).then(|| format!("{} of {}", hero.mana.0, hero.mana.1)),
-        ),
-        ("Shots", view.launcher().map(|launcher| format!("{} {}", launcher.shots, launcher.ammo))),
-        (
-            "Level",
-            Some(format!(
-                "{}, and {} of {} toward the next",
-                hero.level, hero.experience.0, hero.experience.1
-            )),
-        ),
-        ("Hunger", Some(hero.hunger.name.clone())),
-        ("Load", hero.overload.map(String::from)),
-        ("Lamp", Some(format!("{lamp}; you are seen at {}{}", hero.notice_range, view.doubt()))),
-        ("Place", Some(format!("{}, depth {}", view.place_name(), view.depth()))),
-        ("Sky", view.sky().map(|(hour, weather)| format!("{hour}, {}", weather.name))),
-        ("Turn", Some(view.turn().to_string())),
-        ("Coins", Some(hero.coins.to_string())),
-    ];
-    let facts = facts
-        .into_iter()
-        .filter_map(|(label, value)| Some(Fact { label: label.into(), value: value? }));
-    let statuses = hero.statuses.iter().map(|(status, turns)| Fact {
-        label: text::capitalized(&status.name),
-        value: format!("{}. {}", text::counted(*turns, "turn"), status.description),
-    });
-    Reaction::open(Dialog::showing(Page::titled(
-        "Status",
-        WIDTH,
-        facts.chain(statuses).map(Row::Fact).collect(),
-    )))
+    let mut rows = Vec::new();
+    let mut add =
+        |label: &str, value: String| rows.push(Row::Fact(Fact { label: label.into(), value }));
+    add("Health", format!("{} of {}", hero.health, hero.most_health));
+    if !view.spells().is_empty() {
+        add("Mana", format!("{} of {}", hero.mana.0, hero.mana.1));
+    }
+    if let Some(launcher) = view.launcher() {
+        add("Shots", format!("{} {}", launcher.shots, launcher.ammo));
+    }
+    let (earned, needed) = hero.experience;
+    add("Level", format!("{}, and {earned} of {needed} toward the next", hero.level));
+    add("Hunger", hero.hunger.name.clone());
+    if let Some(overload) = hero.overload {
+        add("Load", overload.into());
+    }
+    add("Lamp", format!("{lamp}; you are seen at {}{}", hero.notice_range, view.doubt()));
+    add("Place", format!("{}, depth {}", view.place_name(), view.depth()));
+    if let Some((hour, weather)) = view.sky() {
+        add("Sky", format!("{hour}, {}", weather.name));
+    }
+    add("Turn", view.turn().to_string());
+    add("Coins", hero.coins.to_string());
+    for (status, turns) in &hero.statuses {
+        let value = format!("{}. {}", text::counted(*turns, "turn"), status.description);
+        add(&text::capitalized(&status.name), value);
+    }
+    Reaction::open(Dialog::showing(Page::titled("Status", WIDTH, rows)))
 }

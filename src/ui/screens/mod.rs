@@ -45,7 +45,7 @@ pub use pages::{prologue, recovered, save_failed};
 pub(super) use powers::{fire, repeat, skills, spells};
 pub use replay_controls::{ReplayControls, Wish};
 pub use run_list::{RunList, RunListChoice};
-pub use sheet::Sheet;
+pub use sheet::{OverlayState, Sheet};
 pub(super) use shop::shop_if_calm;
 pub(super) use step_warning::StepWarning;
 pub use title::{Title, TitleChoice, describe_run};

@@ -7,7 +7,7 @@ use crate::ui::widgets::{Field, Line, Page, PageEvent, Row};
 use crate::ui::{Canvas, Key, theme};
 
 const WIDTH: i32 = 80;
-/// Kept under the list, for what the chosen row means.
+/// The number of rows kept under the list, to explain the chosen entry.
 const FOOT: i32 = 5;
 
 pub enum OptionsEvent {
@@ -87,18 +87,16 @@ impl OptionsScreen {
             (Subject::Setting(setting), _)
                 if is_picked || matches!(key, Key::Left | Key::Right) =>
             {
-                let (choices, now) = ((setting.choices)(), (setting.get)(settings));
-                let step = if key == Key::Left { choices.len().saturating_sub(1) } else { 1 };
-                let next = choices
-                    .iter()
-                    .position(|&choice| choice == now)
-                    .map_or(0, |index| (index + step) % choices.len());
-                match choices.get(next) {
-                    Some(&next) => {
-                        return Some(OptionsEvent::Changed(Change::Set(setting, next.into())));
-                    }
-                    None => self.mode = Mode::Typing(setting, Field { text: now }),
+                let choices = (setting.choices)();
+                let now = (setting.get)(settings);
+                if choices.is_empty() {
+                    self.mode = Mode::Typing(setting, Field { text: now });
+                    return None;
                 }
+                let step = if key == Key::Left { choices.len() - 1 } else { 1 };
+                let current = choices.iter().position(|&choice| choice == now);
+                let next = current.map_or(0, |index| (index + step) % choices.len());
+                return Some(OptionsEvent::Changed(Change::Set(setting, choices[next].into())));
             }
             _ => {}
         }

@@ -78,14 +78,14 @@ pub fn save_failed(cause: &str) -> Dialog {
 pub(super) fn confirm(
     title: &str,
     detail: &str,
-    deed: &str,
+    action: &str,
     if_yes: impl Fn() -> Reaction + 'static,
 ) -> Dialog {
     let rows = vec![
         Row::Text(Line::of(detail, theme::WARNING)),
         Row::Blank,
         Row::Choice('N', Line::of("no", theme::TEXT)),
-        Row::Choice('Y', Line::of(format!("yes, {deed} (capital Y)"), theme::TEXT)),
+        Row::Choice('Y', Line::of(format!("yes, {action} (capital Y)"), theme::TEXT)),
     ];
     Dialog::asking(Page::titled(title, 50, rows).with_fixed_selection(), move |key, _| {
         if key == 'Y' { if_yes() } else { Reaction::Back }

@@ -20,15 +20,15 @@ pub struct Offer {
 pub struct Picker {
     title: &'static str,
     /// What Enter does.
-    deed: &'static str,
+    action: &'static str,
     offers: Vec<Offer>,
     query: Field,
     position: usize,
 }
 
 impl Picker {
-    pub fn new(title: &'static str, deed: &'static str, offers: Vec<Offer>) -> Self {
-        Self { title, deed, offers, query: Field::default(), position: 0 }
+    pub fn new(title: &'static str, action: &'static str, offers: Vec<Offer>) -> Self {
+        Self { title, action, offers, query: Field::default(), position: 0 }
     }
 
     /// Those that hold every word typed. Any that begin with what was typed come first.
@@ -55,13 +55,13 @@ impl Picker {
             .into_iter()
             .map(|offer| Row::Entry(offer.name.clone(), offer.figure.clone()))
             .collect();
-        rows.extend(
-            rows.is_empty().then(|| Row::Text(Line::of("Nothing matches.", theme::WARNING))),
-        );
+        if rows.is_empty() {
+            rows.push(Row::Text(Line::of("Nothing matches.", theme::WARNING)));
+        }
         let title = Line::of(format!("{}: ", self.title), theme::BRIGHT).then(&self.query.line());
         Page::new(title, WIDTH, rows).at(self.position).with_hints(&[
             ("Type", "to narrow"),
-            ("Enter", self.deed),
+            ("Enter", self.action),
             ("Esc", "back"),
         ])
     }
@@ -76,7 +76,8 @@ fn frame(context: &Context) -> Rect {
 
 impl Screen for Picker {
     fn press(&mut self, key: Key, context: &Context, _: Camera) -> Reaction {
-        if self.query.press(key, LONGEST_QUERY) {
+        if Field::takes(key) {
+            self.query.press(key, LONGEST_QUERY);
             self.position = 0;
             return Reaction::Stay;
         }

@@ -52,10 +52,10 @@ pub fn repeat(view: &View, last: Option<Command>) -> Reaction {
         }
         _ => None,
     };
-    last.and_then(again).map_or(
-        Reaction::Notice("There is no shot to repeat, or nothing left to throw.".into()),
-        |target| target.at_once(view),
-    )
+    match last.and_then(again) {
+        Some(target) => target.at_once(view),
+        None => Reaction::Notice("There is no shot to repeat, or nothing left to throw.".into()),
+    }
 }
 
 pub fn spells(view: &View) -> Reaction {
@@ -106,9 +106,10 @@ pub fn skills(view: &View) -> Reaction {
     let (choices, mut rows) = (view.hero().choices, Vec::new());
     for (key, skill) in ('a'..='z').zip(view.skills()) {
         let (name, rank) = (Line::of(text::capitalized(skill.name), theme::BRIGHT), skill.rank);
-        rows.push(match skill.can_rise {
-            true => Row::Priced(key, name, Line::of(format!("{rank} → {}", rank + 1), theme::GOOD)),
-            false => Row::Text(name.and(format!(" {rank}"), theme::TEXT)),
+        rows.push(if skill.can_rise {
+            Row::Priced(key, name, Line::of(format!("{rank} → {}", rank + 1), theme::GOOD))
+        } else {
+            Row::Text(name.and(format!(" {rank}"), theme::TEXT))
         });
         rows.push(Row::Aside(skill.next.unwrap_or_else(|| "mastered".into())));
     }

@@ -7,20 +7,20 @@ use crate::ui::map::Camera;
 use crate::ui::widgets::{Field, Line, Page, Row};
 use crate::ui::{Canvas, Context, Key, Mouse, Reaction, Screen, Verb, theme};
 
-/// In commands a second.
+/// The speeds of playback, in commands a second.
 const SPEEDS: [u32; 7] = [2, 5, 10, 20, 40, 160, 640];
 const LEAP: isize = 100;
 const LONGEST_TURN: usize = 8;
 
 /// What the watcher asks for.
 pub enum Wish {
-    /// By this many commands.
+    /// Moves forward or back by this many commands.
     Skip(isize),
     Step(usize),
     Turn(u32),
     NextLevel,
     LastLevel,
-    /// Only one that changes nothing.
+    /// Opens a page. The verb is always one that changes nothing.
     Invoke(Verb),
     Open(Box<dyn Screen>),
     Leave,
@@ -61,7 +61,7 @@ impl ReplayControls {
             match key {
                 Key::Enter => return self.typed.take()?.text.parse().ok().map(Wish::Turn),
                 Key::Esc => self.typed = None,
-                Key::Char('0'..='9') | Key::Backspace => _ = field.press(key, LONGEST_TURN),
+                Key::Char('0'..='9') | Key::Backspace => field.press(key, LONGEST_TURN),
                 _ => {}
             }
             return None;
@@ -80,7 +80,10 @@ impl ReplayControls {
                 self.speed = (self.speed + 1).min(SPEEDS.len() - 1)
             }
             Key::Down | Key::Char('-' | 'j') => self.speed = self.speed.saturating_sub(1),
-            Key::Char('g') => (self.typed, self.is_paused) = (Some(Field::default()), true),
+            Key::Char('g') => {
+                self.typed = Some(Field::default());
+                self.is_paused = true;
+            }
             Key::Right | Key::Char('.' | 'l') => return Some(self.pausing(Wish::Skip(1))),
             Key::Left | Key::Char(',' | 'h') => return Some(self.pausing(Wish::Skip(-1))),
             Key::PageDown | Key::Char(']') => return Some(Wish::Skip(LEAP)),
@@ -94,12 +97,11 @@ impl ReplayControls {
             }
             Key::Char('q') | Key::Esc => return Some(Wish::Leave),
             _ => {
-                return context
-                    .settings
-                    .keys
-                    .verb(key)
-                    .filter(|verb| verb.only_shows())
-                    .map(Wish::Invoke);
+                if let Some(verb) = context.settings.keys.verb(key)
+                    && verb.only_shows()
+                {
+                    return Some(Wish::Invoke(verb));
+                }
             }
         }
         None
@@ -137,29 +139,29 @@ impl ReplayControls {
     }
 
     fn line(&self) -> Line {
-        let state = match self.is_paused {
-            true => Line::of("Paused", theme::WARNING),
-            false => Line::of(format!("Playing {}/s", self.commands_per_second()), theme::GOOD),
-        };
-        match (&self.typed, &self.remark) {
-            _ if !self.offers_keys => {
-                Line::of(self.summary.first().map_or("", String::as_str), theme::TEXT)
-            }
-            (Some(field), _) => Line::of("Go to turn: ", theme::BRIGHT).then(&field.line()),
-            (_, Some(remark)) => Line::of(format!("{remark}  "), theme::WARNING)
-                .then(&Line::of_hints([("?", "keys"), ("q", "quit")])),
-            _ => {
-                let pause = ("Space", if self.is_paused { "play" } else { "pause" });
-                state.padded(15).then(&Line::of_hints([
-                    pause,
-                    ("?", "keys"),
-                    ("←→", "step"),
-                    ("↑↓", "speed"),
-                    ("g", "go to"),
-                    ("q", "quit"),
-                ]))
-            }
+        if !self.offers_keys {
+            return Line::of(self.summary.first().map_or("", String::as_str), theme::TEXT);
         }
+        if let Some(field) = &self.typed {
+            return Line::of("Go to turn: ", theme::BRIGHT).then(&field.line());
+        }
+        if let Some(remark) = &self.remark {
+            return Line::of(format!("{remark}  "), theme::WARNING)
+                .then(&Line::of_hints([("?", "keys"), ("q", "quit")]));
+        }
+        let state = if self.is_paused {
+            Line::of("Paused", theme::WARNING)
+        } else {
+            Line::of(format!("Playing {}/s", self.commands_per_second()), theme::GOOD)
+        };
+        state.padded(15).then(&Line::of_hints([
+            ("Space", if self.is_paused { "play" } else { "pause" }),
+            ("?", "keys"),
+            ("←→", "step"),
+            ("↑↓", "speed"),
+            ("g", "go to"),
+            ("q", "quit"),
+        ]))
     }
 }
 

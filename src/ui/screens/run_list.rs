@@ -15,10 +15,10 @@ impl RunList {
     /// Each run is described, or comes with the reason why it cannot be loaded.
     pub fn new(runs: impl Iterator<Item = Result<String, String>>) -> Self {
         let row = |run: Result<String, String>| {
-            let line = run.map_or_else(
-                |cause| Line::of(text::capitalized(&cause), theme::WARNING),
-                |line| Line::of(line, theme::BRIGHT),
-            );
+            let line = match run {
+                Ok(description) => Line::of(description, theme::BRIGHT),
+                Err(cause) => Line::of(text::capitalized(&cause), theme::WARNING),
+            };
             Row::Entry(line, Line::default())
         };
         Self(

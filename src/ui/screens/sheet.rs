@@ -11,6 +11,13 @@ const MOST_SCORES: usize = 50;
 
 pub struct Sheet(Page);
 
+/// Whether a page that lies over everything else is still open after a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OverlayState {
+    Open,
+    Closed,
+}
+
 impl Sheet {
     pub fn help(settings: &Settings) -> Self {
         Self(help(&settings.keys))
@@ -35,18 +42,22 @@ impl Sheet {
                 )),
             ]
         };
-        let mut rows: Vec<Row> =
-            trouble.map(|words| Row::Text(Line::of(words, theme::WARNING))).into_iter().collect();
+        let mut rows = Vec::new();
+        if let Some(words) = trouble {
+            rows.push(Row::Text(Line::of(words, theme::WARNING)));
+        }
         rows.extend((1..).zip(scores).take(MOST_SCORES).flat_map(entry));
-        rows.extend(
-            scores.is_empty().then(|| Row::Text(Line::of("No run has ended yet.", theme::TEXT))),
-        );
+        if scores.is_empty() {
+            rows.push(Row::Text(Line::of("No run has ended yet.", theme::TEXT)));
+        }
         Self(Page::titled("High scores", 80, rows))
     }
 
-    /// True once it is closed.
-    pub fn press(&mut self, key: Key, window: Size) -> bool {
-        matches!(self.0.press(key, self.0.centred(Rect::of(window))), PageEvent::Closed)
+    pub fn press(&mut self, key: Key, window: Size) -> OverlayState {
+        match self.0.press(key, self.0.centred(Rect::of(window))) {
+            PageEvent::Closed => OverlayState::Closed,
+            _ => OverlayState::Open,
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

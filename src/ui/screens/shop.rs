@@ -63,16 +63,14 @@ fn offer(ware: &Ware, view: &View) -> Reaction {
             Box::new(|context| shop_if_calm(context.view)),
         )
     };
-    Reaction::open(Dialog::asking(
-        page.with_actions((most > 0).then_some(('$', "buy")).into_iter().collect()),
-        move |_, _| match most {
-            1 => buy(1),
-            _ => Reaction::open(Entry::of_quantity(
-                &format!("Buy how many, at ${price} each?"),
-                1,
-                most,
-                buy,
-            )),
-        },
-    ))
+    let actions = if most > 0 { vec![('$', "buy")] } else { Vec::new() };
+    Reaction::open(Dialog::asking(page.with_actions(actions), move |_, _| match most {
+        1 => buy(1),
+        _ => Reaction::open(Entry::of_quantity(
+            &format!("Buy how many, at ${price} each?"),
+            1,
+            most,
+            buy,
+        )),
+    }))
 }

@@ -15,7 +15,7 @@ pub enum TitleChoice {
     Options,
     Help,
 
-    /// By its place in the list of runs.
+    /// Continues the run at this index in the list of runs.
     Continue(usize),
     AllRuns,
     Quit,
@@ -50,14 +50,17 @@ impl Title {
             Row::Choice(key, Line::of("Continue ", theme::BRIGHT).and(run, theme::DIM))
         };
         let mut rows: Vec<Row> = Self::RUN_KEYS.into_iter().zip(runs).map(resume).collect();
-        rows.extend(
-            (run_count > Self::RUN_KEYS.len())
-                .then(|| choice('a', &format!("All {run_count} runs"))),
-        );
+        if run_count > Self::RUN_KEYS.len() {
+            rows.push(choice('a', &format!("All {run_count} runs")));
+        }
         rows.push(choice('n', "New game"));
-        rows.extend(has_daily.then(|| choice('t', "Today's seed")));
+        if has_daily {
+            rows.push(choice('t', "Today's seed"));
+        }
         rows.extend([choice('s', "High scores"), choice('o', "Options"), choice('?', "Help")]);
-        rows.extend(can_quit.then(|| choice('q', "Quit")));
+        if can_quit {
+            rows.push(choice('q', "Quit"));
+        }
         let width = if runs.is_empty() { 30 } else { 58 };
         let menu = Page::titled("Shipfall", width, rows)
             .with_hints(&[("Arrows", "choose"), ("Enter", "go")]);
@@ -89,7 +92,7 @@ impl Title {
             .collect()
     }
 
-    /// Of the picture and the menu. In a short window the picture loses its foot, which is only sea.
+    /// Returns where the picture and the menu go. A short window cuts off the bottom of the picture, which is only sea.
     fn places(&self, window: Size) -> (Rect, Rect) {
         let menu = self.menu.size(window);
         let below = 1 + menu.height + self.notice_lines(window).len() as i32;
@@ -105,26 +108,31 @@ impl Title {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, display: Display) {
-        let (window, (picture, menu)) = (canvas.bounds(), self.places(canvas.bounds().size()));
+        let window = canvas.bounds();
+        let (picture, menu) = self.places(window.size());
         canvas.fill(window, theme::VOID);
-        // The picture is made of shades and half-blocks.
-        let can_paint = !display.is_flat() && !display.is_ascii;
-        if !can_paint {
+        // The picture is made of shades and half-blocks, so it needs both many colours and Unicode.
+        if display.is_flat() || display.is_ascii {
             canvas.write_centred(window, menu.top - 3, &Line::of("S H I P F A L L", theme::KEY));
+        } else {
+            self.draw_picture(canvas, picture);
         }
-        for pos in Rect::of(picture.size()).cells().filter(|_| can_paint) {
+        canvas.write_centred(window, menu.top - 1, &Line::of(TAGLINE, theme::STORY));
+        self.menu.draw(canvas, menu);
+        for (y, line) in (menu.bottom() + 1..).zip(&self.notice_lines(window.size())) {
+            canvas.write_centred(window, y, line);
+        }
+    }
+
+    fn draw_picture(&self, canvas: &mut Canvas, area: Rect) {
+        for pos in Rect::of(area.size()).cells() {
             if let Some(RexCell { glyph, colour, background }) = self.picture[pos] {
                 canvas.put(
-                    Pos::new(picture.left + pos.x, picture.top + pos.y),
+                    Pos::new(area.left + pos.x, area.top + pos.y),
                     Cell { glyph, colour, background },
                 );
             }
         }
-        canvas.write_centred(window, menu.top - 1, &Line::of(TAGLINE, theme::STORY));
-        self.menu.draw(canvas, menu);
-        (menu.bottom() + 1..)
-            .zip(&self.notice_lines(window.size()))
-            .for_each(|(y, line)| canvas.write_centred(window, y, line));
     }
 
     pub fn speak(&self) -> Vec<String> {

@@ -36,12 +36,12 @@ pub fn which_way(verb: Verb, view: &View) -> Reaction {
 
 impl WhichWay {
     fn answer(&self, way: Direction, view: &View) -> Reaction {
+        if !self.ways.contains(&way) {
+            return Reaction::Notice(format!("There is nothing that way to {}.", self.verb.name()));
+        }
         let mut there = view.creatures();
         there.retain(|creature| creature.at == view.position() + way);
         match self.verb {
-            _ if !self.ways.contains(&way) => {
-                Reaction::Notice(format!("There is nothing that way to {}.", self.verb.name()))
-            }
             Verb::Open => Reaction::Do(Command::Move(way)),
             Verb::Close => Reaction::Do(Command::Close(way)),
             Verb::Kick => pages::unless_friend(&there, Command::Kick(way)),
@@ -73,7 +73,9 @@ impl Screen for WhichWay {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, camera: Camera) {
         let mut pane = Pane { canvas, camera, area: context.layout().map };
-        self.ways.iter().for_each(|&way| pane.tint(context.view.position() + way, theme::KEY, 30));
+        for &way in &self.ways {
+            pane.tint(context.view.position() + way, theme::KEY, 30);
+        }
         self.prompt().draw_as_prompt(canvas, context.layout().prompt);
     }
 

@@ -13,7 +13,7 @@ use crate::ui::keys::{Key, Verb};
 const KEYS: &str = "keys";
 const COMMENT_WIDTH: usize = 96;
 
-/// More than anyone reads, and it bounds the time that a hopeless file takes.
+/// Nobody reads more mistakes than this, and the limit bounds the time that a hopeless file takes.
 const MOST_MISTAKES: usize = 30;
 
 /// The settings, and each mistake as `line 3: …`.
@@ -30,7 +30,7 @@ pub fn read(written: &str) -> (Settings, Vec<String>) {
             // Every statement is sound by itself, so the fault is in how they go together.
             if reader.mistakes.is_empty() {
                 reader.place = Place::Within(written);
-                reader.note(error.span(), Err(error.message().replace('\n', ", ")));
+                reader.note(error.span(), error.message().replace('\n', ", "));
             }
         }
     }
@@ -50,8 +50,7 @@ enum Place<'a> {
 }
 
 impl Reader<'_> {
-    fn note(&mut self, span: Option<Range<usize>>, result: Result<(), String>) {
-        let Err(cause) = result else { return };
+    fn note(&mut self, span: Option<Range<usize>>, cause: String) {
         if self.mistakes.len() >= MOST_MISTAKES {
             return;
         }
@@ -72,7 +71,9 @@ impl Reader<'_> {
                 break;
             }
             self.place = Place::Line(line);
-            self.note(None, mistake.map_or(Ok(()), Err));
+            if let Some(cause) = mistake {
+                self.note(None, cause);
+            }
             let Some(mut text) = text else { continue };
             if text.trim_start().starts_with('[') {
                 heading = std::mem::take(&mut text);
@@ -85,26 +86,29 @@ impl Reader<'_> {
 
     fn read_settings(&mut self, table: &dyn TableLike) {
         for (name, item) in table.iter() {
-            let result = match item.as_table_like().filter(|_| plain(name) == KEYS) {
-                Some(keys) => {
-                    self.read_keys(keys);
-                    continue;
-                }
-                None if verb_named(name).is_ok() && Setting::named(name).is_err() => {
-                    Err(format!("`{name}` is a command: put it under [keys]"))
-                }
-                None => Setting::named(name).and_then(|setting| {
-                    self.settings.apply(&Change::Set(setting, words(item)?.join(",")))
-                }),
-            };
-            self.note(table.key(name).and_then(|key| key.span()), result);
+            if plain(name) == KEYS
+                && let Some(keys) = item.as_table_like()
+            {
+                self.read_keys(keys);
+            } else if let Err(cause) = self.set(name, item) {
+                self.note(table.key(name).and_then(|key| key.span()), cause);
+            }
         }
+    }
+
+    fn set(&mut self, name: &str, item: &Item) -> Result<(), String> {
+        if verb_named(name).is_ok() && Setting::named(name).is_err() {
+            return Err(format!("`{name}` is a command: put it under [keys]"));
+        }
+        let setting = Setting::named(name)?;
+        self.settings.apply(&Change::Set(setting, words(item)?.join(",")))
     }
 
     fn read_keys(&mut self, table: &dyn TableLike) {
         for (name, item) in table.iter() {
-            let result = self.bind(name, item);
-            self.note(table.key(name).and_then(|key| key.span()), result);
+            if let Err(cause) = self.bind(name, item) {
+                self.note(table.key(name).and_then(|key| key.span()), cause);
+            }
         }
     }
 
@@ -178,10 +182,9 @@ pub fn edit(written: &str, change: &Change) -> Result<String, String> {
                 .or_insert_with(toml_edit::table)
                 .as_table_like_mut()
                 .ok_or("[keys] is not a table")?;
-            settings
-                .bindings
-                .iter()
-                .for_each(|(verb, keys)| put(table, verb.name(), list(keys.iter().copied())));
+            for (verb, keys) in &settings.bindings {
+                put(table, verb.name(), list(keys.iter().copied()));
+            }
         }
     }
     Ok(document.to_string())
@@ -199,7 +202,9 @@ fn put(table: &mut dyn TableLike, name: &str, mut value: Value) {
             *value.decor_mut() = old.decor().clone();
             *old = value;
         }
-        None => _ = table.insert(&name, value.into()),
+        None => {
+            table.insert(&name, value.into());
+        }
     }
 }
 
@@ -209,9 +214,10 @@ fn list(keys: impl Iterator<Item = Key>) -> Value {
 
 fn value_of(setting: &Setting, settings: &Settings) -> Value {
     let written = (setting.get)(settings);
-    match (setting.choices)().is_empty() {
-        true => written.split_terminator(", ").collect::<Array>().into(),
-        false => written.parse().unwrap_or_else(|_| written.into()),
+    if (setting.choices)().is_empty() {
+        written.split_terminator(", ").collect::<Array>().into()
+    } else {
+        written.parse().unwrap_or_else(|_| written.into())
     }
 }
 
@@ -228,13 +234,15 @@ pub fn template() -> String {
         "Shipfall's settings. The options screen edits this file, and keeps your comments.",
     )];
     for setting in &SETTINGS {
-        let choices =
-            Some((setting.choices)()).filter(|choices| choices.len() > 2 && choices[0] != "0");
-        let choices =
-            choices.map(|choices| format!(" One of: {}.", choices.join(", "))).unwrap_or_default();
+        let choices = (setting.choices)();
+        let mut meaning = setting.meaning.to_owned();
+        // A switch needs no list, and a number, whose choices begin at 0, may have any value.
+        if choices.len() > 2 && choices[0] != "0" {
+            meaning += &format!(" One of: {}.", choices.join(", "));
+        }
         lines.extend([
             String::new(),
-            comment(&format!("{}{choices}", setting.meaning)),
+            comment(&meaning),
             format!("{} = {}", setting.name, value_of(setting, &defaults)),
         ]);
     }

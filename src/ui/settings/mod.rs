@@ -31,7 +31,7 @@ pub struct Settings {
     pub keys: Keymap,
 }
 
-/// In percent.
+/// A share of a whole, in percent.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Share(pub i32);
 
@@ -79,14 +79,16 @@ impl Settings {
                     return Err(format!("{key} has a use of its own, and cannot be bound"));
                 }
                 self.bindings.retain(|(other, _)| other != verb);
-                self.bindings
-                    .iter_mut()
-                    .for_each(|(_, theirs)| theirs.retain(|key| !keys.contains(key)));
+                for (_, theirs) in &mut self.bindings {
+                    theirs.retain(|key| !keys.contains(key));
+                }
                 self.bindings.push((*verb, keys.clone()));
             }
         }
         self.keys = Keymap::of(self.key_preset);
-        self.bindings.iter().for_each(|(verb, keys)| self.keys.bind(*verb, keys));
+        for (verb, keys) in &self.bindings {
+            self.keys.bind(*verb, keys);
+        }
         Ok(())
     }
 

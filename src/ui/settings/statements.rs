@@ -50,16 +50,19 @@ fn mended(line: &str) -> Option<String> {
         !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "_-+% ".contains(c))
     };
     let line = line.split(" #").next()?.trim();
-    match line.split_once(['=', ':']) {
-        Some((name, value)) => {
-            let (name, value) = (name.trim().replace(' ', "_"), value.trim());
-            let value = value.trim_matches(['"', '\'', '“', '”', '‘', '’']);
-            (is_word(&name) && is_word(value)).then(|| format!("{name} = {}", Value::from(value)))
+    let text = if let Some((name, value)) = line.split_once(['=', ':']) {
+        let name = name.trim().replace(' ', "_");
+        let value = value.trim().trim_matches(['"', '\'', '“', '”', '‘', '’']);
+        if !is_word(&name) || !is_word(value) {
+            return None;
         }
-        None => {
-            let name = line.trim_matches(['[', ']', ' ']);
-            (name != line && is_word(name)).then(|| format!("[{name}]"))
+        format!("{name} = {}", Value::from(value))
+    } else {
+        let name = line.trim_matches(['[', ']', ' ']);
+        if name == line || !is_word(name) {
+            return None;
         }
-    }
-    .filter(|text| text.parse::<DocumentMut>().is_ok())
+        format!("[{name}]")
+    };
+    text.parse::<DocumentMut>().is_ok().then_some(text)
 }

@@ -22,7 +22,10 @@ macro_rules! setting {
             meaning: $meaning,
             choices: <$type>::choices,
             get: |settings| settings.$field.written(),
-            set: |settings, written| <$type>::read(written).map(|value| settings.$field = value),
+            set: |settings, written| {
+                settings.$field = <$type>::read(written)?;
+                Ok(())
+            },
         }
     };
 }
@@ -156,13 +159,10 @@ impl Value for Share {
     }
 
     fn read(written: &str) -> Result<Self, String> {
-        let percent = written
-            .trim()
-            .trim_end_matches('%')
-            .parse()
-            .ok()
-            .filter(|percent| (0..100).contains(percent));
-        percent.map(Self).ok_or("it is a whole number from 0 to 99".into())
+        match written.trim().trim_end_matches('%').parse() {
+            Ok(percent @ 0..100) => Ok(Self(percent)),
+            _ => Err("it is a whole number from 0 to 99".into()),
+        }
     }
 }
 

@@ -10,17 +10,21 @@ pub struct Field {
 }
 
 impl Field {
-    /// True if the key was one that types or rubs out.
-    pub fn press(&mut self, key: Key, longest: usize) -> bool {
+    /// Whether the key is one that types or deletes.
+    pub fn takes(key: Key) -> bool {
+        matches!(key, Key::Char(_) | Key::Backspace)
+    }
+
+    pub fn press(&mut self, key: Key, longest: usize) {
         match key {
-            Key::Backspace => _ = self.text.pop(),
+            Key::Backspace => {
+                self.text.pop();
+            }
             Key::Char(c) if self.text.chars().count() < longest && !text::is_unprintable(c) => {
                 self.text.push(c)
             }
-            Key::Char(_) => {}
-            _ => return false,
+            _ => {}
         }
-        true
     }
 
     pub fn line(&self) -> Line {

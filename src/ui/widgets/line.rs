@@ -31,15 +31,14 @@ impl Line {
 
     /// Its name is in the colour of its quality, and is followed by the mark for that.
     pub fn of_item(item: &ItemView) -> Self {
-        let gap = if item.mark.is_empty() { "" } else { " " };
-        let words = if item.mark.is_empty() {
-            String::new()
-        } else {
-            format!(", {}", item.quality.map_or("not yet known", |quality| quality.name()))
-        };
-        Self::of_unmarked_item(item).symbol(
-            format!("{gap}{}", item.mark),
-            &words,
+        let name = Self::of_unmarked_item(item);
+        if item.mark.is_empty() {
+            return name;
+        }
+        let quality = item.quality.map_or("not yet known", |quality| quality.name());
+        name.symbol(
+            format!(" {}", item.mark),
+            &format!(", {quality}"),
             theme::of_quality(item.quality),
         )
     }
@@ -51,12 +50,14 @@ impl Line {
 
     /// Keys, each with a word for what it does.
     pub fn of_hints<'a>(hints: impl IntoIterator<Item = (impl AsRef<str>, &'a str)>) -> Self {
-        hints.into_iter().fold(Self::default(), |line, (key, meaning)| {
-            let gap = if line.text.is_empty() { "" } else { "  " };
-            line.symbol(gap, if gap.is_empty() { "" } else { ", " }, theme::DIM)
-                .and(key, theme::KEY)
-                .and(format!(" {meaning}"), theme::DIM)
-        })
+        let mut line = Self::default();
+        for (key, meaning) in hints {
+            if !line.text.is_empty() {
+                line = line.symbol("  ", ", ", theme::DIM);
+            }
+            line = line.and(key, theme::KEY).and(format!(" {meaning}"), theme::DIM);
+        }
+        line
     }
 
     pub fn and(self, text: impl AsRef<str>, colour: Rgb) -> Self {

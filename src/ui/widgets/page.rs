@@ -83,7 +83,8 @@ impl Page {
 
     /// `frame` is where it is drawn.
     pub fn press(&mut self, key: Key, frame: Rect) -> PageEvent {
-        let (choices, (lines, shown)) = (self.choices(), self.fit(frame.size()));
+        let choices = self.choices();
+        let (lines, shown) = self.fit(frame.size());
         let (last, notch) = if choices.is_empty() {
             (lines.len() - shown, WHEEL_LINES)
         } else {
@@ -123,14 +124,20 @@ impl Page {
     /// A click on a key that the footer offers stands for that key.
     pub fn key_meant(&self, key: Key, frame: Rect) -> Key {
         let Key::Mouse(Mouse::Click, pos) = key else { return key };
+        if pos.y != frame.bottom() {
+            return key;
+        }
         let is_clicked = |words: String| self.shows_at(&words, pos, frame);
-        let action = self.actions.iter().find(|(c, word)| is_clicked(format!("{c} {word}")));
-        let hint = self.hints.iter().find(|(name, word)| is_clicked(format!("{name} {word}")));
-        action
-            .map(|action| Key::Char(action.0))
-            .or_else(|| Key::from_name(hint?.0).ok())
-            .filter(|_| pos.y == frame.bottom())
-            .unwrap_or(key)
+        if let Some(&(c, _)) =
+            self.actions.iter().find(|(c, word)| is_clicked(format!("{c} {word}")))
+        {
+            return Key::Char(c);
+        }
+        match self.hints.iter().find(|(name, word)| is_clicked(format!("{name} {word}"))) {
+            // A hint such as "Arrows" names no single key.
+            Some((name, _)) => Key::from_name(name).unwrap_or(key),
+            None => key,
+        }
     }
 
     /// Whether these words are drawn over a cell, in the body or the footer.
@@ -156,8 +163,11 @@ impl Page {
 
     /// Every line, and how many of them show at once.
     fn fit(&self, space: Size) -> (Rc<[Placed]>, usize) {
-        let (width, mut wrapped) = (self.width.min(space.width) - SIDES, self.wrapped.borrow_mut());
-        wrapped.take_if(|(last, _)| *last != width);
+        let width = self.width.min(space.width) - SIDES;
+        let mut wrapped = self.wrapped.borrow_mut();
+        if wrapped.as_ref().is_some_and(|(last, _)| *last != width) {
+            *wrapped = None;
+        }
         let (_, lines) = wrapped.get_or_insert_with(|| (width, self.wrap(width).into()));
         (Rc::clone(lines), lines.len().min((space.height - 2).max(1) as usize))
     }
@@ -170,7 +180,7 @@ impl Page {
         let label_width = (labels.max().unwrap_or(0) as i32 + 2).min(width * 2 / 5);
         let (mut lines, mut choices) = (Vec::new(), 0..);
         for row in &self.rows {
-            let choice = row.is_choice().then(|| choices.next()).flatten();
+            let choice = if row.is_choice() { choices.next() } else { None };
             lines.extend(row.place(width, label_width).into_iter().map(|line| (line, choice)));
         }
         lines
@@ -184,15 +194,13 @@ impl Page {
     }
 
     fn footer(&self, scrolling: Option<&'static str>) -> Line {
-        let owned = |(key, word): (&str, &'static str)| (key.to_owned(), word);
-        let actions = self.actions.iter().map(|&(key, word)| (key.to_string(), word));
-        Line::of_hints(
-            scrolling
-                .map(|arrows| owned((arrows, "more")))
-                .into_iter()
-                .chain(actions)
-                .chain(self.hints.iter().copied().map(owned)),
-        )
+        let mut hints = Vec::new();
+        if let Some(arrows) = scrolling {
+            hints.push((arrows.to_owned(), "more"));
+        }
+        hints.extend(self.actions.iter().map(|&(key, word)| (key.to_string(), word)));
+        hints.extend(self.hints.iter().map(|&(key, word)| (key.to_owned(), word)));
+        Line::of_hints(hints)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, frame: Rect) {
@@ -218,18 +226,20 @@ impl Page {
     pub fn speak(&self) -> Vec<String> {
         let choices = self.choices();
         let is_told = |row: &&Row| choices.len() <= MOST_SPOKEN || !matches!(row, Row::Entry(..));
-        let chosen =
-            choices.get(self.position).filter(|row| self.position > 0 || row.key().is_none());
-        let chosen = chosen.map(|row| {
-            format!("On {} of {}: {}", self.position + 1, choices.len(), row.speak().concat())
-        });
-        let rows = self.rows.iter().filter(is_told).flat_map(Row::speak);
-        [self.title.spoken()]
-            .into_iter()
-            .chain(rows)
-            .chain(chosen)
-            .chain([self.footer(None).spoken()])
-            .collect()
+        let mut lines = vec![self.title.spoken()];
+        lines.extend(self.rows.iter().filter(is_told).flat_map(Row::speak));
+        if let Some(row) = choices.get(self.position)
+            && (self.position > 0 || row.key().is_none())
+        {
+            lines.push(format!(
+                "On {} of {}: {}",
+                self.position + 1,
+                choices.len(),
+                row.speak().concat()
+            ));
+        }
+        lines.push(self.footer(None).spoken());
+        lines
     }
 }
 
@@ -247,10 +257,12 @@ fn draw_frame(canvas: &mut Canvas, frame: Rect) {
     canvas.fill(frame, theme::PANEL);
     for pos in frame.rim() {
         let (is_left, is_right) = (pos.x == frame.left, pos.x == frame.right());
-        let [left, middle, right] = match pos.y {
-            y if y == frame.top => ['╭', '─', '╮'],
-            y if y == frame.bottom() => ['╰', '─', '╯'],
-            _ => ['│'; 3],
+        let [left, middle, right] = if pos.y == frame.top {
+            ['╭', '─', '╮']
+        } else if pos.y == frame.bottom() {
+            ['╰', '─', '╯']
+        } else {
+            ['│'; 3]
         };
         let glyph = if is_left {
             left
