@@ -5,7 +5,7 @@ use insta::assert_snapshot;
 use super::{App, CLASSIC, Opening, Scratch, open, options, staging};
 use crate::base::{Pos, Size};
 use crate::content::{Beatitude, Content};
-use crate::game::tests::scene::{played_by, scene};
+use crate::game::tests::scene::{IDLE, played_by, scene};
 use crate::loot::{Item, Known};
 
 /// A fixed room, so that snapshots do not change whenever level generation does.
@@ -232,4 +232,122 @@ fn a_shot_is_animated_and_its_last_frame_gives_way_to_the_same_screen_for_everyo
         .collect();
     assert!(heads.len() >= 6 && heads.is_sorted() && heads[0] == 0, "{heads:?}");
     assert_eq!(app.draw().rows(), rest);
+}
+
+#[test]
+fn the_sidebar_shows_a_creatures_status_and_its_demeanour() {
+    for size in [Size::new(60, 20), CLASSIC, Size::new(120, 40)] {
+        let mut stage = scene("#######  #@c...#  #######");
+        stage.wait(2);
+        stage.afflict(stage.the("anvil_crab"), "poisoned");
+        let mut app = staging(stage);
+        app.resize(size);
+        let text = app.text();
+        assert!(
+            ["c anvil crab", "poisoned", "hunting"].iter().all(|words| text.contains(words)),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn no_label_of_the_sidebar_is_cut_in_any_window() {
+    // Unknown gear adds a question mark to the figures, and a guardian has the most health.
+    let mut stage = played_by("wizard", "elf", "########  #@.....#  ########");
+    let rapier = stage.hold(stage.unknown("rapier", Beatitude::Plain, &["honed"]));
+    stage.apply(crate::game::Command::Equip(rapier)).earn(999_999).add("tide_mother", 5, 1);
+    stage.set_health(stage.player(), 5);
+    let mut apps = vec![staging(stage)];
+    apps.extend([0, 2, 5, 8, 12].map(|depth| super::playing(1, Some(depth))));
+    for app in &mut apps {
+        for width in 60..=110 {
+            app.resize(Size::new(width, 20));
+            let text = app.text();
+            let labels =
+                ["Castaway", "HP ", "Mana ", "Level ", "Lamp", " seen ", "Depth ", "Turn "];
+            let sidebar =
+                text.lines().take(16).filter(|row| labels.iter().any(|label| row.contains(label)));
+            assert!(
+                sidebar.clone().count() >= 5 && sidebar.into_iter().all(|row| !row.contains('…')),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn look_starts_on_a_hunter_and_comes_to_the_peaceful_last() {
+    let mut stage = scene("########  #.@....#  #......#  ########");
+    stage.add("apothecary", 1, 1).add("bilge_rat", 4, 2).set_all(IDLE).add("anvil_crab", 6, 1);
+    assert!(stage.is_hunted_by(stage.the("anvil_crab")));
+    let mut app = staging(stage);
+    for (key, name) in [("x", "Anvil crab"), ("<Tab>", "Bilge rat"), ("<Tab>", "Apothecary")] {
+        let text = app.keys(key).text();
+        assert!(text.lines().next().unwrap().contains(name), "{name} in\n{text}");
+    }
+}
+
+#[test]
+fn webs_and_fire_have_glyphs_of_their_own() {
+    for ascii in ["off", "on"] {
+        let mut stage = scene("#######  #@.;..#  #######");
+        stage.kindle(3, 1).place("web", Pos::new(5, 1));
+        let mut app = staging(stage);
+        super::set(&mut app, "ascii", ascii);
+        let text = app.text();
+        let row = text.lines().find_map(|row| row.split_once('@')).unwrap().1;
+        let glyphs: Vec<char> = row.chars().collect();
+        let shown = |glyph| if ascii == "on" { crate::ui::ascii_glyph(glyph) } else { glyph };
+
+        let content = Content::embedded();
+        let terrains = content
+            .terrains
+            .iter()
+            .flat_map(|def| def.glyphs.iter().map(|glyph| (def.id.as_str(), glyph.0)));
+        let props = content.props.iter().map(|def| (def.id.as_str(), def.glyph.0));
+        let all: Vec<(&str, char)> = terrains.chain(props).collect();
+        let drawn_as = |wanted: char| -> Vec<&str> {
+            all.iter().filter(|(_, glyph)| shown(*glyph) == wanted).map(|(id, _)| *id).collect()
+        };
+        assert_eq!(drawn_as(glyphs[1]), ["embers"], "{text}");
+        assert_eq!(drawn_as(glyphs[3]), ["web"], "{text}");
+    }
+}
+
+/// A level that is too tall for the window, and has been mapped.
+fn mapped_tall_level() -> App {
+    let mut rows = vec![
+        "####################",
+        "#@......#####.....>#",
+        "#.......+..........#",
+        "#.......#####..::..#",
+        "####.########..::..#",
+    ];
+    rows.extend(["####.###############"; 16]);
+    rows.extend([
+        "#........###########",
+        "#..~~~~..###########",
+        "#..~~~~............#",
+        "#........###########",
+        "####################",
+    ]);
+    let mut stage = scene(&rows.join(" "));
+    stage.befall(r#"["map"]"#, 1, 1);
+    staging(stage)
+}
+
+#[test]
+fn a_level_that_is_too_tall_for_its_map_keeps_its_shape() {
+    let mut app = mapped_tall_level();
+    super::set(&mut app, "colours", "none");
+    assert_snapshot!("level_map_in_blocks", app.keys("X").text());
+    super::set(&mut app, "ascii", "on");
+    assert_snapshot!("level_map_in_ascii", app.text());
+}
+
+#[test]
+fn the_cursor_and_the_mouse_reach_the_stairs_on_a_reduced_map() {
+    let keys = format!("X{}<Enter>", "l".repeat(17));
+    assert_eq!(mapped_tall_level().keys(&keys).at(), [18, 1]);
+    assert_eq!(mapped_tall_level().keys("X").mouse("click", ">", 0).at(), [18, 1]);
 }

@@ -85,10 +85,18 @@ fn draw_hero(column: &mut Column, view: &View, hero: &HeroView) {
         (false, true) => Line::of("Shut, lit", theme::KEY),
         (false, false) => Line::of("Lamp shut", theme::STORY),
     };
-    column
-        .row(lamp, Line::of(format!("seen at {}{}", hero.notice_range, view.doubt()), theme::DIM));
+    let range = format!("{}{}", hero.notice_range, view.doubt());
+    column.row_with_short_form(
+        lamp,
+        Line::of(format!("seen at {range}"), theme::DIM),
+        Line::of(format!("seen {range}"), theme::DIM),
+    );
     let place = text::capitalized(view.place_name().trim_start_matches("the "));
-    column.row(Line::of(place, region.colour), plain(format!("Depth {}", view.depth())));
+    column.row_with_short_form(
+        Line::of(place, region.colour),
+        plain(format!("Depth {}", view.depth())),
+        plain(format!("D{}", view.depth())),
+    );
     if let Some((hour, weather)) = view.sky() {
         column.row(
             Line::of(text::capitalized(hour), theme::STORY),
@@ -103,17 +111,19 @@ fn draw_surroundings(column: &mut Column, view: &View) {
     let here = view.position();
     let mut creatures = view.creatures();
     creatures.sort_by_key(|creature| (!creature.is_foe(), !creature.is_seen));
-    let has_room = 2 * creatures.len() as i32 <= column.area.height;
+    // Each creature gets two rows if all of them can, and any rows left over may go to their statuses.
+    let mut spare_rows = column.area.height - 2 * creatures.len() as i32;
+    let has_room = spare_rows >= 0;
     for (index, creature) in creatures.iter().enumerate() {
         if column.area.height == 1 && index + 1 < creatures.len() {
             let more = format!("and {} more", creatures.len() - index);
             return column.row(Line::of(more, theme::WARNING), Line::default());
         }
-        draw_creature(
-            column,
-            creature,
-            has_room && (creature.is_foe() || creature.demeanour == Demeanour::Ally),
-        );
+        if has_room && takes_sides(creature) {
+            draw_creature_in_full(column, creature, &mut spare_rows);
+        } else {
+            draw_creature_in_brief(column, creature);
+        }
     }
     let is_visible = |pos: &Pos| view.sees(*pos);
     let mut things: Vec<(Pos, Line, Line)> = Vec::new();
@@ -142,12 +152,26 @@ fn draw_surroundings(column: &mut Column, view: &View) {
     }
 }
 
-fn draw_creature(column: &mut Column, creature: &CreatureView, has_room: bool) {
-    let name = Line::of_thing(creature.def.glyph.0, creature.def.colour, &creature.def.name);
+fn takes_sides(creature: &CreatureView) -> bool {
+    creature.is_foe() || creature.demeanour == Demeanour::Ally
+}
+
+fn name_of(creature: &CreatureView) -> Line {
+    Line::of_thing(creature.def.glyph.0, creature.def.colour, &creature.def.name)
+}
+
+/// What a creature is about, as a word, as a mark for when there is no room for the word, and as a colour.
+fn state_of(creature: &CreatureView) -> (&'static str, &'static str, Rgb) {
+    if creature.wind_up.is_some() {
+        return ("winding up", "!!", theme::BAD);
+    }
+    if creature.may_notice && creature.demeanour == Demeanour::Asleep {
+        return ("may wake", "z!", theme::KEY);
+    }
+    if creature.may_notice {
+        return ("may notice", "?!", theme::KEY);
+    }
     let (mark, colour) = match creature.demeanour {
-        _ if creature.wind_up.is_some() => ("!!", theme::BAD),
-        Demeanour::Asleep if creature.may_notice => ("z!", theme::KEY),
-        _ if creature.may_notice => ("?!", theme::KEY),
         Demeanour::Asleep => ("z", theme::STORY),
         Demeanour::Wandering | Demeanour::Waiting | Demeanour::Searching => ("?", theme::TEXT),
         Demeanour::Hunting => ("!", theme::WARNING),
@@ -156,30 +180,53 @@ fn draw_creature(column: &mut Column, creature: &CreatureView, has_room: bool) {
         Demeanour::Peaceful => ("=", theme::DIM),
         Demeanour::Ally => ("+", theme::GOOD),
     };
-    if !has_room && !creature.is_foe() && creature.demeanour != Demeanour::Ally {
-        return column.row(name, Line::of(mark, colour));
-    }
-    if has_room {
-        column.row(name.clone(), Line::of(if creature.is_seen { "" } else { "mind" }, theme::DIM));
-    }
-    column.bar(
-        (creature.health, creature.most_health),
-        if creature.is_foe() { theme::LOW_HEALTH } else { theme::HEALTH }.scaled(60),
-    );
-    if has_room {
-        let state = match creature.statuses.last() {
-            _ if creature.wind_up.is_some() => "winding up",
-            _ if creature.may_notice && creature.demeanour == Demeanour::Asleep => "may wake",
-            _ if creature.may_notice => "may notice",
-            Some((status, _)) => &status.name,
-            None => creature.demeanour.name(),
-        };
-        let health =
-            Line::of(format!(" {}/{}", creature.health, creature.most_health), theme::TEXT);
-        column.row(health, Line::of(format!("{state} "), colour));
+    (creature.demeanour.name(), mark, colour)
+}
+
+fn draw_health_bar(column: &mut Column, creature: &CreatureView) {
+    let colour = if creature.is_foe() { theme::LOW_HEALTH } else { theme::HEALTH };
+    column.bar((creature.health, creature.most_health), colour.scaled(60));
+}
+
+fn draw_creature_in_brief(column: &mut Column, creature: &CreatureView) {
+    let (_, mark, colour) = state_of(creature);
+    if takes_sides(creature) {
+        draw_health_bar(column, creature);
+        column.row(name_of(creature), Line::of(format!("{} {mark}", creature.health), colour));
     } else {
-        column.row(name, Line::of(format!("{} {mark}", creature.health), colour));
+        column.row(name_of(creature), Line::of(mark, colour));
     }
+}
+
+/// Statuses go beside the name if they fit, and otherwise take one of the `spare_rows`.
+/// With neither, the newest status is shown, and the name is cut to make room for it.
+fn draw_creature_in_full(column: &mut Column, creature: &CreatureView, spare_rows: &mut i32) {
+    let name = name_of(creature);
+    let mut statuses: Vec<&str> =
+        creature.statuses.iter().rev().map(|(status, _)| status.name.as_str()).collect();
+    if !creature.is_seen {
+        statuses.insert(0, "mind");
+    }
+    let all_statuses = Line::of(statuses.join(", "), theme::STORY);
+    if statuses.is_empty() || column.fits(&name, &all_statuses) {
+        column.row(name, all_statuses);
+    } else if *spare_rows > 0 {
+        *spare_rows -= 1;
+        column.row(name, Line::default());
+        column.row(Line::default().padded(2).then(&all_statuses), Line::default());
+    } else {
+        column.row(name, Line::of(statuses[0], theme::STORY));
+    }
+
+    let (word, _, colour) = state_of(creature);
+    let state = Line::of(format!("{word} "), colour);
+    let mut health =
+        Line::of(format!(" {}/{}", creature.health, creature.most_health), theme::TEXT);
+    if !column.fits(&health, &state) {
+        health = Line::of(format!(" {}", creature.health), theme::TEXT);
+    }
+    draw_health_bar(column, creature);
+    column.row(health, state);
 }
 
 /// The rows that are left. Whatever comes after the last is dropped.
@@ -189,15 +236,33 @@ struct Column<'a> {
 }
 
 impl Column<'_> {
+    /// The right-hand text may take a little over half of a row, or more if the left does not need it.
+    fn room_on_right(&self, left: &Line) -> i32 {
+        (self.area.width / 2 + 2).max(self.area.width - left.width() - 1)
+    }
+
+    /// Whether both texts fit on one row, with a space between them.
+    fn fits(&self, left: &Line, right: &Line) -> bool {
+        left.width() + 1 + right.width() <= self.area.width
+    }
+
     fn row(&mut self, left: Line, right: Line) {
-        if self.area.height > 0 {
-            let (start, right_width) =
-                (self.area.corner(), right.width().min(self.area.width / 2 + 2));
-            self.canvas.write(start, self.area.width - right_width - right_width.min(1), &left);
-            self.canvas.write(start.offset(self.area.width - right_width, 0), right_width, &right);
-            self.area.top += 1;
-            self.area.height -= 1;
+        if self.area.height <= 0 {
+            return;
         }
+        let start = self.area.corner();
+        let right_width = right.width().min(self.room_on_right(&left));
+        let gap = right_width.min(1);
+        self.canvas.write(start, self.area.width - right_width - gap, &left);
+        self.canvas.write(start.offset(self.area.width - right_width, 0), right_width, &right);
+        self.area.top += 1;
+        self.area.height -= 1;
+    }
+
+    /// Uses `short` in place of `right` if the row would otherwise be cut.
+    fn row_with_short_form(&mut self, left: Line, right: Line, short: Line) {
+        let right = if self.fits(&left, &right) { right } else { short };
+        self.row(left, right);
     }
 
     /// Colours the background of the next row.

@@ -6,8 +6,9 @@ use crate::game::View;
 use crate::ui::{Cell, Display, theme};
 
 const RAIN: Rgb = Rgb::hex(0x8aa8d8);
-const FLAMES: [(char, Rgb); 3] =
-    [('^', Rgb::hex(0xffe070)), ('▲', Rgb::hex(0xffb030)), ('^', Rgb::hex(0xfff4c0))];
+/// Fire flickers only in colour, so that it can be told from a trap by its glyph alone.
+pub const FIRE_GLYPH: char = '&';
+const FLAMES: [Rgb; 3] = [Rgb::hex(0xffe070), Rgb::hex(0xffb030), Rgb::hex(0xfff4c0)];
 
 pub fn draw(pane: &mut Pane, view: &View, display: Display) {
     let flicker =
@@ -48,10 +49,10 @@ pub fn draw(pane: &mut Pane, view: &View, display: Display) {
         }
     }
     for pos in view.fires() {
-        let (glyph, colour) = FLAMES[flicker(pos) % FLAMES.len()];
+        let colour = FLAMES[flicker(pos) % FLAMES.len()];
         let background = view.fire_look().0.scaled(45 + flicker(pos) as i32 / 10);
         pane.recolour(pos, |_| Cell {
-            glyph,
+            glyph: FIRE_GLYPH,
             colour: theme::legible(colour, background),
             background,
         });

@@ -9,6 +9,7 @@ mod portrait;
 pub(super) mod shading;
 mod walls;
 
+pub use air::FIRE_GLYPH;
 pub use camera::Camera;
 pub use cues::{draw_cues, frame_count};
 pub use overview::Overview;

@@ -1,115 +1,286 @@
-//! A whole level in one pane. Where it does not fit, each cell stands for a block, and shows the most notable thing in it.
+//! A whole level in one pane.
+//!
+//! A level that fits is drawn cell for cell, with the glyphs of the main map. Most levels are about
+//! twice as tall as the window, and dropping every other row would merge rooms and lose corridors.
+//! So such a level is drawn as pixels, two to a character, with half-blocks. Where even the pixels
+//! are too few, each one shows the most notable of the cells that it covers.
 
-use super::shading;
-use crate::base::{Pos, Rect, Rgb, Size};
-use crate::game::View;
-use crate::ui::{Canvas, Cell, theme};
+use super::{shading, standing_on, walls};
+use crate::base::{Direction, Pos, Rect, Rgb, Size};
+use crate::content::{Footing, TerrainDef};
+use crate::game::{CellView, Light, View};
+use crate::ui::{Canvas, Cell, Display, theme};
 
-const FLOOR: Rgb = Rgb::hex(0x1c2332);
-const UNEXPLORED: Rgb = Rgb::hex(0xd8b060);
+/// The whole level is shown in the same light, so that only the terrain makes a difference.
+const EVEN_LIGHT: Light = Light([80; 3]);
+const FRONTIER: Rgb = Rgb::hex(0xffe890);
+/// Exits are highlighted, because they are what a map is most often read for.
+const BEHIND_EXIT: Rgb = Rgb::hex(0x801878);
 
 pub struct Overview {
     /// The part of the level that is known.
     known: Rect,
-    pub block: Size,
+    /// The size that `known` is reduced to.
+    pixels: Size,
+    /// This is 1 if the level fits as it is, and otherwise 2.
+    pixels_per_row: i32,
+    /// Where it is drawn.
     area: Rect,
+}
+
+/// What a pixel shows. A later kind hides an earlier one.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Ground {
+    Rock,
+    /// Something that blocks the way but not the view, such as a tree.
+    Obstacle,
+    Chasm,
+    Water,
+    Floor,
+    /// Underground the passages must not vanish, but in the open it is the walls that give the shape.
+    OutdoorWall,
+    Hazard,
+    Door,
+    /// Open ground beside a cell that has not been seen.
+    Frontier,
+}
+
+#[derive(Clone, Copy)]
+struct Pixel<'a> {
+    ground: Ground,
+    terrain: &'a TerrainDef,
+}
+
+/// Something that takes a whole character. One with a higher `rank` hides one with a lower.
+struct Marker {
+    rank: u8,
+    cell: Cell,
 }
 
 impl Overview {
     pub fn new(view: &View, pane: Rect) -> Self {
-        let cells = Rect::of(view.size()).cells().filter(|&pos| view.terrain(pos).is_some());
-        let known = cells.fold(Rect::around(view.position(), 0), |so_far, pos| {
-            so_far.spanning(Rect::around(pos, 0))
-        });
-        let over = |length: i32, room: i32| (length + room - 1) / room;
-        let block = Size::new(over(known.width, pane.width), over(known.height, pane.height));
-        Self {
-            known,
-            block,
-            area: pane.centred(Size::new(
-                over(known.width, block.width),
-                over(known.height, block.height),
-            )),
+        let mut known = Rect::around(view.position(), 0);
+        for pos in Rect::of(view.size()).cells().filter(|&pos| view.terrain(pos).is_some()) {
+            known = known.spanning(Rect::around(pos, 0));
         }
+        let pixels_per_row = if pane.size().holds(known.size()) { 1 } else { 2 };
+        let pixels =
+            Size::new(known.width.min(pane.width), known.height.min(pane.height * pixels_per_row));
+        let rows = divide_up(pixels.height, pixels_per_row);
+        Self { known, pixels, pixels_per_row, area: pane.centred(Size::new(pixels.width, rows)) }
     }
 
-    pub fn holds(&self, pos: Pos) -> bool {
-        self.known.contains(pos)
+    fn is_reduced(&self) -> bool {
+        self.pixels_per_row > 1
     }
 
-    pub fn to_screen(&self, pos: Pos) -> Pos {
-        self.area.corner().offset(
-            (pos.x - self.known.left) / self.block.width,
-            (pos.y - self.known.top) / self.block.height,
+    fn to_screen(&self, pos: Pos) -> Pos {
+        let x = (pos.x - self.known.left) * self.pixels.width / self.known.width;
+        let y = (pos.y - self.known.top) * self.pixels.height / self.known.height;
+        self.area.corner().offset(x, y / self.pixels_per_row)
+    }
+
+    /// The cells of the level that a run of pixels in one column covers.
+    fn cells_under(&self, x: i32, y: i32, count: i32) -> Rect {
+        let column = |x| divide_up(x * self.known.width, self.pixels.width);
+        let row = |y| divide_up(y * self.known.height, self.pixels.height);
+        Rect::new(
+            self.known.left + column(x),
+            self.known.top + row(y),
+            column(x + 1) - column(x),
+            row(y + count) - row(y),
         )
     }
 
-    /// The cell that is shown there.
-    pub fn to_level(&self, view: &View, on_screen: Pos) -> Option<Pos> {
-        self.area.contains(on_screen).then_some(())?;
-        let corner = self.known.corner().offset(
-            (on_screen.x - self.area.left) * self.block.width,
-            (on_screen.y - self.area.top) * self.block.height,
-        );
-        let block = Rect::new(corner.x, corner.y, self.block.width, self.block.height);
-        block.cells().filter_map(|pos| Some((look(view, pos)?.0, pos))).max().map(|(_, pos)| pos)
+    /// The cells of the level that a character covers.
+    fn block(&self, on_screen: Pos) -> Rect {
+        let row = on_screen.y - self.area.top;
+        self.cells_under(
+            on_screen.x - self.area.left,
+            row * self.pixels_per_row,
+            self.pixels_per_row,
+        )
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, view: &View) {
-        for on_screen in self.area.cells() {
-            if let Some((_, cell)) = self.to_level(view, on_screen).and_then(|pos| look(view, pos))
-            {
-                canvas.put(on_screen, cell);
-            }
+    /// The known cell that a character stands for: its marker's, or else one that can be walked to.
+    pub fn to_level(&self, view: &View, on_screen: Pos) -> Option<Pos> {
+        if !self.area.contains(on_screen) {
+            return None;
         }
-        let creatures =
-            view.creatures().into_iter().rev().map(|it| (it.at, it.def.glyph.0, it.def.colour));
-        for (pos, glyph, colour) in creatures
-            .chain([(view.position(), '@', Rgb::WHITE)])
-            .filter(|thing| self.holds(thing.0))
-        {
-            canvas.put(self.to_screen(pos), super::standing_on(theme::SELECTION, glyph, colour));
+        let known = self.block(on_screen).cells().filter(|&pos| view.terrain(pos).is_some());
+        known.max_by_key(|&pos| (marker(view, pos).map(|marker| marker.rank), view.can_cross(pos)))
+    }
+
+    /// Where a cursor on `from` is after it has moved by one character.
+    pub fn step(&self, view: &View, from: Pos, way: Direction) -> Pos {
+        let next = self.to_screen(from) + way;
+        if !self.area.contains(next) {
+            return from;
+        }
+        self.to_level(view, next).unwrap_or(self.block(next).corner())
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, view: &View, display: Display) {
+        for on_screen in self.area.cells() {
+            let mut cell = if self.is_reduced() {
+                self.two_pixels(view, on_screen, display)
+            } else {
+                full_size(view, self.block(on_screen).corner(), display)
+            };
+            if let Some(pos) = self.to_level(view, on_screen)
+                && let Some(marker) = marker(view, pos)
+            {
+                cell = marker.cell;
+            }
+            canvas.put(on_screen, cell);
+        }
+        // The nearest creature is drawn last, so that it is the one that shows.
+        for creature in view.creatures().iter().rev().filter(|it| self.known.contains(it.at)) {
+            let cell = standing_on(theme::PANEL, creature.def.glyph.0, creature.def.colour);
+            canvas.put(self.to_screen(creature.at), cell);
+        }
+        canvas.put(self.to_screen(view.position()), standing_on(theme::SELECTION, '@', Rgb::WHITE));
+    }
+
+    pub fn draw_cursor(&self, canvas: &mut Canvas, at: Pos) {
+        canvas.recolour(self.to_screen(at), |cell| {
+            // Without colour, a reversed block or space could not be told from the ground around it.
+            let glyph =
+                if matches!(cell.glyph, '▀' | '▄' | '█' | ' ') { 'X' } else { cell.glyph };
+            Cell { glyph, colour: theme::VOID, background: theme::KEY }
+        });
+    }
+
+    fn two_pixels(&self, view: &View, on_screen: Pos, display: Display) -> Cell {
+        let (x, y) = (on_screen.x - self.area.left, 2 * (on_screen.y - self.area.top));
+        let [upper, lower] = [y, y + 1].map(|y| {
+            let cells = self.cells_under(x, y, 1).cells();
+            cells.filter_map(|pos| Pixel::of(view, pos)).max_by_key(|pixel| pixel.ground)
+        });
+        if display.is_flat() || display.is_ascii {
+            in_one_colour(upper, lower, display)
+        } else {
+            in_two_colours(upper, lower)
         }
     }
 }
 
-/// How notable a known cell is, and how it is drawn.
-fn look(view: &View, pos: Pos) -> Option<(u8, Cell)> {
+fn divide_up(number: i32, divisor: i32) -> i32 {
+    (number + divisor - 1) / divisor
+}
+
+fn marker(view: &View, pos: Pos) -> Option<Marker> {
     let terrain = view.terrain(pos)?;
-    let thing = |rank, glyph, colour| (rank, super::standing_on(FLOOR, glyph, colour));
-    let is_edge = || pos.neighbours().iter().any(|&near| view.terrain(near).is_none());
-    Some(match view.pile(pos).last() {
-        _ if terrain.is_landmark && !terrain.is_door() => {
-            thing(7, terrain.glyphs[0].0, terrain.colour)
+    let (rank, cell) = if terrain.is_landmark && !terrain.is_door() {
+        (3, standing_on(BEHIND_EXIT, terrain.glyphs[0].0, Rgb::WHITE))
+    } else if terrain.footing() == Footing::Locked {
+        (2, standing_on(theme::PANEL, terrain.glyphs[0].0, terrain.colour))
+    } else if let Some(item) = view.pile(pos).last() {
+        (1, standing_on(theme::PANEL, item.glyph, item.colour))
+    } else {
+        let prop = view.prop(pos)?;
+        (0, standing_on(theme::PANEL, prop.glyph.0, prop.colour))
+    };
+    Some(Marker { rank, cell })
+}
+
+fn is_frontier(view: &View, pos: Pos) -> bool {
+    let is_unseen =
+        |near: Pos| Rect::of(view.size()).contains(near) && view.terrain(near).is_none();
+    view.can_cross(pos) && pos.neighbours().into_iter().any(is_unseen)
+}
+
+fn full_size(view: &View, pos: Pos, display: Display) -> Cell {
+    let Some(terrain) = view.terrain(pos) else { return Cell::blank(theme::VOID) };
+    let joined = terrain.joins.map(|style| walls::glyph(style, pos, |near| view.terrain(near)));
+    let cell =
+        shading::terrain(CellView { terrain, light: Some(EVEN_LIGHT) }, pos, joined, display);
+    if is_frontier(view, pos) { Cell { colour: FRONTIER, ..cell } } else { cell }
+}
+
+impl<'a> Pixel<'a> {
+    fn of(view: &View<'a>, pos: Pos) -> Option<Self> {
+        let terrain = view.terrain(pos)?;
+        let ground = if is_frontier(view, pos) {
+            Ground::Frontier
+        } else if terrain.is_door() {
+            Ground::Door
+        } else if terrain.is_part_of_wall() {
+            if view.sky().is_some() { Ground::OutdoorWall } else { Ground::Rock }
+        } else if terrain.water {
+            Ground::Water
+        } else if terrain.solid {
+            Ground::Obstacle
+        } else if terrain.is_drop() {
+            Ground::Chasm
+        } else if !terrain.on_enter.is_empty() {
+            Ground::Hazard
+        } else {
+            Ground::Floor
+        };
+        Some(Self { ground, terrain })
+    }
+
+    /// The terrain gives the hue, and the kind of ground the lightness, so that any region's shapes stand out alike.
+    fn shade(self) -> Rgb {
+        let TerrainDef { colour, background, .. } = *self.terrain;
+        let with_luma = |luma: i32| {
+            let hue = background.mixed(colour, 30);
+            hue.scaled(100 * luma / hue.luma().max(1))
+        };
+        match self.ground {
+            Ground::Rock => with_luma(30),
+            Ground::Obstacle => with_luma(58),
+            Ground::Chasm => Rgb::hex(0x40205c),
+            Ground::Water => background.mixed(colour, 40),
+            Ground::Floor => with_luma(104),
+            Ground::OutdoorWall => with_luma(170),
+            Ground::Hazard => Rgb::hex(0xc84838),
+            Ground::Door => Rgb::hex(0xd08838),
+            Ground::Frontier => FRONTIER,
         }
-        Some(item) => thing(6, item.glyph, item.colour),
-        None if let Some(prop) = view.prop(pos) => thing(5, prop.glyph.0, prop.colour),
-        None if terrain.is_door() && terrain.solid => thing(4, '+', terrain.colour),
-        None if view.can_cross(pos) && is_edge() => thing(3, '…', UNEXPLORED),
-        None if view.can_cross(pos) => (
-            1,
-            Cell {
-                glyph: '·',
-                colour: shading::remembered_item(terrain.colour),
-                background: shading::remembered(terrain.background),
-            },
-        ),
-        // Indoors it is the passages that must not vanish, and outdoors the walls.
-        None if terrain.opaque => (
-            2 * u8::from(view.sky().is_some()),
-            Cell {
-                glyph: '#',
-                colour: shading::remembered_item(terrain.colour).scaled(70),
-                background: theme::VOID,
-            },
-        ),
-        None => (
-            0,
-            Cell {
-                glyph: terrain.glyphs[0].0,
-                colour: shading::remembered_item(terrain.colour),
-                background: theme::VOID,
-            },
-        ),
-    })
+    }
+}
+
+fn in_two_colours(upper: Option<Pixel>, lower: Option<Pixel>) -> Cell {
+    let [upper, lower] = [upper, lower].map(|pixel| pixel.map_or(theme::VOID, Pixel::shade));
+    // The lighter half is the glyph, because the palettes take a dark glyph on a light ground for a highlight.
+    if upper == theme::VOID && lower == theme::VOID {
+        Cell::blank(theme::VOID)
+    } else if upper == lower {
+        Cell { glyph: '█', colour: upper, background: lower }
+    } else if upper.luma() >= lower.luma() {
+        Cell { glyph: '▀', colour: upper, background: lower }
+    } else {
+        Cell { glyph: '▄', colour: lower, background: upper }
+    }
+}
+
+/// Without backgrounds or without blocks, a character has one colour, so its glyph must give the shape.
+/// Ground that can be walked on is filled, walls are left empty, and water and chasms have glyphs of their own.
+fn in_one_colour(upper: Option<Pixel>, lower: Option<Pixel>, display: Display) -> Cell {
+    let [upper, lower] = [upper, lower].map(|pixel| match pixel {
+        None | Some(Pixel { ground: Ground::OutdoorWall, .. }) => Ground::Rock,
+        Some(pixel) => pixel.ground,
+    });
+    let [upper_half, lower_half, both] =
+        if display.is_ascii { ['\'', '.', ':'] } else { ['▀', '▄', '█'] };
+    let filled = match (upper >= Ground::Floor, lower >= Ground::Floor) {
+        (true, true) => both,
+        (true, false) => upper_half,
+        (false, true) => lower_half,
+        (false, false) => ' ',
+    };
+    // A block is all ink, so it is dimmer than the dots that stand in for it.
+    let floor = Rgb::hex(if display.is_ascii { 0xa8a8a8 } else { 0x606060 });
+    let (glyph, colour) = match upper.max(lower) {
+        Ground::Rock | Ground::Obstacle | Ground::OutdoorWall => (' ', floor),
+        Ground::Chasm => (if display.is_ascii { 'v' } else { '░' }, Rgb::hex(0xb060d0)),
+        Ground::Water => ('≈', Rgb::hex(0x4c70f0)),
+        Ground::Floor => (filled, floor),
+        Ground::Hazard => ('*', theme::BAD),
+        Ground::Door => ('+', Rgb::hex(0xe8b070)),
+        Ground::Frontier => (filled, FRONTIER),
+    };
+    Cell { glyph, colour, background: theme::VOID }
 }

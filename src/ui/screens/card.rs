@@ -3,6 +3,7 @@
 use super::item_page;
 use crate::base::{Pos, text};
 use crate::game::{Fact, Light, View};
+use crate::ui::map::FIRE_GLYPH;
 use crate::ui::theme;
 use crate::ui::widgets::{Line, Page, Row};
 
@@ -37,7 +38,7 @@ pub fn card(view: &View, pos: Pos, width: i32) -> Page {
         return Page::new(Line::of_item(top), width, rows);
     }
     if view.fires().any(|fire| fire == pos) {
-        return thing('^', view.fire_look().0, "fire", vec![prose(view.fire_look().1)]);
+        return thing(FIRE_GLYPH, view.fire_look().0, "fire", vec![prose(view.fire_look().1)]);
     }
     let explained = |description: &str, facts: Vec<Fact>| {
         [prose(description)].into_iter().chain(facts.into_iter().map(Row::Fact)).collect()

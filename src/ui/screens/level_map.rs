@@ -7,7 +7,7 @@ use crate::base::{Pos, Rect};
 use crate::game::View;
 use crate::ui::map::{Camera, Overview};
 use crate::ui::widgets::Line;
-use crate::ui::{Canvas, Cell, Context, Key, Mouse, Reaction, Screen, Verb, theme};
+use crate::ui::{Canvas, Context, Key, Mouse, Reaction, Screen, Verb, theme};
 
 pub struct LevelMap(Cursor);
 
@@ -43,7 +43,9 @@ fn overview(context: &Context) -> Overview {
 
 impl Screen for LevelMap {
     fn press(&mut self, key: Key, context: &Context, _: Camera) -> Reaction {
-        let (view, overview, keys) = (context.view, overview(context), &context.settings.keys);
+        let view = context.view;
+        let overview = overview(context);
+        let keys = &context.settings.keys;
         let go = |pos: Pos| Reaction::Begin(Errand::GoTo(pos));
         match (key, keys.direction(key)) {
             (Key::Esc, _) => return Reaction::Back,
@@ -54,13 +56,7 @@ impl Screen for LevelMap {
             (Key::Mouse(_, pos), _) => {
                 self.0.at = overview.to_level(view, pos).unwrap_or(self.0.at)
             }
-            (_, Some(way)) => {
-                let (dx, dy) = way.delta();
-                let next = self.0.at.offset(dx * overview.block.width, dy * overview.block.height);
-                if overview.holds(next) {
-                    self.0.at = overview.to_level(view, overview.to_screen(next)).unwrap_or(next);
-                }
-            }
+            (_, Some(way)) => self.0.at = overview.step(view, self.0.at, way),
             _ if keys.verb(key) == Some(Verb::Map) => return Reaction::Back,
             _ => self.0.cycle(key),
         }
@@ -70,12 +66,8 @@ impl Screen for LevelMap {
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: Camera) {
         let overview = overview(context);
         canvas.fill(canvas.bounds(), theme::VOID);
-        overview.draw(canvas, context.view);
-        canvas.recolour(overview.to_screen(self.0.at), |cell| Cell {
-            colour: theme::VOID,
-            background: theme::KEY,
-            ..cell
-        });
+        overview.draw(canvas, context.view, context.display);
+        overview.draw_cursor(canvas, self.0.at);
         self.prompt(context.view).draw_as_prompt(canvas, context.layout().prompt);
     }
 

@@ -6,7 +6,7 @@ use super::dialog::Dialog;
 use super::{item_page, lists};
 use crate::auto::Errand;
 use crate::base::{Pos, Rect, Size, text};
-use crate::game::View;
+use crate::game::{CreatureView, Demeanour, View};
 use crate::ui::map::{Camera, Pane};
 use crate::ui::widgets::Line;
 use crate::ui::{Canvas, Context, Key, Mouse, Reaction, Screen, Verb, theme};
@@ -18,6 +18,26 @@ const HINTS: [(&str, &str); 5] =
 
 pub struct Look(Cursor);
 
+/// The order in which the cursor visits creatures.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Urgency {
+    Attacker,
+    OtherFoe,
+    Harmless,
+}
+
+impl Urgency {
+    fn of(creature: &CreatureView) -> Self {
+        if creature.demeanour == Demeanour::Hunting {
+            Self::Attacker
+        } else if creature.is_foe() {
+            Self::OtherFoe
+        } else {
+            Self::Harmless
+        }
+    }
+}
+
 impl Look {
     pub fn new(view: &View) -> Self {
         let mut places: Vec<Pos> = view
@@ -26,14 +46,17 @@ impl Look {
             .chain(view.exits().iter().map(|e| e.at))
             .collect();
         places.sort_by_key(|pos| (pos.squared_distance(view.position()), *pos));
-        let mut stops: Vec<Pos> = view.creatures().iter().map(|creature| creature.at).collect();
+        // The sort is stable, so creatures that are equally urgent stay nearest first.
+        let mut creatures = view.creatures();
+        creatures.sort_by_key(|creature| (Urgency::of(creature), !creature.is_seen));
+        let mut stops: Vec<Pos> = creatures.iter().map(|creature| creature.at).collect();
         for place in places {
             if !stops.contains(&place) {
                 stops.push(place);
             }
         }
-        let is_visible = |pos| view.sees(pos);
-        let starts_near = stops.first().is_some_and(|&first| is_visible(first));
+        let starts_near =
+            !creatures.is_empty() || stops.first().is_some_and(|&first| view.sees(first));
         let mut cursor = Cursor::new(view, stops);
         if !starts_near {
             cursor.at = view.position();
