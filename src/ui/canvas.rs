@@ -69,7 +69,8 @@ impl Canvas {
 
     /// Calls `visit` for each cell that differs from `earlier`, which it then brings up to date.
     pub fn each_change(&self, earlier: &mut Earlier, mut visit: impl FnMut(Pos, Cell)) {
-        let (Rect { width, height, .. }, tiles) = (self.bounds(), &self.console.tiles);
+        let Rect { width, height, .. } = self.bounds();
+        let tiles = &self.console.tiles;
         earlier.0.resize(tiles.len(), None);
         let rows = tiles.chunks(width as usize).zip(earlier.0.chunks_mut(width as usize));
         for (y, (row, known)) in (0..height).zip(rows.rev()) {

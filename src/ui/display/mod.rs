@@ -161,7 +161,8 @@ impl Palette {
         match self {
             Self::Standard => (colour, background),
             Self::ColourBlind => {
-                let (shifted, ground) = (off_red_and_green(colour), off_red_and_green(background));
+                let shifted = off_red_and_green(colour);
+                let ground = off_red_and_green(background);
                 (
                     if theme::is_legible(colour, background) {
                         theme::legible(shifted, ground)

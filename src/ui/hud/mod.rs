@@ -55,7 +55,8 @@ impl Hud {
     }
 
     pub fn press(&mut self, key: Key, context: &Context) -> Reaction {
-        let (keys, pane) = (&context.settings.keys, context.layout().map);
+        let keys = &context.settings.keys;
+        let pane = context.layout().map;
         let cell = |pos| pane.contains(pos).then(|| self.camera.to_level(pos, pane));
         match (key, keys.verb(key)) {
             (Key::Char(' '), _) if self.is_alarmed => self.is_alarmed = false,
@@ -112,7 +113,8 @@ impl Hud {
 
     /// Takes in a command that has been carried out.
     pub fn note(&mut self, command: Command, health_before: i32, context: &Context) {
-        let (view, hero) = (context.view, context.view.hero());
+        let view = context.view;
+        let hero = context.view.hero();
         let health = i64::from(hero.health);
         let threshold = alarm_level(context);
         let fell_past = |level: i64| health <= level && level < i64::from(health_before);
@@ -172,8 +174,9 @@ impl Hud {
         top: Option<&dyn Screen>,
         frame: Option<u32>,
     ) {
-        let (view, layout, camera) =
-            (context.view, context.layout(), self.camera_under(top, context));
+        let view = context.view;
+        let layout = context.layout();
+        let camera = self.camera_under(top, context);
         let mut pane = Pane { canvas, camera, area: layout.map };
         map::draw(&mut pane, view, context.display);
         if self.shows_cues {

@@ -8,7 +8,9 @@ use crate::ui::{Context, Verb};
 const MOST_FOES: usize = 3;
 
 pub fn surroundings(context: &Context) -> Vec<String> {
-    let (view, hero, foes) = (context.view, context.view.hero(), context.view.foes());
+    let view = context.view;
+    let hero = context.view.hero();
+    let foes = context.view.foes();
     let here = view.position();
     let mut lines = vec![
         format!("{}, depth {}.", text::capitalized(view.place_name()), view.depth()),

@@ -14,7 +14,8 @@ impl Camera {
     const MARGIN: Size = Size::new(12, 6);
 
     pub fn centred(view: &View, pane: Size) -> Self {
-        let (at, level) = (view.position(), view.size());
+        let at = view.position();
+        let level = view.size();
         Self(Pos::new(
             centre(at.x, pane.width, level.width),
             centre(at.y, pane.height, level.height),
@@ -22,7 +23,8 @@ impl Camera {
     }
 
     pub fn following(self, view: &View, pane: Size) -> Self {
-        let (at, level) = (view.position(), view.size());
+        let at = view.position();
+        let level = view.size();
         let Self(centred) = Self::centred(view, pane);
         let axis = |now: i32, centred: i32, at: i32, pane: i32, level: i32, margin: i32| {
             let is_comfortable = (margin..pane - margin).contains(&at.saturating_sub(now));
@@ -52,6 +54,7 @@ impl Camera {
 
 /// A level that fits is shown whole. One that does not may scroll a little past its own edge.
 fn centre(at: i32, pane: i32, level: i32) -> i32 {
-    let (spare, slack) = (level - pane, (level - pane).min(pane / 3));
+    let spare = level - pane;
+    let slack = (level - pane).min(pane / 3);
     if spare <= 0 { spare / 2 } else { (at - pane / 2).clamp(-slack, spare + slack) }
 }

@@ -13,7 +13,8 @@ pub struct Pane<'a> {
 
 impl Pane<'_> {
     pub fn cells(&self) -> impl Iterator<Item = Pos> + use<> {
-        let (camera, area) = (self.camera, self.area);
+        let camera = self.camera;
+        let area = self.area;
         area.cells().map(move |on_screen| camera.to_level(on_screen, area))
     }
 

@@ -12,7 +12,8 @@ pub fn glyph<'a>(
 ) -> char {
     let is_open = |pos| known(pos).is_some_and(|terrain| !terrain.is_part_of_wall());
     let joins = |direction: Direction| {
-        let ((dx, dy), next) = (direction.delta(), pos + direction);
+        let (dx, dy) = direction.delta();
+        let next = pos + direction;
         let is_flanked = |p: Pos| is_open(p.offset(dy, dx)) || is_open(p.offset(-dy, -dx));
         // A wall that runs into the unknown is drawn as going on.
         !is_open(next) && (is_flanked(pos) || (known(next).is_some() && is_flanked(next)))

@@ -50,7 +50,8 @@ impl Creation {
     pub fn press(&mut self, key: Key, content: &Content, window: Size) -> Option<CreationChoice> {
         let page = self.page(content);
         let frame = frame(&page, window);
-        let (classes, ancestries) = (classes(content), ancestries(content));
+        let classes = classes(content);
+        let ancestries = ancestries(content);
         let (chosen, count) = if self.is_on_ancestry {
             (&mut self.ancestry, ancestries.len())
         } else {
@@ -85,7 +86,8 @@ impl Creation {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, content: &Content) {
-        let (page, window) = (self.page(content), canvas.bounds());
+        let page = self.page(content);
+        let window = canvas.bounds();
         canvas.fill(window, theme::VOID);
         page.draw(canvas, frame(&page, window.size()));
     }
@@ -95,8 +97,10 @@ impl Creation {
     }
 
     fn page(&self, content: &Content) -> Page {
-        let (classes, ancestries) = (classes(content), ancestries(content));
-        let (class, ancestry) = (classes[self.class], ancestries[self.ancestry]);
+        let classes = classes(content);
+        let ancestries = ancestries(content);
+        let class = classes[self.class];
+        let ancestry = ancestries[self.ancestry];
         let name = self.name.line().and(
             if self.name.text.is_empty() { " (type one, or go without)" } else { "" },
             theme::DIM,

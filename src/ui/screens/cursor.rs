@@ -19,8 +19,8 @@ impl Cursor {
 
     /// Tab and its reverse go round the stops.
     pub fn cycle(&mut self, key: Key) {
-        let (place, count) =
-            (self.stops.iter().position(|&stop| stop == self.at), self.stops.len());
+        let place = self.stops.iter().position(|&stop| stop == self.at);
+        let count = self.stops.len();
         let next = match key {
             Key::Tab | Key::Char('+') => place.map_or(0, |n| (n + 1) % count),
             Key::BackTab | Key::Char('-') => place.map_or(0, |n| (n + count - 1) % count),
@@ -33,7 +33,8 @@ impl Cursor {
 
     pub fn press(&mut self, key: Key, context: &Context, camera: Camera) {
         const STRIDE: i32 = 5;
-        let (keys, pane) = (&context.settings.keys, context.layout().map);
+        let keys = &context.settings.keys;
+        let pane = context.layout().map;
         let stride = if matches!(keys.verb(key), Some(Verb::Run(_))) { STRIDE } else { 1 };
         let next = match (key, keys.direction(key).map(Direction::delta)) {
             // Not on the rim, where the camera would move the map from under the pointer.

@@ -50,7 +50,8 @@ impl Dialog {
 
 /// Over the map if it fits there, so that the sidebar and the log stay readable.
 pub(super) fn frame(page: &Page, context: &Context) -> Rect {
-    let (map, window) = (context.layout().map, Rect::of(context.window));
+    let map = context.layout().map;
+    let window = Rect::of(context.window);
     let size = page.size(window.size());
     let space = if size.width > map.width {
         window

@@ -7,7 +7,8 @@ use crate::ui::widgets::{Line, Page, Row};
 use crate::ui::{Reaction, theme};
 
 pub fn character(view: &View) -> Dialog {
-    let (hero, setup) = (view.hero(), view.setup());
+    let hero = view.hero();
+    let setup = view.setup();
     let title =
         format!("{}, level {} {} {}", setup.name, hero.level, hero.ancestry.name, hero.class.name);
     let about = format!("{} {}", hero.ancestry.description, hero.class.description);

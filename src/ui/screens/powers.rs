@@ -59,7 +59,8 @@ pub fn repeat(view: &View, last: Option<Command>) -> Reaction {
 }
 
 pub fn spells(view: &View) -> Reaction {
-    let (spells, (mana, most)) = (view.spells(), view.hero().mana);
+    let spells = view.spells();
+    let (mana, most) = view.hero().mana;
     if spells.is_empty() {
         return Reaction::Notice("You know no spells. Books teach them.".into());
     }
@@ -103,9 +104,11 @@ fn cast(view: &View, verb: Verb, index: usize, spell: &SpellDef) -> Reaction {
 }
 
 pub fn skills(view: &View) -> Reaction {
-    let (choices, mut rows) = (view.hero().choices, Vec::new());
+    let choices = view.hero().choices;
+    let mut rows = Vec::new();
     for (key, skill) in ('a'..='z').zip(view.skills()) {
-        let (name, rank) = (Line::of(text::capitalized(skill.name), theme::BRIGHT), skill.rank);
+        let name = Line::of(text::capitalized(skill.name), theme::BRIGHT);
+        let rank = skill.rank;
         rows.push(if skill.can_rise {
             Row::Priced(key, name, Line::of(format!("{rank} → {}", rank + 1), theme::GOOD))
         } else {

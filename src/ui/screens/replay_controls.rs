@@ -172,7 +172,8 @@ impl Screen for ReplayControls {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: Camera) {
-        let (bar, (done, all)) = (context.layout().prompt, self.progress);
+        let bar = context.layout().prompt;
+        let (done, all) = self.progress;
         canvas.fill(
             Rect { width: (bar.width as u64 * done as u64 / all.max(1) as u64) as i32, ..bar },
             theme::SELECTION,

@@ -23,7 +23,8 @@ pub fn shop(view: &View) -> Reaction {
     let Some((name, wares)) = view.shop().filter(|(_, wares)| !wares.is_empty()) else {
         return Reaction::Notice("It is sold out.".into());
     };
-    let (coins, mut rows) = (view.hero().coins, Vec::new());
+    let coins = view.hero().coins;
+    let mut rows = Vec::new();
     for group in wares.chunk_by(|a, b| a.item.heading == b.item.heading) {
         rows.push(Row::Heading(group[0].item.heading.into()));
         rows.extend(group.iter().map(|ware| {
@@ -47,7 +48,9 @@ pub fn shop(view: &View) -> Reaction {
 }
 
 fn offer(ware: &Ware, view: &View) -> Reaction {
-    let (letter, price, coins) = (ware.letter, ware.price, view.hero().coins);
+    let letter = ware.letter;
+    let price = ware.price;
+    let coins = view.hero().coins;
     let most = u64::from(ware.item.count).min(coins / price) as u32;
     let each = if ware.item.count > 1 { " each" } else { "" };
     let terms = Line::of(

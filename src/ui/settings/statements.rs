@@ -18,7 +18,8 @@ pub fn split(written: &str) -> impl Iterator<Item = Statement> {
     let mut next = 0;
     std::iter::from_fn(move || {
         next += lines[next..].iter().take_while(|line| is_blank(line)).count();
-        let (rest, line) = (&lines[next..], next + 1);
+        let rest = &lines[next..];
+        let line = next + 1;
         let first = *rest.first()?;
         let Err(error) = first.parse::<DocumentMut>() else {
             next += 1;

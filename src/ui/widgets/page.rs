@@ -178,7 +178,8 @@ impl Page {
             .iter()
             .map(|row| if let Row::Fact(fact) = row { fact.label.len() } else { 0 });
         let label_width = (labels.max().unwrap_or(0) as i32 + 2).min(width * 2 / 5);
-        let (mut lines, mut choices) = (Vec::new(), 0..);
+        let mut lines = Vec::new();
+        let mut choices = 0..;
         for row in &self.rows {
             let choice = if row.is_choice() { choices.next() } else { None };
             lines.extend(row.place(width, label_width).into_iter().map(|line| (line, choice)));
@@ -205,7 +206,8 @@ impl Page {
 
     pub fn draw(&self, canvas: &mut Canvas, frame: Rect) {
         let (lines, shown) = self.fit(frame.size());
-        let (first, inside) = (self.first_shown(&lines, shown), frame.grown(-1));
+        let first = self.first_shown(&lines, shown);
+        let inside = frame.grown(-1);
         draw_frame(canvas, frame);
         for (y, (line, choice)) in (inside.top..).zip(lines.iter().skip(first).take(shown)) {
             if *choice == Some(self.position) {
