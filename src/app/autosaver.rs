@@ -12,7 +12,7 @@ use crate::content::LevelId;
 use crate::game::Game;
 use crate::record::{Note, Recording, Save, Sitting};
 
-/// Which bounds how much of the journal there is to play again, for a player who never pauses.
+/// This bounds how much of the journal must be played again, for a player who never pauses.
 const TURNS_PER_CHECKPOINT: u32 = 300;
 
 pub struct Autosaver {
@@ -32,12 +32,12 @@ pub struct Autosaver {
 
 #[derive(Debug, thiserror::Error)]
 #[error("{error} ({address})")]
-pub struct Trouble {
+pub struct WriteError {
     error: io::Error,
     address: String,
 }
 
-impl Trouble {
+impl WriteError {
     pub fn is_open_elsewhere(&self) -> bool {
         self.error.kind() == ErrorKind::ResourceBusy
     }
@@ -61,7 +61,7 @@ impl Autosaver {
         }
     }
 
-    /// Returns the game too.
+    /// Splits a recovered run into its autosaver and its game.
     pub fn resume(name: RunName, recovered: Recovered) -> (Self, Game) {
         let has_sound_save = recovered.is_save_whole;
         let Save { game, sitting, recording, .. } = recovered.resumed.save;
@@ -84,11 +84,12 @@ impl Autosaver {
         if self.sitting.is_alarmed != is_alarmed {
             self.recording.note(Note::Alarm(is_alarmed));
         }
-        (self.sitting.camera, self.sitting.is_alarmed) = (camera, is_alarmed);
+        self.sitting.camera = camera;
+        self.sitting.is_alarmed = is_alarmed;
     }
 
-    /// To be called before whatever has happened is shown.
-    pub fn keep(&mut self, game: &Game, storage: &mut dyn Storage) -> Result<(), Trouble> {
+    /// Writes the journal, and a checkpoint if one is due. Call it before showing what has happened.
+    pub fn keep(&mut self, game: &Game, storage: &mut dyn Storage) -> Result<(), WriteError> {
         let view = game.view();
         if let Some((turn, level)) = &self.checkpoint
             && (*level != view.level_id() || view.turn() >= turn + TURNS_PER_CHECKPOINT)
@@ -115,13 +116,13 @@ impl Autosaver {
         self.saved == self.recording.text().len()
     }
 
-    pub fn save(&mut self, game: &Game, storage: &mut dyn Storage) -> Result<(), Trouble> {
-        // The save holds the recording too.
+    pub fn save(&mut self, game: &Game, storage: &mut dyn Storage) -> Result<(), WriteError> {
+        // A failure here loses nothing, because the save holds the recording too.
         _ = self.write_journal(storage);
         self.write_save(game, self.sitting, storage)
     }
 
-    pub fn leave(&mut self, game: &Game, storage: &mut dyn Storage) -> Result<(), Trouble> {
+    pub fn leave(&mut self, game: &Game, storage: &mut dyn Storage) -> Result<(), WriteError> {
         self.recording.note_standing(game);
         _ = self.write_journal(storage);
         self.write_checkpoint(game, self.on_leaving(), storage)
@@ -136,16 +137,29 @@ impl Autosaver {
         Save::encode(game, self.on_leaving(), &self.recording)
     }
 
-    pub fn write_journal(&mut self, storage: &mut dyn Storage) -> Result<(), Trouble> {
-        let (document, stored) = (Document::Recording(self.name.clone()), self.journalled.take());
-        let result =
-            self.hold(storage).and_then(|()| match (stored, self.recording.text().as_bytes()) {
-                (Some(stored), text) if stored == text.len() => Ok(()),
-                (Some(stored), text) => storage.append(&document, &text[stored..]),
-                (None, text) => storage.replace(&document, text),
-            });
-        self.journalled = result.is_ok().then(|| self.recording.text().len());
-        result.map_err(|error| Trouble { error, address: storage.address(&document) })
+    pub fn write_journal(&mut self, storage: &mut dyn Storage) -> Result<(), WriteError> {
+        let document = Document::Recording(self.name.clone());
+        // A write that fails may leave a part behind, so the journal then has to be written afresh.
+        let stored = self.journalled.take();
+        self.update_journal(&document, stored, storage)
+            .map_err(|error| WriteError { error, address: storage.address(&document) })?;
+        self.journalled = Some(self.recording.text().len());
+        Ok(())
+    }
+
+    fn update_journal(
+        &mut self,
+        document: &Document,
+        stored: Option<usize>,
+        storage: &mut dyn Storage,
+    ) -> io::Result<()> {
+        self.hold(storage)?;
+        let text = self.recording.text().as_bytes();
+        match stored {
+            Some(stored) if stored == text.len() => Ok(()),
+            Some(stored) => storage.append(document, &text[stored..]),
+            None => storage.replace(document, text),
+        }
     }
 
     fn write_checkpoint(
@@ -153,7 +167,7 @@ impl Autosaver {
         game: &Game,
         sitting: Sitting,
         storage: &mut dyn Storage,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), WriteError> {
         if self.has_sound_save
             && self.hold(storage).is_ok()
             && let Ok(Some(last)) = storage.fetch(&Document::Save(self.name.clone()))
@@ -161,9 +175,11 @@ impl Autosaver {
             // With room for only one of the two, it should be the new one.
             _ = storage.replace(&Document::EarlierSave(self.name.clone()), &last);
         }
-        let result = self.write_save(game, sitting, storage);
-        self.checkpoint = result.is_ok().then(|| (game.view().turn(), game.view().level_id()));
-        result
+        // If the save fails, a checkpoint is still due.
+        self.checkpoint = None;
+        self.write_save(game, sitting, storage)?;
+        self.checkpoint = Some((game.view().turn(), game.view().level_id()));
+        Ok(())
     }
 
     fn write_save(
@@ -171,14 +187,15 @@ impl Autosaver {
         game: &Game,
         sitting: Sitting,
         storage: &mut dyn Storage,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), WriteError> {
         let document = Document::Save(self.name.clone());
         self.hold(storage)
             .and_then(|()| {
                 storage.replace(&document, &Save::encode(game, sitting, &self.recording))
             })
-            .map_err(|error| Trouble { error, address: storage.address(&document) })?;
-        (self.saved, self.has_sound_save) = (self.recording.text().len(), true);
+            .map_err(|error| WriteError { error, address: storage.address(&document) })?;
+        self.saved = self.recording.text().len();
+        self.has_sound_save = true;
         Ok(())
     }
 
@@ -191,7 +208,7 @@ impl Autosaver {
     }
 
     /// If the journal cannot be told of it, the run goes on as it was.
-    pub fn abandon(&mut self, game: &Game, storage: &mut dyn Storage) -> Result<(), Trouble> {
+    pub fn abandon(&mut self, game: &Game, storage: &mut dyn Storage) -> Result<(), WriteError> {
         let length = self.recording.text().len();
         self.recording.note_standing(game);
         self.recording.note(Note::Abandoned);

@@ -50,9 +50,13 @@ fn resume(content: &Arc<Content>, run: &RunName, host: &mut Host) -> Option<Step
 
 impl Front {
     pub fn new(content: &Arc<Content>, host: &mut Host, notice: String) -> Self {
-        let (mut runs, mut lines, mut notices) = (Vec::new(), Vec::new(), vec![notice]);
+        let mut runs = Vec::new();
+        let mut lines = Vec::new();
+        let mut notices = vec![notice];
         let mistakes = &host.preferences.mistakes;
-        notices.extend(mistakes.first().map(|first| format!("In {first}.")));
+        if let Some(first) = mistakes.first() {
+            notices.push(format!("In {first}."));
+        }
         if mistakes.len() > 1 {
             notices.push("The options list more.".into());
         }
@@ -104,12 +108,11 @@ impl Front {
                 RunListChoice::Back => self.list = None,
             }
             return None;
-        } else if let Some((creation, _)) = &mut self.creation {
+        }
+        if let Some((creation, _)) = &mut self.creation {
             let choice = creation.press(key, content, host.window)?;
-            let (CreationChoice::Begin(options), Some((_, seed))) = (choice, self.creation.take())
-            else {
-                return None;
-            };
+            let (_, seed) = self.creation.take()?;
+            let CreationChoice::Begin(options) = choice else { return None };
             launch.options = options;
             let mut session = opening::new_game(content, launch, seed, host);
             if let Ok(session) = &mut session
@@ -149,7 +152,9 @@ impl Front {
             Some((creation, _)) => creation.draw(canvas, content),
             None => self.title.draw(canvas, display),
         }
-        self.list.iter().for_each(|(list, _)| list.draw(canvas));
+        if let Some((list, _)) = &self.list {
+            list.draw(canvas);
+        }
     }
 
     pub fn speak(&self, content: &Content) -> Vec<String> {

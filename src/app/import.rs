@@ -70,11 +70,12 @@ fn identify(recording: &Recording, storage: &dyn Storage) -> RunName {
         runs::recording_of(storage, run)
             .is_none_or(|own| own.start() == recording.start() || !runs::may_be_of(&own, run))
     };
-    identity
-        .parse()
-        .ok()
-        .filter(is_free)
-        .unwrap_or_else(|| made_from(&(identity + recording.start())))
+    if let Ok(run) = identity.parse()
+        && is_free(&run)
+    {
+        return run;
+    }
+    made_from(&(identity + recording.start()))
 }
 
 /// How the run ended, if it has ended here and been filed.
@@ -98,9 +99,11 @@ fn take_in(
     host: &mut Host,
 ) -> Result<Session, String> {
     let mut here = None;
-    if runs::is_in_progress(&*host.storage, run) {
-        here = recover(&*host.storage, content, choice, run).ok();
-        here.take_if(|here| here.resumed.closure.is_some());
+    if runs::is_in_progress(&*host.storage, run)
+        && let Ok(recovered) = recover(&*host.storage, content, choice, run)
+        && recovered.resumed.closure.is_none()
+    {
+        here = Some(recovered);
     }
     let is_outgrown =
         here.as_ref().is_some_and(|here| here.resumed.save.recording.leads_to(&save.recording));

@@ -63,12 +63,14 @@ impl Launch {
         settings: [(&str, Option<String>); 4],
     ) -> Result<Self, String> {
         options.resolve(content).map_err(|error| error.to_string())?;
-        let checked = |(name, value)| {
+        let mut flags = Vec::new();
+        for (name, value) in settings {
+            let Some(value) = value else { continue };
             let change = Change::Set(Setting::named(name)?, value);
-            Settings::default().apply(&change).map(|()| change)
-        };
-        let given = settings.into_iter().filter_map(|(name, value)| Some((name, value?)));
-        let flags = given.map(checked).collect::<Result<_, String>>()?;
+            // A bad value is reported now, as a mistake in the command line.
+            Settings::default().apply(&change)?;
+            flags.push(change);
+        }
         let usual = if options.class.is_some() { Opening::NewGame } else { Opening::Title };
         Ok(Self { flags, ..Self::new(options, opening.unwrap_or(usual)) })
     }

@@ -33,6 +33,7 @@ use crate::base::{Size, text};
 use crate::content::{Content, ModChoice};
 use crate::game::Game;
 use crate::record::Save;
+use crate::ui::screens::OverlayState;
 use crate::ui::{self, Canvas, Display, Key, Settings};
 use autosaver::Autosaver;
 use front::Front;
@@ -42,7 +43,7 @@ use overlay::Overlay;
 use preferences::Preferences;
 use recovery::Recovered;
 use session::{Request, Session};
-use watching::Watching;
+use watching::{Viewer, Watching};
 
 /// A screen reader has no use for the window, so it is taken to be this, whatever it is.
 const SPOKEN_WINDOW: Size = Size::new(80, 24);
@@ -152,19 +153,35 @@ impl App {
 
     pub fn press(&mut self, key: Key) {
         let is_leaving = key == Key::Ctrl('c');
-        // Nobody should play blind, but leaving is always allowed.
-        let is_cramped = !self.host.window.holds(ui::SMALLEST);
-        self.overlay.take_if(|_| is_leaving);
-        match (&mut self.stage, &mut self.overlay) {
-            _ if self.farewell.is_some()
-                || (matches!(key, Key::Mouse(..)) && !self.host.preferences.settings.mouse) => {}
-            (Stage::Front(_) | Stage::Watching(_), _) if is_leaving => self.close(),
-            _ if is_cramped && is_leaving => self.close(),
-            _ if is_cramped => {}
-            (_, Some(overlay)) => {
-                _ = overlay.press(key, &mut self.host).then(|| self.overlay = None)
+        if is_leaving {
+            self.overlay = None;
+        }
+        let is_unwanted_mouse =
+            matches!(key, Key::Mouse(..)) && !self.host.preferences.settings.mouse;
+        if self.farewell.is_some() || is_unwanted_mouse {
+            return;
+        }
+        let is_too_small = !self.host.window.holds(ui::SMALLEST);
+        // A run that can be seen handles Ctrl-C itself, so that it can ask what to do if saving fails.
+        if is_leaving && (is_too_small || self.session().is_none()) {
+            return self.close();
+        }
+        // Nobody should play without seeing the map.
+        if is_too_small {
+            return;
+        }
+        if let Some(overlay) = &mut self.overlay {
+            if overlay.press(key, &mut self.host) == OverlayState::Closed {
+                self.overlay = None;
             }
-            (Stage::Playing(session), None) => match session.press(key, &mut self.host) {
+            return;
+        }
+        self.press_on_stage(key);
+    }
+
+    fn press_on_stage(&mut self, key: Key) {
+        match &mut self.stage {
+            Stage::Playing(session) => match session.press(key, &mut self.host) {
                 Some(Request::Quit(words)) if !self.host.can_quit => self.show_title(words),
                 Some(Request::Quit(words)) => self.farewell = Some(Ok(words)),
                 Some(Request::ToTitle(notice)) => self.show_title(notice),
@@ -172,12 +189,12 @@ impl App {
                 Some(Request::Scores) => self.overlay = Some(Overlay::scores(&self.host)),
                 None => {}
             },
-            (Stage::Watching(watching), None) => match watching.press(key, &self.host) {
-                true if matches!(self.launch.opening, Opening::Watch(_)) => self.close(),
-                true => self.show_title(String::new()),
-                false => {}
+            Stage::Watching(watching) => match watching.press(key, &self.host) {
+                Viewer::Stays => {}
+                Viewer::Leaves if matches!(self.launch.opening, Opening::Watch(_)) => self.close(),
+                Viewer::Leaves => self.show_title(String::new()),
             },
-            (Stage::Front(front), None) => {
+            Stage::Front(front) => {
                 match front.press(key, &self.content, &mut self.launch, &mut self.host) {
                     Some(front::Step::Play(Ok(session))) => self.stage = Stage::Playing(session),
                     Some(front::Step::Play(Err(cause))) => self.show_title(cause),
@@ -193,7 +210,8 @@ impl App {
     #[cfg(any(target_arch = "wasm32", test))]
     pub fn open(&mut self, file: &[u8]) -> Result<(), String> {
         self.leave()?;
-        (self.stage, self.overlay) = (Stage::of_file(&self.content, file, &mut self.host)?, None);
+        self.stage = Stage::of_file(&self.content, file, &mut self.host)?;
+        self.overlay = None;
         Ok(())
     }
 
@@ -248,13 +266,13 @@ impl App {
         }
     }
 
-    /// Of the run that is being played.
+    /// The name of the run that is being played.
     #[cfg(any(target_arch = "wasm32", test))]
     pub fn run_name(&self) -> Option<&RunName> {
         self.session().map(Session::name)
     }
 
-    /// One file, which needs no other.
+    /// The run as one file, which needs no other.
     #[cfg(any(target_arch = "wasm32", test))]
     pub fn export_save(&self) -> Option<Vec<u8>> {
         self.session().map(Session::export_save)
@@ -268,9 +286,8 @@ impl App {
     /// Completes the recording of a run that a panic has cut short, and returns where that is.
     pub fn note_panic(&mut self) -> Option<String> {
         let Stage::Playing(session) = &mut self.stage else { return None };
-        session
-            .note_panic(&mut self.host)
-            .then(|| self.host.storage.address(&Document::Recording(session.name().clone())))
+        session.note_panic(&mut self.host).ok()?;
+        Some(self.host.storage.address(&Document::Recording(session.name().clone())))
     }
 
     fn show_title(&mut self, notice: String) {
@@ -298,7 +315,8 @@ impl App {
 
     pub fn resize(&mut self, window: Size) {
         if window != self.host.window && self.narrator.is_none() {
-            (self.canvas, self.host.window) = (Canvas::new(window), window);
+            self.canvas = Canvas::new(window);
+            self.host.window = window;
             match &mut self.stage {
                 Stage::Playing(session) => session.recentre(&self.host),
                 Stage::Watching(watching) => watching.recentre(&self.host),
@@ -329,15 +347,18 @@ impl App {
                 front.draw(&mut self.canvas, &self.content, self.host.preferences.display())
             }
         }
-        self.overlay.iter().for_each(|overlay| overlay.draw(&mut self.canvas, &self.host));
+        if let Some(overlay) = &self.overlay {
+            overlay.draw(&mut self.canvas, &self.host);
+        }
         &self.canvas
     }
 
     #[cfg(target_arch = "wasm32")]
     pub fn attention(&self) -> Attention {
-        self.session()
-            .filter(|_| self.overlay.is_none())
-            .map_or(Attention::Page, Session::attention)
+        match self.session() {
+            Some(session) if self.overlay.is_none() => session.attention(),
+            _ => Attention::Page,
+        }
     }
 
     pub fn is_spoken(&self) -> bool {

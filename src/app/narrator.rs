@@ -13,12 +13,13 @@ pub struct Narrator {
 }
 
 impl Narrator {
-    /// For any screen but the map.
+    /// Narrates any screen but the map.
     pub fn narrate_cover(&mut self, view: Option<&View>, description: Vec<String>) -> Vec<String> {
         let news = match view {
             Some(view) => self.news(view),
             None => {
-                (self.told, self.map) = (None, Vec::new());
+                self.told = None;
+                self.map.clear();
                 Vec::new()
             }
         };
@@ -37,7 +38,9 @@ impl Narrator {
         let mut lines =
             [self.news(view), Vec::from_iter(urgent), changes(&mut self.map, description)].concat();
         let has_closed = !std::mem::take(&mut self.cover).is_empty();
-        lines.extend((has_closed && lines.is_empty()).then(|| "Back on the map.".into()));
+        if has_closed && lines.is_empty() {
+            lines.push("Back on the map.".into());
+        }
         in_words(lines)
     }
 
@@ -47,11 +50,16 @@ impl Narrator {
             view.command(),
             view.messages().filter(|message| view.is_fresh(message)).count(),
         ));
-        let mut repeats = 0..count;
-        let untold = view.messages().filter(|message| {
-            message.command > command || (message.command == command && repeats.next().is_none())
-        });
-        untold.map(ToString::to_string).collect()
+        let mut already_told = count;
+        let mut news = Vec::new();
+        for message in view.messages().filter(|message| message.command >= command) {
+            if message.command == command && already_told > 0 {
+                already_told -= 1;
+            } else {
+                news.push(message.to_string());
+            }
+        }
+        news
     }
 }
 
@@ -61,10 +69,11 @@ fn changes(before: &mut Vec<String>, now: Vec<String>) -> Vec<String> {
     new
 }
 
-/// With no symbol that a screen reader might stumble on. Letters of any script are left as they are.
+/// Replaces the symbols that a screen reader might stumble on. Letters of any script are left as they are.
 fn in_words(lines: impl IntoIterator<Item = String>) -> Vec<String> {
     let plain = |c: char| {
-        Some(ascii_glyph(c)).filter(|&plain| plain != '?' && !c.is_alphabetic()).unwrap_or(c)
+        let stand_in = ascii_glyph(c);
+        if stand_in == '?' || c.is_alphabetic() { c } else { stand_in }
     };
     let reword = |line: String| {
         line.replace("× marks", "marked cells")

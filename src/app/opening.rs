@@ -72,7 +72,8 @@ pub fn resume(
         let (saver, game) = Autosaver::resume(run.clone(), recovered);
         return Err(close(closure, &game, &saver, host).unwrap_or_else(|cause| cause));
     }
-    let (losses, remark) = (recovered.keep_losses(&mut *host.storage, run)?, recovered.remark());
+    let losses = recovered.keep_losses(&mut *host.storage, run)?;
+    let remark = recovered.remark();
     let (saver, game) = Autosaver::resume(run.clone(), recovered);
     let mut session = Session::resume(game, saver.holding(claim), host);
     session.tell_of_loading(&losses, remark);

@@ -23,33 +23,17 @@ impl Overlay {
         Self::Sheet(Sheet::scores(&scores, trouble))
     }
 
-    /// True once it is closed.
-    pub fn press(&mut self, key: Key, host: &mut Host) -> bool {
+    pub fn press(&mut self, key: Key, host: &mut Host) -> OverlayState {
         match self {
-            Self::Sheet(sheet) => sheet.press(key, host.window) == OverlayState::Closed,
+            Self::Sheet(sheet) => sheet.press(key, host.window),
             Self::Options(screen) => {
                 match screen.press(key, &host.preferences.settings, host.window) {
+                    Some(OptionsEvent::Closed) => OverlayState::Closed,
                     Some(OptionsEvent::Changed(change)) => {
-                        let loser = match &change {
-                            Change::Bind(verb, keys) => keys
-                                .first()
-                                .and_then(|&key| host.preferences.settings.keys.verb(key))
-                                .filter(|other| other != verb),
-                            Change::Set(..) => None,
-                        };
-                        let changed = host.preferences.change(&change, &mut *host.storage);
-                        screen.remarks = vec![changed.err().unwrap_or_else(|| {
-                            format!("Saved in {}", host.storage.address(&Document::Settings))
-                        })];
-                        screen.remarks.splice(
-                            ..0,
-                            loser.map(|verb| {
-                                format!("That key no longer means: {}.", verb.meaning())
-                            }),
-                        );
-                        false
+                        screen.remarks = apply_change(&change, host);
+                        OverlayState::Open
                     }
-                    event => event.is_some(),
+                    None => OverlayState::Open,
                 }
             }
         }
@@ -72,4 +56,21 @@ impl Overlay {
             Self::Sheet(sheet) => sheet.speak(),
         }
     }
+}
+
+/// Applies and saves a change to the settings, and returns what to tell the player of it.
+fn apply_change(change: &Change, host: &mut Host) -> Vec<String> {
+    let mut remarks = Vec::new();
+    if let Change::Bind(verb, keys) = change
+        && let Some(&key) = keys.first()
+        && let Some(old_verb) = host.preferences.settings.keys.verb(key)
+        && old_verb != *verb
+    {
+        remarks.push(format!("That key no longer means: {}.", old_verb.meaning()));
+    }
+    remarks.push(match host.preferences.change(change, &mut *host.storage) {
+        Ok(()) => format!("Saved in {}", host.storage.address(&Document::Settings)),
+        Err(cause) => cause,
+    });
+    remarks
 }

@@ -35,7 +35,9 @@ impl Preferences {
             Ok(Some(bytes)) => {
                 // One letter in another encoding, even in a comment, must not cost the other lines.
                 let (settings, mut mistakes) = settings::read(&text::decode_lossy(&bytes));
-                mistakes.extend(text::decode(&bytes).err());
+                if let Err(mistake) = text::decode(&bytes) {
+                    mistakes.push(mistake);
+                }
                 (settings, mistakes)
             }
             Ok(None) => {
@@ -45,7 +47,9 @@ impl Preferences {
             }
             Err(error) => (Settings::default(), vec![error.to_string()]),
         };
-        flags.iter().try_for_each(|flag| settings.apply(flag))?;
+        for flag in flags {
+            settings.apply(flag)?;
+        }
         let hints = read(storage, &Document::Hints).unwrap_or_default().unwrap_or_default();
         let mistakes = mistakes
             .iter()
@@ -58,7 +62,7 @@ impl Preferences {
         Display::new(&self.settings, self.found)
     }
 
-    /// It holds for this sitting even if it cannot be kept. The file is read afresh, since it may have been edited.
+    /// The change holds for this sitting even if it cannot be saved. The file is read afresh, since it may have been edited.
     pub fn change(&mut self, change: &Change, storage: &mut dyn Storage) -> Result<(), String> {
         self.settings.apply(change)?;
         let edited = read(storage, &Document::Settings).and_then(|written| {
@@ -86,7 +90,7 @@ impl Preferences {
         self.hints.insert(name.into());
         // The whole file is written, since an editor may have left it in a form that cannot be added to.
         let all: String = self.hints.iter().map(|hint| format!("{hint}\n")).collect();
-        // At worst, it is given again another day.
+        // If this fails, the hint is only given again another day.
         _ = storage.replace(&Document::Hints, all.as_bytes());
     }
 }

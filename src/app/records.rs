@@ -78,7 +78,8 @@ pub fn file_run(
     saver: &mut Autosaver,
     storage: &mut dyn Storage,
 ) -> Filing {
-    let (view, run) = (game.view(), saver.name.clone());
+    let view = game.view();
+    let run = saver.name.clone();
     let recording = match saver.write_journal(storage) {
         Ok(()) => Ok(storage.address(&Document::Recording(run.clone()))),
         Err(trouble) => {

@@ -32,7 +32,7 @@ pub fn may_be_of(recording: &Recording, run: &RunName) -> bool {
     recording.identity().is_none_or(|identity| identity == run.to_string())
 }
 
-/// The recording stays.
+/// Deletes a run's saves, and leaves its recording.
 pub fn remove_saves(storage: &mut dyn Storage, run: &RunName) -> io::Result<()> {
     storage.remove(&Document::EarlierSave(run.clone()))?;
     storage.remove(&Document::Save(run.clone()))
@@ -40,7 +40,8 @@ pub fn remove_saves(storage: &mut dyn Storage, run: &RunName) -> io::Result<()> 
 
 /// Copies a file to a name that the game never writes over or deletes, and returns that.
 pub fn keep_copy(storage: &mut dyn Storage, document: &Document) -> io::Result<Document> {
-    let (bytes, mut number) = (storage.fetch(document)?.unwrap_or_default(), 0);
+    let bytes = storage.fetch(document)?.unwrap_or_default();
+    let mut number = 0;
     loop {
         number += 1;
         let copy = Document::Kept(Box::new(document.clone()), number);

@@ -2,6 +2,7 @@
 
 #[cfg(target_arch = "wasm32")]
 use super::Attention;
+use super::autosaver::WriteError;
 use super::{Autosaver, Host, Narrator, RunName, records, runs};
 use crate::auto::{Activity, Errand};
 use crate::base::text;
@@ -16,6 +17,14 @@ pub enum Request {
     ToTitle(String),
     Options,
     Scores,
+}
+
+/// What came of a command.
+#[derive(PartialEq, Eq)]
+enum Applied {
+    Done,
+    Refused,
+    RunEnded,
 }
 
 pub struct Session {
@@ -88,7 +97,8 @@ impl Session {
     }
 
     fn mention_mistakes(&mut self, host: &Host) {
-        let (settings, mistakes) = (&host.preferences.settings, &host.preferences.mistakes);
+        let settings = &host.preferences.settings;
+        let mistakes = &host.preferences.mistakes;
         if !mistakes.is_empty() {
             let key = settings.keys.name_for(ui::Verb::Options);
             self.notify(&format!("Your settings file has a mistake. {key} shows it."));
@@ -131,12 +141,8 @@ impl Session {
 
     /// While a frame of an animation is shown, no other screen lies over the map.
     pub fn draw(&self, canvas: &mut Canvas, host: &Host, frame: Option<u32>) {
-        self.hud.draw(
-            canvas,
-            &host.context(&self.game.view()),
-            self.top().filter(|_| frame.is_none()),
-            frame,
-        );
+        let top = if frame.is_some() { None } else { self.top() };
+        self.hud.draw(canvas, &host.context(&self.game.view()), top, frame);
     }
 
     /// `overlay` describes whatever the application has put on top.
@@ -155,33 +161,38 @@ impl Session {
     }
 
     pub fn press(&mut self, key: Key, host: &mut Host) -> Option<Request> {
+        let is_leaving = key == Key::Ctrl('c');
         if !matches!(key, Key::Mouse(Mouse::Hover, _)) {
             self.hud.forget();
-        }
-        if self.is_unfiled && !matches!(key, Key::Mouse(Mouse::Hover, _)) && self.file_again(host) {
-            // The page now says that all is well, and the player should see that before leaving it.
-            if key != Key::Ctrl('c') {
-                return None;
+            if self.is_unfiled {
+                self.file_again(host);
+                // If that worked, the page now says so, and the player should see it before leaving.
+                if !self.is_unfiled && !is_leaving {
+                    return None;
+                }
             }
         }
         let before = self.game.view().command();
-        let reaction = {
-            let view = self.game.view();
-            let context = host.context(&view);
-            let camera = self.hud.camera_under(self.top(), &context);
-            match self.screens.last_mut() {
-                _ if key == Key::Ctrl('c') => Reaction::SaveAndQuit,
-                Some(screen) => screen.press(key, &context, camera),
-                None => self.hud.press(key, &context),
-            }
-        };
+        let reaction =
+            if is_leaving { Reaction::SaveAndQuit } else { self.press_on_top(key, host) };
         let request = self.react(reaction, host);
         if self.is_over() || matches!(request, Some(Request::Quit(_) | Request::ToTitle(_))) {
             return request;
-        } else if self.game.view().command() != before {
+        }
+        if self.game.view().command() != before {
             self.give_hint(host);
         }
         self.keep(host).or(request)
+    }
+
+    fn press_on_top(&mut self, key: Key, host: &Host) -> Reaction {
+        let view = self.game.view();
+        let context = host.context(&view);
+        let camera = self.hud.camera_under(self.top(), &context);
+        match self.screens.last_mut() {
+            Some(screen) => screen.press(key, &context, camera),
+            None => self.hud.press(key, &context),
+        }
     }
 
     /// Stores what has happened, or else says so until it can.
@@ -190,8 +201,12 @@ impl Session {
         let trouble = self.saver.keep(&self.game, &mut *host.storage).err();
         let is_lost = trouble.as_ref().is_some_and(|trouble| trouble.is_open_elsewhere());
         self.hud.warn_unsaved(trouble.map(|trouble| trouble.to_string()));
-        is_lost
-            .then(|| Request::ToTitle("That run is now open elsewhere, and goes on there.".into()))
+        if is_lost {
+            return Some(Request::ToTitle(
+                "That run is now open elsewhere, and goes on there.".into(),
+            ));
+        }
+        None
     }
 
     /// Whether `save` would write anything.
@@ -233,14 +248,19 @@ impl Session {
         }
         match reaction {
             Reaction::Stay => {}
-            Reaction::Back => _ = self.screens.pop(),
+            Reaction::Back => {
+                self.screens.pop();
+            }
             Reaction::Open(screen) => self.screens.push(screen),
             Reaction::Notice(words) => self.hud.notify(words),
-            Reaction::Do(command) => _ = self.apply(command, host),
+            Reaction::Do(command) => {
+                self.apply(command, host);
+            }
             Reaction::DoThen(command, sequel) => {
-                let next =
-                    self.apply(command, host).then(|| sequel(&host.context(&self.game.view())))?;
-                return self.react(next, host);
+                if self.apply(command, host) == Applied::Done {
+                    let next = sequel(&host.context(&self.game.view()));
+                    return self.react(next, host);
+                }
             }
             Reaction::Invoke(verb) => {
                 let next = self.hud.invoke(verb, &host.context(&self.game.view()));
@@ -278,10 +298,12 @@ impl Session {
             if self.is_unfiled {
                 self.file(host);
             }
-            return match (self.is_unfiled, self.is_stored()) {
-                (false, _) => Ok(String::new()),
-                (true, true) => Ok("The run will be filed when there is room.".into()),
-                (true, false) => Err("The end of this run could not be written.".into()),
+            return if !self.is_unfiled {
+                Ok(String::new())
+            } else if self.is_stored() {
+                Ok("The run will be filed when there is room.".into())
+            } else {
+                Err("The end of this run could not be written.".into())
             };
         }
         self.saver
@@ -291,10 +313,10 @@ impl Session {
         Ok(format!("Saved: {}.{advice}", screens::describe_run(&self.game.view())))
     }
 
-    /// The game may be in any state, so only the journal is touched. Returns whether that is whole.
-    pub fn note_panic(&mut self, host: &mut Host) -> bool {
+    /// The game may be in any state after a panic, so only the journal is written.
+    pub fn note_panic(&mut self, host: &mut Host) -> Result<(), WriteError> {
         self.saver.recording.note_crash();
-        self.saver.write_journal(&mut *host.storage).is_ok()
+        self.saver.write_journal(&mut *host.storage)
     }
 
     fn abandon(&mut self, host: &mut Host) -> Option<Request> {
@@ -324,30 +346,31 @@ impl Session {
         self.screens = vec![Box::new(screens::ending(&view, &score, filing.facts))];
     }
 
-    /// True if it worked this time. If not, the screen stays as it was.
-    fn file_again(&mut self, host: &mut Host) -> bool {
+    /// If the run still cannot be filed, the screen stays as it was.
+    fn file_again(&mut self, host: &mut Host) {
         let screens = std::mem::take(&mut self.screens);
         self.file(host);
         if self.is_unfiled {
             self.screens = screens;
         }
-        !self.is_unfiled
     }
 
-    /// False if the command was refused, or ended the run.
-    fn apply(&mut self, command: Command, host: &mut Host) -> bool {
-        let (level, health) = (self.game.view().level_id(), self.game.view().hero().health);
+    fn apply(&mut self, command: Command, host: &mut Host) -> Applied {
+        let level = self.game.view().level_id();
+        let health = self.game.view().hero().health;
         if let Err(refusal) = self.saver.recording.apply(&mut self.game, command) {
             self.hud.notify(refusal.to_string());
-            return false;
+            return Applied::Refused;
         }
         self.hud.note(command, health, &host.context(&self.game.view()));
         if self.is_over() {
             self.end(host);
-        } else if self.game.view().level_id() != level {
+            return Applied::RunEnded;
+        }
+        if self.game.view().level_id() != level {
             self.recentre(host);
         }
-        !self.is_over()
+        Applied::Done
     }
 
     fn carry_out(&mut self, errand: Errand, host: &mut Host) {
@@ -355,10 +378,12 @@ impl Session {
             Activity::new(errand, host.preferences.settings.pickup(), &self.game.view());
         loop {
             let next = activity.next(&self.game.view());
-            match next {
-                Ok(command) if self.apply(command, host) => {}
-                Ok(_) => return,
+            let command = match next {
+                Ok(command) => command,
                 Err(stop) => return self.hud.notify(stop.to_string()),
+            };
+            if self.apply(command, host) != Applied::Done {
+                return;
             }
         }
     }

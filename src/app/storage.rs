@@ -13,9 +13,10 @@ impl FromStr for RunName {
     fn from_str(written: &str) -> Result<Self, String> {
         let is_plain = (1..=100).contains(&written.len())
             && written.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
-        is_plain
-            .then(|| Self(written.into()))
-            .ok_or_else(|| "a run's name has only letters, digits, `-` and `_`".into())
+        if !is_plain {
+            return Err("a run's name has only letters, digits, `-` and `_`".into());
+        }
+        Ok(Self(written.into()))
     }
 }
 
@@ -80,7 +81,7 @@ pub trait Storage {
     fn has(&self, document: &Document) -> bool {
         !matches!(self.fetch(document), Ok(None))
     }
-    /// All or nothing.
+    /// Writes all of the bytes, or leaves the document as it was.
     fn replace(&mut self, document: &Document, bytes: &[u8]) -> io::Result<()>;
     /// A failure may leave a part of the bytes behind.
     fn append(&mut self, document: &Document, bytes: &[u8]) -> io::Result<()>;

@@ -1,5 +1,6 @@
 //! A recording being watched.
 
+use std::ops::ControlFlow;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,6 +16,12 @@ use crate::ui::{Canvas, Hud, Key, Reaction, Screen};
 const MOST_FRAMES_PER_SECOND: u32 = 40;
 /// A long seek is done this many commands at a time, so that it shows its progress and a key can end it.
 const SEEK_STRIDE: u32 = 400;
+
+/// Whether the viewer goes on watching after a key.
+pub enum Viewer {
+    Stays,
+    Leaves,
+}
 
 pub struct Watching {
     seeker: Seeker,
@@ -52,48 +59,53 @@ impl Watching {
         self.hud.recentre(&host.context(&self.seeker.game().view()));
     }
 
-    /// True if the watcher has had enough.
-    pub fn press(&mut self, key: Key, host: &Host) -> bool {
+    pub fn press(&mut self, key: Key, host: &Host) -> Viewer {
         let view = self.seeker.game().view();
         let context = host.context(&view);
         let camera = self.hud.camera_under(self.screens.last().map(Box::as_ref), &context);
-        let (reaction, goal) = match self.screens.last_mut() {
-            Some(screen) => (screen.press(key, &context, camera), None),
-            None => match self.controls.wish(key, &context) {
-                None => (Reaction::Stay, None),
-                Some(Wish::Leave) => return true,
-                Some(Wish::Invoke(verb)) => (self.hud.invoke(verb, &context), None),
-                Some(Wish::Open(screen)) => (Reaction::Open(screen), None),
-                Some(Wish::Skip(steps)) => (
-                    Reaction::Stay,
-                    Some(Goal::Step(self.seeker.progress().0.saturating_add_signed(steps))),
-                ),
-                Some(Wish::Step(step)) => (Reaction::Stay, Some(Goal::Step(step))),
-                Some(Wish::Turn(turn)) => (Reaction::Stay, Some(Goal::Turn(turn))),
-                Some(Wish::NextLevel) => (Reaction::Stay, Some(Goal::Leaving(view.level_id()))),
-                Some(Wish::LastLevel) => {
-                    (Reaction::Stay, Some(Goal::Step(self.seeker.last_arrival())))
+        let mut reaction = Reaction::Stay;
+        let mut goal = None;
+        if let Some(screen) = self.screens.last_mut() {
+            reaction = screen.press(key, &context, camera);
+        } else if let Some(wish) = self.controls.wish(key, &context) {
+            match wish {
+                Wish::Leave => return Viewer::Leaves,
+                Wish::Invoke(verb) => reaction = self.hud.invoke(verb, &context),
+                Wish::Open(screen) => reaction = Reaction::Open(screen),
+                Wish::Skip(steps) => {
+                    goal = Some(Goal::Step(self.seeker.progress().0.saturating_add_signed(steps)))
                 }
-            },
-        };
+                Wish::Step(step) => goal = Some(Goal::Step(step)),
+                Wish::Turn(turn) => goal = Some(Goal::Turn(turn)),
+                Wish::NextLevel => goal = Some(Goal::Leaving(view.level_id())),
+                Wish::LastLevel => goal = Some(Goal::Step(self.seeker.last_arrival())),
+            }
+        }
         drop(view);
         match reaction {
             Reaction::Stay => {}
             Reaction::Open(screen) => self.screens.push(screen),
-            Reaction::Back => _ = self.screens.pop(),
+            Reaction::Back => {
+                self.screens.pop();
+            }
             // A watcher can do nothing to the run.
             _ => self.screens.clear(),
         }
-        self.goal.take_if(|_| !matches!(key, Key::Mouse(..)));
-        if let Some(goal) =
-            goal.filter(|goal| self.controls.remark.is_none() || self.seeker.has_reached(goal))
+        // Any key ends a seek that is under way, but moving the mouse does not.
+        if !matches!(key, Key::Mouse(..)) {
+            self.goal = None;
+        }
+        // Once the recording can go no further, only a goal that lies behind can be sought.
+        if let Some(goal) = goal
+            && (self.controls.remark.is_none() || self.seeker.has_reached(&goal))
         {
             self.seeker.approach(&goal);
             self.hud.forget();
-            (self.goal, self.controls.remark) = (Some(goal), None);
+            self.goal = Some(goal);
+            self.controls.remark = None;
             self.tick(host);
         }
-        false
+        Viewer::Stays
     }
 
     fn frames_per_second(&self) -> u32 {
@@ -103,10 +115,13 @@ impl Watching {
     pub fn next_tick(&self) -> Option<Duration> {
         let is_playing =
             !self.controls.is_paused && self.controls.remark.is_none() && self.screens.is_empty();
-        self.goal
-            .as_ref()
-            .map(|_| Duration::ZERO)
-            .or(is_playing.then(|| Duration::from_secs(1) / self.frames_per_second()))
+        if self.goal.is_some() {
+            Some(Duration::ZERO)
+        } else if is_playing {
+            Some(Duration::from_secs(1) / self.frames_per_second())
+        } else {
+            None
+        }
     }
 
     pub fn tick(&mut self, host: &Host) {
@@ -117,32 +132,31 @@ impl Watching {
         };
         let level = self.game().view().level_id();
         for _ in 0..count {
-            if self.goal.take_if(|goal| self.seeker.has_reached(goal)).is_some()
-                || !self.advance(host)
-            {
+            let has_arrived = self.goal.as_ref().is_some_and(|goal| self.seeker.has_reached(goal));
+            if has_arrived || self.advance(host).is_break() {
+                self.goal = None;
                 break;
             }
         }
         self.controls.progress = self.seeker.progress();
-        let has_stayed = self.game().view().level_id() == level;
-        match has_stayed {
-            true => self.hud.follow(&host.context(&self.seeker.game().view())),
-            false => self.recentre(host),
+        if self.game().view().level_id() == level {
+            self.hud.follow(&host.context(&self.seeker.game().view()));
+        } else {
+            self.recentre(host);
         }
     }
 
-    /// False if there is no more.
-    fn advance(&mut self, host: &Host) -> bool {
+    /// Plays one command, or else breaks and says why the recording can go no further.
+    fn advance(&mut self, host: &Host) -> ControlFlow<()> {
         self.controls.remark = match self.seeker.advance() {
             Ok(Some(command)) => {
                 self.hud.note(command, 0, &host.context(&self.seeker.game().view()));
-                return true;
+                return ControlFlow::Continue(());
             }
             Ok(None) => Some("The recording ends here.".into()),
             Err(divergence) => Some(text::capitalized(&divergence.to_string()) + "."),
         };
-        self.goal = None;
-        false
+        ControlFlow::Break(())
     }
 
     fn top(&self) -> &dyn Screen {
