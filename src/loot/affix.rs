@@ -32,7 +32,8 @@ impl Affix {
 }
 
 pub fn level(item_level: ItemLevel, quality_level: ItemLevel) -> i32 {
-    let (level, half) = (item_level.max(quality_level).get(), quality_level.get() / 2);
+    let level = item_level.max(quality_level).get();
+    let half = quality_level.get() / 2;
     if level < 99 - half { level - half } else { 2 * level - 99 }
 }
 

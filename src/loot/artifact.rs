@@ -17,8 +17,9 @@ pub fn deal_artifacts<'a>(content: &'a Content, seed: &Seed) -> Vec<(&'a LevelDe
                 suits(content, item, level) && dealt.iter().all(|(_, taken)| taken.id != item.id)
             })
             .map(|item| (item, item.pick_weight.get().unsigned_abs()));
-        let picked = stream.pick_weighted(choices);
-        dealt.extend(picked.map(|item| (level, item)));
+        if let Some(item) = stream.pick_weighted(choices) {
+            dealt.push((level, item));
+        }
     }
     dealt
 }

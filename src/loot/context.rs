@@ -38,8 +38,8 @@ pub enum Source {
 
 impl Context {
     pub fn new(content: &Content, source: Source, depth: Depth, magic_find: i32) -> Arc<Self> {
-        let (item_level, magic_find) =
-            (content.rules().loot.item_level(depth), Within::clamped(magic_find));
+        let item_level = content.rules().loot.item_level(depth);
+        let magic_find = Within::clamped(magic_find);
         Arc::new(Self { source, depth, item_level, magic_find, ..Self::default() })
     }
 
@@ -48,7 +48,7 @@ impl Context {
         Self::new(content, Source::Floor, depth, 0)
     }
 
-    /// As it is inside a table. The largest bonus holds, even if it is negative, and the innermost mutator.
+    /// The context inside a table. The largest bonus holds, even if it is negative, and so does the innermost mutator.
     pub(super) fn through(self: &Arc<Self>, table: &TableDef) -> Arc<Self> {
         if table.quality_bonus.is_empty() && table.mutators.is_empty() && table.forbids.is_empty() {
             return Arc::clone(self);

@@ -51,7 +51,7 @@ impl Item {
             count: 1,
             quality,
             affixes,
-            title: has_title.then(|| title(content, stream)),
+            title: if has_title { Some(title(content, stream)) } else { None },
             sockets: socket::roll(content, def, quality, stream),
             beatitude: beatitude(content, def, context, stream),
             charges: def.charges().map_or(0, |dice| dice.roll(stream).max(0).unsigned_abs()),
@@ -77,16 +77,19 @@ pub fn beatitude(
     context: &Context,
     stream: &mut Stream,
 ) -> Beatitude {
-    let Some(family) = def.family(content).filter(|_| def.beatitude.is_none()) else {
-        return def.beatitude.unwrap_or_default();
-    };
+    if let Some(fixed) = def.beatitude {
+        return fixed;
+    }
+    let Some(family) = def.family(content) else { return Beatitude::default() };
     let cursed = context.mutated(family.cursed.get(), CURSED_MUTATOR);
-    match stream.below(100) {
-        roll if roll < cursed => Beatitude::Cursed,
-        roll if roll < cursed + context.mutated(family.blessed.get(), BLESSED_MUTATOR) => {
-            Beatitude::Blessed
-        }
-        _ => Beatitude::Plain,
+    let blessed = context.mutated(family.blessed.get(), BLESSED_MUTATOR);
+    let roll = stream.below(100);
+    if roll < cursed {
+        Beatitude::Cursed
+    } else if roll < cursed + blessed {
+        Beatitude::Blessed
+    } else {
+        Beatitude::Plain
     }
 }
 

@@ -83,13 +83,16 @@ impl Inventory {
             .filter(|held| held.item().id == stack.top().id)
             .map(|held| held.letter)
             .collect();
-        let (mut taker, mut left) = (None, stack);
+        let mut taker = None;
+        let mut left = stack;
         for letter in kin {
             let offered = left.count();
             let Some(rest) = self.merge_into(letter, left, content) else {
                 return (Some(letter), None);
             };
-            taker = (rest.count() < offered).then_some(letter).or(taker);
+            if rest.count() < offered {
+                taker = Some(letter);
+            }
             left = rest;
         }
         match Letter::all().find(|&letter| self.get(letter).is_none()) {
@@ -111,7 +114,9 @@ impl Inventory {
 
     /// Moves what fits from one letter to another, and leaves the rest.
     pub fn merge(&mut self, from: Letter, into: Letter, content: &Content) {
-        if let Some(held) = self.get(from).filter(|_| from != into).cloned() {
+        if from != into
+            && let Some(held) = self.get(from).cloned()
+        {
             let rest = self.merge_into(into, held.stack, content);
             self.set(from, rest.map(|stack| Held { stack, letter: from, worn: held.worn }));
         }
@@ -157,7 +162,9 @@ impl Inventory {
         let Some(held) = self.get(letter).cloned() else { return };
         let rivals: Vec<Letter> =
             self.displaced_by(held.item(), content).iter().map(|rival| rival.letter).collect();
-        rivals.into_iter().for_each(|rival| self.take_off(rival));
+        for rival in rivals {
+            self.take_off(rival);
+        }
         let worn = content.items[&held.item().id].equip.as_ref().map(|equip| equip.slot);
         self.set(letter, Some(Held { worn, ..held }));
     }
@@ -168,14 +175,13 @@ impl Inventory {
 
     /// Puts one unit of `insert` in the first socket of `host` that takes it. False if none does.
     pub fn socket(&mut self, host: Letter, insert: Letter, content: &Content) -> bool {
-        let free = self
-            .get(host)
-            .zip(self.get(insert))
-            .and_then(|(host, insert)| host.item().socket_for(insert.item(), content));
-        let Some((index, unit)) = free.and_then(|index| Some((index, self.remove(insert, 1)?)))
-        else {
+        let (Some(host_held), Some(insert_held)) = (self.get(host), self.get(insert)) else {
             return false;
         };
+        let Some(index) = host_held.item().socket_for(insert_held.item(), content) else {
+            return false;
+        };
+        let Some(unit) = self.remove(insert, 1) else { return false };
         self.set_socket(host, index, &Socket::Filled(Box::new(unit.top().clone())), content);
         true
     }
@@ -201,14 +207,12 @@ impl Inventory {
         each: u64,
         content: &Content,
     ) -> Option<Letter> {
-        let goods = seller
-            .get(ware)?
-            .stack
-            .clone()
-            .parted(count)
-            .0
-            .filter(|goods| goods.count() == count)?;
-        let cost = each.checked_mul(count.into()).filter(|&cost| cost <= self.coins)?;
+        let (Some(goods), _) = seller.get(ware)?.stack.clone().parted(count) else { return None };
+        let cost = each.checked_mul(count.into())?;
+        if goods.count() != count || cost > self.coins {
+            return None;
+        }
+        // The goods are tried in a copy of the pack first, so that a sale is never left half done.
         let (Some(_), None) = self.clone().add(goods, content) else { return None };
         self.set_coins(self.coins - cost);
         seller.earn(cost);
@@ -230,20 +234,28 @@ impl Inventory {
     /// Every change to a letter passes through here.
     fn set(&mut self, letter: Letter, new: Option<Held>) {
         let place = self.places.partition_point(|held| held.letter < letter);
-        let old = self.get(letter).is_some().then(|| self.places.remove(place));
-        new.iter().for_each(|held| self.places.insert(place, held.clone()));
-        self.changes.extend((old != new).then_some(Change::Place { old, new }));
+        let old = if self.get(letter).is_some() { Some(self.places.remove(place)) } else { None };
+        if let Some(held) = &new {
+            self.places.insert(place, held.clone());
+        }
+        if old != new {
+            self.changes.push(Change::Place { old, new });
+        }
     }
 
     fn set_coins(&mut self, new: u64) {
         let old = std::mem::replace(&mut self.coins, new);
-        self.changes.extend((old != new).then_some(Change::Purse { old, new }));
+        if old != new {
+            self.changes.push(Change::Purse { old, new });
+        }
     }
 }
 
 impl Checked for Inventory {
     fn check(&self, check: &mut Check) {
-        self.iter().for_each(|held| held.stack.check(check));
+        for held in self.iter() {
+            held.stack.check(check);
+        }
         check.require(
             self.places.is_sorted_by(|a, b| a.letter < b.letter),
             "places",

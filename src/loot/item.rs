@@ -41,7 +41,7 @@ pub struct Item {
 /// What the player has learnt of one item. Knowing its kind is a fact of the whole run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Known {
-    /// With its quality and its sockets.
+    /// Knowing the affixes includes knowing the quality and the sockets.
     pub affixes: bool,
     pub beatitude: bool,
     pub charges: bool,
@@ -84,11 +84,9 @@ pub enum Lens {
 impl Item {
     /// Whether the two stack. Through [`Lens::Knowledge`], whether they seem to.
     pub fn matches(&self, other: &Self, lens: Lens, content: &Content) -> bool {
-        let Some(stack) = content.items[&self.id].stack.as_ref().filter(|_| self.id == other.id)
-        else {
-            return false;
-        };
-        self.uses == other.uses
+        let Some(stack) = &content.items[&self.id].stack else { return false };
+        self.id == other.id
+            && self.uses == other.uses
             && stack.agree_on.iter().all(|&likeness| {
                 let is_known = self.known.includes(likeness);
                 is_known == other.known.includes(likeness)
@@ -140,21 +138,24 @@ impl Item {
     ) {
         let def = &content.items[&self.id];
         let Some(equip) = &def.equip else { return };
-        equip.grants.modifiers().for_each(&mut visit);
-        equip
-            .slot
-            .enchanted_stats()
-            .iter()
-            .for_each(|&stat| visit(Modifier::Stat(stat, self.enchantment.get())));
+        for modifier in equip.grants.modifiers() {
+            visit(modifier);
+        }
+        for &stat in equip.slot.enchanted_stats() {
+            visit(Modifier::Stat(stat, self.enchantment.get()));
+        }
         if let Some(grants) = def.grants_when(self.beatitude_through(lens), content) {
-            grants.modifiers().for_each(&mut visit);
+            for modifier in grants.modifiers() {
+                visit(modifier);
+            }
         }
         if lens == Lens::Truth || self.known.affixes {
             let passed = self.inserts().flat_map(|insert| insert.affixes_passed_to(def, content));
-            self.affixes
-                .iter()
-                .chain(passed)
-                .for_each(|affix| affix.modifiers(content).for_each(&mut visit));
+            for affix in self.affixes.iter().chain(passed) {
+                for modifier in affix.modifiers(content) {
+                    visit(modifier);
+                }
+            }
         }
     }
 
@@ -176,7 +177,11 @@ impl Checked for Item {
             "uses",
             "an item has an impossible count",
         );
-        self.affixes.iter().for_each(|affix| affix.id.check(check));
-        self.inserts().for_each(|insert| insert.check(check));
+        for affix in &self.affixes {
+            affix.id.check(check);
+        }
+        for insert in self.inserts() {
+            insert.check(check);
+        }
     }
 }

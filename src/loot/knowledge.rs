@@ -48,7 +48,9 @@ impl ItemKnowledge {
             while let Some(kind) = stream.take(&mut kinds) {
                 let look =
                     deck.find(|look| self.looks.values().all(|dealt| dealt.name != look.name));
-                self.looks.extend(look.map(|look| (kind.id.clone(), look)));
+                if let Some(look) = look {
+                    self.looks.insert(kind.id.clone(), look);
+                }
             }
         }
     }
@@ -75,12 +77,12 @@ impl ItemKnowledge {
 
     /// The kinds that an unknown one of the same type as `kind` could be.
     pub fn candidates<'a>(&self, kind: &ItemDef, content: &'a Content) -> Vec<&'a ItemDef> {
-        let family = kind.family(content).filter(|_| kind.appearances(content).is_some());
-        family
-            .into_iter()
-            .flat_map(|family| family.disguised(content))
-            .filter(|kind| !self.knows(kind))
-            .collect()
+        match kind.family(content) {
+            Some(family) if kind.appearances(content).is_some() => {
+                family.disguised(content).filter(|kind| !self.knows(kind)).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 }
 
@@ -93,13 +95,14 @@ fn deck<'a>(
         let mut rest: Vec<&T> = list.iter().collect();
         std::iter::from_fn(|| stream.take(&mut rest)).collect()
     }
-    let (colours, adjectives) =
-        (shuffled(&words.colours, stream), shuffled(&words.adjectives, stream));
+    let colours = shuffled(&words.colours, stream);
+    let adjectives = shuffled(&words.adjectives, stream);
     let syllables =
         [(); Appearances::LABEL_SYLLABLES as usize].map(|()| shuffled(&words.syllables, stream));
     let nouns = [words.noun.clone(), text::plural(&words.noun)];
     (0..words.count().min(u32::MAX.into()) as usize).map(move |n| {
-        if let base @ 1.. = words.syllables.len() {
+        if !words.syllables.is_empty() {
+            let base = words.syllables.len();
             let digits = [n, n + n / base, n + n / base / base];
             let label: String = syllables
                 .iter()
@@ -110,8 +113,10 @@ fn deck<'a>(
                 nouns.each_ref().map(|noun| format!("{noun} marked {}", label.to_uppercase()));
             return Appearance { name, plural, colour: None };
         }
-        let (hue, round) = (n % colours.len(), n / colours.len());
-        let (adjective, hue) = (adjectives[(hue + round) % adjectives.len()], colours[hue]);
+        let hue = n % colours.len();
+        let round = n / colours.len();
+        let adjective = adjectives[(hue + round) % adjectives.len()];
+        let hue = colours[hue];
         let [name, plural] =
             nouns.each_ref().map(|noun| format!("{adjective} {} {noun}", hue.name));
         Appearance { name, plural, colour: Some(hue.colour) }

@@ -18,15 +18,17 @@ impl Namer<'_> {
 
     /// `a +1 spear`, `3 flares`, `the Lodestar`.
     pub fn stack(self, stack: &Stack) -> String {
-        let (def, bare) =
-            (&self.content.items[&stack.top().id], self.bare(stack.top(), stack.count()));
+        let def = &self.content.items[&stack.top().id];
+        let bare = self.bare(stack.top(), stack.count());
         if stack.count() == 1 { self.with_article(def, &bare) } else { bare }
     }
 
     pub fn with_article(self, kind: &ItemDef, name: &str) -> String {
-        match kind.article.as_deref().filter(|_| self.knows(kind)) {
-            Some(article) => format!("{article} {name}").trim_start().to_owned(),
-            None => text::with_article(name),
+        match &kind.article {
+            Some(article) if self.knows(kind) => {
+                format!("{article} {name}").trim_start().to_owned()
+            }
+            _ => text::with_article(name),
         }
     }
 
@@ -46,37 +48,40 @@ impl Namer<'_> {
             let mut defs = rolled.clone().map(|affix| &self.content.affixes[&affix.id]);
             defs.find(|affix| affix.is_suffix() == is_suffix).map(|affix| affix.name.clone())
         };
-        let words = [
-            (count != 1).then(|| count.to_string()),
-            says_beatitude.then(|| item.beatitude.name().into()),
-            (item.enchantment.get() != 0).then(|| format!("{:+}", item.enchantment.get())),
-            affix(false),
-            Some(self.kind(def, count != 1)),
-            affix(true),
-            item.title.as_ref().filter(|_| item.known.affixes).map(|title| format!("\"{title}\"")),
-        ];
-        words.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        let mut words = Vec::new();
+        if count != 1 {
+            words.push(count.to_string());
+        }
+        if says_beatitude {
+            words.push(item.beatitude.name().into());
+        }
+        if item.enchantment.get() != 0 {
+            words.push(format!("{:+}", item.enchantment.get()));
+        }
+        if let Some(prefix) = affix(false) {
+            words.push(prefix);
+        }
+        words.push(self.kind(def, count != 1));
+        if let Some(suffix) = affix(true) {
+            words.push(suffix);
+        }
+        if item.known.affixes
+            && let Some(title) = &item.title
+        {
+            words.push(format!("\"{title}\""));
+        }
+        words.join(" ")
     }
 
     pub fn kind(self, kind: &ItemDef, is_plural: bool) -> String {
-        let look = self.knowledge.and_then(|knowledge| knowledge.look(&kind.id));
-        match (self.knows(kind), look, &kind.unknown_name) {
-            (false, Some(look), _) => {
-                if is_plural {
-                    look.plural.clone()
-                } else {
-                    look.name.clone()
-                }
+        if !self.knows(kind) {
+            if let Some(look) = self.knowledge.and_then(|knowledge| knowledge.look(&kind.id)) {
+                return if is_plural { look.plural.clone() } else { look.name.clone() };
             }
-            (false, None, Some(name)) => {
-                if is_plural {
-                    text::plural(name)
-                } else {
-                    name.clone()
-                }
+            if let Some(name) = &kind.unknown_name {
+                return if is_plural { text::plural(name) } else { name.clone() };
             }
-            _ if is_plural => kind.plural_name(),
-            _ => kind.name.clone(),
         }
+        if is_plural { kind.plural_name() } else { kind.name.clone() }
     }
 }

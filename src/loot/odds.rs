@@ -35,7 +35,8 @@ pub fn expected<'a>(
     context: &Arc<Context>,
 ) -> Result<BTreeMap<Outcome<'a>, f64>, TooManyCases> {
     let mut waiting: BTreeMap<&TableId, Cases> = BTreeMap::new();
-    let (mut totals, mut cases_met) = (Totals { content, all: BTreeMap::new() }, 0);
+    let mut totals = Totals { content, all: BTreeMap::new() };
+    let mut cases_met = 0;
     enter(waiting.entry(&root.id).or_default(), context.through(root), 1.0);
     let mut order = Vec::new();
     innermost_first(content, root, &mut BTreeSet::new(), &mut order);
@@ -46,8 +47,10 @@ pub fn expected<'a>(
                 match gives {
                     Some(Gives::Table(id)) => {
                         let inner = context.through(&content.drop_tables[id]);
-                        cases_met +=
-                            usize::from(enter(waiting.entry(id).or_default(), inner, times));
+                        let cases = waiting.entry(id).or_default();
+                        let before = cases.len();
+                        enter(cases, inner, times);
+                        cases_met += cases.len() - before;
                     }
                     Some(leaf) => totals.add(leaf, &context, times),
                     None => {}
@@ -62,11 +65,8 @@ pub fn expected<'a>(
     Ok(totals.all)
 }
 
-/// True if this case is new.
-fn enter(cases: &mut Cases, context: Arc<Context>, times: f64) -> bool {
-    let before = cases.len();
+fn enter(cases: &mut Cases, context: Arc<Context>, times: f64) {
     cases.entry((context.bonuses.clone(), context.forbidden)).or_insert((context, 0.0)).1 += times;
-    cases.len() > before
 }
 
 fn innermost_first<'a>(
@@ -105,8 +105,11 @@ impl<'a> Totals<'a> {
         let content = self.content;
         match leaf {
             Gives::Item(id) => self.add_item(&content.items[id], context, times),
-            Gives::Collection(collection) => shares(table::members(content, collection, context))
-                .for_each(|(def, share)| self.add_item(def, context, times * share)),
+            Gives::Collection(collection) => {
+                for (def, share) in shares(table::members(content, collection, context)) {
+                    self.add_item(def, context, times * share);
+                }
+            }
             Gives::Creature(id) => self.count(Outcome::Creature(id.as_str()), times),
             Gives::Prop(id) => self.count(Outcome::Prop(id.as_str()), times),
             Gives::Table(_) => {}

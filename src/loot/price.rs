@@ -4,18 +4,19 @@ use super::Item;
 use crate::content::{Beatitude, Content};
 
 impl Item {
-    /// Of one unit. `haggling` is a percentage of the usual price.
+    /// The price of one unit. `haggling` is a percentage of the usual price.
     pub fn price(&self, content: &Content, haggling: i32) -> u64 {
-        let (def, prices) = (&content.items[&self.id], &content.rules().loot.prices);
+        let def = &content.items[&self.id];
+        let prices = &content.rules().loot.prices;
         let rolled = self.affixes.iter().filter(|affix| !affix.is_predefined);
         let value: i64 =
             rolled.map(|affix| i64::from(content.affixes[&affix.id].value)).sum::<i64>()
                 + i64::from(def.value(content));
-        let for_quality = prices
-            .quality
-            .get(&self.quality)
-            .filter(|_| def.quality.is_none())
-            .map_or(100, |markup| markup.get());
+        // The value of a kind whose quality is fixed already allows for that quality.
+        let for_quality = match prices.quality.get(&self.quality) {
+            Some(markup) if def.quality.is_none() => markup.get(),
+            _ => 100,
+        };
         let for_beatitude = match self.beatitude {
             Beatitude::Blessed => prices.blessed.get(),
             Beatitude::Plain => 100,

@@ -8,8 +8,13 @@ use crate::content::{Content, ItemDef, Quality, QualityRow};
 pub const SCALE: i64 = 128;
 
 pub fn roll(content: &Content, def: &ItemDef, context: &Context, stream: &mut Stream) -> Quality {
-    let (mut rows, fallback) = ladder(content, def, context);
-    rows.find(|&(_, number)| stream.below(number) < SCALE).map_or(fallback, |(quality, _)| quality)
+    let (rows, fallback) = ladder(content, def, context);
+    for (quality, number) in rows {
+        if stream.below(number) < SCALE {
+            return quality;
+        }
+    }
+    fallback
 }
 
 /// The rows to try, each with its number, and the quality if none of them wins. Rolls and exact
@@ -26,7 +31,8 @@ pub fn ladder<'a>(
 }
 
 pub fn number(row: &QualityRow, quality_level: i32, context: &Context) -> i64 {
-    let (find, factor) = (i64::from(context.magic_find), i64::from(row.factor));
+    let find = i64::from(context.magic_find);
+    let factor = i64::from(row.factor);
     let find = if factor == 0 { find } else { find * factor / (find + factor) };
     let eased = (context.item_level.get() - quality_level) / row.divisor.get();
     let rarity = i64::from(row.base.get() - eased) * SCALE;

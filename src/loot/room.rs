@@ -23,16 +23,15 @@ pub fn fill_room(
             if room.space == 0 {
                 return room.drops;
             }
-            let unit = entry.item.iter().map(|id| Item {
-                count: 1,
-                ..Item::found(content, &content.items[id], context, stream)
-            });
-            unit.for_each(|item| room.add(Drop::Item(item)));
-            entry
-                .table
-                .iter()
-                .flat_map(|id| table::roll(content, id, context, stream))
-                .for_each(|drop| room.add(drop));
+            if let Some(id) = &entry.item {
+                let item = Item::found(content, &content.items[id], context, stream);
+                room.add(Drop::Item(Item { count: 1, ..item }));
+            }
+            if let Some(table) = &entry.table {
+                for drop in table::roll(content, table, context, stream) {
+                    room.add(drop);
+                }
+            }
         }
     }
     room.drops
@@ -47,8 +46,10 @@ struct Room<'a> {
 
 impl Room<'_> {
     fn add(&mut self, drop: Drop) {
+        if self.space == 0 {
+            return;
+        }
         match drop {
-            _ if self.space == 0 => {}
             Drop::Creature(_) | Drop::Prop(_) => {
                 self.space -= 1;
                 self.drops.push(drop);
@@ -58,12 +59,13 @@ impl Room<'_> {
                 self.space -= item.count;
                 if self.content.items[&item.id].stack.is_some() {
                     let mut stacks = self.drops.iter_mut().rev().filter_map(Drop::item_mut);
-                    stacks
-                        .find(|stack| stack.id == item.id)
-                        .into_iter()
-                        .for_each(|stack| stack.absorb(&mut item, self.content));
+                    if let Some(stack) = stacks.find(|stack| stack.id == item.id) {
+                        stack.absorb(&mut item, self.content);
+                    }
                 }
-                self.drops.extend((item.count > 0).then_some(Drop::Item(item)));
+                if item.count > 0 {
+                    self.drops.push(Drop::Item(item));
+                }
             }
         }
     }

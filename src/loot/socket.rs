@@ -43,11 +43,11 @@ impl Item {
     /// The first empty socket that takes it. Both must be known, or trying would tell of them.
     pub fn socket_for(&self, insert: &Item, content: &Content) -> Option<usize> {
         let plan = content.items[&self.id].socket_plan(content)?;
-        let is_possible = self.known.affixes && insert.known.affixes && insert.sockets.is_empty();
+        if !self.known.affixes || !insert.known.affixes || !insert.sockets.is_empty() {
+            return None;
+        }
         self.sockets.iter().zip(&plan.list).position(|(socket, def)| {
-            is_possible
-                && *socket == Socket::Empty
-                && def.takes(&content.items[&insert.id], insert.quality)
+            *socket == Socket::Empty && def.takes(&content.items[&insert.id], insert.quality)
         })
     }
 }

@@ -27,7 +27,8 @@ pub type Sources<'a> = BTreeMap<(Yielder, &'a str), BTreeMap<Depth, f64>>;
 
 /// Each is counted at the depths where it can be met, or at all of them if no run meets it.
 pub fn of<'a>(content: &'a Content, item: &ItemDef) -> Sources<'a> {
-    let (mut sources, anywhere) = (Sources::new(), Reach::of(content));
+    let mut sources = Sources::new();
+    let anywhere = Reach::of(content);
     for level in content.levels.iter() {
         let mut search = Search {
             content,
@@ -106,7 +107,8 @@ impl<'a> Search<'a> {
         if let Some(&miss) = self.known.get(&(id, outer.forbidden)) {
             return miss;
         }
-        let (content, item) = (self.content, self.item);
+        let content = self.content;
+        let item = self.item;
         let table = &content.drop_tables[id];
         let context = outer.through(table);
         let mut hit = 0.0;
@@ -134,7 +136,8 @@ impl<'a> Search<'a> {
 
     /// A cap that is sure to be reached is counted; one that only might be is not.
     fn room(&mut self, spec: &'a RoomspecDef) -> f64 {
-        let (mut miss, mut space) = (1.0, spec.item_cap.get());
+        let mut miss = 1.0;
+        let mut space = spec.item_cap.get();
         for entry in &spec.items {
             let each = self.named(entry.item.as_ref()) * self.table(entry.table.as_ref());
             let quantities = entry.min.get()..=entry.max.get();

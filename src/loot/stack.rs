@@ -39,7 +39,8 @@ impl Stack {
         if count == 0 || count >= self.count() {
             return None;
         }
-        let (mut taken, mut wanted) = (Vec::new(), count);
+        let mut taken = Vec::new();
+        let mut wanted = count;
         while wanted > 0 {
             let moved = wanted.min(self.0[0].count);
             taken.push(Item { count: moved, ..self.0[0].clone() });
@@ -64,9 +65,14 @@ impl Stack {
         let room = content.items[&self.top().id].stack_limit().saturating_sub(self.count());
         let looks_alike = self.top().matches(other.top(), Lens::Knowledge, content);
         let (moved, rest) = other.parted(if looks_alike { room } else { 0 });
-        for mut lot in moved.into_iter().flat_map(|moved| moved.0) {
-            self.0.last_mut().into_iter().for_each(|last| last.absorb(&mut lot, content));
-            self.0.extend((lot.count > 0).then_some(lot));
+        let Some(moved) = moved else { return rest };
+        for mut lot in moved.0 {
+            if let Some(last) = self.0.last_mut() {
+                last.absorb(&mut lot, content);
+            }
+            if lot.count > 0 {
+                self.0.push(lot);
+            }
         }
         rest
     }
@@ -77,7 +83,9 @@ impl Stack {
         mut change: impl FnMut(&mut Item),
         content: &Content,
     ) -> Vec<Self> {
-        self.0.iter_mut().for_each(&mut change);
+        for lot in &mut self.0 {
+            change(lot);
+        }
         let others = self.0.split_off(1);
         others.into_iter().filter_map(|lot| self.merge(lot.into(), content)).collect()
     }

@@ -49,9 +49,10 @@ pub fn stock(
     let mut wares: Vec<Item> = drops.into_iter().filter_map(Drop::into_item).collect();
     wares.sort_by_key(|ware| (content.items[&ware.id].order(content), ware.id.clone()));
     let mut shelves = Inventory::default();
-    wares
-        .into_iter()
-        .for_each(|ware| _ = shelves.add(Item { known: Known::ALL, ..ware }.into(), content));
+    for ware in wares {
+        // Whatever does not fit on the shelves is not for sale.
+        shelves.add(Item { known: Known::ALL, ..ware }.into(), content);
+    }
     Some(shelves)
 }
 
@@ -70,8 +71,9 @@ fn roll_into(
                 drops.push(Drop::Item(Item::found(content, &content.items[id], context, stream)))
             }
             Some(Gives::Collection(collection)) => {
-                let def = stream.pick_weighted(members(content, collection, context));
-                drops.extend(def.map(|def| Drop::Item(Item::found(content, def, context, stream))));
+                if let Some(def) = stream.pick_weighted(members(content, collection, context)) {
+                    drops.push(Drop::Item(Item::found(content, def, context, stream)));
+                }
             }
             Some(Gives::Table(inner)) => {
                 roll_into(drops, content, &content.drop_tables[inner], context, stream)

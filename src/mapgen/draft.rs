@@ -45,7 +45,7 @@ impl Room {
     }
 
     /// The cell of the room that is nearest to its middle.
-    pub fn heart(&self) -> Pos {
+    pub fn centre_cell(&self) -> Pos {
         let centre = self.bounds.centre();
         self.cells.iter().copied().min_by_key(|pos| pos.squared_distance(centre)).unwrap_or(centre)
     }
@@ -82,7 +82,7 @@ pub struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    /// Solid rock.
+    /// A new draft is all solid rock.
     pub fn new(
         content: &'a Content,
         seed: &'a Seed,
@@ -92,7 +92,8 @@ impl<'a> Draft<'a> {
         attempt: i32,
     ) -> Self {
         const MOST_SCALE: i32 = 6_000;
-        let (level, region) = (request.level, &content.regions[&request.level.region]);
+        let level = request.level;
+        let region = &content.regions[&request.level.region];
         let wall = content.terrains.handle(&region.palette.wall);
         Self {
             content,
@@ -129,7 +130,7 @@ impl<'a> Draft<'a> {
     }
 
     /// The first exit that is not the entrance.
-    pub fn way_on(&self) -> Option<Pos> {
+    pub fn onward_exit(&self) -> Option<Pos> {
         self.plan.exits.get(usize::from(self.level.entrance.is_some())).map(|exit| exit.at)
     }
 
@@ -159,13 +160,13 @@ impl<'a> Draft<'a> {
     }
 
     /// Whether steps may still change the cell.
-    pub fn is_loose(&self, pos: Pos) -> bool {
+    pub fn is_editable(&self, pos: Pos) -> bool {
         self.interior().contains(pos) && self.claims[pos] == Claim::None && !self.taken[pos]
     }
 
     /// Whether the cell is of this terrain, and may still be changed.
-    pub fn is_loose_as(&self, pos: Pos, terrain: Terrain) -> bool {
-        self.plan.terrain.get(pos) == Some(&terrain) && self.is_loose(pos)
+    pub fn is_editable_as(&self, pos: Pos, terrain: Terrain) -> bool {
+        self.plan.terrain.get(pos) == Some(&terrain) && self.is_editable(pos)
     }
 
     /// Whether a creature, an item or an exit may be put on the cell.
@@ -188,18 +189,24 @@ impl<'a> Draft<'a> {
                 .any(|side| matches!(side, Footing::Door | Footing::Locked | Footing::Secret))
     }
 
-    /// Ignores cells that are not loose, so that no step can breach the edge or spoil a vault.
+    /// Ignores cells that are not editable, so that no step can breach the edge or spoil a vault.
     pub fn set(&mut self, pos: Pos, terrain: Terrain) {
-        if self.is_loose(pos) {
+        if self.is_editable(pos) {
             self.plan.terrain[pos] = terrain;
         }
     }
 
-    /// True if the cell was not floor before.
+    /// Makes a cell floor, and returns whether it was anything else before.
     pub fn carve(&mut self, pos: Pos) -> bool {
-        let is_new = self.is_loose(pos) && self.plan.terrain[pos] != self.floor;
+        let is_new = self.is_editable(pos) && self.plan.terrain[pos] != self.floor;
         self.set(pos, self.floor);
         is_new
+    }
+
+    pub fn carve_all(&mut self, cells: impl IntoIterator<Item = Pos>) {
+        for pos in cells {
+            self.carve(pos);
+        }
     }
 
     /// Makes a cell passable, as part of a corridor.
@@ -221,10 +228,13 @@ impl<'a> Draft<'a> {
     /// A random cell that passes a test. It may miss a rare one, but costs the same on any map.
     pub fn sample(&mut self, test: impl Fn(&Self, Pos) -> bool) -> Option<Pos> {
         const TRIES: usize = 400;
-        (0..TRIES).find_map(|_| {
+        for _ in 0..TRIES {
             let pos = self.layout.cell_in(self.interior());
-            test(self, pos).then_some(pos)
-        })
+            if test(self, pos) {
+                return Some(pos);
+            }
+        }
+        None
     }
 
     /// Distances by harmless 4-way steps and with no key, which is what the promises are made in.

@@ -36,11 +36,9 @@ fn place_guaranteed(draft: &mut Draft) -> Result<(), Flaw> {
     // A chain that had no room for these still gets what would have been in them.
     for spec in std::mem::take(&mut draft.rooms_owed) {
         for drop in loot::fill_room(draft.content, spec, &draft.context, &mut draft.loot) {
-            draft
-                .loot
-                .take(&mut sites)
-                .into_iter()
-                .for_each(|site| draft.put_drop(drop.clone(), site));
+            if let Some(site) = draft.loot.take(&mut sites) {
+                draft.put_drop(drop, site);
+            }
         }
     }
     Ok(())
@@ -48,38 +46,40 @@ fn place_guaranteed(draft: &mut Draft) -> Result<(), Flaw> {
 
 fn place_artifact(draft: &mut Draft) {
     let content = draft.content;
+    let level = draft.level;
     let dealt = loot::deal_artifacts(content, draft.seed);
-    for (_, def) in
-        dealt.into_iter().filter(|(level, _)| level.id == draft.level.id).collect::<Vec<_>>()
-    {
+    for (_, def) in dealt.into_iter().filter(|(home, _)| home.id == level.id) {
         let artifact = Item::found(content, def, &draft.context, &mut draft.loot);
-        steps::hiding_places(draft, 1)
-            .into_iter()
-            .for_each(|site| draft.put_item(site, artifact.clone(), None));
+        if let Some(&site) = steps::hiding_places(draft, 1).first() {
+            draft.put_item(site, artifact, None);
+        }
     }
 }
 
-/// A few steps from the way on, so that it can be crept past but not avoided.
+/// The guardian stands a few steps from the way on, so that it can be crept past but not avoided.
 fn place_guardian(draft: &mut Draft) {
     const STEPS: u32 = 3;
     let level = draft.level;
 
-    let Some((id, exit)) = level.guardian.as_ref().zip(draft.way_on()) else { return };
+    let Some((id, exit)) = level.guardian.as_ref().zip(draft.onward_exit()) else { return };
     let walk = draft.walk_from([exit]);
     let room = |pos: Pos| pos.neighbours().iter().filter(|&&near| draft.is_passable(near)).count();
     let sites = walk.reached().filter(|&(pos, steps)| steps > 1 && draft.is_site(pos));
     let site = sites.min_by_key(|&(pos, steps)| {
         (steps.max(STEPS) as usize + 8 - room(pos), steps.abs_diff(STEPS))
     });
-    site.into_iter().for_each(|(at, _)| draft.put_creature(at, id, Some(true)));
+    if let Some((at, _)) = site {
+        draft.put_creature(at, id, Some(true));
+    }
 }
 
 /// Each stands where it can be walked round, and apart from the others, so that no trap bars a way.
 fn place_fixtures(draft: &mut Draft) {
     const SPACING: i32 = 3;
-    let (region, walk) = (draft.region, draft.walk_from([draft.plan.start]));
-    for drop in region.fixtures.iter().flat_map(|table| draft.roll_table(table)).collect::<Vec<_>>()
-    {
+    let region = draft.region;
+    let walk = draft.walk_from([draft.plan.start]);
+    let Some(table) = &region.fixtures else { return };
+    for drop in draft.roll_table(table) {
         let suits = |draft: &Draft, pos: Pos| {
             let mut others = draft
                 .plan
@@ -93,6 +93,8 @@ fn place_fixtures(draft: &mut Draft) {
                 && draft.can_block(pos)
                 && others.all(|other| other.steps_to(pos) >= SPACING)
         };
-        draft.sample(suits).into_iter().for_each(|site| draft.put_drop(drop.clone(), site));
+        if let Some(site) = draft.sample(suits) {
+            draft.put_drop(drop, site);
+        }
     }
 }

@@ -15,7 +15,7 @@ impl Draft<'_> {
         self.plan.items.push(Find { at, item, prize });
     }
 
-    /// With its escort round it. `is_asleep` is rolled if it is not given.
+    /// Puts a creature down with its escort round it. `is_asleep` is rolled if it is not given.
     pub fn put_creature(&mut self, at: Pos, id: &CreatureId, is_asleep: Option<bool>) {
         let def = &self.content.creatures[id];
         let usual = self.loot.percent(def.sleeps.get());
@@ -31,9 +31,10 @@ impl Draft<'_> {
 
     fn put_one(&mut self, at: Pos, id: &CreatureId, is_asleep: bool, leader: Option<Pos>) {
         // An escort may have taken a cell that was already meant for another.
-        if std::mem::replace(&mut self.taken[at], true) {
+        if self.taken[at] {
             self.plan.creatures.retain(|earlier| earlier.at != at);
         }
+        self.taken[at] = true;
         self.plan.creatures.push(Spawn {
             at,
             id: id.clone(),
@@ -73,7 +74,9 @@ impl Draft<'_> {
 
     /// Items land on the site itself, and creatures in their groups around it.
     pub fn put_roll(&mut self, table: &TableId, site: Pos) {
-        self.roll_table(table).into_iter().for_each(|drop| self.put_drop(drop, site));
+        for drop in self.roll_table(table) {
+            self.put_drop(drop, site);
+        }
     }
 
     pub fn put_drop(&mut self, drop: Drop, site: Pos) {
@@ -89,8 +92,9 @@ impl Draft<'_> {
         let def = &self.content.creatures[id];
         let is_asleep = self.loot.percent(def.sleeps.get());
         for _ in 0..def.group.roll(&mut self.loot) {
-            let at = self.places_round(site).into_iter().find(|&pos| self.is_remote(pos));
-            at.into_iter().for_each(|at| self.put_creature(at, id, Some(is_asleep)));
+            if let Some(at) = self.places_round(site).into_iter().find(|&pos| self.is_remote(pos)) {
+                self.put_creature(at, id, Some(is_asleep));
+            }
         }
     }
 

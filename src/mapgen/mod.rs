@@ -85,8 +85,12 @@ pub fn build<'a>(
     });
     let size = request.size.unwrap_or_else(|| builders::size_for(content, chain, &request));
     let mut retries: Vec<Flaw> = Vec::new();
-    let attempts = (MOST_CELLS_TRIED / size.area()).clamp(2, MOST_ATTEMPTS);
-    for attempt in (0..attempts).take_while(|_| size.holds(SMALLEST)) {
+    let attempts = if size.holds(SMALLEST) {
+        (MOST_CELLS_TRIED / size.area()).clamp(2, MOST_ATTEMPTS)
+    } else {
+        0
+    };
+    for attempt in 0..attempts {
         let mut draft = Draft::new(content, seed, request, chain, size, attempt);
         match run_chain(&mut draft, chain) {
             Ok(steps) => {
@@ -117,7 +121,9 @@ pub fn build<'a>(
 fn run_chain<'a>(draft: &mut Draft<'a>, chain: &'a ChainDef) -> Result<Vec<(String, Plan)>, Flaw> {
     let mut kept = Vec::new();
     let mut keep = |draft: &Draft, part: &dyn std::fmt::Debug| {
-        kept.extend(draft.request.keeps_steps.then(|| (raws_name(part), draft.plan.clone())));
+        if draft.request.keeps_steps {
+            kept.push((raws_name(part), draft.plan.clone()));
+        }
     };
     builders::run(draft, &chain.builder)?;
     keep(draft, &chain.builder);
@@ -131,11 +137,14 @@ fn run_chain<'a>(draft: &mut Draft<'a>, chain: &'a ChainDef) -> Result<Vec<(Stri
 
 /// `DrawRooms(Box)` gives `draw_rooms`.
 fn raws_name(part: &dyn std::fmt::Debug) -> String {
-    let words = format!("{part:?}");
-    let letters = words.chars().take_while(char::is_ascii_alphabetic).enumerate();
-    let spelt = letters
-        .flat_map(|(n, c)| (n > 0 && c.is_uppercase()).then_some('_').into_iter().chain([c]));
-    spelt.collect::<String>().to_lowercase()
+    let mut name = String::new();
+    for letter in format!("{part:?}").chars().take_while(char::is_ascii_alphabetic) {
+        if letter.is_uppercase() && !name.is_empty() {
+            name.push('_');
+        }
+        name.push(letter.to_ascii_lowercase());
+    }
+    name
 }
 
 /// The shallowest level that uses a chain, or else the shallowest underground.

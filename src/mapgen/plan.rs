@@ -91,7 +91,7 @@ pub struct Spawn {
 pub struct Fixture {
     pub at: Pos,
     pub id: PropId,
-    /// A shop's.
+    /// What it has for sale, if it is a shop.
     pub stock: Option<Inventory>,
     /// What a chest holds is rolled from this, when it is opened.
     pub loot: Stream,

@@ -31,7 +31,8 @@ impl<'a> Stamp<'a> {
 
     /// Writes over whatever is there, and returns the cells that can be stood on.
     pub fn apply(&self, draft: &mut Draft, corner: Pos, claim: Claim) -> Vec<Pos> {
-        let (mut inside, mut things) = (Vec::new(), Vec::new());
+        let mut inside = Vec::new();
+        let mut things = Vec::new();
         for (pos, cell) in self.placed(corner) {
             draft.plan.terrain[pos] = terrain_of(draft, cell).unwrap_or(draft.floor);
             // A mouth belongs to the level outside, which must find a way to it.
@@ -47,9 +48,13 @@ impl<'a> Stamp<'a> {
                 inside.push(pos);
             }
         }
-        things.into_iter().for_each(|(pos, cell)| furnish(draft, pos, cell, PrizeGroup(corner)));
+        for (pos, cell) in things {
+            furnish(draft, pos, cell, PrizeGroup(corner));
+        }
         if let (Some(name), Some(words)) = (&self.def.name, &self.def.description) {
-            let (name, greeting, description) = (name.clone(), words.clone(), words.clone());
+            let name = name.clone();
+            let greeting = words.clone();
+            let description = words.clone();
             draft.plan.rooms.push(NamedRoom {
                 name,
                 greeting,
@@ -72,8 +77,11 @@ pub fn choices<'a>(
     draft: &Draft<'a>,
     selector: &Selector,
 ) -> Result<Vec<(&'a TemplateDef, u32)>, Flaw> {
-    let choices = Some(selector.choices(draft.content, draft.level)).filter(|all| !all.is_empty());
-    choices.ok_or_else(|| format!("no `{selector}` template suits this level").into())
+    let choices = selector.choices(draft.content, draft.level);
+    if choices.is_empty() {
+        return Err(format!("no `{selector}` template suits this level").into());
+    }
+    Ok(choices)
 }
 
 pub fn choose<'a>(draft: &mut Draft<'a>, selector: &Selector) -> Result<&'a TemplateDef, Flaw> {
@@ -87,20 +95,31 @@ fn furnish(draft: &mut Draft, pos: Pos, cell: &LegendCell, group: PrizeGroup) {
     if is_bare || !draft.loot.percent(cell.chance.get()) {
         return;
     }
-    let mut drops = cell.table.as_ref().map(|table| draft.roll_table(table)).unwrap_or_default();
-    drops.extend(cell.item.as_ref().map(|id| {
-        Drop::Item(Item::found(content, &content.items[id], &draft.context, &mut draft.loot))
-    }));
-    drops.extend(cell.creature.clone().map(Drop::Creature));
+    let mut drops = match &cell.table {
+        Some(table) => draft.roll_table(table),
+        None => Vec::new(),
+    };
+    if let Some(id) = &cell.item {
+        drops.push(Drop::Item(Item::found(
+            content,
+            &content.items[id],
+            &draft.context,
+            &mut draft.loot,
+        )));
+    }
+    if let Some(id) = &cell.creature {
+        drops.push(Drop::Creature(id.clone()));
+    }
     let mut has_creature = false;
     for drop in drops {
         match drop {
             Drop::Item(item) => draft.put_item(pos, item, cell.prize.then_some(group)),
             // A cell holds one creature, however many a table gives.
-            Drop::Creature(id) if !std::mem::replace(&mut has_creature, true) => {
-                draft.put_creature(pos, &id, cell.asleep)
+            Drop::Creature(_) if has_creature => {}
+            Drop::Creature(id) => {
+                has_creature = true;
+                draft.put_creature(pos, &id, cell.asleep);
             }
-            Drop::Creature(_) => {}
             Drop::Prop(id) => draft.put_prop(pos, id),
         }
     }

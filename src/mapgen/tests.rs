@@ -172,10 +172,10 @@ fn roads_and_guardians_go_by_the_way_on_and_not_by_the_entrance() {
         "exits": [{ "terrain": "portal", "to": "depth_02" }] }] }"#;
     let road = Content::with_json(&[json]).terrains.handle(&"mosaic".parse().unwrap());
     for plan in plans(json, "loop") {
-        let way_on = plan.exits[1].at;
-        assert!(way_on.sides().iter().any(|&side| plan.terrain[side] == road));
+        let onward_exit = plan.exits[1].at;
+        assert!(onward_exit.sides().iter().any(|&side| plan.terrain[side] == road));
         let guardian = plan.creatures.iter().find(|spawn| spawn.id.as_str() == "tide_mother");
-        assert!(guardian.unwrap().at.steps_to(way_on) < 6);
+        assert!(guardian.unwrap().at.steps_to(onward_exit) < 6);
     }
 }
 

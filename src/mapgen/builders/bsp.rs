@@ -36,7 +36,8 @@ pub fn interior(draft: &mut Draft, smallest: Size) {
 
 /// Parts that tile `whole`, none under `smallest`, with siblings next to each other in the list.
 fn partition(whole: Rect, smallest: Size, stream: &mut Stream) -> Vec<Rect> {
-    let (mut parts, mut waiting) = (Vec::new(), vec![whole]);
+    let mut parts = Vec::new();
+    let mut waiting = vec![whole];
     while let Some(part) = waiting.pop() {
         let Rect { left, top, width, height } = part;
         let is_wider = width * smallest.height >= height * smallest.width;

@@ -16,5 +16,5 @@ pub fn grow(draft: &mut Draft, open_percent: i32, rounds: i32) {
                     >= if open[pos] { 4 } else { 5 }
         });
     }
-    open.iter().filter(|&(_, &is_open)| is_open).for_each(|(pos, _)| _ = draft.carve(pos));
+    draft.carve_all(interior.cells().filter(|&pos| open[pos]));
 }

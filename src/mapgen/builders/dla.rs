@@ -9,8 +9,8 @@ use crate::mapgen::Draft;
 const STEPS_PER_CELL: usize = 300;
 
 pub fn aggregate(draft: &mut Draft, style: Aggregation, open_percent: i32) {
-    let (interior, centre) = (draft.interior(), draft.interior().centre());
-    Rect::around(centre, 1).cells().for_each(|pos| _ = draft.carve(pos));
+    let interior = draft.interior();
+    draft.carve_all(Rect::around(interior.centre(), 1).cells());
     let wanted = interior.size().area() * open_percent / 100;
     match style {
         Aggregation::Inward => diffuse(draft, wanted, false),
@@ -35,11 +35,13 @@ fn diffuse(draft: &mut Draft, mut wanted: i32, starts_in_open: bool) {
         let mut pos = start.unwrap_or(interior.centre());
         let site = loop {
             let Some(next) = steps.next().map(|way| pos + way) else { return };
-            match interior.contains(next).then(|| open[next]) {
-                Some(is_open) if is_open == starts_in_open => pos = next,
-                Some(_) => break if starts_in_open { next } else { pos },
-                None => {}
+            if !interior.contains(next) {
+                continue;
             }
+            if open[next] != starts_in_open {
+                break if starts_in_open { next } else { pos };
+            }
+            pos = next;
         };
         // Two cells side by side are about square on screen, and leave room to pass.
         for cell in [site, site + Direction::East] {
@@ -53,14 +55,16 @@ fn diffuse(draft: &mut Draft, mut wanted: i32, starts_in_open: bool) {
 
 /// Particles fly straight at the middle, which grows spokes.
 fn attract(draft: &mut Draft, mut wanted: i32, is_mirrored: bool) {
-    let (interior, centre) = (draft.interior(), draft.interior().centre());
+    let interior = draft.interior();
+    let centre = draft.interior().centre();
     // Long lines make big maps slow, so the number of particles has a ceiling.
     for _ in 0..(4 * wanted).min(200_000) {
         let from = draft.layout.cell_in(interior);
         let touches = |pos: &Pos| pos.sides().iter().any(|&side| draft.is_passable(side));
         let site = from.ray(centre, 0).take(from.steps_to(centre) as usize).find(touches);
-        for cell in site.into_iter().flat_map(|site| [site, site + Direction::East]) {
-            wanted -= paint(draft, cell, is_mirrored);
+        if let Some(site) = site {
+            wanted -= paint(draft, site, is_mirrored);
+            wanted -= paint(draft, site + Direction::East, is_mirrored);
         }
         if wanted <= 0 {
             return;

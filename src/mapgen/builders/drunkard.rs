@@ -6,7 +6,7 @@ use crate::mapgen::Draft;
 
 /// How one walker behaves.
 #[derive(Clone, Copy)]
-pub struct Gait {
+pub struct Walker {
     pub steps: i32,
     /// The chance, in percent, of keeping straight on.
     pub momentum: i32,
@@ -22,8 +22,9 @@ pub fn wander(draft: &mut Draft, style: Stagger, open_percent: i32) {
         Stagger::Wide => (50, 65, 2),
         Stagger::Symmetric => (60, 55, 2),
     };
-    let gait = Gait { steps, momentum, brush, is_mirrored: style == Stagger::Symmetric };
-    let (interior, centre) = (draft.interior(), draft.interior().centre());
+    let walker = Walker { steps, momentum, brush, is_mirrored: style == Stagger::Symmetric };
+    let interior = draft.interior();
+    let centre = draft.interior().centre();
     let wanted = interior.size().area() * open_percent / 100;
     let mut left = wanted;
     // A walker may dig nothing, so their number is bounded too.
@@ -34,7 +35,7 @@ pub fn wander(draft: &mut Draft, style: Stagger, open_percent: i32) {
                 .sample(|d, pos| Rect::around(pos, 2).cells().all(|p| !d.is_passable(p)))
                 .unwrap_or(centre),
         };
-        left -= stagger(draft, start, gait);
+        left -= stagger(draft, start, walker);
         if left <= 0 {
             break;
         }
@@ -42,14 +43,15 @@ pub fn wander(draft: &mut Draft, style: Stagger, open_percent: i32) {
 }
 
 /// Returns how many cells the walker opened.
-pub fn stagger(draft: &mut Draft, mut pos: Pos, gait: Gait) -> i32 {
-    let (interior, mut dug) = (draft.interior(), 0);
+pub fn stagger(draft: &mut Draft, mut pos: Pos, walker: Walker) -> i32 {
+    let interior = draft.interior();
+    let mut dug = 0;
     let mut heading = draft.layout.one_of(Direction::CARDINAL);
-    for _ in 0..gait.steps {
-        for cell in Rect::new(pos.x, pos.y, gait.brush, gait.brush).cells() {
-            dug += paint(draft, cell, gait.is_mirrored);
+    for _ in 0..walker.steps {
+        for cell in Rect::new(pos.x, pos.y, walker.brush, walker.brush).cells() {
+            dug += paint(draft, cell, walker.is_mirrored);
         }
-        if !draft.layout.percent(gait.momentum) || !interior.contains(pos + heading) {
+        if !draft.layout.percent(walker.momentum) || !interior.contains(pos + heading) {
             // Cells are twice as tall as wide, so sideways is favoured to make round-looking caves.
             use Direction::*;
             heading = draft.layout.one_of([North, South, East, West, East, West]);

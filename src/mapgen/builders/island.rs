@@ -7,7 +7,8 @@ use crate::mapgen::{Draft, Flaw};
 const RELIEF: i32 = 1_000;
 
 pub fn raise(draft: &mut Draft, def: &IslandDef) -> Result<(), Flaw> {
-    let (size, bounds) = (draft.size(), draft.plan.terrain.bounds());
+    let size = draft.size();
+    let bounds = draft.plan.terrain.bounds();
     let field = diamond_square(size.width.max(size.height), def.roughness.get(), &mut draft.layout);
     // A dome under the noise makes it an island. Rows are sampled twice as far apart, as cells are tall.
     let stretch = if size.width > size.height * 3 / 2 { 2 } else { 1 };
@@ -27,8 +28,8 @@ pub fn raise(draft: &mut Draft, def: &IslandDef) -> Result<(), Flaw> {
 
     // Bands are shares of the map rather than heights, so every seed has as much of each.
     let mut ranked = heights.values().to_vec();
-    let (total, mut above) =
-        (ranked.len(), def.land.iter().map(|band| band.extent.get()).sum::<i32>());
+    let total = ranked.len();
+    let mut above = def.land.iter().map(|band| band.extent.get()).sum::<i32>();
     let floors: Vec<i32> = (def.land.iter())
         .map(|band| {
             let rank = total * (100 - above.min(100)) as usize / 100;
@@ -37,11 +38,10 @@ pub fn raise(draft: &mut Draft, def: &IslandDef) -> Result<(), Flaw> {
         })
         .collect();
     let mut is_land = Grid::from_fn(size, |pos| heights[pos] > floors[0]);
-    Areas::find(size, |pos| is_land[pos])
-        .outliers()
-        .collect::<Vec<_>>()
-        .into_iter()
-        .for_each(|pos| is_land[pos] = false);
+    let islets: Vec<Pos> = Areas::find(size, |pos| is_land[pos]).outliers().collect();
+    for pos in islets {
+        is_land[pos] = false;
+    }
 
     let shore = is_land.iter().filter(|&(_, &is_land)| is_land).map(|(pos, _)| pos);
     let offshore = Distances::flood(size, shore, &Direction::CARDINAL, |_| true);
@@ -52,11 +52,15 @@ pub fn raise(draft: &mut Draft, def: &IslandDef) -> Result<(), Flaw> {
             return land[floors.iter().filter(|&&floor| heights[pos] > floor).count() - 1];
         }
         let mut beyond = offshore.at(pos).map_or(i32::MAX, |steps| steps as i32);
-        let passed = def.sea.iter().take_while(|band| {
+        let mut passed = 0;
+        for band in &def.sea {
             beyond -= band.extent.get();
-            beyond > 0
-        });
-        sea[passed.count().min(sea.len() - 1)]
+            if beyond <= 0 {
+                break;
+            }
+            passed += 1;
+        }
+        sea[passed.min(sea.len() - 1)]
     });
     Ok(())
 }
@@ -66,7 +70,8 @@ pub fn raise(draft: &mut Draft, def: &IslandDef) -> Result<(), Flaw> {
 fn diamond_square(least_side: i32, roughness: i32, stream: &mut Stream) -> Grid<i32> {
     let side = (least_side as u32 - 1).next_power_of_two() as i32;
     let mut field = Grid::filled(Size::new(side, side), 0);
-    let (mut half, mut amplitude) = (side / 2, RELIEF);
+    let mut half = side / 2;
+    let mut amplitude = RELIEF;
     while half > 0 {
         let corners = [(-half, -half), (half, -half), (-half, half), (half, half)];
         let sides = [(0, -half), (-half, 0), (half, 0), (0, half)];

@@ -19,8 +19,11 @@ pub fn carve(draft: &mut Draft, bore: Size, floor: Terrain, allows: impl Fn(&Dra
     };
     let mut is_waiting = Grid::from_fn(lattice, |node| allows(draft, junction(node)));
     for root in is_waiting.bounds().cells() {
-        let mut trail: Vec<Pos> =
-            std::mem::take(&mut is_waiting[root]).then_some(root).into_iter().collect();
+        if !is_waiting[root] {
+            continue;
+        }
+        is_waiting[root] = false;
+        let mut trail = vec![root];
         while let Some(&node) = trail.last() {
             let ways: Vec<Direction> = Direction::CARDINAL
                 .into_iter()
@@ -32,10 +35,9 @@ pub fn carve(draft: &mut Draft, bore: Size, floor: Terrain, allows: impl Fn(&Dra
             };
             is_waiting[node + way] = false;
             trail.push(node + way);
-            junction(node)
-                .spanning(junction(node + way))
-                .cells()
-                .for_each(|pos| draft.set(pos, floor));
+            for pos in junction(node).spanning(junction(node + way)).cells() {
+                draft.set(pos, floor);
+            }
         }
     }
 }

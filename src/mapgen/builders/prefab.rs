@@ -6,7 +6,7 @@ use crate::mapgen::draft::Claim;
 use crate::mapgen::stamp::{self, Stamp};
 use crate::mapgen::{Draft, Flaw};
 
-/// Its plain floor and wall are left loose, so that later steps can make each visit different.
+/// Its plain floor and wall are left editable, so that later steps can make each visit different.
 pub fn level(draft: &mut Draft, selector: &Selector) -> Result<(), Flaw> {
     let def = stamp::choose(draft, selector)?;
     let stamp = Stamp::new(draft.content, def, draft.layout.one_of(Symmetry::MIRRORS));

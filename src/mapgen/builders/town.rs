@@ -12,10 +12,7 @@ const SURVEY: Size = Size::new(31, 15);
 /// The town has the whole level, in one great hollow.
 pub fn in_cavern(draft: &mut Draft, def: &TownDef) -> Result<(), Flaw> {
     let hollow = draft.interior();
-    hollow
-        .cells()
-        .filter(|&pos| hollow.oval_distance(pos) < 1_060)
-        .for_each(|pos| _ = draft.carve(pos));
+    draft.carve_all(hollow.cells().filter(|&pos| hollow.oval_distance(pos) < 1_060));
     settle(draft, def, hollow.centre(), hollow)
 }
 
@@ -30,16 +27,21 @@ pub fn on_open_ground(draft: &mut Draft, def: &TownDef) -> Result<(), Flaw> {
     let centre =
         (tries.into_iter().filter(|&centre| is_clear(draft, Rect::centred_on(centre, SQUARE))))
             .max_by_key(openness);
-    centre
-        .map_or(enough(draft, def, 0), |centre| settle(draft, def, centre, around(centre).grown(8)))
+    match centre {
+        Some(centre) => settle(draft, def, centre, around(centre).grown(8)),
+        None => enough(draft, def, 0),
+    }
 }
 
 fn settle(draft: &mut Draft, def: &TownDef, centre: Pos, limits: Rect) -> Result<(), Flaw> {
     let square = Rect::centred_on(centre, SQUARE);
     draft.set(centre, draft.handle(&def.centre));
-    square.clipped(draft.interior()).cells().for_each(|pos| draft.claims[pos] = Claim::Kept);
+    for pos in square.clipped(draft.interior()).cells() {
+        draft.claims[pos] = Claim::Kept;
+    }
 
-    let (wanted, mut built) = (def.houses.roll(&mut draft.layout), 0);
+    let wanted = def.houses.roll(&mut draft.layout);
+    let mut built = 0;
     let mut plots: Vec<Pos> = (0..wanted * 120).map(|_| draft.layout.cell_in(limits)).collect();
     plots.sort_by_key(|&plot| limits.oval_distance(plot));
     for plot in plots {
@@ -60,7 +62,7 @@ fn enough(draft: &Draft, def: &TownDef, built: i32) -> Result<(), Flaw> {
 }
 
 fn is_building_land(draft: &Draft, pos: Pos) -> bool {
-    draft.is_loose(pos)
+    draft.is_editable(pos)
         && draft
             .def(pos)
             .is_some_and(|def| def.footing() == Footing::Open && !def.wet && !def.sheltered)
@@ -72,17 +74,20 @@ fn is_clear(draft: &Draft, plot: Rect) -> bool {
 
 /// Its door is in the middle of the wall that faces the square.
 fn build_house(draft: &mut Draft, def: &TownDef, house: Rect, square: Pos) {
-    let (inside, Pos { x, y }) = (house.grown(-1), house.centre());
+    let inside = house.grown(-1);
+    let Pos { x, y } = house.centre();
     let doors = [(x, house.top), (x, house.bottom()), (house.left, y), (house.right(), y)];
     let door = doors
         .map(|(x, y)| Pos::new(x, y))
         .into_iter()
         .min_by_key(|door| door.squared_distance(square));
     for pos in house.cells() {
-        let terrain = match pos {
-            _ if Some(pos) == door => &draft.region.palette.door,
-            _ if inside.contains(pos) => &def.floor,
-            _ => &def.wall,
+        let terrain = if Some(pos) == door {
+            &draft.region.palette.door
+        } else if inside.contains(pos) {
+            &def.floor
+        } else {
+            &def.wall
         };
         draft.set(pos, draft.handle(terrain));
         draft.claims[pos] = Claim::Kept;

@@ -36,7 +36,7 @@ pub fn hive(draft: &mut Draft, cell: Size) {
     for cells in
         Areas::find(size, is_inside).cells.into_iter().filter(|cells| cells.len() >= SMALLEST_ROOM)
     {
-        cells.iter().for_each(|&pos| _ = draft.carve(pos));
+        draft.carve_all(cells.iter().copied());
         draft.rooms.push(Room::of_cells(cells));
     }
 }

@@ -26,22 +26,28 @@ pub fn connect(draft: &mut Draft, extra: i32) {
     let is_ground = |pos| draft.is_passable(pos) && draft.claims[pos] < Claim::Sealed;
     let (areas, pockets): (Vec<_>, Vec<_>) =
         (Areas::find(draft.size(), is_ground).cells.into_iter()).partition(|cells| {
-            cells.len() >= SMALLEST_AREA || !cells.iter().all(|&pos| draft.is_loose(pos))
+            cells.len() >= SMALLEST_AREA || !cells.iter().all(|&pos| draft.is_editable(pos))
         });
-    pockets.into_iter().for_each(|pocket| fill(draft, pocket));
+    for pocket in pockets {
+        fill(draft, pocket);
+    }
     if areas.len() < 2 {
         return;
     }
 
     let mut reach: Grid<Option<Reach>> = Grid::filled(draft.size(), None);
     let mut reached: Vec<Pos> = areas.concat();
-    (0..).zip(&areas).for_each(|(area, cells)| {
-        cells.iter().for_each(|&from| reach[from] = Some(Reach { area, steps: 0, from }))
-    });
+    for (area, cells) in (0..).zip(&areas) {
+        for &from in cells {
+            reach[from] = Some(Reach { area, steps: 0, from });
+        }
+    }
     // For each pair of areas: the cost of the best cut, a random tie-break, and its two halves.
     let mut cuts: BTreeMap<(u32, u32), (u32, i32, Pos, Pos)> = BTreeMap::new();
     let mut next = 0;
-    while let Some((pos, here)) = reached.get(next).and_then(|&pos| Some((pos, reach[pos]?))) {
+    while let Some(&pos) = reached.get(next)
+        && let Some(here) = reach[pos]
+    {
         next += 1;
         // Turning the order of the steps about makes a long cut wander.
         let first = if here.steps == 0 { 0 } else { draft.layout.between(0, 3) as usize };
@@ -70,17 +76,21 @@ pub fn connect(draft: &mut Draft, extra: i32) {
         if groups.join(a as usize, b as usize)
             || (length <= LONGEST_EXTRA && draft.layout.percent(extra))
         {
-            let back = |&pos: &Pos| reach[pos].filter(|step| step.steps > 0).map(|step| step.from);
-            [near, far]
-                .into_iter()
-                .flat_map(|end| std::iter::successors(Some(end), back))
-                .for_each(|pos| draft.dig(pos));
+            for mut pos in [near, far] {
+                draft.dig(pos);
+                while let Some(step) = reach[pos]
+                    && step.steps > 0
+                {
+                    pos = step.from;
+                    draft.dig(pos);
+                }
+            }
         }
     }
 }
 
 fn can_cut(draft: &Draft, pos: Pos) -> bool {
-    draft.def(pos).is_some_and(|def| !(def.wet && def.solid)) && draft.is_loose(pos)
+    draft.def(pos).is_some_and(|def| !(def.wet && def.solid)) && draft.is_editable(pos)
 }
 
 /// Fills in everything but the largest connected area.

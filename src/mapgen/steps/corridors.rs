@@ -6,12 +6,12 @@ use crate::mapgen::draft::Claim;
 use crate::mapgen::{Draft, Flaw, MOST_ROOMS};
 
 pub fn join_rooms(draft: &mut Draft, style: CorridorStyle) -> Result<(), Flaw> {
-    let hearts: Vec<Pos> = draft.rooms.iter().map(|room| room.heart()).collect();
+    let centres: Vec<Pos> = draft.rooms.iter().map(|room| room.centre_cell()).collect();
     let pairs = match style {
         CorridorStyle::DogLeg | CorridorStyle::Bsp => {
-            hearts.windows(2).map(|pair| (pair[0], pair[1])).collect()
+            centres.windows(2).map(|pair| (pair[0], pair[1])).collect()
         }
-        CorridorStyle::Nearest | CorridorStyle::Straight => spanning_tree(&hearts)?,
+        CorridorStyle::Nearest | CorridorStyle::Straight => spanning_tree(&centres)?,
     };
     for (from, to) in pairs {
         let middle = Pos::new((from.x + to.x) / 2, (from.y + to.y) / 2);
@@ -24,18 +24,23 @@ pub fn join_rooms(draft: &mut Draft, style: CorridorStyle) -> Result<(), Flaw> {
             CorridorStyle::Bsp => vec![Pos::new(from.x, middle.y), Pos::new(to.x, middle.y)],
             _ => vec![draft.layout.one_of([Pos::new(from.x, to.y), Pos::new(to.x, from.y)])],
         };
-        bends.into_iter().chain([to]).fold(from, |start, end| dig_line(draft, start, end));
+        let mut start = from;
+        for end in bends.into_iter().chain([to]) {
+            start = dig_line(draft, start, end);
+        }
     }
     Ok(())
 }
 
-/// A slanting line is dug as a staircase, since the promises are in 4-way steps.
+/// Returns the last cell dug. A slanting line is dug as a staircase, since the promises are in 4-way steps.
 fn dig_line(draft: &mut Draft, from: Pos, to: Pos) -> Pos {
-    from.ray(to, 0).take(from.steps_to(to) as usize).fold(from, |last, pos| {
+    let mut last = from;
+    for pos in from.ray(to, 0).take(from.steps_to(to) as usize) {
         draft.dig(Pos::new(pos.x, last.y));
         draft.dig(pos);
-        pos
-    })
+        last = pos;
+    }
+    last
 }
 
 /// Prim's: each point in turn joins the nearest of those already joined.
@@ -69,8 +74,9 @@ pub fn loops(draft: &mut Draft, count: Count) {
         let Some(from) = draft.sample(|draft, pos| far_side(draft, pos, way).is_some()) else {
             continue;
         };
-        if let Some(to) = far_side(draft, from, way)
-            .filter(|&to| wanted > 0 && is_long_way_round(draft, from, to))
+        if wanted > 0
+            && let Some(to) = far_side(draft, from, way)
+            && is_long_way_round(draft, from, to)
         {
             dig_line(draft, from, to);
             wanted -= 1;
@@ -83,23 +89,26 @@ fn far_side(draft: &Draft, from: Pos, way: Direction) -> Option<Pos> {
     const LONGEST_CUT: i32 = 7;
     let (dx, dy) = way.delta();
     let along = |step: i32| from.offset(dx * step, dy * step);
-    let is_ground = |pos: Pos| draft.is_loose(pos) && draft.footing(pos) == Footing::Open;
+    let is_ground = |pos: Pos| draft.is_editable(pos) && draft.footing(pos) == Footing::Open;
     let is_rock = |pos: Pos| {
         [-1, 0, 1]
             .iter()
-            .all(|side| draft.is_loose_as(pos.offset(dy * side, dx * side), draft.wall))
+            .all(|side| draft.is_editable_as(pos.offset(dy * side, dx * side), draft.wall))
     };
-    let beyond =
-        is_ground(from).then(|| (1..=LONGEST_CUT).find(|&step| !is_rock(along(step))))??;
-    Some(along(beyond)).filter(|&end| beyond > 1 && is_ground(end))
+    if !is_ground(from) {
+        return None;
+    }
+    let beyond = (1..=LONGEST_CUT).find(|&step| !is_rock(along(step)))?;
+    let end = along(beyond);
+    (beyond > 1 && is_ground(end)).then_some(end)
 }
 
 /// Only the neighbourhood is searched, so this costs the same on any map.
 fn is_long_way_round(draft: &Draft, from: Pos, to: Pos) -> bool {
     const RADIUS: i32 = 14;
     const LONG: u32 = 26;
-    let (window, (left, top)) =
-        (Size::new(2 * RADIUS + 1, 2 * RADIUS + 1), (from.x - RADIUS, from.y - RADIUS));
+    let window = Size::new(2 * RADIUS + 1, 2 * RADIUS + 1);
+    let (left, top) = (from.x - RADIUS, from.y - RADIUS);
     let is_passable = |pos: Pos| draft.is_passable(pos.offset(left, top));
     let walk =
         Distances::flood(window, [Pos::new(RADIUS, RADIUS)], &Direction::CARDINAL, is_passable);
@@ -109,17 +118,18 @@ fn is_long_way_round(draft: &Draft, from: Pos, to: Pos) -> bool {
 /// Paves the way from the start to the first exit, and from there to each room that is a house.
 pub fn roads(draft: &mut Draft, terrain: &TerrainId) {
     let road = draft.handle(terrain);
-    let trunk: Vec<Pos> = (draft.way_on().iter())
-        .flat_map(|&exit| draft.walk_from([draft.plan.start]).path(exit).collect::<Vec<_>>())
-        .collect();
+    let trunk: Vec<Pos> = match draft.onward_exit() {
+        Some(exit) => draft.walk_from([draft.plan.start]).path(exit).collect(),
+        None => Vec::new(),
+    };
     let to_trunk = draft.walk_from(trunk.iter().copied());
-    let is_house = |heart: &Pos| draft.claims[*heart] == Claim::Kept;
+    let is_house = |centre_cell: &Pos| draft.claims[*centre_cell] == Claim::Kept;
     let lanes: Vec<Pos> = draft
         .rooms
         .iter()
-        .map(|room| room.heart())
+        .map(|room| room.centre_cell())
         .filter(is_house)
-        .flat_map(|heart| to_trunk.path(heart))
+        .flat_map(|centre_cell| to_trunk.path(centre_cell))
         .collect();
     for pos in trunk.into_iter().chain(lanes) {
         if draft.def(pos).is_some_and(|def| !def.sheltered && !def.is_door() && !def.is_landmark) {

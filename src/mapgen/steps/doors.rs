@@ -5,11 +5,13 @@ use crate::content::{Count, Footing, LockDef, TerrainDef};
 use crate::mapgen::Draft;
 use crate::mapgen::draft::Claim;
 
-/// Where a corridor meets a room.
+/// Puts doors where corridors meet rooms.
 pub fn hang(draft: &mut Draft, chance: i32) {
     let door = draft.handle(&draft.region.palette.door);
     let mut in_room = Grid::filled(draft.size(), false);
-    draft.rooms.iter().flat_map(|room| &room.cells).for_each(|&pos| in_room[pos] = true);
+    for &pos in draft.rooms.iter().flat_map(|room| &room.cells) {
+        in_room[pos] = true;
+    }
     for pos in
         draft.cells_where(|pos| !in_room[pos] && pos.sides().iter().any(|&side| in_room[side]))
     {
@@ -36,13 +38,16 @@ fn is_doorway(draft: &Draft, pos: Pos) -> bool {
 /// Secret doors hide short cuts and closets, and never the only way to anywhere else.
 pub fn conceal(draft: &mut Draft, count: Count) {
     let secret = draft.handle(&draft.region.palette.secret_door);
-    let mut doors = loose_doors(draft);
+    let mut doors = editable_doors(draft);
     for made in 0..draft.roll(count) {
-        let door = draft
-            .layout
-            .take(&mut doors)
-            .filter(|&door| made % 2 == 1 && cut_off_by(draft, door, &Direction::CARDINAL) == 0);
-        if let Some(site) = door.or_else(|| dig_closet(draft)) {
+        // Every second one hides a door that is only a short cut, if it draws one. The rest hide closets.
+        let site = match draft.layout.take(&mut doors) {
+            Some(door) if made % 2 == 1 && cut_off_by(draft, door, &Direction::CARDINAL) == 0 => {
+                Some(door)
+            }
+            _ => dig_closet(draft),
+        };
+        if let Some(site) = site {
             draft.set(site, secret);
             draft.claims[site] = Claim::Sealed;
         }
@@ -55,14 +60,12 @@ fn dig_closet(draft: &mut Draft) -> Option<Pos> {
     let closet = |ground: Pos| Rect::around(ground + way + way + way, 1);
     let ground = draft.sample(|draft, pos| {
         draft.is_site(pos)
-            && closet(pos).grown(1).cells().all(|near| draft.is_loose_as(near, draft.wall))
+            && closet(pos).grown(1).cells().all(|near| draft.is_editable_as(near, draft.wall))
     })?;
-    closet(ground).cells().for_each(|pos| _ = draft.carve(pos));
-    closet(ground)
-        .grown(1)
-        .cells()
-        .filter(|&pos| pos != ground + way)
-        .for_each(|pos| draft.claims[pos] = Claim::Sealed);
+    draft.carve_all(closet(ground).cells());
+    for pos in closet(ground).grown(1).cells().filter(|&pos| pos != ground + way) {
+        draft.claims[pos] = Claim::Sealed;
+    }
     Some(ground + way)
 }
 
@@ -80,10 +83,15 @@ pub fn lock(draft: &mut Draft, count: Span<0, 8>) {
         .iter()
         .filter(|lock| in_use.iter().all(|door| door.id != lock.door))
         .collect();
-    let (mut doors, mut wanted) = (loose_doors(draft), count.roll(&mut draft.layout));
+    let mut doors = editable_doors(draft);
+    let mut wanted = count.roll(&mut draft.layout);
     let whole = draft.walk_from([draft.plan.start]).reached().count();
     for _ in 0..TRIES {
-        let Some(door) = draft.layout.take(&mut doors).filter(|_| wanted > 0) else { return };
+        let Some(door) = draft.layout.take(&mut doors) else { return };
+        // Testing this before the draw would change the level that each seed gives.
+        if wanted <= 0 {
+            return;
+        }
         // Eight ways, since a lock that can be stepped round diagonally is no lock.
         if (LEAST_BEHIND..whole / 3).contains(&cut_off_by(draft, door, &Direction::ALL)) {
             let Some(lock) = draft.layout.take(&mut unused) else { return };
@@ -93,8 +101,8 @@ pub fn lock(draft: &mut Draft, count: Span<0, 8>) {
     }
 }
 
-fn loose_doors(draft: &Draft) -> Vec<Pos> {
-    draft.cells_where(|pos| draft.footing(pos) == Footing::Door && draft.is_loose(pos))
+fn editable_doors(draft: &Draft) -> Vec<Pos> {
+    draft.cells_where(|pos| draft.footing(pos) == Footing::Door && draft.is_editable(pos))
 }
 
 /// How many other cells can be reached from the start only through this one.

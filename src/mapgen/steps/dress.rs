@@ -10,10 +10,12 @@ pub fn patches(draft: &mut Draft, terrain: &TerrainId, count: Count, size: Span<
     let terrain = draft.handle(terrain);
     for _ in 0..draft.roll(count) {
         let mut edge: Vec<Pos> =
-            draft.sample(|draft, pos| draft.is_loose_as(pos, draft.floor)).into_iter().collect();
+            draft.sample(|draft, pos| draft.is_editable_as(pos, draft.floor)).into_iter().collect();
         let mut left = size.roll(&mut draft.layout);
-        while let Some(pos) = draft.layout.take(&mut edge).filter(|_| left > 0) {
-            if draft.is_loose_as(pos, draft.floor) && can_lay(draft, pos, terrain) {
+        while let Some(pos) = draft.layout.take(&mut edge)
+            && left > 0
+        {
+            if draft.is_editable_as(pos, draft.floor) && can_lay(draft, pos, terrain) {
                 draft.set(pos, terrain);
                 // Sideways twice, since cells are tall.
                 edge.extend(pos.sides().into_iter().chain([pos.offset(1, 0), pos.offset(-1, 0)]));
@@ -31,12 +33,12 @@ pub fn scatter(draft: &mut Draft, terrain: &TerrainId, count: Count, on: Site) {
     let suits = |draft: &Draft, pos: Pos| match on {
         Site::Floor => {
             let is_roomy = || pos.neighbours().iter().all(|&near| draft.is_passable(near));
-            draft.is_loose_as(pos, draft.floor)
+            draft.is_editable_as(pos, draft.floor)
                 && can_lay(draft, pos, terrain)
                 && (!is_solid || is_roomy())
         }
         Site::Wall => {
-            draft.is_loose_as(pos, draft.wall)
+            draft.is_editable_as(pos, draft.wall)
                 && pos.sides().iter().filter(|&&side| draft.is_passable(side)).count() == 1
         }
     };
@@ -54,8 +56,9 @@ pub fn scatter(draft: &mut Draft, terrain: &TerrainId, count: Count, on: Site) {
 
 /// Each cell of one terrain has a chance of becoming another.
 pub fn sow(draft: &mut Draft, terrain: &TerrainId, on: &TerrainId, chance: i32) {
-    let (terrain, on) = (draft.handle(terrain), draft.handle(on));
-    for pos in draft.cells_where(|pos| draft.is_loose_as(pos, on)) {
+    let terrain = draft.handle(terrain);
+    let on = draft.handle(on);
+    for pos in draft.cells_where(|pos| draft.is_editable_as(pos, on)) {
         if draft.layout.percent(chance) && can_lay(draft, pos, terrain) {
             draft.set(pos, terrain);
         }

@@ -34,14 +34,18 @@ pub fn start(draft: &mut Draft, side: Side) -> Result<(), Flaw> {
                 .ok_or("there is no open floor to start on")?
         }
     };
-    (draft.start, draft.plan.start, draft.taken[start]) = (Some(start), start, true);
+    draft.start = Some(start);
+    draft.plan.start = start;
+    draft.taken[start] = true;
     Ok(())
 }
 
 /// Exits take the sites that templates have marked for them first.
 pub fn place(draft: &mut Draft) -> Result<(), Flaw> {
     let level = draft.level;
-    level.entrance.iter().for_each(|entrance| add(draft, draft.plan.start, entrance));
+    if let Some(entrance) = &level.entrance {
+        add(draft, draft.plan.start, entrance);
+    }
     for exit in &level.exits {
         let site = match exit.within {
             Some(steps) => near_site(draft, steps),
@@ -56,7 +60,8 @@ pub fn place(draft: &mut Draft) -> Result<(), Flaw> {
 /// An open cell among the farthest from the start and from every exit so far.
 fn far_site(draft: &mut Draft) -> Option<Pos> {
     let plan = &draft.plan;
-    let (from_start, from_all) = (draft.walk_from([plan.start]), draft.walk_from(plan.arrivals()));
+    let from_start = draft.walk_from([plan.start]);
+    let from_all = draft.walk_from(plan.arrivals());
     let mut sites: Vec<(Pos, u32)> = from_all
         .reached()
         .filter(|&(pos, _)| from_start.at(pos).is_some() && is_in_the_open(draft, pos))

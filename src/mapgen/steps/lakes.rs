@@ -16,7 +16,8 @@ pub fn pour(
     count: Count,
     size: Size,
 ) {
-    let (deep, shore) = (draft.handle(terrain), shore.map(|id| draft.handle(id)));
+    let deep = draft.handle(terrain);
+    let shore = shore.map(|id| draft.handle(id));
     let count = draft.roll(count);
     for _ in 0..count {
         let inland = draft.interior().grown(-size.height / 3);
@@ -62,7 +63,7 @@ fn raise_islet(draft: &mut Draft, centre: Pos) {
     if islet
         .iter()
         .flat_map(|pos| pos.neighbours())
-        .all(|pos| draft.is_loose(pos) && !draft.is_passable(pos))
+        .all(|pos| draft.is_editable(pos) && !draft.is_passable(pos))
     {
         for pos in islet {
             draft.carve(pos);

@@ -44,7 +44,11 @@ pub fn run<'a>(draft: &mut Draft<'a>, step: &'a Step) -> Result<(), Flaw> {
         Step::Doors { chance } => doors::hang(draft, chance.get()),
         Step::SecretDoors { count } => doors::conceal(draft, *count),
         Step::Locks { count } => doors::lock(draft, *count),
-        Step::Dress => draft.region.dressing.iter().try_for_each(|step| run(draft, step))?,
+        Step::Dress => {
+            for step in &draft.region.dressing {
+                run(draft, step)?;
+            }
+        }
         Step::Patches { terrain, count, size } => dress::patches(draft, terrain, *count, *size),
         Step::Scatter { terrain, count, on } => dress::scatter(draft, terrain, *count, *on),
         Step::Sow { terrain, on, chance } => dress::sow(draft, terrain, on, chance.get()),

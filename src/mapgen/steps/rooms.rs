@@ -3,7 +3,7 @@
 use crate::base::{Direction, Distances, Pos, Rect, Size};
 use crate::content::{Count, RoomOrder, RoomShape};
 use crate::mapgen::Draft;
-use crate::mapgen::builders::drunkard::{self, Gait};
+use crate::mapgen::builders::drunkard::{self, Walker};
 use crate::mapgen::draft::Room;
 
 /// The order decides which rooms some styles of corridor join.
@@ -37,7 +37,7 @@ pub fn draw(draft: &mut Draft, shape: RoomShape) {
             Box | Mixed => true,
         };
         let cells: Vec<Pos> = bounds.cells().filter(is_inside).collect();
-        cells.iter().for_each(|&pos| _ = draft.carve(pos));
+        draft.carve_all(cells.iter().copied());
         draft.rooms[index].cells = cells;
     }
 }
@@ -50,7 +50,7 @@ pub fn explode(draft: &mut Draft) {
             drunkard::stagger(
                 draft,
                 start,
-                Gait { steps: 25, momentum: 30, brush: 1, is_mirrored: false },
+                Walker { steps: 25, momentum: 30, brush: 1, is_mirrored: false },
             );
         }
     }
@@ -81,16 +81,19 @@ pub fn find_chambers(draft: &mut Draft, count: Count) {
     for _ in 0..draft.roll(count) {
         let window = |centre: Pos| Rect::centred_on(centre, WINDOW);
         let Some(centre) = draft.sample(|draft, pos| {
-            Rect::around(pos, 1).cells().all(|near| draft.is_loose(near) && draft.is_passable(near))
+            Rect::around(pos, 1)
+                .cells()
+                .all(|near| draft.is_editable(near) && draft.is_passable(near))
                 && !draft.rooms.iter().any(|room| room.bounds.overlaps(window(pos)))
         }) else {
             return;
         };
-        let (area, corner) = (window(centre), window(centre).corner());
+        let area = window(centre);
+        let corner = window(centre).corner();
         let on_map = |pos: Pos| pos.offset(corner.x, corner.y);
         let is_inside = |pos| {
             area.oval_distance(on_map(pos)) <= 1_000
-                && draft.is_loose(on_map(pos))
+                && draft.is_editable(on_map(pos))
                 && draft.is_passable(on_map(pos))
         };
         let walk = Distances::flood(

@@ -22,23 +22,25 @@ pub fn assign(draft: &mut Draft, count: Count) {
     let walk = draft.walk_from([draft.plan.start]);
     while let Some(&spec) = draft.rooms_owed.last()
         && let Some(place) =
-            free.iter().position(|&room| walk.at(draft.rooms[room].heart()).is_some())
+            free.iter().position(|&room| walk.at(draft.rooms[room].centre_cell()).is_some())
     {
         draft.rooms_owed.pop();
         build(draft, spec, free.remove(place));
     }
     let mut built = vec![0; common.len()];
     for _ in 0..draft.roll(count) {
-        let spec = dealt.pop().or_else(|| {
+        let mut spec = dealt.pop();
+        if spec.is_none() {
             let allowed =
                 common.iter().enumerate().filter(|&(n, spec)| built[n] < spec.per_level.get());
-            let chosen = draft
-                .layout
-                .pick_weighted(allowed.map(|(n, spec)| (n, spec.weight.get().unsigned_abs())))?;
-            built[chosen] += 1;
-            Some(common[chosen])
-        });
-        let Some((spec, room)) = spec.zip(draft.layout.take(&mut free)) else { return };
+            let weights = allowed.map(|(n, spec)| (n, spec.weight.get().unsigned_abs()));
+            if let Some(chosen) = draft.layout.pick_weighted(weights) {
+                built[chosen] += 1;
+                spec = Some(common[chosen]);
+            }
+        }
+        let room = draft.layout.take(&mut free);
+        let (Some(spec), Some(room)) = (spec, room) else { return };
         build(draft, spec, room);
     }
 }
@@ -85,32 +87,33 @@ fn build(draft: &mut Draft, spec: &RoomspecDef, room: usize) {
         let terrain = draft.handle(&furniture.terrain);
         for _ in 0..furniture.count.roll(&mut draft.layout) {
             // Half the room is always left clear.
-            let site = draft
-                .layout
-                .take(&mut sites)
-                .filter(|&pos| sites.len() * 2 > cells.len() && can_lay(draft, pos, terrain));
-            site.into_iter().for_each(|pos| draft.plan.terrain[pos] = terrain);
+            if let Some(pos) = draft.layout.take(&mut sites)
+                && sites.len() * 2 > cells.len()
+                && can_lay(draft, pos, terrain)
+            {
+                draft.plan.terrain[pos] = terrain;
+            }
         }
     }
 
     let mut sites: Vec<Pos> = cells.iter().copied().filter(|&pos| draft.is_site(pos)).collect();
     let heap = sites.first().copied();
     for drop in loot::fill_room(draft.content, spec, &draft.context, &mut draft.loot) {
-        match (drop, draft.loot.take(&mut sites)) {
-            // When the floor is full, items are piled up; creatures cannot be.
-            (Drop::Item(item), site) => {
-                site.or(heap).into_iter().for_each(|at| draft.put_item(at, item.clone(), None))
-            }
-            (Drop::Creature(id), Some(at)) if draft.is_remote(at) => {
-                draft.put_creature(at, &id, None)
-            }
-            (Drop::Creature(_), _) => {}
-            (Drop::Prop(id), site) => {
-                site.or(heap).into_iter().for_each(|at| draft.put_prop(at, id.clone()))
+        let vacant = draft.loot.take(&mut sites);
+        // When the floor is full, items are piled up, but creatures cannot be.
+        let Some(at) = vacant.or(heap) else { continue };
+        match drop {
+            Drop::Item(item) => draft.put_item(at, item, None),
+            Drop::Prop(id) => draft.put_prop(at, id),
+            Drop::Creature(id) => {
+                if vacant.is_some() && draft.is_remote(at) {
+                    draft.put_creature(at, &id, None);
+                }
             }
         }
     }
-    let (name, greeting, description) =
-        (spec.name.clone(), spec.short_desc.clone(), spec.long_desc.clone());
+    let name = spec.name.clone();
+    let greeting = spec.short_desc.clone();
+    let description = spec.long_desc.clone();
     draft.plan.rooms.push(NamedRoom { name, greeting, description, cells, is_entered: false });
 }

@@ -16,9 +16,9 @@ pub fn spread(draft: &mut Draft, by: Spread, share: i32) {
         Spread::Corridor => in_blocks(draft.corridors.iter().copied()),
         Spread::Region => in_blocks(walk.reached().map(|(pos, _)| pos)),
     };
-    groups.iter_mut().for_each(|cells| {
-        cells.retain(|&pos| walk.at(pos).is_some() && draft.is_site(pos) && draft.is_remote(pos))
-    });
+    for cells in &mut groups {
+        cells.retain(|&pos| walk.at(pos).is_some() && draft.is_site(pos) && draft.is_remote(pos));
+    }
     groups.retain(|cells| !cells.is_empty());
 
     let count = draft.level.spawns.roll(&mut draft.loot);
@@ -27,16 +27,18 @@ pub fn spread(draft: &mut Draft, by: Spread, share: i32) {
         if round.is_empty() {
             round.extend(0..groups.len());
         }
-        let site =
-            draft.loot.take(&mut round).and_then(|group| draft.loot.take(&mut groups[group]));
-        site.into_iter().for_each(|site| draft.put_roll(&draft.region.spawns, site));
+        if let Some(group) = draft.loot.take(&mut round)
+            && let Some(site) = draft.loot.take(&mut groups[group])
+        {
+            draft.put_roll(&draft.region.spawns, site);
+        }
     }
 }
 
 fn in_blocks(cells: impl Iterator<Item = Pos>) -> Vec<Vec<Pos>> {
     let mut blocks: BTreeMap<Pos, Vec<Pos>> = BTreeMap::new();
-    cells.for_each(|pos| {
-        blocks.entry(Pos::new(pos.x / BLOCK.width, pos.y / BLOCK.height)).or_default().push(pos)
-    });
+    for pos in cells {
+        blocks.entry(Pos::new(pos.x / BLOCK.width, pos.y / BLOCK.height)).or_default().push(pos);
+    }
     blocks.into_values().collect()
 }

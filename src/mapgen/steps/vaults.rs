@@ -23,18 +23,24 @@ pub fn place<'a>(
         if suitable.len() == 1 { count.roll(&mut draft.layout).min(1) } else { draft.roll(count) };
     let mut placed = 0;
     if let Some(asked) = draft.request.template.take() {
-        set(draft, asked).ok_or(format!("there is no room for `{}`", asked.id))?;
-        placed += i32::from(is_required && suitable.iter().any(|(def, _)| def.id == asked.id));
+        place_one(draft, asked).ok_or(format!("there is no room for `{}`", asked.id))?;
+        if is_required && suitable.iter().any(|(def, _)| def.id == asked.id) {
+            placed += 1;
+        }
     }
     for _ in 0..2 * wanted {
         let unused = suitable
             .iter()
             .copied()
             .filter(|(def, _)| !draft.vaults.iter().any(|used| used.id == def.id));
-        let Some(def) = draft.layout.pick_weighted(unused).filter(|_| placed < wanted) else {
+        let Some(def) = draft.layout.pick_weighted(unused) else { break };
+        // Testing this before the draw would change the level that each seed gives.
+        if placed >= wanted {
             break;
-        };
-        placed += i32::from(set(draft, def).is_some());
+        }
+        if place_one(draft, def).is_some() {
+            placed += 1;
+        }
     }
     if !draft.vaults.is_empty() {
         connect::connect(draft, 0);
@@ -45,7 +51,8 @@ pub fn place<'a>(
     Ok(())
 }
 
-fn set<'a>(draft: &mut Draft<'a>, def: &'a TemplateDef) -> Option<()> {
+/// Returns the corner at which the template was put, or `None` if there is no room for it.
+fn place_one<'a>(draft: &mut Draft<'a>, def: &'a TemplateDef) -> Option<Pos> {
     // Cells are tall, so a long template looks wrong on end, and is turned less often than mirrored.
     let symmetry = if draft.layout.percent(50) {
         draft.layout.one_of(Symmetry::MIRRORS)
@@ -57,7 +64,9 @@ fn set<'a>(draft: &mut Draft<'a>, def: &'a TemplateDef) -> Option<()> {
     let mut sites: Vec<(usize, Pos)> = Vec::new();
     for _ in 0..TRIES {
         let corner = random_corner(draft, &stamp)?;
-        sites.extend(open_cells_covered(draft, &stamp, corner).map(|covered| (covered, corner)));
+        if let Some(covered) = open_cells_covered(draft, &stamp, corner) {
+            sites.push((covered, corner));
+        }
         if sites.len() == SITES {
             break;
         }
@@ -71,14 +80,18 @@ fn set<'a>(draft: &mut Draft<'a>, def: &'a TemplateDef) -> Option<()> {
     }
     draft.rooms.retain(|room| !room.cells.is_empty());
     draft.vaults.push(def);
-    Some(())
+    Some(corner)
 }
 
 /// There is always a cell to spare all round, so that a way can be dug to every entrance.
 fn random_corner(draft: &mut Draft, stamp: &Stamp) -> Option<Pos> {
-    let (space, size) = (draft.interior().grown(-1), stamp.cells.size());
+    let space = draft.interior().grown(-1);
+    let size = stamp.cells.size();
+    if !space.size().holds(size) {
+        return None;
+    }
     let corners = space.corners_for(size);
-    let corner = space.size().holds(size).then(|| draft.layout.cell_in(corners))?;
+    let corner = draft.layout.cell_in(corners);
     Some(match (stamp.def.kind(), draft.layout.one_of(Direction::CARDINAL)) {
         (Some(TemplateKind::Section), Direction::North) => Pos { y: corners.top, ..corner },
         (Some(TemplateKind::Section), Direction::South) => Pos { y: corners.bottom(), ..corner },
@@ -94,6 +107,9 @@ fn open_cells_covered(draft: &Draft, stamp: &Stamp, corner: Pos) -> Option<usize
     let is_outdoors = |pos| draft.def(pos).is_some_and(|def| def.is_passable() && !def.sheltered);
     let bounds = stamp.bounds_at(corner);
     let is_allowed = (!is_wreck || stamp.placed(corner).all(|(pos, _)| is_outdoors(pos)))
-        && bounds.grown(1).cells().all(|pos| draft.is_loose(pos));
-    is_allowed.then(|| stamp.placed(corner).filter(|&(pos, _)| draft.is_passable(pos)).count())
+        && bounds.grown(1).cells().all(|pos| draft.is_editable(pos));
+    if !is_allowed {
+        return None;
+    }
+    Some(stamp.placed(corner).filter(|&(pos, _)| draft.is_passable(pos)).count())
 }

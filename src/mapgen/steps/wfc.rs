@@ -56,16 +56,23 @@ impl Tiles {
         let mut places = rustc_hash::FxHashMap::default();
         for shape in pieces.flat_map(|piece| Symmetry::ALL.map(|way| piece.turned(way))) {
             let place = *places.entry(shape.values().to_vec()).or_insert(shapes.len());
-            shapes.extend((place == shapes.len()).then_some((shape, 0)));
+            if place == shapes.len() {
+                shapes.push((shape, 0));
+            }
             shapes[place].1 += 1;
+        }
+        if shapes.is_empty() {
+            return None;
         }
         shapes.sort_by_key(|&(_, seen)| std::cmp::Reverse(seen));
         shapes.truncate(TileSet::BITS as usize);
 
         let edge = |shape: &Grid<Terrain>, side: usize| -> [Terrain; 5] {
             std::array::from_fn(|n| {
-                shape[[[n as i32, 0], [STRIDE, n as i32], [n as i32, STRIDE], [0, n as i32]][side]
-                    .into()]
+                let n = n as i32;
+                let on_each_side =
+                    [Pos::new(n, 0), Pos::new(STRIDE, n), Pos::new(n, STRIDE), Pos::new(0, n)];
+                shape[on_each_side[side]]
             })
         };
         let edges: Vec<[_; 4]> =
@@ -80,7 +87,7 @@ impl Tiles {
         };
         let neighbours =
             edges.iter().map(|own| std::array::from_fn(|side| agreeing(own, side))).collect();
-        (!shapes.is_empty()).then_some(Self { shapes, neighbours })
+        Some(Self { shapes, neighbours })
     }
 
     /// Collapses the cells in reading order. A constraint that would leave a cell with no tile is
@@ -101,10 +108,10 @@ impl Tiles {
                 {
                     let allowed =
                         members(wave[from]).fold(0, |set, n| set | self.neighbours[n][side]);
-                    if let Some(set) =
-                        wave.get_mut(to).filter(|set| ![0, **set].contains(&(**set & allowed)))
-                    {
-                        *set &= allowed;
+                    let Some(set) = wave.get_mut(to) else { continue };
+                    let narrowed = *set & allowed;
+                    if narrowed != 0 && narrowed != *set {
+                        *set = narrowed;
                         changed.push(to);
                     }
                 }

@@ -13,7 +13,7 @@ struct Mark {
 
 pub fn dig_all(draft: &mut Draft, links: &[[Pos; 2]]) -> Result<(), Flaw> {
     let mark = |pos| Mark {
-        search: if draft.is_loose(pos) { 0 } else { u32::MAX },
+        search: if draft.is_editable(pos) { 0 } else { u32::MAX },
         came_by: Direction::North,
     };
     let mut marks = Grid::from_fn(draft.size(), mark);

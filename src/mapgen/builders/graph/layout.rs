@@ -78,7 +78,9 @@ fn place_named<'a>(
         let is_apart = !start.grown(GAP).overlaps(treasure)
             && start.centre().squared_distance(treasure.centre()) >= separation.pow(2);
         if is_apart && pair.iter().all(|(corner, stamp)| floor.fits(stamp, *corner)) {
-            pair.iter().for_each(|(corner, stamp)| floor.add(stamp, *corner));
+            for (corner, stamp) in &pair {
+                floor.add(stamp, *corner);
+            }
             return Ok(());
         }
     }
@@ -146,7 +148,9 @@ impl<'a> FloorPlan<'a> {
 
     fn add(&mut self, stamp: &Rc<Stamp<'a>>, corner: Pos) {
         let bounds = stamp.bounds_at(corner);
-        bounds.grown(GAP).cells().for_each(|pos| self.covered[pos] = true);
+        for pos in bounds.grown(GAP).cells() {
+            self.covered[pos] = true;
+        }
         self.area += bounds.size().area();
         self.rooms.push((Rc::clone(stamp), corner));
     }

@@ -49,7 +49,10 @@ pub fn select(doors: &[Door], rooms: usize) -> Vec<Link> {
 
 pub fn joins_all(doors: &[Door], links: &[Link], rooms: usize) -> bool {
     let mut groups = Groups::new(rooms);
-    links.iter().map(|link| link.rooms(doors)).for_each(|[a, b]| _ = groups.join(a, b));
+    for link in links {
+        let [a, b] = link.rooms(doors);
+        groups.join(a, b);
+    }
     groups.count() == 1
 }
 
@@ -77,38 +80,51 @@ fn candidates(doors: &[Door], reach: i32) -> Vec<Link> {
 
 /// The spanning tree and each door's cheapest link, and whether longer candidates could add none.
 fn shortlist(doors: &[Door], rooms: usize, candidates: &[Link]) -> (Vec<Link>, bool) {
-    let (mut groups, mut is_served) = (Groups::new(rooms), vec![false; doors.len()]);
-    let mut is_needed = |link: &Link| {
+    let mut groups = Groups::new(rooms);
+    let mut is_served = vec![false; doors.len()];
+    let mut links = Vec::new();
+    for &link in candidates {
         let [a, b] = link.rooms(doors);
-        let was_served = link.doors().map(|door| std::mem::replace(&mut is_served[door], true));
-        groups.join(a, b) || was_served != [true; 2]
-    };
-    let links = candidates.iter().copied().filter(|link| is_needed(link)).collect();
+        let joins_groups = groups.join(a, b);
+        if joins_groups || !is_served[link.exit] || !is_served[link.entrance] {
+            links.push(link);
+        }
+        is_served[link.exit] = true;
+        is_served[link.entrance] = true;
+    }
     (links, groups.count() == 1 && !is_served.contains(&false))
 }
 
-fn prune(doors: &[Door], rooms: usize, mut links: Vec<Link>) -> Vec<Link> {
-    let (mut uses, mut neighbours) = (vec![0; doors.len()], vec![Vec::new(); rooms]);
+fn prune(doors: &[Door], rooms: usize, links: Vec<Link>) -> Vec<Link> {
+    let mut uses = vec![0; doors.len()];
+    let mut neighbours = vec![Vec::new(); rooms];
     for link in &links {
         let [a, b] = link.rooms(doors);
-        link.doors().iter().for_each(|&door| uses[door] += 1);
+        for door in link.doors() {
+            uses[door] += 1;
+        }
         neighbours[a].push((b, *link));
         neighbours[b].push((a, *link));
     }
     let mut search = Search { marks: vec![(0, 0); rooms], round: 0 };
-    links.reverse();
-    links.retain(|&link| {
+    let mut kept = Vec::new();
+    for link in links.into_iter().rev() {
         let ends = link.rooms(doors);
-        let goes = link.doors().iter().all(|&door| uses[door] > 1)
+        let is_spare = link.doors().iter().all(|&door| uses[door] > 1)
             && search.has_way_round(&neighbours, ends, link);
-        if goes {
-            link.doors().iter().for_each(|&door| uses[door] -= 1);
-            ends.iter().for_each(|&room| neighbours[room].retain(|&(_, other)| other != link));
+        if !is_spare {
+            kept.push(link);
+            continue;
         }
-        !goes
-    });
-    links.reverse();
-    links
+        for door in link.doors() {
+            uses[door] -= 1;
+        }
+        for room in ends {
+            neighbours[room].retain(|&(_, other)| other != link);
+        }
+    }
+    kept.reverse();
+    kept
 }
 
 struct Search {
@@ -127,17 +143,18 @@ impl Search {
     ) -> bool {
         self.round += 1;
         let mut reached = ends.map(|room| vec![room]);
-        (0..2).for_each(|end| self.marks[ends[end]] = (self.round, end));
+        for (end, room) in ends.into_iter().enumerate() {
+            self.marks[room] = (self.round, end);
+        }
         for (next, end) in (0..).flat_map(|next| [(next, 0), (next, 1)]) {
             let Some(&room) = reached[end].get(next) else { break };
             for &(other, _) in neighbours[room].iter().filter(|&&(_, link)| link != without) {
-                match self.marks[other] {
-                    (round, from) if round == self.round && from != end => return true,
-                    (round, _) if round == self.round => {}
-                    _ => {
-                        self.marks[other] = (self.round, end);
-                        reached[end].push(other);
-                    }
+                let (round, from) = self.marks[other];
+                if round != self.round {
+                    self.marks[other] = (self.round, end);
+                    reached[end].push(other);
+                } else if from != end {
+                    return true;
                 }
             }
         }
