@@ -57,7 +57,12 @@ impl Seeds {
             let chunk: Vec<Seed> = numbers.by_ref().take(chunk_size).map(Seed::from).collect();
             let results: Vec<_> =
                 chunk.par_iter().map(&work).inspect(|_| progress.inc(1)).collect();
-            progress.suspend(|| results.into_iter().try_for_each(|result| take(result?)))?;
+            progress.suspend(|| -> Result<(), Failure> {
+                for result in results {
+                    take(result?)?;
+                }
+                Ok(())
+            })?;
         }
         progress.finish_and_clear();
         Ok(())

@@ -39,8 +39,9 @@ fn write(app: &mut App, title: Option<String>, out: &mut impl Write) -> io::Resu
         "{}",
         json!({ "version": 2, "width": SIZE.width, "height": SIZE.height, "title": title.unwrap_or_default() })
     )?;
-    let (mut presenter, mut clock, mut bytes) =
-        (Presenter::default(), Duration::ZERO, Vec::from(HIDE_CURSOR));
+    let mut presenter = Presenter::default();
+    let mut clock = Duration::ZERO;
+    let mut bytes = Vec::from(HIDE_CURSOR);
 
     loop {
         let display = app.display();

@@ -50,13 +50,13 @@ pub fn run(args: &CatalogArgs, shared: &Shared) -> Result<(), Failure> {
                     f.quality.name().into(),
                 ]
             };
-            match shared.json {
-                true => finds.iter().try_for_each(output::json)?,
-                false if finds.is_empty() => {}
-                false => output::table(
+            if shared.json {
+                output::json_lines(&finds)?;
+            } else if !finds.is_empty() {
+                output::table(
                     ["Seed", "Depth", "Level", "Count", "Item", "Quality"],
                     finds.iter().map(row),
-                )?,
+                )?;
             }
             Ok(())
         },

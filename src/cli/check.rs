@@ -51,8 +51,12 @@ pub fn run(shared: &Shared) -> Result<(), Failure> {
     if shared.json {
         output::json(&Report { faults: &faults, counts })?;
     } else {
-        faults.errors.iter().for_each(|fault| output::complain(&format!("error: {fault}")));
-        faults.warnings.iter().for_each(|fault| output::complain(&format!("warning: {fault}")));
+        for fault in &faults.errors {
+            output::complain(&format!("error: {fault}"));
+        }
+        for fault in &faults.warnings {
+            output::complain(&format!("warning: {fault}"));
+        }
         if faults.errors.is_empty() {
             let Counts { creatures, items, affixes, artifacts, spells, templates, roomspecs } =
                 counts;

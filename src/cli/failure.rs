@@ -21,7 +21,9 @@ impl Failure {
             Self::Input(message) => (message, 1),
             Self::ClosedPipe => return ExitCode::SUCCESS,
         };
-        message.lines().for_each(|line| output::complain(&format!("error: {line}")));
+        for line in message.lines() {
+            output::complain(&format!("error: {line}"));
+        }
         ExitCode::from(code)
     }
 }

@@ -17,7 +17,8 @@ pub fn completions(shell: Shell) -> Result<(), Failure> {
 
 /// One page, with a section for each subcommand's options.
 pub fn man() -> Result<(), Failure> {
-    let (mut command, mut page) = (Cli::command().disable_help_subcommand(true), Vec::new());
+    let mut command = Cli::command().disable_help_subcommand(true);
+    let mut page = Vec::new();
     command.build();
     let main = Man::new(command.clone());
     for section in [

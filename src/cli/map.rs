@@ -102,24 +102,27 @@ enum Shown {
 pub fn run(args: &MapArgs, shared: &Shared) -> Result<(), Failure> {
     let content = shared.content()?;
     let request = args.request(&content).map_err(Failure::Usage)?;
-    let seeds = args.seeds.clone().or(args.seed.clone().map(Seeds::One));
+    let Some(seeds) = args.seeds.clone().or(args.seed.clone().map(Seeds::One)) else {
+        return Err(Failure::Usage("give --seed or --seeds".into()));
+    };
     let display = picture::display();
     // With few colours the ground is shaded in another way, which is only for a terminal.
     let shading = if shared.json || args.png.is_some() { Display::FULL } else { display };
-    seeds.iter().try_for_each(|seeds| {
-        seeds.run(
-            |seed| show(&content, args, request, seed, shared.json, shading),
-            |shown| match shown {
-                Shown::Json(line) => Ok(output::say(&line)?),
+    seeds.run(
+        |seed| show(&content, args, request, seed, shared.json, shading),
+        |shown| {
+            match shown {
+                Shown::Json(line) => output::say(&line)?,
                 Shown::Pictures(pictures) => {
-                    Ok(pictures.iter().try_for_each(|(caption, cells)| {
+                    for (caption, cells) in &pictures {
                         output::say(caption)?;
-                        picture::print(cells, display)
-                    })?)
+                        picture::print(cells, display)?;
+                    }
                 }
-            },
-        )
-    })
+            }
+            Ok(())
+        },
+    )
 }
 
 impl MapArgs {
@@ -131,10 +134,10 @@ impl MapArgs {
             (.., Some(chain)) => mapgen::home_of(content, chain),
             _ => return Err("give --depth, --level or --chain".into()),
         };
-        let chains = chain.map_or_else(
-            || level.chains.iter().map(|choice| &content.chains[&choice.chain]).collect(),
-            |chain| vec![chain],
-        );
+        let chains = match chain {
+            Some(chain) => vec![chain],
+            None => level.chains.iter().map(|choice| &content.chains[&choice.chain]).collect(),
+        };
         if self.rooms.is_some()
             && !chains.iter().all(|chain| matches!(chain.builder, Builder::RoomGraph(_)))
         {
@@ -176,8 +179,8 @@ fn show(
         let lights = crate::game::light_of_plan(content, &request.level.id, plan);
         ui::portrait(content, plan, &lights, shading)
     };
-    let (stages, whole): (Vec<Grid<Cell>>, _) =
-        (built.steps.iter().map(|(_, plan)| draw(plan)).collect(), draw(&built.plan));
+    let stages: Vec<Grid<Cell>> = built.steps.iter().map(|(_, plan)| draw(plan)).collect();
+    let whole = draw(&built.plan);
     if let Some(path) = &args.png {
         let path =
             if args.seeds.is_some() { with_suffix(path, &seed_label(seed)) } else { path.clone() };
@@ -221,14 +224,18 @@ impl<'a> Report<'a> {
         (whole, stages): (&Grid<Cell>, &[Grid<Cell>]),
         micros: u128,
     ) -> Self {
-        let (plan, Size { width, height }) = (&built.plan, whole.size());
+        let plan = &built.plan;
+        let Size { width, height } = whole.size();
         let crossing =
             |&terrain: &crate::content::Terrain| match content.terrains[terrain].footing() {
                 Footing::Harmful | Footing::Solid => '#',
                 _ => '.',
             };
         let lock_at = |(at, &terrain): (Pos, &crate::content::Terrain)| {
-            let door = Some(&content.terrains[terrain]).filter(|def| def.locked)?;
+            let door = &content.terrains[terrain];
+            if !door.locked {
+                return None;
+            }
             Some(Keyed { at, key: content.lock_on(door)?.id.as_str() })
         };
         let key_in = |find: &mapgen::Find| {

@@ -115,9 +115,12 @@ impl Shared {
     /// Those in the mods folder come first, less any that one named here takes the place of.
     fn sources(&self) -> Result<Vec<Source>, Failure> {
         let named: Vec<Source> = self.mods.iter().map(|path| Source::read(path)).collect();
-        let disk = Disk::find().ok().filter(|_| !self.no_installed_mods);
-        let mut all =
-            disk.map_or(Ok(Vec::new()), |disk| disk.installed_mods()).map_err(Failure::Input)?;
+        let mut all = Vec::new();
+        if !self.no_installed_mods
+            && let Ok(disk) = Disk::find()
+        {
+            all = disk.installed_mods().map_err(Failure::Input)?;
+        }
         all.retain(|installed| named.iter().all(|source| source.name != installed.name));
         all.extend(named);
         Ok(all)
@@ -163,5 +166,8 @@ pub fn main() -> ExitCode {
         Some(Tool::Man) => manual::man(),
         Some(Tool::Check(later)) => check::run(&shared.and(later)),
     };
-    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
 }

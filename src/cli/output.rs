@@ -19,6 +19,13 @@ pub fn json(value: &impl Serialize) -> io::Result<()> {
     say(&serde_json::to_string(value)?)
 }
 
+pub fn json_lines(values: &[impl Serialize]) -> io::Result<()> {
+    for value in values {
+        json(value)?;
+    }
+    Ok(())
+}
+
 /// Aligned columns. One that holds only numbers is aligned to the right.
 pub fn table<const N: usize>(
     headings: [&str; N],
@@ -34,7 +41,9 @@ pub fn table<const N: usize>(
         let gap = " ".repeat(width - cell.width());
         if is_numeric { gap + cell } else { format!("{cell}{gap}") }
     };
-    rows.iter().try_for_each(|row| {
-        say(row.iter().zip(&columns).map(align).collect::<Vec<_>>().join("  ").trim_end())
-    })
+    for row in &rows {
+        let cells: Vec<String> = row.iter().zip(&columns).map(align).collect();
+        say(cells.join("  ").trim_end())?;
+    }
+    Ok(())
 }

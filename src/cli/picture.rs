@@ -40,7 +40,8 @@ pub fn print(cells: &Grid<Cell>, display: Display) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     let is_coloured = io::stdout().is_terminal() && display.colours != Colours::None;
     for row in cells.values().chunks(cells.size().width as usize) {
-        let (mut pen, mut line) = (Pen::default(), Vec::new());
+        let mut pen = Pen::default();
+        let mut line = Vec::new();
         for paint in row.iter().map(|&cell| display.paint(cell)) {
             if is_coloured {
                 pen.take_up(paint, &mut line);

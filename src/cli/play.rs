@@ -92,13 +92,14 @@ fn opening_of(path: &Path) -> Result<Opening, Failure> {
     if let Some(run) = Disk::find().ok().and_then(|disk| disk.run_at(path)) {
         return Ok(Opening::Resume(run));
     }
-    let file = Some(read_run_file(path)?).filter(|file| Save::is_one(file));
-    file.map(Opening::Open).ok_or_else(|| {
-        Failure::Input(format!(
-            "{} is not a save; for a recording, use `shipfall replay`",
-            path.display()
-        ))
-    })
+    let file = read_run_file(path)?;
+    if !Save::is_one(&file) {
+        let path = path.display();
+        return Err(Failure::Input(format!(
+            "{path} is not a save; for a recording, use `shipfall replay`"
+        )));
+    }
+    Ok(Opening::Open(file))
 }
 
 pub fn run(args: &PlayArgs, shared: &Shared) -> Result<(), Failure> {
@@ -125,7 +126,9 @@ pub fn in_terminal(content: Arc<Content>, launch: Launch) -> Result<(), Failure>
     let mut app =
         App::new(content, storage, launch, terminal::window_size()).map_err(Failure::Input)?;
     let played = terminal::play(&mut app);
-    app.mistakes().iter().for_each(|mistake| output::complain(&format!("warning: {mistake}")));
+    for mistake in app.mistakes() {
+        output::complain(&format!("warning: {mistake}"));
+    }
     match app.farewell() {
         Some(Err(cause)) => return Err(Failure::Input(cause.clone())),
         Some(Ok(words)) if !words.is_empty() => output::complain(words),

@@ -36,7 +36,8 @@ struct Verdict<'a> {
 }
 
 pub fn run(args: &ReplayArgs, shared: &Shared) -> Result<(), Failure> {
-    let (content, file) = (shared.content()?, play::read_run_file(&args.file)?);
+    let content = shared.content()?;
+    let file = play::read_run_file(&args.file)?;
     let fail = |cause: &str| Failure::Input(format!("{}: {cause}", args.file.display()));
     let transcript = Transcript::read(&file).map(Rc::new);
     let started = transcript.clone().and_then(|transcript| {
@@ -44,18 +45,23 @@ pub fn run(args: &ReplayArgs, shared: &Shared) -> Result<(), Failure> {
     });
     let is_watched = !args.verify && args.cast.is_none();
     let will_be_shown = is_watched && started.is_ok() && terminal::is_available();
-    if !shared.json && !will_be_shown {
-        transcript
-            .iter()
-            .flat_map(|transcript| transcript.summary())
-            .try_for_each(|line| output::say(&line))?;
+    if !shared.json
+        && !will_be_shown
+        && let Ok(transcript) = &transcript
+    {
+        for line in transcript.summary() {
+            output::say(&line)?;
+        }
     }
     let standing = transcript.as_ref().ok().and_then(|transcript| transcript.standing());
     let report = |turn, digest, cause: Option<&str>| {
         if shared.json && args.verify {
             output::json(&Verdict { ok: cause.is_none(), turn, digest, cause, run: standing })?;
         }
-        cause.map_or(Ok(()), |cause| Err(fail(cause)))
+        match cause {
+            Some(cause) => Err(fail(cause)),
+            None => Ok(()),
+        }
     };
     let mut replay = match started {
         Ok(replay) => replay,

@@ -25,12 +25,14 @@ struct Measurements {
 }
 
 pub fn run(args: &RexArgs, shared: &Shared) -> Result<(), Failure> {
+    // The content is not used, but a mod that does not load is an error for every command alike.
     shared.content()?;
     let read = read_limited(&args.file)
         .map_err(|error| error.to_string())
         .and_then(|bytes| Picture::read(&bytes));
     let rex = read.map_err(|cause| Failure::Input(format!("{}: {cause}", args.file.display())))?;
-    let (size @ Size { width, height }, layers) = (rex.size(), rex.layers.len());
+    let size @ Size { width, height } = rex.size();
+    let layers = rex.layers.len();
     let glyphs =
         rex.layers.iter().flat_map(Grid::values).flatten().filter(|cell| cell.glyph != ' ').count();
     if shared.json {

@@ -41,8 +41,8 @@ pub fn run(args: &RoomArgs, shared: &Shared) -> Result<(), Failure> {
     let content = shared.content()?;
     let spec = content.roomspecs.find(&args.id).map_err(Failure::Usage)?;
     let home = content.levels_in_order().into_iter().find(|level| spec.suits(level));
-    let (depth, mut stream) =
-        (home.map(|level| level.depth).unwrap_or_default(), args.seed.stream(("room", &spec.id)));
+    let depth = home.map(|level| level.depth).unwrap_or_default();
+    let mut stream = args.seed.stream(("room", &spec.id));
     let context = Context::floor(&content, depth);
     // For each id, the number of rooms that held each total.
     let mut tallies: BTreeMap<String, BTreeMap<u32, u32>> = BTreeMap::new();
@@ -62,14 +62,12 @@ pub fn run(args: &RoomArgs, shared: &Shared) -> Result<(), Failure> {
             continue;
         }
         let mut totals: BTreeMap<String, u32> = BTreeMap::new();
-        room.items
-            .into_iter()
-            .chain(room.creatures)
-            .chain(room.props)
-            .for_each(|held| *totals.entry(held.id).or_default() += held.count);
-        totals
-            .into_iter()
-            .for_each(|(id, total)| *tallies.entry(id).or_default().entry(total).or_default() += 1);
+        for held in room.items.into_iter().chain(room.creatures).chain(room.props) {
+            *totals.entry(held.id).or_default() += held.count;
+        }
+        for (id, total) in totals {
+            *tallies.entry(id).or_default().entry(total).or_default() += 1;
+        }
     }
     if !shared.json {
         output::say(&format!("{}: {}\n{}\n", spec.name, spec.short_desc, spec.long_desc))?;

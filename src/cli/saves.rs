@@ -35,8 +35,10 @@ struct Listed {
 
 /// A save that cannot be loaded is reported after the others are listed.
 pub fn run(args: &SavesArgs, shared: &Shared) -> Result<(), Failure> {
-    let (content, disk) = (shared.content()?, Disk::find().map_err(Failure::Input)?);
-    let (mut runs, mut faults) = (Vec::new(), Vec::new());
+    let content = shared.content()?;
+    let disk = Disk::find().map_err(Failure::Input)?;
+    let mut runs = Vec::new();
+    let mut faults = Vec::new();
     for name in app::runs_in_progress(&disk)? {
         let start = Instant::now();
         match app::recover(&disk, &content, ModChoice::Own, &name) {
@@ -44,8 +46,8 @@ pub fn run(args: &SavesArgs, shared: &Shared) -> Result<(), Failure> {
             Ok(recovered) => {
                 let Save { game, sitting, recording, .. } = &recovered.resumed.save;
                 if args.time {
-                    let (loaded, bytes) =
-                        (start.elapsed(), Save::encode(game, *sitting, recording).len());
+                    let loaded = start.elapsed();
+                    let bytes = Save::encode(game, *sitting, recording).len();
                     let encoded = start.elapsed() - loaded;
                     output::complain(&format!(
                         "load {} encode {} bytes {bytes}",
@@ -54,16 +56,16 @@ pub fn run(args: &SavesArgs, shared: &Shared) -> Result<(), Failure> {
                     ));
                 }
                 let run = Listed::of(game, &name, &disk);
-                recovered
-                    .losses()
-                    .for_each(|loss| output::complain(&format!("warning: {}: {loss}", run.path)));
+                for loss in recovered.losses() {
+                    output::complain(&format!("warning: {}: {loss}", run.path));
+                }
                 runs.push(run);
             }
             Err(cause) => faults.push(cause),
         }
     }
     if shared.json {
-        runs.iter().try_for_each(output::json)?;
+        output::json_lines(&runs)?;
     } else if runs.is_empty() {
         output::say("No runs in progress.")?;
     } else {
@@ -84,7 +86,8 @@ pub fn run(args: &SavesArgs, shared: &Shared) -> Result<(), Failure> {
 impl Listed {
     fn of(game: &Game, run: &RunName, disk: &Disk) -> Self {
         let view = game.view();
-        let (name, seed) = (view.setup().name.to_string(), view.setup().seed.clone());
+        let name = view.setup().name.to_string();
+        let seed = view.setup().seed.clone();
         let [path, recording] =
             [Document::Save, Document::Recording].map(|kind| disk.address(&kind(run.clone())));
         Self {

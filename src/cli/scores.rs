@@ -9,7 +9,7 @@ use crate::record::Score;
 pub fn run(shared: &Shared) -> Result<(), Failure> {
     let (scores, trouble) = app::scores(&Disk::find().map_err(Failure::Input)?);
     if shared.json {
-        scores.iter().try_for_each(output::json)?;
+        output::json_lines(&scores)?;
     } else if scores.is_empty() {
         output::say("No run has ended yet.")?;
     } else {
@@ -28,5 +28,8 @@ pub fn run(shared: &Shared) -> Result<(), Failure> {
             scores.into_iter().map(row),
         )?;
     }
-    trouble.map_or(Ok(()), |cause| Err(Failure::Input(cause)))
+    match trouble {
+        Some(cause) => Err(Failure::Input(cause)),
+        None => Ok(()),
+    }
 }

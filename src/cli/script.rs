@@ -53,12 +53,16 @@ pub fn run(args: &ScriptArgs, shared: &Shared) -> Result<(), Failure> {
     if shared.json {
         return Ok(output::json(&report)?);
     }
-    Ok(report.screen.iter().try_for_each(|row| output::say(row.trim_end()))?)
+    for row in &report.screen {
+        output::say(row.trim_end())?;
+    }
+    Ok(())
 }
 
 /// A script plays on a copy, since only playing may write to the player's folder. With no name, it is of the latest run.
 fn copy_run(run: Option<RunName>) -> Result<Scratch, Failure> {
-    let (disk, mut scratch) = (Disk::find().map_err(Failure::Input)?, Scratch::default());
+    let disk = Disk::find().map_err(Failure::Input)?;
+    let mut scratch = Scratch::default();
     if let Some(run) = run.or(runs_in_progress(&disk)?.into_iter().next()) {
         for document in Document::of_run(&run) {
             if let Some(bytes) = disk.fetch(&document)? {

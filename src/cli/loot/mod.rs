@@ -52,7 +52,8 @@ struct TableArgs {
 
 impl TableArgs {
     fn resolve<'a>(&self, content: &'a Content) -> Result<(&'a TableDef, Arc<Context>), Failure> {
-        let (rules, depth) = (&content.rules().loot, self.depth.map(Depth::clamped));
+        let rules = &content.rules().loot;
+        let depth = self.depth.map(Depth::clamped);
         let item_level = self
             .level
             .map(ItemLevel::clamped)

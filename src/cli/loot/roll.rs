@@ -69,12 +69,15 @@ impl<'a> From<&'a Affix> for RolledAffix<'a> {
 pub fn run(args: &RollArgs, shared: &Shared) -> Result<(), Failure> {
     let content = shared.content()?;
     let (table, context) = args.table.resolve(&content)?;
-    let (mut stream, start) = (args.seed.stream(("loot", &table.id)), Instant::now());
-    let mut rolls = (0..args.count).map(|_| loot::roll(&content, &table.id, &context, &mut stream));
+    let mut stream = args.seed.stream(("loot", &table.id));
+    let start = Instant::now();
+    let rolls = (0..args.count).map(|_| loot::roll(&content, &table.id, &context, &mut stream));
     if shared.json {
-        rolls.try_for_each(|drops| {
-            output::json(&Rolled { drops: drops.iter().map(|drop| line(&content, drop)).collect() })
-        })?;
+        for drops in rolls {
+            output::json(&Rolled {
+                drops: drops.iter().map(|drop| line(&content, drop)).collect(),
+            })?;
+        }
     } else {
         output::say(&format!("{}\n", heading(table, &context)))?;
         if args.count <= MOST_LISTED {
@@ -138,9 +141,16 @@ fn list(content: &Content, rolls: impl Iterator<Item = Vec<Drop>>) -> std::io::R
                 data,
             ]
         }));
-        rows.extend(drops.is_empty().then(|| {
-            [number.to_string(), "nothing".into(), "".into(), "0".into(), "".into(), "".into()]
-        }));
+        if drops.is_empty() {
+            rows.push([
+                number.to_string(),
+                "nothing".into(),
+                "".into(),
+                "0".into(),
+                "".into(),
+                "".into(),
+            ]);
+        }
     }
     output::table(["Roll", "Drop", "Quality", "Sockets", "Affixes", "User data"], rows)
 }

@@ -49,7 +49,7 @@ pub fn run(args: &SourcesArgs, shared: &Shared) -> Result<(), Failure> {
         output::complain(&format!("No table, creature or room yields `{}`.", item.id));
     }
     if shared.json || lines.is_empty() {
-        return Ok(lines.iter().try_for_each(output::json)?);
+        return Ok(output::json_lines(&lines)?);
     }
     output::say(&format!(
         "The chance of at least one {}, at the worst and best of each source's depths\n",

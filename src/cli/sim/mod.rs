@@ -61,7 +61,8 @@ impl SimArgs {
 pub fn run(args: &SimArgs, shared: &Shared) -> Result<(), Failure> {
     let content = shared.content()?;
     args.options(&Seed::from(0)).resolve(&content).map_err(|e| Failure::Usage(e.to_string()))?;
-    let (mut report, mut failures) = (Report::default(), 0);
+    let mut report = Report::default();
+    let mut failures = 0;
     args.seeds.run(
         |seed| play::play(&content, args, seed, || args.bot(seed)),
         |run| {

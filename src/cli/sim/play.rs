@@ -61,7 +61,8 @@ pub fn play(
     };
     let limits = if args.bot == BotKind::Random { AIMLESS } else { PURPOSEFUL };
     let mut session = attempt(limits, args.record.is_some())?;
-    let (has_panicked, mut recording) = (session.has_panicked, session.recording.take());
+    let has_panicked = session.has_panicked;
+    let mut recording = session.recording.take();
     if has_panicked {
         // A panic leaves a turn half done, so the run is reported as it stood before.
         session = attempt(Limits { in_all: session.commands, ..limits }, false)?;
@@ -72,24 +73,25 @@ pub fn play(
         // Recording is slow, and the same seed plays the same way again.
         recording = attempt(limits, true)?.recording;
     }
-    let folder = args.record.clone().unwrap_or_else(env::temp_dir);
-    let file = recording
-        .map(|recording| write(&folder, &summary.file_name(args.bot), recording.text()))
-        .transpose()?;
     let view = session.game.view();
-    let fault = file.filter(|_| has_failed).map(|file| {
-        let what = if has_panicked { "panicked" } else { "is stuck" };
-        format!(
-            "seed {seed} {what} on depth {}, turn {}; its recording is {}",
-            view.depth(),
-            view.turn(),
-            file.display()
-        )
-    });
+    let mut fault = None;
+    if let Some(recording) = recording {
+        let folder = args.record.clone().unwrap_or_else(env::temp_dir);
+        let file = write(&folder, &summary.file_name(args.bot), recording.text())?;
+        if has_failed {
+            let what = if has_panicked { "panicked" } else { "is stuck" };
+            fault = Some(format!(
+                "seed {seed} {what} on depth {}, turn {}; its recording is {}",
+                view.depth(),
+                view.turn(),
+                file.display()
+            ));
+        }
+    }
     Ok(Run { summary, region: view.region().name.clone(), census: session.census, fault })
 }
 
-/// By a rename, so that a link which someone has left in a shared folder is never written through.
+/// Writes by a rename, so that a link which someone has left in a shared folder is never written through.
 fn write(folder: &Path, name: &str, text: &str) -> Result<PathBuf, Failure> {
     let path = folder.join(name);
     let written = fs::create_dir_all(folder).and_then(|()| {

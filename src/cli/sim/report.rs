@@ -26,11 +26,11 @@ impl Report {
     pub fn add(&mut self, Run { summary, region, census, .. }: Run) {
         self.turns += u64::from(summary.turns);
         self.census.merge(census);
-        *match summary.outcome {
-            Ending::Won => &mut self.won,
-            Ending::Died => &mut self.died,
-            Ending::Stuck => &mut self.stuck,
-        } += 1;
+        match summary.outcome {
+            Ending::Won => self.won += 1,
+            Ending::Died => self.died += 1,
+            Ending::Stuck => self.stuck += 1,
+        }
         if let Some(killer) = summary.killer {
             *self.depths.entry(summary.depth).or_default() += 1;
             *self.regions.entry(region).or_default() += 1;
@@ -51,12 +51,12 @@ impl Report {
             shares(["Region", "Deaths"], self.died, commonest_first(&self.regions))?;
             shares(["Killer", "Deaths"], self.died, commonest_first(&self.killers))?;
         }
-        for (heading, names) in self.census.absentees(content) {
+        for (heading, names) in self.census.never_used(content) {
             let list = if names.is_empty() { "none".into() } else { names.join(", ") };
             output::say("")?;
-            textwrap::wrap(&format!("{heading}: {list}."), WIDTH)
-                .iter()
-                .try_for_each(|line| output::say(line))?;
+            for line in textwrap::wrap(&format!("{heading}: {list}."), WIDTH) {
+                output::say(&line)?;
+            }
         }
         Ok(())
     }

@@ -25,36 +25,47 @@ pub struct Session {
 
 impl Session {
     pub fn play(game: Game, bot: &mut dyn Bot, limits: Limits, is_recorded: bool) -> Self {
-        let (census, recording) =
-            (Census::at_start(&game.view()), is_recorded.then(|| Recording::begin(&game)));
+        let census = Census::at_start(&game.view());
+        let recording = is_recorded.then(|| Recording::begin(&game));
         let mut session = Self { game, census, recording, commands: 0, has_panicked: false };
         session.has_panicked =
             panic::catch_unwind(AssertUnwindSafe(|| session.run(bot, limits))).is_err();
-        session.recording.iter_mut().for_each(Recording::note_crash);
+        if let Some(recording) = &mut session.recording {
+            recording.note_crash();
+        }
         session
     }
 
     fn run(&mut self, bot: &mut dyn Bot, limits: Limits) {
-        let (mut best, mut deadline) = (None, limits.without_progress);
+        let mut best = None;
+        let mut deadline = limits.without_progress;
         while self.commands < deadline.min(limits.in_all) {
             let view = self.game.view();
             if view.outcome() != Outcome::Playing {
                 break;
-            } else if best < Some(progress(&view)) {
-                (best, deadline) = (Some(progress(&view)), self.commands + limits.without_progress);
+            }
+            if best < Some(progress(&view)) {
+                best = Some(progress(&view));
+                deadline = self.commands + limits.without_progress;
             }
             let command = bot.choose(&view);
             drop(view);
-            let deed = Census::deed(&self.game, command);
+            let usage = Census::usage(&self.game, command);
             let result = match &mut self.recording {
                 Some(recording) => recording.apply(&mut self.game, command),
                 None => self.game.apply(command),
             };
-            self.census.extend(deed.filter(|_| result.is_ok()));
+            if result.is_ok()
+                && let Some(usage) = usage
+            {
+                self.census.add(usage);
+            }
             self.commands += 1;
         }
         self.census.note_meetings(&self.game.view());
-        self.recording.iter_mut().for_each(|recording| recording.note_standing(&self.game));
+        if let Some(recording) = &mut self.recording {
+            recording.note_standing(&self.game);
+        }
     }
 }
 
