@@ -50,13 +50,17 @@ impl Dialog {
 
 /// Over the map if it fits there, so that the sidebar and the log stay readable.
 pub(super) fn frame(page: &Page, context: &Context) -> Rect {
-    let (map, window) = (context.layout().map, Rect::of(context.window));
+    let map = context.layout().map;
+    let window = Rect::of(context.window);
     let size = page.size(window.size());
-    page.centred(match (size.width <= map.width, size.height <= map.height) {
-        (true, true) => map,
-        (true, false) => Rect { height: window.height, ..map },
-        (false, _) => window,
-    })
+    let space = if size.width > map.width {
+        window
+    } else if size.height > map.height {
+        Rect { height: window.height, ..map }
+    } else {
+        map
+    };
+    page.centred(space)
 }
 
 impl Screen for Dialog {

@@ -1,5 +1,6 @@
 //! Every screen but the map.
 
+mod card;
 mod creation;
 mod cursor;
 mod dialog;
@@ -9,7 +10,9 @@ mod entry;
 mod finders;
 mod help;
 mod item_actions;
+mod item_list;
 mod item_page;
+mod item_verbs;
 mod items;
 mod level_map;
 pub(super) mod lists;
@@ -42,7 +45,7 @@ pub use pages::{prologue, recovered, save_failed};
 pub(super) use powers::{fire, repeat, skills, spells};
 pub use replay_controls::{ReplayControls, Wish};
 pub use run_list::{RunList, RunListChoice};
-pub use sheet::Sheet;
+pub use sheet::{OverlayState, Sheet};
 pub(super) use shop::shop_if_calm;
 pub(super) use step_warning::StepWarning;
 pub use title::{Title, TitleChoice, describe_run};

@@ -1,13 +1,14 @@
 //! Small pages and questions.
 
-use super::Dialog;
+use super::dialog::Dialog;
 use crate::game::{Attitude, Command, CreatureView, View};
 use crate::ui::hud::messages;
 use crate::ui::widgets::{Line, Page, Row};
 use crate::ui::{Reaction, theme};
 
 pub fn character(view: &View) -> Dialog {
-    let (hero, setup) = (view.hero(), view.setup());
+    let hero = view.hero();
+    let setup = view.setup();
     let title =
         format!("{}, level {} {} {}", setup.name, hero.level, hero.ancestry.name, hero.class.name);
     let about = format!("{} {}", hero.ancestry.description, hero.class.description);
@@ -78,14 +79,14 @@ pub fn save_failed(cause: &str) -> Dialog {
 pub(super) fn confirm(
     title: &str,
     detail: &str,
-    deed: &str,
+    action: &str,
     if_yes: impl Fn() -> Reaction + 'static,
 ) -> Dialog {
     let rows = vec![
         Row::Text(Line::of(detail, theme::WARNING)),
         Row::Blank,
         Row::Choice('N', Line::of("no", theme::TEXT)),
-        Row::Choice('Y', Line::of(format!("yes, {deed} (capital Y)"), theme::TEXT)),
+        Row::Choice('Y', Line::of(format!("yes, {action} (capital Y)"), theme::TEXT)),
     ];
     Dialog::asking(Page::titled(title, 50, rows).with_fixed_selection(), move |key, _| {
         if key == 'Y' { if_yes() } else { Reaction::Back }

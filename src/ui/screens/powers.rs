@@ -1,6 +1,6 @@
 //! Firing, casting, and choosing a skill.
 
-use super::Dialog;
+use super::dialog::Dialog;
 use super::target::Target;
 use crate::base::text;
 use crate::content::{Need, SpellDef};
@@ -52,14 +52,15 @@ pub fn repeat(view: &View, last: Option<Command>) -> Reaction {
         }
         _ => None,
     };
-    last.and_then(again).map_or(
-        Reaction::Notice("There is no shot to repeat, or nothing left to throw.".into()),
-        |target| target.at_once(view),
-    )
+    match last.and_then(again) {
+        Some(target) => target.at_once(view),
+        None => Reaction::Notice("There is no shot to repeat, or nothing left to throw.".into()),
+    }
 }
 
 pub fn spells(view: &View) -> Reaction {
-    let (spells, (mana, most)) = (view.spells(), view.hero().mana);
+    let spells = view.spells();
+    let (mana, most) = view.hero().mana;
     if spells.is_empty() {
         return Reaction::Notice("You know no spells. Books teach them.".into());
     }
@@ -103,12 +104,15 @@ fn cast(view: &View, verb: Verb, index: usize, spell: &SpellDef) -> Reaction {
 }
 
 pub fn skills(view: &View) -> Reaction {
-    let (choices, mut rows) = (view.hero().choices, Vec::new());
+    let choices = view.hero().choices;
+    let mut rows = Vec::new();
     for (key, skill) in ('a'..='z').zip(view.skills()) {
-        let (name, rank) = (Line::of(text::capitalized(skill.name), theme::BRIGHT), skill.rank);
-        rows.push(match skill.can_rise {
-            true => Row::Priced(key, name, Line::of(format!("{rank} → {}", rank + 1), theme::GOOD)),
-            false => Row::Text(name.and(format!(" {rank}"), theme::TEXT)),
+        let name = Line::of(text::capitalized(skill.name), theme::BRIGHT);
+        let rank = skill.rank;
+        rows.push(if skill.can_rise {
+            Row::Priced(key, name, Line::of(format!("{rank} → {}", rank + 1), theme::GOOD))
+        } else {
+            Row::Text(name.and(format!(" {rank}"), theme::TEXT))
         });
         rows.push(Row::Aside(skill.next.unwrap_or_else(|| "mastered".into())));
     }

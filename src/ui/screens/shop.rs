@@ -1,7 +1,8 @@
 //! A shop's list, and buying from it.
 
+use super::dialog::Dialog;
 use super::entry::Entry;
-use super::{Dialog, item_page, items};
+use super::{item_list, item_page};
 use crate::auto;
 use crate::base::text;
 use crate::game::{Command, View, Ware};
@@ -22,7 +23,8 @@ pub fn shop(view: &View) -> Reaction {
     let Some((name, wares)) = view.shop().filter(|(_, wares)| !wares.is_empty()) else {
         return Reaction::Notice("It is sold out.".into());
     };
-    let (coins, mut rows) = (view.hero().coins, Vec::new());
+    let coins = view.hero().coins;
+    let mut rows = Vec::new();
     for group in wares.chunk_by(|a, b| a.item.heading == b.item.heading) {
         rows.push(Row::Heading(group[0].item.heading.into()));
         rows.extend(group.iter().map(|ware| {
@@ -34,7 +36,7 @@ pub fn shop(view: &View) -> Reaction {
         }));
     }
     let title = format!("{}. You have ${coins}", text::capitalized(name));
-    let page = Page::titled(&title, items::LIST_WIDTH, rows)
+    let page = Page::titled(&title, item_list::LIST_WIDTH, rows)
         .with_hints(&[("a-z", "look closer"), ("Esc", "leave")]);
     Reaction::open(Dialog::asking(page, |key, view| {
         let wares = view.shop().map(|(_, wares)| wares).unwrap_or_default();
@@ -46,7 +48,9 @@ pub fn shop(view: &View) -> Reaction {
 }
 
 fn offer(ware: &Ware, view: &View) -> Reaction {
-    let (letter, price, coins) = (ware.letter, ware.price, view.hero().coins);
+    let letter = ware.letter;
+    let price = ware.price;
+    let coins = view.hero().coins;
     let most = u64::from(ware.item.count).min(coins / price) as u32;
     let each = if ware.item.count > 1 { " each" } else { "" };
     let terms = Line::of(
@@ -62,16 +66,14 @@ fn offer(ware: &Ware, view: &View) -> Reaction {
             Box::new(|context| shop_if_calm(context.view)),
         )
     };
-    Reaction::open(Dialog::asking(
-        page.with_actions((most > 0).then_some(('$', "buy")).into_iter().collect()),
-        move |_, _| match most {
-            1 => buy(1),
-            _ => Reaction::open(Entry::of_quantity(
-                &format!("Buy how many, at ${price} each?"),
-                1,
-                most,
-                buy,
-            )),
-        },
-    ))
+    let actions = if most > 0 { vec![('$', "buy")] } else { Vec::new() };
+    Reaction::open(Dialog::asking(page.with_actions(actions), move |_, _| match most {
+        1 => buy(1),
+        _ => Reaction::open(Entry::of_quantity(
+            &format!("Buy how many, at ${price} each?"),
+            1,
+            most,
+            buy,
+        )),
+    }))
 }
