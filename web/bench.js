@@ -5,7 +5,7 @@ import { launchChromium } from "./tests/support/chromium.js";
 import { builtSite, Host } from "./tests/support/host.js";
 import { Player, splitKeys } from "./tests/support/player.js";
 
-const MOST_KILOBYTES = 700;
+const MOST_KILOBYTES = 1500;
 const MOST_MILLISECONDS = 4;
 const WINDOW = { width: 1366, height: 768 };
 const DEPTHS = [1, 3, 5, 7, 9, 11];

@@ -8,7 +8,6 @@ mod geometry;
 mod grid;
 mod groups;
 mod id;
-pub mod json;
 mod number;
 mod random;
 mod schema;

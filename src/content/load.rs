@@ -12,11 +12,8 @@ use super::routes::{self, Blamed, Finding};
 use super::{ChainId, Content, Faults, Schema, Source, fault};
 
 lazy_static! {
-    /// A debug build checks them, so that whoever is editing them is told of a mistake.
-    static ref EMBEDDED: Arc<Content> = match cfg!(debug_assertions) {
-        true => Content::with_sources(&[]).unwrap_or_else(|faults| panic!("the built-in raws are broken:\n{faults}")),
-        false => Arc::new(super::trusted::content()),
-    };
+    static ref EMBEDDED: Arc<Content> = Content::with_sources(&[])
+        .unwrap_or_else(|faults| panic!("the built-in raws are broken:\n{faults}"));
 }
 
 /// Runs the chains, which this layer cannot, and says what went wrong with each that failed.

@@ -1,4 +1,4 @@
-//! The raws: their types, and how they are loaded, modded and checked. Nothing here rolls dice.
+//! The raws: their types, and how they are loaded, modded and checked. Loading content uses no randomness.
 
 mod catalog;
 mod check;
@@ -18,7 +18,6 @@ mod source;
 mod strays;
 #[cfg(test)]
 mod tests;
-mod trusted;
 
 pub use catalog::{Catalog, Content, Entry, Handle};
 pub(crate) use check::check_fields;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Score;
 use super::version::RulesVersion;
-use crate::base::{Direction, Pos, Seed, json};
+use crate::base::{Direction, Pos, Seed};
 use crate::game::{Command, Game, Options};
 use crate::loot::Letter;
 
@@ -103,13 +103,13 @@ const KEYPAD: [Command; 9] = {
 impl Entry {
     pub fn parse(line: &str) -> Option<Self> {
         if let Some(note) = line.strip_prefix('#') {
-            return json::read(note).ok().map(Self::Note);
+            return serde_json::from_str(note).ok().map(Self::Note);
         }
         let (command, checksum) =
             line.rsplit_once(' ').filter(|(_, checksum)| checksum.len() == 4)?;
         let command = match command.as_bytes() {
             &[digit @ b'1'..=b'9'] => KEYPAD[usize::from(digit - b'1')],
-            _ => json::read(command).ok()?,
+            _ => serde_json::from_str(command).ok()?,
         };
         Some(Self::Step(command, Checksum(u16::from_str_radix(checksum, 16).ok()?)))
     }

@@ -3,7 +3,7 @@
 use super::entry::{Checksum, Entry, Start};
 use super::version::RulesVersion;
 use super::{Note, Score};
-use crate::base::{json, text};
+use crate::base::text;
 use crate::content::ModMark;
 use crate::game::{Command, Game, Outcome, Refusal};
 
@@ -133,7 +133,7 @@ impl Recording {
 }
 
 fn parse_note(line: &str) -> Option<Note> {
-    json::read(line.strip_prefix('#')?).ok()
+    serde_json::from_str(line.strip_prefix('#')?).ok()
 }
 
 /// Without a last line that a kill or a full disk cut short.

@@ -12,7 +12,7 @@ use serde_json::Value;
 
 use super::version::RulesVersion;
 use super::{Recording, json};
-use crate::base::{Pos, json};
+use crate::base::Pos;
 use crate::content::{Content, ModChoice, ModMark};
 use crate::game::{Game, Snapshot};
 
@@ -108,7 +108,7 @@ impl Save {
             }
             stored = value.to_string();
         }
-        let Stored { rules, sitting, game } = json::read(&stored).map_err(damaged)?;
+        let Stored { rules, sitting, game } = serde_json::from_str(&stored).map_err(damaged)?;
         let recording = Recording::continuing(recording);
         let game = match content.for_run(&rules.mods, choice) {
             Ok(content) => Game::restore(content, game).map_err(SaveError::Mismatched)?,
@@ -157,7 +157,7 @@ fn unpack(packed: &[u8]) -> Result<Parts, SaveError> {
     }
     let mut parts = text.splitn(3, '\n');
     let [heading, stored, recording] = [(); 3].map(|()| parts.next().unwrap_or_default());
-    match json::read::<Heading>(heading).map_err(damaged)?.format {
+    match serde_json::from_str::<Heading>(heading).map_err(damaged)?.format {
         0 => Err(damaged("there is no format 0")),
         format @ ..=FORMAT => {
             Ok(Parts { format, stored: stored.into(), recording: recording.into() })

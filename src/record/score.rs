@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Seed, json, text};
+use crate::base::{Seed, text};
 use crate::game::{Outcome, View};
 
 /// A win in fewer turns than this earns a point for every four that it saved.
@@ -80,7 +80,7 @@ impl Score {
         for (number, line) in
             (1..).zip(Self::text_of(bytes).lines()).filter(|(_, line)| !line.trim().is_empty())
         {
-            match json::read(line) {
+            match serde_json::from_str(line) {
                 Ok(score) => scores.push(score),
                 Err(_) => damaged.push(number),
             }

@@ -1,19 +1,16 @@
-// Fetches the game's wasm module, which comes packed, and starts it.
+// Fetches the game's wasm module, and starts it.
 
 import startGame from "./shipfall.js";
-import startUnpacker, { unpack } from "./unpack.js";
-
-/** @param {string} name */
-async function bytesOf(name) {
-  const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok) throw new Error(`${name} could not be downloaded (${response.status})`);
-  return new Uint8Array(await response.arrayBuffer());
-}
 
 export async function loadWasm() {
-  const [packed, unpacker] = await Promise.all(["shipfall.wasm.lzma", "unpack.wasm"].map(bytesOf));
-  await startUnpacker({ module_or_path: unpacker });
-  const game = unpack(packed);
-  if (!game) throw new Error("the download is damaged");
-  await startGame({ module_or_path: game });
+  const response = await fetch(new URL("shipfall.wasm", import.meta.url));
+  if (!response.ok) throw new Error(`the game could not be downloaded (${response.status})`);
+  // Compiling while it downloads would need the host to label the file as wasm, and some do not.
+  const bytes = await response.arrayBuffer();
+  try {
+    await startGame({ module_or_path: bytes });
+  } catch (cause) {
+    if (!(cause instanceof WebAssembly.CompileError)) throw cause;
+    throw new Error("the download is damaged, or this browser is too old for it", { cause });
+  }
 }

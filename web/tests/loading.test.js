@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { FIGHTER, visit } from "./support/visit.js";
 
 const cover = (player) => player.page.locator("#cover");
-const packedGame = (host) => [...host.files.keys()].find((path) => path.includes("shipfall.wasm"));
+const wasmPath = (host) => [...host.files.keys()].find((path) => path.includes("shipfall.wasm"));
 const isKept = (player) => player.page.waitForFunction(() => navigator.serviceWorker.controller);
 
 visit("the page says that it is loading", {}, async (player) => {
@@ -27,12 +27,12 @@ visit(
   "a download that is cut short is told, and Reload tries again",
   {},
   async (player, { host }) => {
-    const whole = host.files.get(packedGame(host));
-    host.files.set(packedGame(host), whole.subarray(0, 100_000));
+    const whole = host.files.get(wasmPath(host));
+    host.files.set(wasmPath(host), whole.subarray(0, 100_000));
     await player.page.goto(player.address);
     await player.button("Reload").waitFor();
     assert.match(await cover(player).innerText(), /damaged/);
-    host.files.set(packedGame(host), whole);
+    host.files.set(wasmPath(host), whole);
     await player.button("Reload").click();
     await (await player.started()).sees(/New game/);
   },
@@ -56,7 +56,7 @@ visit(
     const { digest } = await player.press("...");
     await isKept(player);
 
-    const version = packedGame(host).split("/")[0];
+    const version = wasmPath(host).split("/")[0];
     const renamed = (text) => text.replaceAll(version, "newer");
     host.files = new Map(
       Array.from(host.files, ([path, bytes]) => [

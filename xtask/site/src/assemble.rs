@@ -4,32 +4,19 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::hash::{Hash, Hasher};
-use std::io::Write;
 use std::path::Path;
 
-use lzma_rust2::{LzmaOptions, LzmaWriter};
 use twox_hash::XxHash64;
 
 use crate::Failure;
 use crate::compile::Compiled;
 
-pub fn write_site(
-    web: &Path,
-    game: Compiled,
-    unpacker: Compiled,
-    dist: &Path,
-) -> Result<(), Failure> {
+pub fn write_site(web: &Path, game: Compiled, dist: &Path) -> Result<(), Failure> {
     let mut assets = read_assets(&web.join("page"))?;
-    assets.insert("shipfall.wasm.lzma".into(), pack(&game.wasm)?);
-    assets.insert("unpack.wasm".into(), unpacker.wasm.clone());
-    for (name, module) in [("shipfall", game), ("unpack", unpacker)] {
-        assets.insert(format!("{name}.js"), module.glue.into_bytes());
-        // Beside the modules that import the glue, where `tsc` and editors look.
-        fs::write(web.join(format!("page/{name}.d.ts")), module.types)?;
-    }
-    for (_, script) in assets.iter_mut().filter(|(name, _)| name.ends_with(".js")) {
-        *script = without_comments(str::from_utf8(script)?).into_bytes();
-    }
+    assets.insert("shipfall.wasm".into(), game.wasm);
+    assets.insert("shipfall.js".into(), game.glue.into_bytes());
+    // The types go beside the modules that import the glue, where `tsc` and editors look for them.
+    fs::write(web.join("page/shipfall.d.ts"), game.types)?;
     let page = fs::read_to_string(web.join("index.html"))?;
     let worker = fs::read_to_string(web.join("worker/service-worker.js"))?;
 
@@ -51,36 +38,6 @@ pub fn write_site(
     Ok(())
 }
 
-/// Drops the lines that hold only a comment, which with the types in them are a third of a script.
-fn without_comments(script: &str) -> String {
-    let is_comment = |line: &str| {
-        let has_code_after = line.split_once("*/").is_some_and(|(_, rest)| !rest.is_empty());
-        line == "*"
-            || ["//", "/*", "* ", "*/"].iter().any(|start| line.starts_with(start))
-                && !has_code_after
-    };
-    script
-        .lines()
-        .map(str::trim)
-        .filter(|line| !is_comment(line))
-        .flat_map(|line| [line, "\n"])
-        .collect()
-}
-
-fn pack(wasm: &[u8]) -> Result<Vec<u8>, Failure> {
-    // No position bits, since nothing in wasm code is aligned.
-    let options = LzmaOptions {
-        dict_size: 4 << 20,
-        lc: 4,
-        pb: 0,
-        nice_len: 273,
-        ..LzmaOptions::with_preset(9)
-    };
-    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(wasm.len() as u64))?;
-    writer.write_all(wasm)?;
-    Ok(writer.finish()?)
-}
-
 fn read_assets(folder: &Path) -> Result<BTreeMap<String, Vec<u8>>, Failure> {
     let mut assets = BTreeMap::new();
     for entry in folder.read_dir()? {
@@ -91,14 +48,4 @@ fn read_assets(folder: &Path) -> Result<BTreeMap<String, Vec<u8>>, Failure> {
         }
     }
     Ok(assets)
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn comments_go_and_code_beside_one_stays() {
-        let script =
-            "// a\n/**\n *\n * b\n */\n/** c */\n  /** @type {T} */ (x).y();\nf(\"//\");\n";
-        assert_eq!(super::without_comments(script), "/** @type {T} */ (x).y();\nf(\"//\");\n");
-    }
 }

@@ -20,8 +20,7 @@ fn main() -> ExitCode {
 fn run(serves: bool) -> Result<(), Failure> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).ok_or("no workspace")?;
     let dist = root.join("dist");
-    let (game, unpacker) = (compile::module(root, "shipfall")?, compile::module(root, "unpack")?);
-    assemble::write_site(&root.join("web"), game, unpacker, &dist)?;
+    assemble::write_site(&root.join("web"), compile::game(root)?, &dist)?;
     eprintln!("The site is in {}", dist.display());
     if serves { serve::forever(&dist) } else { Ok(()) }
 }

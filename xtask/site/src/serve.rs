@@ -37,7 +37,6 @@ fn label(file: &Path) -> Option<Header> {
         "js" => "text/javascript",
         "css" => "text/css",
         "wasm" => "application/wasm",
-        "lzma" => "application/x-lzma",
         "svg" => "image/svg+xml",
         "woff2" => "font/woff2",
         _ => "text/plain; charset=utf-8",
