@@ -18,6 +18,10 @@ fn normalize(written: &str) -> Result<Arc<str>, String> {
     if written.is_empty() || written.len() > LONGEST || !written.chars().all(is_plain) {
         return Err(format!("an id or tag is 1 to {LONGEST} letters, digits and `_-.:`"));
     }
+    // Nearly every name is in lower case already, and this saves an allocation for each.
+    if written.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
+        return Ok(written.into());
+    }
     Ok(written.to_lowercase().into())
 }
 

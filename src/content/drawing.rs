@@ -5,7 +5,12 @@ use serde_json::Value;
 use super::{Picture, Source, TemplateDef};
 use crate::base::{Pos, text};
 
-/// Leaves an entry that names no file as it is.
+/// Whether any template in this JSON may name a file, and so needs `inline` before it is read.
+pub fn may_name_file(json: &str) -> bool {
+    json.contains("\"file\"")
+}
+
+/// Gives a template the rows of the file that it names. One that names no file is left as it is.
 pub fn inline(entry: &mut Value, source: &Source) -> Result<(), String> {
     let field =
         |wanted: &str| entry.as_object()?.iter().find(|(key, _)| key.eq_ignore_ascii_case(wanted));

@@ -1,24 +1,27 @@
 //! JSON as people type it: comments, trailing commas and any letter case.
 
+use std::collections::BTreeMap;
+
 use jsonc_parser::ast;
 use jsonc_parser::common::Ranged;
 use rustc_hash::FxHashSet;
-use serde_json::{Map, Value};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use super::check::MOST_FAULTS;
-use super::fault::{Fault, Path};
+use super::fault::{Fault, Path, Step};
 use crate::base::text;
 
 /// The value of this key is a modder's own, and is kept just as it was written.
 const FREE_FORM: &str = "user_data";
 const LONGEST_TEXT: usize = 2_000;
 
-/// A file's top-level object. serde_json refuses nesting deeper than 128.
-pub fn parse(file: &str, json: &str) -> Result<Map<String, Value>, Fault> {
+/// Reads a file's top-level object, with its keys in lower case.
+pub fn parse<V: DeserializeOwned>(file: &str, json: &str) -> Result<BTreeMap<String, V>, Fault> {
     let mut bare = json.to_owned();
     json_strip_comments::strip(&mut bare)
         .map_err(|_| Fault::of_file(file, "a comment is not closed, or a `/` stands alone"))?;
-    let object: Map<String, Value> = serde_json::from_str(&bare).map_err(|error| {
+    let object: BTreeMap<String, V> = serde_json::from_str(&bare).map_err(|error| {
         let place = format!(" at line {} column {}", error.line(), error.column());
         let message = error.to_string().replace(&place, "");
         // serde_json counts bytes.
@@ -31,7 +34,7 @@ pub fn parse(file: &str, json: &str) -> Result<Map<String, Value>, Fault> {
             &format!("{message}{}", syntax_advice(&message)),
         )
     })?;
-    Ok(with_lower_keys(object))
+    Ok(object.into_iter().map(|(key, value)| (lowered(key), value)).collect())
 }
 
 fn syntax_advice(message: &str) -> &'static str {
@@ -63,13 +66,6 @@ fn lowered(key: String) -> String {
     if needs_lowering(&key) { key.to_ascii_lowercase() } else { key }
 }
 
-fn with_lower_keys(object: Map<String, Value>) -> Map<String, Value> {
-    if !object.keys().any(|key| needs_lowering(key)) {
-        return object;
-    }
-    object.into_iter().map(|(key, value)| (lowered(key), value)).collect()
-}
-
 /// A fault for each key that its object has already, since reading would silently keep only one.
 pub fn repeated_keys(file: &str, json: &str) -> Vec<Fault> {
     let mut waiting = Vec::from_iter(super::fault::syntax_tree(json));
@@ -81,10 +77,12 @@ pub fn repeated_keys(file: &str, json: &str) -> Vec<Fault> {
                 let mut seen = FxHashSet::default();
                 for property in object.properties {
                     let key = lowered(property.name.as_str().into());
-                    repeats.extend(
-                        (!seen.insert(key.clone())).then(|| (property.start(), key.clone())),
-                    );
-                    waiting.extend((key != FREE_FORM).then_some(property.value));
+                    if !seen.insert(key.clone()) {
+                        repeats.push((property.start(), key.clone()));
+                    }
+                    if key != FREE_FORM {
+                        waiting.push(property.value);
+                    }
                 }
             }
             _ => {}
@@ -102,44 +100,54 @@ pub fn repeated_keys(file: &str, json: &str) -> Vec<Fault> {
     repeats.into_iter().take(MOST_FAULTS).map(fault).collect()
 }
 
-/// Lower-cases keys, and blanks and reports any text that could not be shown safely. Returns how many values there are.
+/// Lower-cases keys, and blanks and reports any text that could not be shown safely. Returns how
+/// many values there are.
 pub fn tidy(value: &mut Value, faults: &mut Vec<(Path, String)>) -> usize {
-    let mut under = |step: &dyn Fn() -> super::fault::Step, inner: &mut Value| {
-        let before = faults.len();
-        let count = tidy(inner, faults);
-        faults[before..].iter_mut().for_each(|(path, _)| path.0.insert(0, step()));
-        count
-    };
-    1 + match value {
-        Value::Array(elements) => elements
-            .iter_mut()
-            .enumerate()
-            .map(|(index, inner)| under(&|| index.into(), inner))
-            .sum(),
+    let mut count = 1;
+    match value {
+        Value::Array(elements) => {
+            for (index, inner) in elements.iter_mut().enumerate() {
+                count += tidy_under(index.into(), inner, faults);
+            }
+        }
         Value::Object(object) => {
-            *object = with_lower_keys(std::mem::take(object));
-            let fields = object.iter_mut().filter(|(key, _)| *key != FREE_FORM);
-            fields.map(|(key, inner)| under(&|| key.clone().into(), inner)).sum()
+            if object.keys().any(|key| needs_lowering(key)) {
+                let fields = std::mem::take(object).into_iter();
+                *object = fields.map(|(key, inner)| (lowered(key), inner)).collect();
+            }
+            for (key, inner) in object {
+                if key != FREE_FORM {
+                    count += tidy_under(key.clone().into(), inner, faults);
+                }
+            }
         }
         Value::String(words) => {
             if let Some(message) = flaw(words) {
                 faults.push((Path::default(), message));
                 *words = "x".into();
             }
-            0
         }
-        _ => 0,
+        Value::Null | Value::Bool(_) | Value::Number(_) => {}
     }
+    count
+}
+
+/// Tidies the value at `step`, and puts that step before the path of each fault in it.
+fn tidy_under(step: Step, value: &mut Value, faults: &mut Vec<(Path, String)>) -> usize {
+    let before = faults.len();
+    let count = tidy(value, faults);
+    for (path, _) in &mut faults[before..] {
+        path.0.insert(0, step.clone());
+    }
+    count
 }
 
 fn flaw(words: &str) -> Option<String> {
-    match () {
-        () if words.len() > LONGEST_TEXT => {
-            Some(format!("text may be at most {LONGEST_TEXT} bytes long"))
-        }
-        () if words.contains(text::is_unprintable) => {
-            Some("text may not hold control characters".into())
-        }
-        () => None,
+    if words.len() > LONGEST_TEXT {
+        Some(format!("text may be at most {LONGEST_TEXT} bytes long"))
+    } else if words.contains(text::is_unprintable) {
+        Some("text may not hold control characters".into())
+    } else {
+        None
     }
 }

@@ -1,9 +1,21 @@
-//! Reads files entry by entry, and remembers where each was written, so that one pass places every fault.
+//! Reads raws files into catalogs, and remembers where each entry was written, so that one pass
+//! reports every fault with its place.
+//!
+//! A file is first split into its lists, which stay as text. A list is then read in one of two ways.
+//!
+//! - **Directly**, by serde, into its type. This is quick, but it stops at the first fault and takes
+//!   keys and keywords in lower case only. It is tried for the base game, which is loaded at every start.
+//! - **Entry by entry**, through a tree of JSON values. This takes any letter case, holds text to its
+//!   limits and finds every fault. It is used when the direct read fails, for everything under
+//!   `shipfall check`, and for mods, whose digests are made from the trees.
+//!
+//! Every entry then goes through the same checks. Lines and columns are sought only for a fault.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use serde_json::{Map, Value};
+use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::catalog::{EachKind, Fill};
 use super::check::{MOST_FAULTS, Problem, Reference};
@@ -17,14 +29,15 @@ use super::{
 };
 use crate::base::{Digest, Id, text};
 
-/// Of one kind, over the base game and all mods.
+/// The limit on entries of one kind, over the base game and all mods.
 const MOST_ENTRIES: usize = 5_000;
 
 struct OpenFile {
     source: usize,
     name: String,
     text: String,
-    lists: Map<String, Value>,
+    /// The lists that are still to be read, by the kind of their entries.
+    lists: BTreeMap<String, Box<RawValue>>,
     errors: Vec<(Path, String)>,
     warnings: Vec<(Path, String)>,
 }
@@ -45,6 +58,7 @@ impl Origin {
 #[derive(Default)]
 pub struct Loader<'a> {
     sources: &'a [&'a Source],
+    /// This is given only by `shipfall check`.
     schema: Option<&'a Schema>,
     files: Vec<OpenFile>,
     /// Faults that were found with their places.
@@ -54,7 +68,7 @@ pub struct Loader<'a> {
     partial: FxHashMap<Reference, Findings>,
     /// All the text that could not be read. An id in it may be defined or used there, so its absence is no fault.
     unread: String,
-    /// Of each of the mods' entries, with its source.
+    /// The digest of each of the mods' entries, with its source.
     digests: Vec<(usize, u64)>,
     /// Each id that a mod was the first to define, with its source.
     additions: Vec<(usize, String)>,
@@ -66,96 +80,168 @@ impl<'a> Loader<'a> {
         let mut loader = Self { sources, schema, ..Self::default() };
         for (index, source) in sources.iter().enumerate() {
             loader.placed.extend(source.faults.iter().cloned());
-            source.files.iter().for_each(|file| loader.open_file(index, file));
+            for file in &source.files {
+                if let Err(fault) = loader.open_file(index, file) {
+                    loader.placed.push(fault);
+                }
+            }
         }
         loader
     }
 
-    fn open_file(&mut self, source: usize, SourceFile { name, bytes }: &SourceFile) {
-        let text = match text::decode(bytes) {
-            Ok(text) => text,
-            Err(cause) => return self.placed.push(Fault::of_file(name, cause)),
-        };
-        let mut lists = match json::parse(name, &text) {
+    /// Whether this source is searched for the faults that a direct read would let through.
+    fn is_read_closely(&self, source: usize) -> bool {
+        source > 0 || self.schema.is_some()
+    }
+
+    fn open_file(&mut self, source: usize, file: &SourceFile) -> Result<(), Fault> {
+        let name = &file.name;
+        let text = text::decode(&file.bytes).map_err(|cause| Fault::of_file(name, cause))?;
+        let mut lists = match self.split_into_lists(source, name, &text) {
             Ok(lists) => lists,
             Err(fault) => {
                 self.unread.extend(text.to_lowercase().split_whitespace());
-                return self.placed.push(fault);
+                return Err(fault);
             }
         };
-        if source > 0 || self.schema.is_some() {
-            self.placed.extend(json::repeated_keys(name, &text));
-        }
         lists.remove(schema::KEY);
-        let unknown = lists
-            .iter()
-            .filter(|(key, _)| !Content::KEYS.contains(&key.as_str()))
-            .take(MOST_FAULTS);
-        let errors = unknown
-            .map(|(key, list)| {
-                self.unread += &list.to_string().to_lowercase();
-                let help = text::suggestion(key, Content::KEYS.iter().copied());
-                (Path(vec![key.clone().into()]), format!("unknown kind `{key}`{help}"))
-            })
-            .collect();
-        self.files.push(OpenFile {
-            source,
-            name: name.clone(),
-            text,
-            lists,
-            errors,
-            warnings: Vec::new(),
-        });
+        let mut errors = Vec::new();
+        let unknown = lists.iter().filter(|(key, _)| !Content::KEYS.contains(&key.as_str()));
+        for (key, list) in unknown.take(MOST_FAULTS) {
+            self.unread.extend(list.get().to_lowercase().split_whitespace());
+            let help = text::suggestion(key, Content::KEYS.iter().copied());
+            errors.push((Path(vec![key.clone().into()]), format!("unknown kind `{key}`{help}")));
+        }
+        let name = name.clone();
+        self.files.push(OpenFile { source, name, text, lists, errors, warnings: Vec::new() });
+        Ok(())
     }
 
-    fn read<T: Entry>(&mut self, origin: Origin, mut value: Value) -> Option<T> {
-        let source = self.files[origin.file].source;
-        let written = (source > 0).then(|| value.to_string().to_lowercase());
-        let drawing =
-            (T::KEY == TemplateDef::KEY).then(|| drawing::inline(&mut value, self.sources[source]));
-        let (mut read, mut findings) = entry::read::<T>(&mut value);
-        findings
-            .faults
-            .extend(drawing.and_then(Result::err).map(|cause| (Path(vec!["file".into()]), cause)));
-        let required = self.schema.into_iter().flat_map(|schema| schema.required(T::KEY));
-        for field in required.filter(|field| value.is_object() && value.get(field).is_none()) {
-            findings.note(&Path::default(), format!("missing field `{field}`"));
+    fn split_into_lists(
+        &mut self,
+        source: usize,
+        name: &str,
+        text: &str,
+    ) -> Result<BTreeMap<String, Box<RawValue>>, Fault> {
+        if self.is_read_closely(source) {
+            // Splitting skips over the lists, so only a full parse finds a number that is too large
+            // or nesting that is too deep. The search for repeated keys relies on the latter.
+            json::parse::<Value>(name, text)?;
+            self.placed.extend(json::repeated_keys(name, text));
         }
-        if let Some(entry) = &read {
-            match self.origins.get(&reference(entry.id())).map(|first| &self.files[first.file]) {
-                Some(first) if first.source == source => {
-                    let message = format!(
-                        "`{}` is already defined in {}; rename one of the two",
-                        entry.id(),
-                        first.name
-                    );
-                    findings.faults.push((Path(vec!["id".into()]), message));
-                    read = None;
-                }
-                earlier => {
-                    if earlier.is_none() && source > 0 {
-                        self.additions.push((source, entry.id().to_string()));
-                    }
-                    self.origins.insert(reference(entry.id()), origin);
+        json::parse(name, text)
+    }
+
+    /// Adds a file's list to `entries`. An error is a fault of the list as a whole.
+    fn read_list<T: Entry>(
+        &mut self,
+        file: usize,
+        list: &str,
+        entries: &mut Vec<T>,
+    ) -> Result<(), String> {
+        if let Some(read) = self.read_directly::<T>(file, list) {
+            for (index, entry) in read.into_iter().enumerate() {
+                let origin = Origin { file, index };
+                match self.register(entry.id(), origin) {
+                    Ok(()) => entries.push(entry),
+                    Err(fault) => self.add_error::<T>(origin, fault),
                 }
             }
+            return Ok(());
+        }
+        let Value::Array(values) = serde_json::from_str(list).map_err(|error| error.to_string())?
+        else {
+            return Err(format!("`{}` must be a list of entries, in [ ]", T::KEY));
+        };
+        if entries.len() + values.len() > MOST_ENTRIES {
+            return Err(format!("there may be at most {MOST_ENTRIES} `{}` in all", T::KEY));
+        }
+        for (index, value) in values.into_iter().enumerate() {
+            if self.is_hopeless(file) {
+                break;
+            }
+            if let Some(entry) = self.read_entry(Origin { file, index }, value) {
+                entries.push(entry);
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns `None` if the list has to be read entry by entry.
+    fn read_directly<T: Entry>(&self, file: usize, list: &str) -> Option<Vec<T>> {
+        let needs_drawings = T::KEY == TemplateDef::KEY && drawing::may_name_file(list);
+        if needs_drawings || self.is_read_closely(self.files[file].source) {
+            return None;
+        }
+        serde_json::from_str(list).ok()
+    }
+
+    /// Notes every fault in an entry, and returns as much of it as could be read.
+    fn read_entry<T: Entry>(&mut self, origin: Origin, mut value: Value) -> Option<T> {
+        let source = self.files[origin.file].source;
+        let is_modded = source > 0;
+        // Reading cuts the faulty parts out of the value, so its text is kept first.
+        let written = if is_modded { value.to_string().to_lowercase() } else { String::new() };
+        let drawing = if T::KEY == TemplateDef::KEY {
+            drawing::inline(&mut value, self.sources[source])
+        } else {
+            Ok(())
+        };
+        let (mut read, mut findings) = entry::read::<T>(&mut value);
+        if let Err(cause) = drawing {
+            findings.faults.push((Path(vec!["file".into()]), cause));
+        }
+        if let Some(schema) = self.schema
+            && let Some(fields) = value.as_object()
+        {
+            for field in schema.required(T::KEY).filter(|&field| !fields.contains_key(field)) {
+                findings.note(&Path::default(), format!("missing field `{field}`"));
+            }
+        }
+        if let Some(entry) = &read
+            && let Err(fault) = self.register(entry.id(), origin)
+        {
+            findings.faults.push(fault);
+            read = None;
         }
         if findings.faults.is_empty() {
-            self.digests.extend(
-                written.map(|_| {
-                    (source, Digest::of(&(T::KEY, value.to_string().to_lowercase())).bits())
-                }),
-            );
+            if is_modded {
+                // Saves hold these digests, so the way that they are made must not change.
+                let digest = Digest::of(&(T::KEY, value.to_string().to_lowercase()));
+                self.digests.push((source, digest.bits()));
+            }
             return read;
         }
-        self.unread += &written.unwrap_or_default();
-        let placed = findings
-            .faults
-            .drain(..)
-            .map(|(path, message)| (origin.path::<T>().joined(&path), message));
-        self.files[origin.file].errors.extend(placed);
-        self.partial.extend(read.as_ref().map(|entry| (reference(entry.id()), findings)));
+        self.unread += &written;
+        for fault in findings.faults.drain(..) {
+            self.add_error::<T>(origin, fault);
+        }
+        if let Some(entry) = &read {
+            self.partial.insert(reference(entry.id()), findings);
+        }
         read
+    }
+
+    /// Remembers where an id is defined. A source may replace an earlier source's entry, but not its own.
+    fn register<T: Entry>(&mut self, id: &Id<T>, origin: Origin) -> Result<(), (Path, String)> {
+        let source = self.files[origin.file].source;
+        let reference = reference(id);
+        match self.origins.get(&reference).map(|earlier| &self.files[earlier.file]) {
+            Some(earlier) if earlier.source == source => {
+                let message =
+                    format!("`{id}` is already defined in {}; rename one of the two", earlier.name);
+                return Err((Path(vec!["id".into()]), message));
+            }
+            None if source > 0 => self.additions.push((source, id.to_string())),
+            _ => {}
+        }
+        self.origins.insert(reference, origin);
+        Ok(())
+    }
+
+    /// The fault's path starts at the entry.
+    fn add_error<T: Entry>(&mut self, origin: Origin, (path, message): (Path, String)) {
+        self.files[origin.file].errors.push((origin.path::<T>().joined(&path), message));
     }
 
     pub fn file_of<T: Entry>(&self, id: &Id<T>) -> &str {
@@ -203,8 +289,19 @@ impl<'a> Loader<'a> {
         list.push((origin.path::<T>().joined(&path), problem.message));
     }
 
+    /// Whether a file has more errors than will be shown, so that looking for others is wasted.
     fn is_hopeless(&self, file: usize) -> bool {
         self.files[file].errors.len() > MOST_FAULTS
+    }
+
+    fn is_in_hopeless_file<T: Entry>(&self, id: &Id<T>) -> bool {
+        self.has_errors() && self.is_hopeless(self.origins[&reference(id)].file)
+    }
+
+    /// One broken table can put half of the base game out of reach, and warnings of that would bury the error.
+    fn may_be_cut_off_by_errors<T: Entry>(&self, id: &Id<T>) -> bool {
+        let source = self.files[self.origins[&reference(id)].file].source;
+        self.has_errors() && (source == 0 || self.unread.contains(&format!("\"{id}\"")))
     }
 
     pub fn has_errors(&self) -> bool {
@@ -214,25 +311,8 @@ impl<'a> Loader<'a> {
     pub fn into_faults(self) -> Faults {
         let mut faults = Faults { errors: self.placed, warnings: Vec::new() };
         for file in self.files {
-            for (mut found, into) in
-                [(file.errors, &mut faults.errors), (file.warnings, &mut faults.warnings)]
-            {
-                if found.len() > MOST_FAULTS {
-                    found.splice(
-                        MOST_FAULTS..,
-                        [(
-                            Path::default(),
-                            format!("only {MOST_FAULTS} of this file's faults are shown"),
-                        )],
-                    );
-                }
-                into.extend(
-                    (!found.is_empty())
-                        .then(|| Fault::locate(&file.name, &file.text, &found))
-                        .into_iter()
-                        .flatten(),
-                );
-            }
+            faults.errors.extend(located(&file.name, &file.text, file.errors));
+            faults.warnings.extend(located(&file.name, &file.text, file.warnings));
         }
         for list in [&mut faults.errors, &mut faults.warnings] {
             list.sort_by(|a, b| (&a.file, a.line, a.column).cmp(&(&b.file, b.line, b.column)));
@@ -241,32 +321,32 @@ impl<'a> Loader<'a> {
     }
 }
 
+/// Gives a file's faults their lines and columns, and leaves out those beyond the limit.
+fn located(name: &str, text: &str, mut found: Vec<(Path, String)>) -> Vec<Fault> {
+    if found.is_empty() {
+        return Vec::new();
+    }
+    if found.len() > MOST_FAULTS {
+        found.truncate(MOST_FAULTS);
+        found
+            .push((Path::default(), format!("only {MOST_FAULTS} of this file's faults are shown")));
+    }
+    Fault::locate(name, text, &found)
+}
+
 fn reference<T: Entry>(id: &Id<T>) -> Reference {
-    (T::KEY, id.to_string())
+    (T::KEY, id.as_str().to_owned())
 }
 
 impl Fill for Loader<'_> {
     fn fill<T: Entry>(&mut self) -> Catalog<T> {
         let mut entries = Vec::new();
         for file in 0..self.files.len() {
-            let message = match self.files[file].lists.remove(T::KEY) {
-                None => continue,
-                Some(Value::Array(values)) if entries.len() + values.len() <= MOST_ENTRIES => {
-                    for (index, value) in values.into_iter().enumerate() {
-                        entries.extend(
-                            (!self.is_hopeless(file))
-                                .then(|| self.read(Origin { file, index }, value))
-                                .flatten(),
-                        );
-                    }
-                    continue;
-                }
-                Some(Value::Array(_)) => {
-                    format!("there may be at most {MOST_ENTRIES} `{}` in all", T::KEY)
-                }
-                Some(_) => format!("`{}` must be a list of entries, in [ ]", T::KEY),
-            };
-            self.files[file].errors.push((Path(vec![T::KEY.into()]), message));
+            if let Some(list) = self.files[file].lists.remove(T::KEY)
+                && let Err(message) = self.read_list(file, list.get(), &mut entries)
+            {
+                self.files[file].errors.push((Path(vec![T::KEY.into()]), message));
+            }
         }
         Catalog::new(entries)
     }
@@ -281,25 +361,24 @@ struct Checker<'a, 'b> {
 impl EachKind for Checker<'_, '_> {
     fn visit<T: Entry>(&mut self, catalog: &Catalog<T>) {
         for entry in catalog.iter() {
-            let has_errors = self.loader.has_errors();
-            let (id, mut check) = (entry.id(), Check::new(self.content));
-            let file = || self.loader.origins[&reference(id)].file;
+            let mut check = Check::new(self.content);
             match &self.reach {
-                None if has_errors && self.loader.is_hopeless(file()) => {}
-                None => entry.check(&mut check),
-                // One broken table can cut off half of the base game, which is no news.
-                Some(_)
-                    if has_errors
-                        && (self.loader.files[file()].source == 0
-                            || self.loader.unread.contains(&format!("\"{id}\""))) => {}
-                Some(reach) if reach.misses(entry) => check.warn(format!(
-                    "no run can meet the {} `{id}`; {}",
-                    T::NOUN,
-                    reach::remedy(T::KEY)
-                )),
-                Some(_) => {}
+                Some(reach) => {
+                    if reach.misses(entry) && !self.loader.may_be_cut_off_by_errors(entry.id()) {
+                        let remedy = reach::remedy(T::KEY);
+                        let id = entry.id();
+                        check.warn(format!("no run can meet the {} `{id}`; {remedy}", T::NOUN));
+                    }
+                }
+                None => {
+                    if !self.loader.is_in_hopeless_file(entry.id()) {
+                        entry.check(&mut check);
+                    }
+                }
             }
-            check.problems.into_iter().for_each(|problem| self.loader.report(id, problem));
+            for problem in check.problems {
+                self.loader.report(entry.id(), problem);
+            }
         }
     }
 }
