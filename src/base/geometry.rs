@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Add;
 use std::str::FromStr;
 
+use bracket_lib::geometry as bracket;
 use serde::{Deserialize, Serialize};
 
 /// A cell of a level, counted from its top left corner.
@@ -61,7 +62,7 @@ impl Pos {
         Direction::CARDINAL.map(|direction| self + direction)
     }
 
-    /// As far again beyond `through`.
+    /// The cell that is as far beyond `through` as this one is before it.
     pub(crate) fn past(self, through: Self) -> Self {
         through.offset(through.x - self.x, through.y - self.y)
     }
@@ -79,7 +80,8 @@ impl Pos {
         let along = move |delta: i32, step: i32| {
             delta.signum() * ((10 * delta.abs() * step + (5 + lean) * length) / (10 * length))
         };
-        (1..).take_while(move |_| length > 0).map(move |step| {
+        let steps = if length == 0 { 0..0 } else { 1..i32::MAX };
+        steps.map(move |step| {
             self.offset(along(target.x - self.x, step), along(target.y - self.y, step))
         })
     }
@@ -191,7 +193,7 @@ impl Size {
     /// For sides that come from outside.
     pub fn checked(width: i32, height: i32) -> Option<Self> {
         let fits = [width, height].iter().all(|side| (1..=Self::LONGEST_SIDE).contains(side));
-        fits.then_some(Self { width, height })
+        if fits { Some(Self { width, height }) } else { None }
     }
 
     pub fn area(self) -> i32 {
@@ -288,7 +290,9 @@ impl Rect {
     }
 
     pub fn contains(self, pos: Pos) -> bool {
-        (self.left..=self.right()).contains(&pos.x) && (self.top..=self.bottom()).contains(&pos.y)
+        // `point_in_rect` takes the far corner to be just outside the rectangle.
+        bracket::Rect::with_size(self.left, self.top, self.width, self.height)
+            .point_in_rect(bracket::Point::new(pos.x, pos.y))
     }
 
     /// The smallest rectangle that holds both.
@@ -325,10 +329,11 @@ impl Rect {
     }
 
     pub fn overlaps(self, other: Self) -> bool {
-        self.left <= other.right()
-            && other.left <= self.right()
-            && self.top <= other.bottom()
-            && other.top <= self.bottom()
+        // `intersect` takes the far corner to be inside the rectangle.
+        let corners = |rect: Self| {
+            bracket::Rect::with_exact(rect.left, rect.top, rect.right(), rect.bottom())
+        };
+        corners(self).intersect(&corners(other))
     }
 
     /// Every cell, in reading order.
@@ -352,6 +357,16 @@ mod tests {
             walked.extend(from.ray(to, lean).take(from.steps_to(to) as usize));
             prop_assert_eq!(walked.last(), Some(&to));
             prop_assert!(walked.windows(2).all(|pair| pair[0].steps_to(pair[1]) == 1));
+        }
+    }
+
+    #[test]
+    fn a_rectangle_ends_at_its_last_row_and_column() {
+        let rect = Rect::new(-1, 2, 3, 2);
+        for pos in rect.grown(2).cells() {
+            let is_inside = rect.cells().any(|cell| cell == pos);
+            assert_eq!(rect.contains(pos), is_inside, "{pos:?}");
+            assert_eq!(rect.overlaps(Rect::around(pos, 0)), is_inside, "{pos:?}");
         }
     }
 
