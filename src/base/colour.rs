@@ -1,4 +1,4 @@
-//! Colours, in integers.
+//! Colours, in integers. bracket-lib's are floats, which the rules of light may not use.
 
 use std::fmt;
 use std::str::FromStr;

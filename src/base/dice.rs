@@ -41,8 +41,11 @@ impl Dice {
 
     fn parse(text: &str) -> Option<Self> {
         let number = |digits: &str, most: i32| {
-            let plain = digits.bytes().all(|byte| byte.is_ascii_digit());
-            digits.parse::<i32>().ok().filter(|&value| plain && value <= most)
+            // `parse` alone would accept a sign.
+            if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+                return None;
+            }
+            digits.parse::<i32>().ok().filter(|&value| value <= most)
         };
         let Some((count, rest)) = text.split_once('d') else {
             return number(text, Self::LARGEST).map(Self::fixed);
@@ -54,7 +57,10 @@ impl Dice {
         };
         let count = if count.is_empty() { 1 } else { number(count, Self::MOST_DICE)? };
         let sides = number(sides, Self::LARGEST)?;
-        (count > 0 && sides > 0).then_some(Self { count, sides, bonus })
+        if count == 0 || sides == 0 {
+            return None;
+        }
+        Some(Self { count, sides, bonus })
     }
 }
 

@@ -19,8 +19,13 @@ impl Distances {
         is_passable: impl Fn(Pos) -> bool,
     ) -> Self {
         let mut steps = Grid::filled(size, UNREACHED);
-        let mut reached: Vec<Pos> = sources.into_iter().collect();
-        reached.retain(|&source| steps.get_mut(source).map(|cell| *cell = 0).is_some());
+        let mut reached = Vec::new();
+        for source in sources {
+            if let Some(cell) = steps.get_mut(source) {
+                *cell = 0;
+                reached.push(source);
+            }
+        }
         let mut next = 0;
         while let Some(&pos) = reached.get(next) {
             next += 1;
@@ -48,7 +53,8 @@ impl Distances {
 
     /// A shortest 4-way path from `from` to a source, both included; empty if there is none.
     pub fn path(&self, from: Pos) -> impl Iterator<Item = Pos> {
-        std::iter::successors(self.at(from).map(|_| from), |&pos| {
+        let first = if self.at(from).is_some() { Some(from) } else { None };
+        std::iter::successors(first, |&pos| {
             pos.sides()
                 .into_iter()
                 .find(|&side| self.at(side).is_some_and(|n| Some(n) < self.at(pos)))
@@ -68,12 +74,14 @@ pub struct Areas {
 
 impl Areas {
     pub fn find(size: Size, belongs: impl Fn(Pos) -> bool) -> Self {
-        let (mut is_counted, mut cells) = (Grid::filled(size, false), Vec::new());
+        let mut is_counted = Grid::filled(size, false);
+        let mut cells = Vec::new();
         for start in is_counted.bounds().cells() {
             if is_counted[start] || !belongs(start) {
                 continue;
             }
-            let (mut area, mut next) = (vec![start], 0);
+            let mut area = vec![start];
+            let mut next = 0;
             is_counted[start] = true;
             while let Some(&pos) = area.get(next) {
                 next += 1;

@@ -1,4 +1,7 @@
 //! Cells, directions and rectangles. The origin is top left, and `y` grows downward.
+//!
+//! bracket-lib tests the rectangles. Its distances are floats, which the rules may not use, and its
+//! Bresenham line neither rounds to the nearest cell nor leans, so those are written here.
 
 use std::fmt;
 use std::ops::Add;
@@ -190,7 +193,7 @@ impl Size {
         Self { width, height }
     }
 
-    /// For sides that come from outside.
+    /// Returns `None` for sides that are too short or too long, as those from outside may be.
     pub fn checked(width: i32, height: i32) -> Option<Self> {
         let fits = [width, height].iter().all(|side| (1..=Self::LONGEST_SIDE).contains(side));
         if fits { Some(Self { width, height }) } else { None }

@@ -25,9 +25,9 @@ impl<T> Grid<T> {
         Self { size, cells }
     }
 
-    /// `None` unless there is exactly one value for each cell, in reading order.
+    /// Returns `None` unless there is exactly one value for each cell, in reading order.
     pub fn from_cells(size: Size, cells: Vec<T>) -> Option<Self> {
-        (cells.len() == size.area() as usize).then_some(Self { size, cells })
+        if cells.len() == size.area() as usize { Some(Self { size, cells }) } else { None }
     }
 
     pub fn size(&self) -> Size {
@@ -40,9 +40,10 @@ impl<T> Grid<T> {
 
     #[inline]
     fn index_of(&self, pos: Pos) -> Option<usize> {
+        // A negative coordinate becomes a very large one, so one comparison tests both ends.
         let inside =
             (pos.x as u32) < self.size.width as u32 && (pos.y as u32) < self.size.height as u32;
-        inside.then(|| (pos.y * self.size.width + pos.x) as usize)
+        if inside { Some((pos.y * self.size.width + pos.x) as usize) } else { None }
     }
 
     #[inline]
@@ -95,7 +96,7 @@ pub struct Symmetry(u8);
 impl Symmetry {
     pub const ALL: [Self; 8] =
         [Self(0), Self(2), Self(4), Self(6), Self(1), Self(3), Self(5), Self(7)];
-    /// Those that leave the width and height as they are.
+    /// The symmetries that leave the width and height as they are.
     pub const MIRRORS: [Self; 4] = [Self(0), Self(2), Self(4), Self(6)];
 }
 

@@ -15,12 +15,15 @@ impl Groups {
         self.count
     }
 
-    /// False if the two were in one group already.
+    /// Returns false if the two were in one group already.
     pub fn join(&mut self, a: usize, b: usize) -> bool {
         let (a, b) = (self.root(a), self.root(b));
+        if a == b {
+            return false;
+        }
         self.parents[a] = b;
-        self.count -= usize::from(a != b);
-        a != b
+        self.count -= 1;
+        true
     }
 
     fn root(&mut self, mut member: usize) -> usize {

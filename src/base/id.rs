@@ -28,7 +28,7 @@ fn normalize(written: &str) -> Result<Arc<str>, String> {
 /// The name of a `T` in the raws. Ids of different kinds cannot be mixed up.
 pub struct Id<T> {
     name: Arc<str>,
-    /// Of the name, kept because the rules look ids up many times a turn.
+    /// The hash of the name, kept because the rules look ids up many times a turn.
     hash: u64,
     kind: PhantomData<fn() -> T>,
 }

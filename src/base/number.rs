@@ -118,9 +118,9 @@ impl TryFrom<f64> for Probability {
     type Error = String;
 
     fn try_from(chance: f64) -> Result<Self, String> {
-        let billionths = (0.0..=1.0).contains(&chance).then(|| chance * f64::from(Self::CERTAIN));
-        billionths
-            .map(|n| Self(n.round() as i32))
-            .ok_or_else(|| format!("a chance is from 0 to 1, not {chance}"))
+        if !(0.0..=1.0).contains(&chance) {
+            return Err(format!("a chance is from 0 to 1, not {chance}"));
+        }
+        Ok(Self((chance * f64::from(Self::CERTAIN)).round() as i32))
     }
 }

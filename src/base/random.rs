@@ -60,21 +60,27 @@ impl Stream {
 
     /// Removes one choice, so that it cannot be drawn again.
     pub fn take<T>(&mut self, choices: &mut Vec<T>) -> Option<T> {
-        (!choices.is_empty()).then(|| choices.swap_remove(self.index(choices.len())))
+        if choices.is_empty() {
+            return None;
+        }
+        Some(choices.swap_remove(self.index(choices.len())))
     }
 
-    /// `None` when no choice has any weight.
+    /// Returns `None` when no choice has any weight.
     pub fn pick_weighted<T>(
         &mut self,
-        mut choices: impl Iterator<Item = (T, u32)> + Clone,
+        choices: impl Iterator<Item = (T, u32)> + Clone,
     ) -> Option<T> {
         let total: u64 = choices.clone().map(|(_, weight)| u64::from(weight)).sum();
         let ticket = self.0.random_range(0..total.max(1));
         let mut passed = 0;
-        choices.find_map(|(choice, weight)| {
+        for (choice, weight) in choices {
             passed += u64::from(weight);
-            (ticket < passed).then_some(choice)
-        })
+            if ticket < passed {
+                return Some(choice);
+            }
+        }
+        None
     }
 
     fn index(&mut self, length: usize) -> usize {

@@ -24,7 +24,7 @@ enum Form {
 }
 
 impl Seed {
-    /// For a day that is written `2030-01-31`.
+    /// The seed for a day that is written `2030-01-31`.
     pub(crate) fn daily(date: &str) -> Self {
         format!("daily-{date}").parse().expect("a date is a short line")
     }

@@ -4,7 +4,7 @@ use super::fault::{Path, Step};
 use super::{Content, Entry, LevelDef};
 use crate::base::Id;
 
-/// For one file. More than anyone reads at once, and it bounds the time that a hopeless file takes.
+/// The limit for one file. It is more than anyone reads at once, and it bounds the time that a hopeless file takes.
 pub(super) const MOST_FAULTS: usize = 100;
 
 /// A value that may refer to content. Raws and saves are both checked through this.
@@ -23,7 +23,7 @@ pub(super) struct Problem {
     pub path: Path,
     pub message: String,
     pub is_error: bool,
-    /// Set when the problem is that this was not found.
+    /// The entry that was not found, if that is the problem.
     pub missing: Option<Reference>,
 }
 
@@ -33,7 +33,7 @@ pub struct Check<'a> {
     path: Path,
     pub(super) problems: Vec<Problem>,
     errors: usize,
-    /// Kept only when someone has asked what is named on that level.
+    /// These are kept only when someone has asked what is named on that level.
     references: Option<(&'a LevelDef, Vec<Reference>)>,
 }
 
@@ -88,7 +88,7 @@ impl<'a> Check<'a> {
         self.report(message.into(), false, None);
     }
 
-    /// An error at `field`, unless `holds`.
+    /// Reports an error at `field`, unless `holds` is true.
     pub fn require(&mut self, holds: bool, field: &'static str, message: &str) {
         if !holds {
             self.at(field, |check| check.error(message));
@@ -96,7 +96,9 @@ impl<'a> Check<'a> {
     }
 
     fn report(&mut self, message: String, is_error: bool, missing: Option<Reference>) {
-        self.errors += usize::from(is_error);
+        if is_error {
+            self.errors += 1;
+        }
         self.problems.push(Problem { path: self.path.clone(), message, is_error, missing });
     }
 }

@@ -17,7 +17,7 @@ const MOST_READINGS: usize = 500;
 #[derive(Default)]
 pub struct Findings {
     pub faults: Vec<(Path, String)>,
-    /// In order, each as the path was at the time.
+    /// The values that were cut out, in order, each by the path that it had at the time.
     cuts: Vec<Path>,
 }
 
@@ -82,8 +82,9 @@ impl Findings {
             if let Some((Step::Index(gone), list)) = cut.0.split_last()
                 && path.0.starts_with(list)
                 && let Some(Step::Index(index)) = path.0.get_mut(list.len())
+                && *index >= *gone
             {
-                *index += usize::from(*index >= *gone);
+                *index += 1;
             }
         }
         path

@@ -45,7 +45,8 @@ impl Path {
 
     /// Where this path leads in `file`, or the nearest enclosing value if it is not all there.
     fn offset_in(&self, file: &Value) -> usize {
-        let (mut value, mut offset) = (file, file.start());
+        let mut value = file;
+        let mut offset = file.start();
         for step in &self.0 {
             let found = match (step, value) {
                 (Step::Key(key), Value::Object(object)) => (object.properties.iter())
@@ -104,7 +105,7 @@ impl Fault {
     }
 }
 
-/// With the place of every value. The text must have been parsed once, which limits its nesting.
+/// Parses a file, and keeps the place of every value. The text must have been parsed once, which limits its nesting.
 pub(super) fn syntax_tree(json: &str) -> Option<Value<'_>> {
     jsonc_parser::parse_to_ast(json, &Default::default(), &Default::default()).ok()?.value
 }

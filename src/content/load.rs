@@ -44,7 +44,7 @@ impl Content {
     pub(crate) fn lint(mods: &[Source], trial: Trial) -> (Option<Self>, Faults) {
         let (content, mut faults) = Self::load(mods, Some((trial, &Schema::of_raws())));
         faults.warnings.extend(mods.iter().flat_map(Source::strays));
-        (faults.errors.is_empty().then_some(content), faults)
+        if faults.errors.is_empty() { (Some(content), faults) } else { (None, faults) }
     }
 
     /// With `linting`, also looks for the faults that only `check` has time for.

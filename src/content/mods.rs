@@ -12,7 +12,7 @@ use crate::base::{Digest, text};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ModMark {
     pub name: String,
-    /// Of what its entries say, however their files are laid out or named.
+    /// This is made from what its entries say, however their files are laid out or named.
     pub digest: Digest,
     /// A few of the ids that it adds to the game. They outlast both an edit and a new name.
     #[serde(default)]
@@ -114,7 +114,8 @@ impl Content {
     /// Leaves out each installed mod that does not load, since nobody asked for it this time.
     /// A fault in a mod that was named is an error.
     pub(crate) fn with_usable(mut mods: Vec<Source>) -> Result<Arc<Self>, Faults> {
-        let (mut broken_mods, mut first_faults) = (Vec::new(), None);
+        let mut broken_mods = Vec::new();
+        let mut first_faults = None;
         loop {
             let (content, faults) = Self::load(&mods, None);
             if faults.errors.is_empty() {

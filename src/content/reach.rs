@@ -20,7 +20,7 @@ fn reference<T: Entry>(entry: &T) -> Reference {
 }
 
 impl Reach {
-    /// Over every level that can be come to.
+    /// What can turn up on any level that a run can reach.
     pub fn of(content: &Content) -> Self {
         let first = content.levels.get(&content.rules().first_level);
         let mut whole = first.map_or(Self(FxHashSet::default()), |level| Self::on(content, level));
@@ -40,7 +40,8 @@ impl Reach {
     pub(super) fn by_chain(content: &Content, level: &LevelDef, chain: Option<&ChainId>) -> Self {
         let mut graph = Graph { content, level, references: FxHashMap::default() };
         content.each_kind(&mut graph);
-        let (here, region) = (reference(level), (RegionDef::KEY, level.region.to_string()));
+        let here = reference(level);
+        let region = (RegionDef::KEY, level.region.to_string());
         graph.references.retain(|entry, _| entry.0 != LevelDef::KEY || *entry == here);
         if let Some(chain) = chain {
             graph.references.retain(|(kind, id), _| *kind != ChainDef::KEY || id == chain.as_str());

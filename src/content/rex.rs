@@ -33,9 +33,11 @@ pub struct Picture {
 impl Picture {
     pub fn read(file: &[u8]) -> Result<Self, String> {
         let mut data = Vec::new();
-        let unpacking = GzDecoder::new(file).take(MOST_UNPACKED + 1).read_to_end(&mut data);
-        if unpacking.map_err(|e| format!("not a whole REXPaint file: {e}"))? as u64 > MOST_UNPACKED
-        {
+        GzDecoder::new(file)
+            .take(MOST_UNPACKED + 1)
+            .read_to_end(&mut data)
+            .map_err(|error| format!("not a whole REXPaint file: {error}"))?;
+        if data.len() as u64 > MOST_UNPACKED {
             return Err(format!("it unpacks to more than {} MiB", MOST_UNPACKED >> 20));
         }
         let rest = &mut &data[..];
@@ -83,6 +85,9 @@ fn cell([g0, g1, g2, g3, red, green, blue, background @ ..]: [u8; CELL_BYTES]) -
         // Of the rest, those with no character of their own must still count as marks.
         code => code.map(to_char).ok().filter(|&glyph| glyph != ' ').unwrap_or('\u{a0}'),
     };
-    let (colour, background) = (Rgb([red, green, blue]), Rgb(background));
-    (background != TRANSPARENT).then_some(RexCell { glyph, colour, background })
+    let background = Rgb(background);
+    if background == TRANSPARENT {
+        return None;
+    }
+    Some(RexCell { glyph, colour: Rgb([red, green, blue]), background })
 }

@@ -39,14 +39,17 @@ pub fn findings(content: &Content) -> Vec<Finding<'_>> {
     let mut findings: Vec<Finding> = content.levels.iter().filter_map(winning_entrance).collect();
     let Some(stages) = explore(content) else { return findings };
     let unmet = unmet_needs(content, &stages);
-    // An item that nothing gives usually makes every level a dead end, which would be no news.
+    // An item that nothing gives usually makes every level a dead end, and saying so would bury the cause.
     findings.extend(if unmet.is_empty() { dead_ends(content, &stages) } else { unmet });
     findings
 }
 
 fn winning_entrance(level: &LevelDef) -> Option<Finding<'_>> {
     let entrance = level.entrance.as_ref()?;
-    (entrance.to.is_none() && entrance.needs.is_none()).then(|| Finding {
+    if entrance.to.is_some() || entrance.needs.is_some() {
+        return None;
+    }
+    Some(Finding {
         entry: Blamed::Level(&level.id),
         path: Path(vec!["entrance".into()]),
         message: "this entrance has no `to`, so taking it wins the game; name the level before"
@@ -58,7 +61,7 @@ fn ways_out(level: &LevelDef) -> impl Iterator<Item = &ExitDef> {
     level.entrance.iter().chain(&level.exits)
 }
 
-/// Those of the `wanted` items that a level holds, whichever of its chains builds it.
+/// Returns those of the `wanted` items that a level holds, whichever of its chains builds it.
 fn items_on<'a>(content: &Content, level: &LevelDef, wanted: &[&'a ItemId]) -> Vec<&'a ItemId> {
     let mut found = wanted.to_vec();
     for choice in level.chains.iter().filter(|choice| choice.weight.get() > 0) {

@@ -70,9 +70,14 @@ impl Source {
             Self { name: name_of(path), folder, is_folder: path.is_dir(), ..Self::default() };
         let fault = |path: &Path, error| Fault::of_file(&path.display().to_string(), error);
         let paths = if path.is_dir() { raws_in(path) } else { Ok(vec![path.to_owned()]) };
-        for file in
-            paths.map_err(|error| source.faults.push(fault(path, error))).unwrap_or_default()
-        {
+        let paths = match paths {
+            Ok(paths) => paths,
+            Err(error) => {
+                source.faults.push(fault(path, error));
+                return source;
+            }
+        };
+        for file in paths {
             match read_limited(&file) {
                 Ok(bytes) => source
                     .files
@@ -98,7 +103,7 @@ impl Source {
             || self.files.iter().any(|file| text::printable(&file.name) == fault.file)
     }
 
-    /// Of the files' very bytes.
+    /// This is made from the files' bytes, so even a change of layout alters it.
     pub fn digest(&self) -> Digest {
         Digest::of(
             &self.files.iter().map(|file| Digest::of_bytes(&file.bytes).bits()).collect::<Vec<_>>(),
@@ -121,7 +126,9 @@ impl Source {
         {
             return Err(outside());
         }
-        let (folder, path) = (folder.join(".").canonicalize()?, folder.join(name).canonicalize()?);
+        let path = folder.join(name).canonicalize()?;
+        // The folder of a mod that is named by a bare file name is empty, and `.` makes that a path.
+        let folder = folder.join(".").canonicalize()?;
         if path.starts_with(folder) && path.is_file() {
             read_limited(&path).map(Cow::from)
         } else {
@@ -131,9 +138,11 @@ impl Source {
 }
 
 fn name_of(path: &Path) -> String {
-    // So that `.` has a name.
-    let whole =
-        path.canonicalize().ok().filter(|_| path.file_name().is_none()).unwrap_or(path.into());
+    // A path such as `.` has no name until it is resolved.
+    let whole = match path.file_name() {
+        Some(_) => path.to_owned(),
+        None => path.canonicalize().unwrap_or(path.to_owned()),
+    };
     let name = if whole.is_dir() { whole.file_name() } else { whole.file_stem() };
     name.unwrap_or_default()
         .to_string_lossy()

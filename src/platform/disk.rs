@@ -23,15 +23,17 @@ pub struct Disk {
 
 impl Disk {
     pub fn find() -> Result<Self, String> {
-        let [data, config] = match env::var_os("SHIPFALL_HOME").filter(|home| !home.is_empty()) {
-            Some(home) => [(); 2].map(|()| PathBuf::from(&home)),
-            None => {
-                let folders = etcetera::base_strategy::choose_native_strategy()
-                    .map_err(|error| format!("{error}; set SHIPFALL_HOME to a folder for saves"))?;
-                [folders.data_dir(), folders.config_dir()].map(|folder| folder.join("shipfall"))
-            }
-        };
-        Ok(Self { data, config })
+        if let Some(home) = env::var_os("SHIPFALL_HOME")
+            && !home.is_empty()
+        {
+            return Ok(Self { data: PathBuf::from(&home), config: PathBuf::from(&home) });
+        }
+        let folders = etcetera::base_strategy::choose_native_strategy()
+            .map_err(|error| format!("{error}; set SHIPFALL_HOME to a folder for saves"))?;
+        Ok(Self {
+            data: folders.data_dir().join("shipfall"),
+            config: folders.config_dir().join("shipfall"),
+        })
     }
 
     pub fn installed_mods(&self) -> Result<Vec<Source>, String> {
@@ -59,9 +61,8 @@ impl Disk {
     /// The run whose own save is at `path`, if there is one.
     pub fn run_at(&self, path: &Path) -> Option<RunName> {
         let run: RunName = path.file_stem()?.to_str()?.parse().ok()?;
-        (self.place(&Document::Save(run.clone())).canonicalize().ok()?
-            == path.canonicalize().ok()?)
-        .then_some(run)
+        let own_save = self.place(&Document::Save(run.clone())).canonicalize().ok()?;
+        if own_save == path.canonicalize().ok()? { Some(run) } else { None }
     }
 
     fn place(&self, document: &Document) -> PathBuf {
@@ -76,7 +77,7 @@ impl Disk {
     }
 }
 
-/// The system lets go of it when the process ends, however it ends.
+/// The system releases this lock when the process ends, however it ends.
 struct Lock {
     _file: fs::File,
     save: PathBuf,
@@ -130,11 +131,12 @@ impl Storage for Disk {
         whole_file::write(&path, bytes)
     }
 
-    /// In one write to the end of the file, so that two games cannot mix or lose their lines.
+    /// This is one write to the end of the file, so that two games cannot mix or lose their lines.
     /// There is no sync: what the system has been given outlives the process.
     fn append(&mut self, document: &Document, bytes: &[u8]) -> io::Result<()> {
+        let path = self.place(document);
         // A journal that has gone must be written afresh, and not begun again from its middle.
-        let (path, may_create) = (self.place(document), document.run().is_none());
+        let may_create = document.run().is_none();
         if may_create {
             make_folder_for(&path)?;
         }
@@ -148,11 +150,13 @@ impl Storage for Disk {
     fn all_runs(&self) -> io::Result<Vec<RunName>> {
         let mut names: BTreeSet<RunName> = BTreeSet::new();
         for folder in ["saves", "recordings"] {
-            for entry in or_absent(fs::read_dir(self.data.join(folder)))?.into_iter().flatten() {
+            let Some(entries) = or_absent(fs::read_dir(self.data.join(folder)))? else { continue };
+            for entry in entries {
                 if let Some((name, "save" | "earlier" | "replay")) =
                     entry?.file_name().to_str().and_then(|name| name.split_once('.'))
+                    && let Ok(run) = name.parse()
                 {
-                    names.extend(name.parse());
+                    names.insert(run);
                 }
             }
         }

@@ -21,12 +21,12 @@ pub struct Report {
 
 impl Report {
     pub fn of(app: &mut App) -> Self {
-        let screen = match (app.is_spoken(), app.display().is_ascii) {
-            (true, _) => app.speak(),
-            (_, true) => {
-                app.draw().rows().iter().map(|row| row.chars().map(ascii_glyph).collect()).collect()
-            }
-            _ => app.draw().rows(),
+        let screen = if app.is_spoken() {
+            app.speak()
+        } else if app.display().is_ascii {
+            app.draw().rows().iter().map(|row| row.chars().map(ascii_glyph).collect()).collect()
+        } else {
+            app.draw().rows()
         };
         let view = app.game().map(|game| game.view());
         Self {

@@ -21,7 +21,7 @@ impl Scratch {
             .map_or_else(Vec::new, |(_, bytes)| bytes)
     }
 
-    /// One that holds the same now, and then goes its own way.
+    /// Makes a copy that does not share later changes.
     #[cfg(test)]
     pub fn fork(&self) -> Self {
         Self(Rc::new(RefCell::clone(&self.0)))

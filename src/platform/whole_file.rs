@@ -7,7 +7,7 @@ use std::path::Path;
 const PREFIX: &str = ".shipfall-";
 const SUFFIX: &str = ".tmp";
 
-/// Through a temporary file, so that a failure leaves what was there. The folder must exist.
+/// Writes through a temporary file, so that a failure leaves what was there. The folder must exist.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = path.parent().unwrap_or(path);
     let mut file = tempfile::Builder::new().prefix(PREFIX).suffix(SUFFIX).tempfile_in(folder)?;
@@ -50,7 +50,8 @@ pub enum Folder {
 
 /// Deletes the temporary files that no running game is writing. One that cannot be deleted does no harm.
 pub fn sweep(path: &Path, folder: Folder) {
-    for entry in path.read_dir().into_iter().flatten().flatten() {
+    let Ok(entries) = path.read_dir() else { return };
+    for entry in entries.flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
         // 0.1.0 used `tempfile`'s default names, as many other programs do.
         let is_old =

@@ -71,15 +71,19 @@ impl Start {
             ancestry: setup.ancestry.to_string(),
             name: setup.name.to_string(),
             depth: None,
-            level: setup.is_practice.then(|| view.level_id().to_string()),
+            level: if setup.is_practice { Some(view.level_id().to_string()) } else { None },
         }
     }
 
     pub(super) fn options(&self) -> Options {
-        let [class, ancestry, name] =
-            [&self.class, &self.ancestry, &self.name].map(|word| Some(word.clone()));
-        let (depth, level) = (self.depth, self.level.clone());
-        Options { class, ancestry, name, depth, level, ..Options::new(self.seed.clone()) }
+        Options {
+            class: Some(self.class.clone()),
+            ancestry: Some(self.ancestry.clone()),
+            name: Some(self.name.clone()),
+            depth: self.depth,
+            level: self.level.clone(),
+            ..Options::new(self.seed.clone())
+        }
     }
 }
 

@@ -53,7 +53,7 @@ impl Resumed {
         }
     }
 
-    /// For when no save can be read: the whole run is played again.
+    /// Plays the whole run again, for when no save can be read.
     pub fn from_start(content: &Arc<Content>, journal: &[u8]) -> Result<Self, SaveError> {
         let transcript = Transcript::read(journal).map_err(SaveError::Damaged)?;
         let journal = Recording::read(journal)
@@ -116,8 +116,8 @@ fn is_journal_of(journal: &Recording, saved: &Recording) -> bool {
         return false;
     }
     let pairs: Vec<_> = journal.text().lines().zip(saved.text().lines()).skip(1).collect();
-    let ends = pairs.iter().take(1).chain(pairs.iter().rev().take(LINES_COMPARED));
-    ends.into_iter().all(|(journal, saved)| journal == saved)
+    let mut ends = pairs.iter().take(1).chain(pairs.iter().rev().take(LINES_COMPARED));
+    ends.all(|(journal, saved)| journal == saved)
 }
 
 #[derive(Default)]

@@ -82,17 +82,18 @@ pub fn morgue(view: &View, score: &Score) -> String {
 }
 
 fn surroundings(view: &View) -> Vec<String> {
-    let (area, creatures) = (Rect::around(view.position(), MAP_RADIUS), view.creatures());
+    let area = Rect::around(view.position(), MAP_RADIUS);
+    let creatures = view.creatures();
     let glyph = |pos: Pos| {
-        let creature = creatures
-            .iter()
-            .find(|creature| creature.at == pos)
-            .map(|creature| creature.def.glyph.0);
-        let thing = (pos == view.position())
-            .then_some('@')
-            .or(creature)
-            .or(view.pile(pos).last().map(|item| item.glyph));
-        thing.or(view.terrain(pos).map(|terrain| terrain.glyphs[0].0)).unwrap_or(' ')
+        if pos == view.position() {
+            '@'
+        } else if let Some(creature) = creatures.iter().find(|creature| creature.at == pos) {
+            creature.def.glyph.0
+        } else if let Some(item) = view.pile(pos).last() {
+            item.glyph
+        } else {
+            view.terrain(pos).map_or(' ', |terrain| terrain.glyphs[0].0)
+        }
     };
     let row = |y| {
         (area.left - MAP_RADIUS..=area.right() + MAP_RADIUS)

@@ -10,13 +10,13 @@ use crate::game::{Command, Game, Outcome, Refusal};
 /// The first line, before the format's number.
 pub(super) const HEADING: &str = "shipfall recording ";
 pub(super) const FORMAT: u32 = 2;
-/// Of a recording or a save. That is over a million commands, where a long run has twenty thousand.
+/// The limit on a recording or a save. That is over a million commands, where a long run has twenty thousand.
 pub const LARGEST_FILE: u64 = 16 << 20;
 
 #[derive(Default)]
 pub struct Recording {
     text: String,
-    /// Set while the game carries it out, and so left set by a panic.
+    /// The command that the game is carrying out. A panic leaves it set.
     attempt: Option<Command>,
 }
 
@@ -36,10 +36,10 @@ impl Recording {
         recording
     }
 
-    /// `None` if the file is not a recording.
+    /// Returns `None` if the file is not a recording.
     pub fn read(file: &[u8]) -> Option<Self> {
         let text = whole_lines(file);
-        text.starts_with(HEADING).then(|| Self::continuing(text))
+        if text.starts_with(HEADING) { Some(Self::continuing(text)) } else { None }
     }
 
     pub(super) fn blank() -> Self {
@@ -55,7 +55,10 @@ impl Recording {
         self.attempt = Some(command);
         let result = game.apply(command);
         self.attempt = None;
-        result.map(|()| self.add(&Entry::Step(command, Checksum::of(game))))
+        if result.is_ok() {
+            self.add(&Entry::Step(command, Checksum::of(game)));
+        }
+        result
     }
 
     pub fn note(&mut self, note: Note) {
@@ -125,7 +128,7 @@ impl Recording {
         self.start() == later.start() && self.commands().all(|own| theirs.next() == Some(own))
     }
 
-    /// As they are written, less the checksums, which depend on the rules.
+    /// The commands as they are written, less the checksums, which depend on the rules.
     fn commands(&self) -> impl Iterator<Item = &str> {
         let steps = self.text.lines().skip(1).filter(|line| !line.starts_with('#'));
         steps.filter_map(|line| Some(line.rsplit_once(' ')?.0))
@@ -136,7 +139,7 @@ fn parse_note(line: &str) -> Option<Note> {
     serde_json::from_str(line.strip_prefix('#')?).ok()
 }
 
-/// Without a last line that a kill or a full disk cut short.
+/// The text of a file, without a last line that a kill or a full disk cut short.
 pub(super) fn whole_lines(file: &[u8]) -> String {
     let mut text = text::decode_lossy(file);
     text.truncate(text.rfind('\n').map_or(0, |end| end + 1));

@@ -20,11 +20,12 @@ pub struct Transcript {
 }
 
 impl Transcript {
-    /// From a recording, or from a save, which holds one.
+    /// Reads a recording, or the one that a save holds.
     pub fn read(file: &[u8]) -> Result<Self, String> {
-        let text = match Save::is_one(file) {
-            true => Save::recording_in(file).map_err(|error| error.to_string())?,
-            false => recording::whole_lines(file),
+        let text = if Save::is_one(file) {
+            Save::recording_in(file).map_err(|error| error.to_string())?
+        } else {
+            recording::whole_lines(file)
         };
         let mut lines = text.lines();
         let format = lines.next().and_then(|line| line.strip_prefix(HEADING)?.parse::<u32>().ok());
@@ -44,7 +45,8 @@ impl Transcript {
                 "it is in recording format {format}, from a newer Shipfall. {story}"
             ));
         }
-        let (mut entries, mut damage) = (Vec::new(), None);
+        let mut entries = Vec::new();
+        let mut damage = None;
         for (number, line) in (2..).zip(lines) {
             match Entry::parse(line) {
                 Some(entry) => entries.push(entry),
@@ -68,7 +70,7 @@ impl Transcript {
             .filter_map(|note| if let Note::Rules(rules) = note { Some(rules) } else { None })
     }
 
-    /// As of its end, or of its last save if it was cut off.
+    /// The score as of its end, or of its last save if it was cut off.
     pub fn standing(&self) -> Option<&Score> {
         self.notes()
             .rev()
@@ -123,7 +125,7 @@ pub(super) struct Place {
 pub enum Divergence {
     #[error("turn {0} does not come out as it was recorded")]
     Differs(u32),
-    /// With what has changed since.
+    /// The text says what has changed since it was recorded.
     #[error("turn {0} does not come out as it was recorded: {1}")]
     Outdated(u32, String),
     #[error("it is damaged at line {0}")]
@@ -168,12 +170,15 @@ impl Replay {
                     self.place.step += 1;
                     return Ok(Some(*command));
                 }
-                // Hints were for whoever played.
+                // Hints were meant for the player, so someone who watches is not shown them.
                 Entry::Note(note) if matches!(**note, Note::Hint(..)) => {}
                 Entry::Note(note) => note.repeat(&mut self.game),
             }
         }
-        self.transcript.damage.map_or(Ok(None), |line| Err(Divergence::Damaged(line)))
+        match self.transcript.damage {
+            Some(line) => Err(Divergence::Damaged(line)),
+            None => Ok(None),
+        }
     }
 
     /// Plays it to the end.
@@ -184,6 +189,8 @@ impl Replay {
 
     /// At the end, tries again the command that the program failed on, so that the failure can be seen.
     pub fn reproduce_crash(&mut self) {
-        _ = self.transcript.crash().map(|command| self.game.apply(command));
+        if let Some(command) = self.transcript.crash() {
+            _ = self.game.apply(command);
+        }
     }
 }

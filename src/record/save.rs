@@ -143,20 +143,22 @@ fn kept_from_start(mods: &[ModMark], recording: &Recording) -> Vec<ModMark> {
 
 pub(super) fn pack(parts: &[&str]) -> Vec<u8> {
     let mut packer = GzEncoder::new(Vec::new(), Compression::new(2));
-    let packing = parts.iter().try_for_each(|part| packer.write_all(part.as_bytes()));
-    packing.and_then(|()| packer.finish()).expect("packing in memory cannot fail")
+    for part in parts {
+        packer.write_all(part.as_bytes()).expect("packing in memory cannot fail");
+    }
+    packer.finish().expect("packing in memory cannot fail")
 }
 
 fn unpack(packed: &[u8]) -> Result<Parts, SaveError> {
     let mut text = String::new();
-    if GzDecoder::new(packed).take(MOST_UNPACKED + 1).read_to_string(&mut text).map_err(damaged)?
-        as u64
-        > MOST_UNPACKED
-    {
+    GzDecoder::new(packed).take(MOST_UNPACKED + 1).read_to_string(&mut text).map_err(damaged)?;
+    if text.len() as u64 > MOST_UNPACKED {
         return Err(damaged(format!("it unpacks to more than {} MiB", MOST_UNPACKED >> 20)));
     }
     let mut parts = text.splitn(3, '\n');
-    let [heading, stored, recording] = [(); 3].map(|()| parts.next().unwrap_or_default());
+    let heading = parts.next().unwrap_or_default();
+    let stored = parts.next().unwrap_or_default();
+    let recording = parts.next().unwrap_or_default();
     match serde_json::from_str::<Heading>(heading).map_err(damaged)?.format {
         0 => Err(damaged("there is no format 0")),
         format @ ..=FORMAT => {

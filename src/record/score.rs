@@ -18,12 +18,12 @@ pub struct Score {
     pub level: i32,
     pub seed: Seed,
     pub outcome: Outcome,
-    /// The deepest.
+    /// The greatest depth that was reached.
     pub depth: i32,
     pub turns: u32,
     pub fate: String,
     pub date: Option<String>,
-    /// The names of those that it was played with.
+    /// The names of the mods that it was played with.
     #[serde(default)]
     pub mods: Vec<String>,
     /// The run's identity, which names its recording and morgue file, and by which it is never counted twice.
@@ -32,7 +32,8 @@ pub struct Score {
 
 impl Score {
     pub fn of(view: &View) -> Self {
-        let (hero, is_won) = (view.hero(), view.outcome() == Outcome::Won);
+        let hero = view.hero();
+        let is_won = view.outcome() == Outcome::Won;
         let earned = [
             200 * view.deepest().unsigned_abs(),
             25 * view.kinds_met() as u32,
@@ -74,9 +75,10 @@ impl Score {
         text::decode_lossy(edited) + &text::decode_lossy(added)
     }
 
-    /// Best first, and the numbers of the lines that could not be read.
+    /// Returns the scores, best first, and the numbers of the lines that could not be read.
     pub fn decode_all(bytes: &[u8]) -> (Vec<Self>, Vec<usize>) {
-        let (mut scores, mut damaged) = (Vec::<Self>::new(), Vec::new());
+        let mut scores: Vec<Self> = Vec::new();
+        let mut damaged = Vec::new();
         for (number, line) in
             (1..).zip(Self::text_of(bytes).lines()).filter(|(_, line)| !line.trim().is_empty())
         {

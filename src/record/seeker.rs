@@ -6,7 +6,7 @@ use crate::content::LevelId;
 use crate::game::{Command, Game};
 
 const LEAST_SPACING: usize = 200;
-/// Which bounds the memory that a recording of any length takes.
+/// This bounds the memory that a recording of any length takes.
 const MOST_BOOKMARKS: usize = 100;
 
 #[derive(Clone, PartialEq)]
@@ -55,7 +55,8 @@ impl Seeker {
 
     pub fn advance(&mut self) -> Result<Option<Command>, Divergence> {
         let level = self.game().view().level_id();
-        let (command, step) = (self.replay.advance()?, self.replay.place.step);
+        let command = self.replay.advance()?;
+        let step = self.replay.place.step;
         if self.game().view().level_id() != level && self.arrivals.last() < Some(&step) {
             self.arrivals.push(step);
         }
@@ -84,15 +85,14 @@ impl Seeker {
         if (self.has_reached(goal) || bookmark.place.step > self.replay.place.step)
             && let Ok(save) = Save::decode(self.game().content(), &bookmark.save)
         {
-            (self.replay.game, self.replay.place) = (save.game, bookmark.place);
+            self.replay.game = save.game;
+            self.replay.place = bookmark.place;
         }
     }
 
     fn bookmark(&mut self) {
-        let (save, turn) = (
-            Save::encode(self.game(), Sitting::default(), &Recording::default()),
-            self.game().view().turn(),
-        );
+        let save = Save::encode(self.game(), Sitting::default(), &Recording::default());
+        let turn = self.game().view().turn();
         self.bookmarks.push(Bookmark { place: self.replay.place, turn, save });
     }
 }

@@ -17,8 +17,11 @@ pub struct RulesVersion {
 
 impl RulesVersion {
     pub fn of(content: &Content) -> Self {
-        let (version, raws) = (env!("CARGO_PKG_VERSION").into(), Source::embedded().digest());
-        Self { version, raws, mods: content.mods().cloned().collect() }
+        Self {
+            version: env!("CARGO_PKG_VERSION").into(),
+            raws: Source::embedded().digest(),
+            mods: content.mods().cloned().collect(),
+        }
     }
 
     /// What has changed between this and `now`, if anything has.

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { script, scratch } from "./support/terminal.js";
+import { scratch, script } from "./support/terminal.js";
 import { FIGHTER, visit } from "./support/visit.js";
 
 const fillStorage = (player) =>

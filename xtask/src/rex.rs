@@ -30,10 +30,13 @@ pub fn convert_all(folder: &Path, mode: Mode) -> Result<(), Failure> {
 }
 
 fn convert(source: &Path, mode: Mode) -> Result<(), Failure> {
-    let (picture, target) = (draw(&fs::read_to_string(source)?)?, source.with_extension("xp"));
+    let picture = draw(&fs::read_to_string(source)?)?;
+    let target = source.with_extension("xp");
     let stored = File::open(&target).and_then(|mut file| XpFile::read(&mut file));
+    if stored.is_ok_and(|stored| stored == picture) {
+        return Ok(());
+    }
     match mode {
-        _ if stored.is_ok_and(|stored| stored == picture) => Ok(()),
         Mode::Write => Ok(picture.write(&mut File::create(target)?)?),
         Mode::Check => Err("its .xp file is out of date; run `cargo xtask rex`".into()),
     }
@@ -41,7 +44,8 @@ fn convert(source: &Path, mode: Mode) -> Result<(), Failure> {
 
 fn draw(source: &str) -> Result<XpFile, Failure> {
     let mut lines = source.lines();
-    let (mut palette, mut is_pixels) = (BTreeMap::new(), false);
+    let mut palette = BTreeMap::new();
+    let mut is_pixels = false;
     for line in lines.by_ref().take_while(|&line| line != "---") {
         let mut chars = line.chars();
         match (chars.next(), RGB::from_hex(chars.as_str().trim())) {

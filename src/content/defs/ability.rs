@@ -11,7 +11,7 @@ use crate::content::{Check, Checked, check_fields};
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Ability {
-    /// As it would follow "you": `spit fire`.
+    /// The verb, as it would follow "you": `spit fire`.
     pub verb: String,
     /// With this, the ability is announced a turn ahead, and its aim is fixed then: `rear up`.
     pub warning: Option<String>,

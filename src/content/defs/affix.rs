@@ -128,22 +128,20 @@ pub struct AffixPlan {
     only_predefined: bool,
     pool: Option<Vec<AffixId>>,
     counts: Option<Id<AffixCounts>>,
-    /// In place of the affix level that the item level would give.
+    /// This takes the place of the affix level that the item level would give.
     pub level: Option<ItemLevel>,
     #[serde(skip)]
     candidates: OnceLock<Vec<Handle<AffixDef>>>,
 }
 
 impl ItemDef {
-    /// `None` if it never rolls an affix.
+    /// Returns `None` if it never rolls an affix.
     pub fn affix_counts<'a>(&self, content: &'a Content) -> Option<&'a AffixCounts> {
+        if self.affixes.only_predefined {
+            return None;
+        }
         let usual = || self.gear_defaults(content)?.affix_counts.as_ref();
-        let id = self
-            .affixes
-            .counts
-            .as_ref()
-            .or_else(usual)
-            .filter(|_| !self.affixes.only_predefined)?;
+        let id = self.affixes.counts.as_ref().or_else(usual)?;
         content.affix_counts.get(id)
     }
 

@@ -156,9 +156,9 @@ pub struct TownDef {
 pub struct IslandDef {
     /// How much of each octave of height is kept in the next, in percent.
     pub roughness: Within<20, 90>,
-    /// From the shore upward, each with its percent of the whole map.
+    /// The bands from the shore upward, each with its percent of the whole map.
     pub land: Vec<Band>,
-    /// From the shore outward, each with its width in cells. The last goes on to the edge.
+    /// The bands from the shore outward, each with its width in cells. The last goes on to the edge.
     pub sea: Vec<Band>,
 }
 
@@ -210,16 +210,24 @@ impl Checked for Step {
             | Self::Scatter { terrain, .. }
             | Self::Tunnels { terrain, .. }
             | Self::Roads { terrain } => terrain.check(check),
-            Self::Sow { terrain, on, .. } => [terrain, on].iter().for_each(|id| id.check(check)),
+            Self::Sow { terrain, on, .. } => {
+                terrain.check(check);
+                on.check(check);
+            }
             Self::Lakes { terrain, shore, .. } => {
-                shore.iter().chain([terrain]).for_each(|id| id.check(check))
+                shore.check(check);
+                terrain.check(check);
             }
             Self::Wfc { sample: Some(sample) } => sample.check_kind(check, &[Sample]),
             Self::Vaults { from, .. } => from.check_kind(check, &[Vault, Wreck, Section]),
             Self::Town(town) => check.field("town", town),
             Self::Hide { table, .. } => table.check(check),
-            // It may use any lock.
-            Self::Locks { .. } => check.content.locks.iter().for_each(|lock| lock.id.check(check)),
+            // This step may use any lock, so it refers to them all.
+            Self::Locks { .. } => {
+                for lock in check.content.locks.iter() {
+                    lock.id.check(check);
+                }
+            }
             _ => {}
         }
     }
@@ -299,13 +307,11 @@ impl Checked for ChainDef {
         for (index, step) in self.steps.iter().enumerate() {
             let (needs, gives) = step.needs_and_gives();
             let lacks = needs.iter().filter(|need| !given.contains(need));
-            let is_late =
-                matches!(step, Step::Wfc { sample: None }) && given.contains(&Product::Exits);
-            let messages =
-                lacks.map(|lack| format!("this step needs {} before it", lack.source())).chain(
-                    is_late
-                        .then(|| "this step would copy the stairs; put it before `exits`".into()),
-                );
+            let mut messages: Vec<String> =
+                lacks.map(|lack| format!("this step needs {} before it", lack.source())).collect();
+            if matches!(step, Step::Wfc { sample: None }) && given.contains(&Product::Exits) {
+                messages.push("this step would copy the stairs; put it before `exits`".into());
+            }
             for message in messages {
                 check.at("steps", |check| check.at(index, |check| check.error(message)));
             }

@@ -58,7 +58,9 @@ impl Checked for Lesson {
 impl Checked for ClassDef {
     fn check(&self, check: &mut Check) {
         check_fields!(check, self; grants, kit, practice_kit, spells);
-        self.skills.keys().for_each(|skill| check.field("skills", skill));
+        for skill in self.skills.keys() {
+            check.field("skills", skill);
+        }
     }
 }
 

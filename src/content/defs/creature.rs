@@ -46,7 +46,7 @@ pub struct CreatureDef {
     #[serde(default)]
     pub chatter: Vec<String>,
     pub loot: Option<TableId>,
-    /// For killing it. Only guardians give any, so that sneaking past is as good as fighting.
+    /// The experience for killing it. Only guardians give any, so that sneaking past is as good as fighting.
     #[serde(default)]
     pub experience: Within<0, 1_000_000>,
 }

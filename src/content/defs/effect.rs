@@ -27,7 +27,7 @@ pub enum EffectDef {
     /// Ends every harmful status.
     Cure,
     Train(Attribute),
-    /// Experience.
+    /// Gives experience.
     Teach(Within<1, 100_000>),
     /// The user strikes the creature with its weapon.
     Strike,
@@ -77,7 +77,39 @@ impl EffectDef {
         match *self {
             Self::Damage(damage) => Some(damage),
             Self::Shot(Attack { dice, kind, .. }) => Some(Damage { dice, kind }),
-            _ => None,
+            Self::Heal(_)
+            | Self::Mana(_)
+            | Self::Learn(_)
+            | Self::Nourish(_)
+            | Self::Status { .. }
+            | Self::Cure
+            | Self::Train(_)
+            | Self::Teach(_)
+            | Self::Strike
+            | Self::Calm
+            | Self::Recoil(_)
+            | Self::Push(_)
+            | Self::Pull
+            | Self::Swap
+            | Self::Teleport
+            | Self::Blink
+            | Self::Fall
+            | Self::Dig
+            | Self::Map
+            | Self::Dowse
+            | Self::Blackout
+            | Self::Noise(_)
+            | Self::Summon(_)
+            | Self::Ally(_)
+            | Self::Tame
+            | Self::Vanish
+            | Self::Flames(_)
+            | Self::Gas(_)
+            | Self::Cover(_)
+            | Self::Split
+            | Self::Prop(_)
+            | Self::Gear { .. }
+            | Self::Steal => None,
         }
     }
 }
@@ -95,7 +127,34 @@ impl Checked for EffectDef {
                 super::require_open(check, "cover", terrain);
             }
             Self::Prop(prop) => check.field("prop", prop),
-            _ => {}
+            Self::Damage(_)
+            | Self::Shot(_)
+            | Self::Heal(_)
+            | Self::Mana(_)
+            | Self::Nourish(_)
+            | Self::Cure
+            | Self::Train(_)
+            | Self::Teach(_)
+            | Self::Strike
+            | Self::Calm
+            | Self::Recoil(_)
+            | Self::Push(_)
+            | Self::Pull
+            | Self::Swap
+            | Self::Teleport
+            | Self::Blink
+            | Self::Fall
+            | Self::Dig
+            | Self::Map
+            | Self::Dowse
+            | Self::Blackout
+            | Self::Noise(_)
+            | Self::Tame
+            | Self::Vanish
+            | Self::Flames(_)
+            | Self::Split
+            | Self::Gear { .. }
+            | Self::Steal => {}
         }
     }
 }
@@ -152,7 +211,7 @@ pub struct Damage {
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Attack {
-    /// As it follows "you": `bite`, `lash at`.
+    /// The verb, as it follows "you": `bite`, `lash at`.
     pub verb: String,
     pub dice: Dice,
     /// It never misses.
@@ -187,7 +246,7 @@ pub enum Shape {
 }
 
 impl Shape {
-    /// `None` for a shape that is not aimed.
+    /// Returns `None` for a shape that is not aimed.
     pub fn range(self) -> Option<i32> {
         match self {
             Self::User | Self::Around(_) => None,
@@ -222,15 +281,22 @@ pub enum Need {
 
 impl Power {
     pub fn need(&self) -> Need {
-        let aimed = self.shape.range().map(|_| Need::Cell(self.shape));
-        aimed.or(self.chosen_change().map(Need::Item)).unwrap_or(Need::Nothing)
+        if self.shape.range().is_some() {
+            Need::Cell(self.shape)
+        } else if let Some(change) = self.chosen_change() {
+            Need::Item(change)
+        } else {
+            Need::Nothing
+        }
     }
 
     fn chosen_change(&self) -> Option<GearChange> {
-        self.effects.iter().find_map(|effect| match effect {
-            EffectDef::Gear { change, of: Pick::Chosen } => Some(*change),
-            _ => None,
-        })
+        for effect in &self.effects {
+            if let EffectDef::Gear { change, of: Pick::Chosen } = effect {
+                return Some(*change);
+            }
+        }
+        None
     }
 }
 

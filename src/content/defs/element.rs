@@ -31,7 +31,7 @@ impl Checked for FireRules {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Fuel {
-    /// Of catching each turn, from each fire beside it. A direct flame always lights it.
+    /// The chance of catching each turn, from each fire beside it. A direct flame always lights it.
     pub chance: Percent,
     pub turns: Dice,
     pub leaves: TerrainId,
@@ -111,7 +111,7 @@ pub struct Sky {
 pub struct Hour {
     pub name: String,
     pub colour: Rgb,
-    /// Said when it comes.
+    /// This is said when it comes.
     pub begins: Option<String>,
 }
 
@@ -127,7 +127,7 @@ impl Checked for Sky {
 pub struct WeatherDef {
     pub id: WeatherId,
     pub name: String,
-    /// Said when it comes.
+    /// This is said when it comes.
     pub begins: String,
     #[serde(default = "Weight::of::<1>")]
     pub weight: Weight,

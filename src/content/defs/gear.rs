@@ -55,7 +55,8 @@ impl ItemDef {
         beatitude: Beatitude,
         content: &'a Content,
     ) -> Option<&'a Grants> {
-        let (own, usual) = (self.equip.as_ref()?, self.gear_defaults(content));
+        let own = self.equip.as_ref()?;
+        let usual = self.gear_defaults(content);
         match beatitude {
             Beatitude::Plain => None,
             Beatitude::Blessed => own.blessed.as_ref().or(usual.map(|usual| &usual.blessed)),

@@ -25,7 +25,7 @@ pub enum Modifier<'a> {
     Stat(Stat, i32),
     Trait(Trait),
     Resist(DamageType, Resistance),
-    /// With its chance in percent.
+    /// Each trigger comes with its chance in percent.
     Trigger(&'a Trigger, i32),
     Light(Glow),
 }

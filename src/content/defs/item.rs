@@ -11,7 +11,7 @@ use crate::content::{Check, Checked, Content, Handle, check_fields};
 
 pub type ItemId = Id<ItemDef>;
 pub type ItemLevel = Within<1, 99>;
-/// In tenths of a kilogram.
+/// The weight, in tenths of a kilogram.
 pub type Mass = Within<0, 10_000>;
 pub type Coins = Within<0, 100_000>;
 
@@ -20,9 +20,9 @@ pub type Coins = Within<0, 100_000>;
 pub struct ItemDef {
     pub id: ItemId,
     pub name: String,
-    /// For a name that does not take a plain "s".
+    /// The plural, for a name that does not take a plain "s".
     pub plural: Option<String>,
-    /// In place of "a" or "an": `the`, or nothing for `chain mail`.
+    /// This takes the place of "a" or "an": `the`, or nothing for `chain mail`.
     pub article: Option<String>,
     pub unknown_name: Option<String>,
     #[serde(rename = "type")]
@@ -116,7 +116,10 @@ impl ItemDef {
 
     /// Where its appearance is dealt from, if it starts each run under one.
     pub fn appearances<'a>(&self, content: &'a Content) -> Option<&'a Appearances> {
-        self.family(content)?.appearances.as_ref().filter(|_| self.unknown_name.is_none())
+        if self.unknown_name.is_some() {
+            return None;
+        }
+        self.family(content)?.appearances.as_ref()
     }
 
     pub fn can_be_blessed(&self, content: &Content) -> bool {
@@ -124,15 +127,20 @@ impl ItemDef {
     }
 
     pub fn ratio<'a>(&self, content: &'a Content) -> Option<&'a QualityRatio> {
+        if self.quality.is_some() {
+            return None;
+        }
         let usual = || self.gear_defaults(content)?.quality_ratio.as_ref();
-        let id = self.quality_ratio.as_ref().or_else(usual).filter(|_| self.quality.is_none())?;
+        let id = self.quality_ratio.as_ref().or_else(usual)?;
         content.quality_ratios.get(id)
     }
 
     pub fn socket_plan<'a>(&'a self, content: &'a Content) -> Option<&'a SocketPlan> {
-        let usual =
-            || self.gear_defaults(content)?.sockets.as_ref().filter(|_| self.fits.is_empty());
-        self.sockets.as_ref().or_else(usual)
+        // An item that goes in a socket does not get its family's sockets.
+        if self.sockets.is_some() || !self.fits.is_empty() {
+            return self.sockets.as_ref();
+        }
+        self.gear_defaults(content)?.sockets.as_ref()
     }
 
     pub fn look(&self, content: &Content) -> (char, Rgb) {
@@ -168,7 +176,9 @@ impl Checked for ItemDef {
         check.field("use", &self.usage);
         let content = check.content;
         if check.is_tracing() {
-            self.affix_pool(content).for_each(|affix| affix.id.check(check));
+            for affix in self.affix_pool(content) {
+                affix.id.check(check);
+            }
         }
         if self.family(content).is_none() {
             let help = text::suggestion(
@@ -201,7 +211,8 @@ impl Checked for ItemDef {
             "fits",
             "an item with sockets cannot go in one",
         );
-        if let Some(family) = self.family(content).filter(|_| self.appearances(content).is_some())
+        if self.appearances(content).is_some()
+            && let Some(family) = self.family(content)
             && let Some(rival) = family.disguised(content).find(|kind| kind.id != self.id)
             && rival.outside(content) != self.outside(content)
         {

@@ -96,8 +96,8 @@ impl Checked for ItemTypeDef {
             "the two chances come to over 100",
         );
         if let Some(appearances) = &self.appearances {
-            let (kinds, looks) =
-                (self.disguised(check.content).count() as u64, appearances.count());
+            let kinds = self.disguised(check.content).count() as u64;
+            let looks = appearances.count();
             let message = format!("these words make {looks} appearances, for {kinds} kinds");
             check.require(kinds <= looks, "appearances", &message);
         }

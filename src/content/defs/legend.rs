@@ -25,7 +25,7 @@ pub struct Legend(pub(super) BTreeMap<char, LegendCell>);
 pub struct LegendCell {
     #[serde(default)]
     pub role: Role,
-    /// In place of the terrain that the role would take from the region.
+    /// This takes the place of the terrain that the role would take from the region.
     pub terrain: Option<TerrainId>,
     pub item: Option<ItemId>,
     pub creature: Option<CreatureId>,
@@ -104,7 +104,9 @@ impl Checked for LegendCell {
 
 impl Checked for Legend {
     fn check(&self, check: &mut Check) {
-        self.0.iter().for_each(|(glyph, cell)| check.field(glyph.to_string(), cell));
+        for (glyph, cell) in &self.0 {
+            check.field(glyph.to_string(), cell);
+        }
     }
 }
 

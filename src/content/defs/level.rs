@@ -27,7 +27,7 @@ pub struct LevelDef {
     /// Off the main way down, so `--depth` does not mean this level.
     #[serde(default)]
     pub branch: bool,
-    /// Said on first arrival.
+    /// This is said on first arrival.
     pub arrival: Option<String>,
     /// Said by the exits that lead here.
     pub warning: Option<String>,

@@ -15,8 +15,10 @@ impl TryFrom<char> for Glyph {
     type Error = String;
 
     fn try_from(glyph: char) -> Result<Self, String> {
-        let fits = glyph.width() == Some(1) && glyph.len_utf16() == 1;
-        fits.then_some(Self(glyph)).ok_or_else(|| format!("`{glyph}` is not one cell wide"))
+        if glyph.width() != Some(1) || glyph.len_utf16() != 1 {
+            return Err(format!("`{glyph}` is not one cell wide"));
+        }
+        Ok(Self(glyph))
     }
 }
 

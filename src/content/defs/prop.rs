@@ -59,7 +59,7 @@ pub struct Mechanism {
     pub on: PropTrigger,
     /// A whole sentence, for whoever sees it go off.
     pub says: Option<String>,
-    /// Of the disc that the effects land on; 0 is the prop's own cell.
+    /// The radius of the disc that the effects land on; 0 is the prop's own cell.
     #[serde(default)]
     pub radius: Radius,
     pub colour: Option<Rgb>,

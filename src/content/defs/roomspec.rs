@@ -64,7 +64,9 @@ pub struct RoomEntry {
 impl Checked for RoomspecDef {
     fn check(&self, check: &mut Check) {
         check_fields!(check, self; regions, floor, furniture, items);
-        self.floor.iter().for_each(|floor| super::require_open(check, "floor", floor));
+        if let Some(floor) = &self.floor {
+            super::require_open(check, "floor", floor);
+        }
     }
 }
 

@@ -35,7 +35,7 @@ pub struct Rules {
     pub healing_turns: Amount,
     /// Percent added to a blow on the unaware.
     pub ambush: Within<0, 1_000>,
-    /// For falling down a chasm.
+    /// The damage for falling down a chasm.
     pub fall_damage: Dice,
     pub loot: LootRules,
     pub fire: FireRules,
@@ -71,7 +71,7 @@ pub struct Noticing {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Experience {
-    /// For meeting a new kind of creature, times its level. A newly seen open cell gives 1.
+    /// The experience for meeting a new kind of creature, times its level. A newly seen open cell gives 1.
     pub per_meeting: Within<0, 10_000>,
     /// What the second level costs, and how much more each later one costs.
     pub first_step: Amount,
@@ -81,10 +81,10 @@ pub struct Experience {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Hunger {
-    /// In turns of food.
+    /// This is counted in turns of food.
     pub start: Amount,
     pub most: Amount,
-    /// From fullest to emptiest.
+    /// These run from fullest to emptiest.
     pub states: Vec<HungerState>,
 }
 
@@ -125,7 +125,7 @@ pub struct Escape {
     /// Whatever is hostile, within `reach` of this item, goes to it.
     pub beacon: ItemId,
     pub reach: Radius,
-    /// In place of each region's arrivals.
+    /// This takes the place of each region's arrivals.
     pub hunters: TableId,
     pub arrival_turns: Amount,
 }

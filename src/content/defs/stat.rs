@@ -15,7 +15,7 @@ pub enum Stat {
     Intelligence,
     Wisdom,
     Charisma,
-    /// For blows and shots alike.
+    /// Accuracy for blows and shots alike.
     Accuracy,
     /// Accuracy for blows alone.
     Melee,
@@ -123,7 +123,9 @@ impl TryFrom<Stat> for Attribute {
     type Error = String;
 
     fn try_from(stat: Stat) -> Result<Self, String> {
-        let attribute = Stat::ATTRIBUTES.contains(&stat).then_some(Self(stat));
-        attribute.ok_or_else(|| format!("{} is not one of the six attributes", stat.name()))
+        if !Stat::ATTRIBUTES.contains(&stat) {
+            return Err(format!("{} is not one of the six attributes", stat.name()));
+        }
+        Ok(Self(stat))
     }
 }

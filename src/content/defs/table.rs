@@ -143,7 +143,9 @@ impl Checked for TableEntry {
                 }
             }
             Gives::Collection(collection) => {
-                collection.members(content).for_each(|item| item.id.check(check));
+                for item in collection.members(content) {
+                    item.id.check(check);
+                }
                 if collection.members(content).next().is_none() {
                     check.warn(format!("no spawnable item fits `{}` here", collection.tag));
                 }
@@ -223,14 +225,15 @@ impl<'a> Nesting<'a> {
             return Ok(extent);
         }
         self.way.push(name);
-        let (mut most_per_pick, mut below) = (1, 0);
+        let mut most_per_pick = 1;
+        let mut below = 0;
         for entry in &table.entries {
             if let Gives::Table(id) = &entry.gives
                 && let Some(inner) = self.content.drop_tables.get(id)
             {
                 let inner = self.measure(inner)?;
-                (most_per_pick, below) =
-                    (most_per_pick.max(inner.most_picks), below.max(inner.height));
+                most_per_pick = most_per_pick.max(inner.most_picks);
+                below = below.max(inner.height);
             }
         }
         self.way.pop();

@@ -149,8 +149,10 @@ impl Checked for TemplateDef {
         check_fields!(check, self; legend, regions);
         let is_named = self.name.is_some() || self.description.is_none();
         check.require(is_named, "description", "a `description` needs a `name`");
-        let kinds = text::listed(&TemplateKind::ALL.map(|kind| format!("`{}`", kind.name())));
-        check.require(self.kind().is_some(), "type", &format!("the kinds of template are {kinds}"));
+        if self.kind().is_none() {
+            let kinds = text::listed(&TemplateKind::ALL.map(|kind| format!("`{}`", kind.name())));
+            check.at("type", |check| check.error(format!("the kinds of template are {kinds}")));
+        }
         let content = check.content;
         let result = self.read(content).and_then(|cells| self.check_layout(content, &cells));
         match (result, &self.file) {
@@ -181,19 +183,22 @@ impl Selector {
         template.id.as_str() == self.0.as_str()
     }
 
-    /// Those that suit a level, with their weights. One named by its id always does.
+    /// The templates that suit a level, with their weights. One that is named by its id always suits.
     pub fn choices<'a>(
         &self,
         content: &'a Content,
         level: &LevelDef,
     ) -> Vec<(&'a TemplateDef, u32)> {
-        let weigh = |template: &'a TemplateDef| match self.names(template) {
-            true => Some((template, 1)),
-            false => {
-                template.suits(level).then(|| (template, template.weight.get().unsigned_abs()))
+        let mut choices = Vec::new();
+        for template in self.all(content) {
+            let weight = template.weight.get().unsigned_abs();
+            if self.names(template) {
+                choices.push((template, 1));
+            } else if weight > 0 && template.suits(level) {
+                choices.push((template, weight));
             }
-        };
-        self.all(content).filter_map(weigh).filter(|&(_, weight)| weight > 0).collect()
+        }
+        choices
     }
 
     pub(super) fn check_kind(&self, check: &mut Check, allowed: &[TemplateKind]) {

@@ -55,7 +55,8 @@ impl EnvVarSource for Corrected<'_> {
             "TERM_PROGRAM" if is_in_screen => None,
             // Windows Terminal does not set this, in WSL either.
             "COLORTERM" if has("WT_SESSION") && !has(name) => Some("truecolor".into()),
-            _ => has(name).then(|| self.0(name)),
+            _ if has(name) => Some(self.0(name)),
+            _ => None,
         }
     }
 }

@@ -19,9 +19,9 @@ const PASTE_END: &[u8] = b"\x1b[201~";
 /// No sequence that we know is longer, and no field holds more of a paste.
 const MOST_KEPT: usize = 4_096;
 
-/// For bytes that could be keys as they stand. It is too short to be felt.
+/// The wait after bytes that could be keys as they stand. It is too short to be felt.
 const SHORT_WAIT: Duration = Duration::from_millis(40);
-/// For the rest of what is surely a sequence.
+/// The wait for the rest of what is surely a sequence.
 const LONG_WAIT: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -274,7 +274,8 @@ mod tests {
 
     /// `delay` passes after each piece, and a long time after the last.
     fn decode<'a>(pieces: impl IntoIterator<Item = &'a [u8]>, delay: Duration) -> Vec<Input> {
-        let (mut decoder, mut inputs) = (Decoder::default(), Vec::new());
+        let mut decoder = Decoder::default();
+        let mut inputs = Vec::new();
         for piece in pieces {
             decoder.feed(piece, &mut inputs);
             if decoder.patience().is_some_and(|patience| patience <= delay) {

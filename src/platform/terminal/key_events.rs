@@ -32,11 +32,12 @@ pub fn translate(event: KeyEvent) -> Option<Key> {
         KeyCode::KeypadBegin => Key::Centre,
         _ => return None,
     };
-    Some(
-        key.arrow()
-            .filter(|_| event.modifiers.contains(KeyModifiers::SHIFT))
-            .map_or(key, Key::Shift),
-    )
+    if event.modifiers.contains(KeyModifiers::SHIFT)
+        && let Some(arrow) = key.arrow()
+    {
+        return Some(Key::Shift(arrow));
+    }
+    Some(key)
 }
 
 pub fn translate_mouse(event: MouseEvent) -> Option<Key> {

@@ -56,12 +56,12 @@ pub fn is_available() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
-/// It can print lines, and nothing more.
+/// Whether the terminal can only print lines.
 pub fn is_dumb() -> bool {
     std::env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 
-/// `None` at the deadline.
+/// Returns `None` at the deadline.
 fn receive<T>(arrivals: &Receiver<T>, deadline: Option<Instant>) -> Option<T> {
     match deadline {
         Some(deadline) => {
@@ -71,7 +71,7 @@ fn receive<T>(arrivals: &Receiver<T>, deadline: Option<Instant>) -> Option<T> {
     }
 }
 
-/// For where pastes are not marked. Nobody types several words between one read and the next.
+/// This is the test for terminals that do not mark a paste. Nobody types several words between one read and the next.
 fn looks_pasted(read: &[u8]) -> bool {
     const LEAST_DIFFERENT_LETTERS: usize = 8;
     let letters: BTreeSet<&u8> = read.iter().filter(|&&byte| byte > b' ').collect();
@@ -110,15 +110,20 @@ fn run(app: &mut App) -> io::Result<()> {
         probe::ask(&mut io::stdout())?;
     }
     let mut presenter = Presenter::default();
-    let (mut frames, mut last_tick, mut saves_at) = (0..0, Instant::now(), None);
+    let mut frames = 0..0;
+    let mut last_tick = Instant::now();
+    let mut saves_at = None;
     speak(app)?;
     while app.farewell().is_none() {
         let mut next_frame_at = None;
         if is_full_screen {
-            let (frame, display) = (frames.next(), app.display());
+            let frame = frames.next();
+            let display = app.display();
             mode.want_mouse(app.settings().mouse)?;
             presenter.present(app.draw_frame(frame), display, &mut io::stdout().lock())?;
-            next_frame_at = frame.map(|_| Instant::now() + FRAME);
+            if frame.is_some() {
+                next_frame_at = Some(Instant::now() + FRAME);
+            }
         }
         let ticks_at = app.next_tick().map(|pause| last_tick + pause);
         // Every key that is waiting is handled before the next frame, so drawing never lags input.
@@ -156,8 +161,11 @@ fn run(app: &mut App) -> io::Result<()> {
                 Input::End => app.close(),
             }
         }
-        if saves_at.take_if(|due| *due <= Instant::now()).is_some() && app.farewell().is_none() {
-            app.save();
+        if saves_at.is_some_and(|due| due <= Instant::now()) {
+            saves_at = None;
+            if app.farewell().is_none() {
+                app.save();
+            }
         }
         if app.next_tick().is_some_and(|pause| last_tick.elapsed() >= pause) {
             last_tick = Instant::now();
@@ -169,9 +177,11 @@ fn run(app: &mut App) -> io::Result<()> {
     Ok(())
 }
 
-/// Plain lines, with no escape code. Outside screen-reader mode there are none.
+/// Writes plain lines, with no escape code. Outside screen-reader mode there are none.
 fn speak(app: &mut App) -> io::Result<()> {
     let mut terminal = io::stdout().lock();
-    app.speak().iter().try_for_each(|line| write!(terminal, "{}\r\n", text::printable(line)))?;
+    for line in app.speak() {
+        write!(terminal, "{}\r\n", text::printable(&line))?;
+    }
     terminal.flush()
 }

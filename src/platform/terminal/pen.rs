@@ -13,7 +13,7 @@ struct Slack {
 // A step changes the lamplight on some 200 cells, most of them by less than an eye can tell.
 const BACKGROUND: Slack = Slack { most: 4, share: 10 };
 const GLYPH: Slack = Slack { most: 12, share: 8 };
-/// For the dots of a floor, which cover a few hundredths of their cell.
+/// The slack for the dots of a floor, which cover a few hundredths of their cell.
 const SPECK: Slack = Slack { most: 32, share: 3 };
 
 impl Slack {
@@ -68,7 +68,10 @@ impl Pen {
     /// Returns how the glyph will really look.
     pub fn take_up(&mut self, paint: Paint, bytes: &mut Vec<u8>) -> Paint {
         let mut codes = Vec::with_capacity(12);
-        self.inks.take_if(|inks| inks.0 != paint.emphasis);
+        // A change of emphasis resets the colours too.
+        if self.inks.is_some_and(|(emphasis, ..)| emphasis != paint.emphasis) {
+            self.inks = None;
+        }
         let (_, colour, background) = self.inks.get_or_insert_with(|| {
             codes.extend(match paint.emphasis {
                 Emphasis::Plain => &[0][..],

@@ -23,8 +23,8 @@ impl Presenter {
         display: Display,
         terminal: &mut impl Write,
     ) -> io::Result<()> {
-        let (mut stale, mut bytes) =
-            (self.stale_cells(canvas, display), Vec::with_capacity(8 << 10));
+        let mut stale = self.stale_cells(canvas, display);
+        let mut bytes = Vec::with_capacity(8 << 10);
         self.pen.at = None;
         // A move of the cursor is shorter than a change of colour, so each background is finished before the next.
         while let Some(&(pos, first)) = stale.first() {
@@ -43,14 +43,18 @@ impl Presenter {
     fn stale_cells(&mut self, canvas: &Canvas, display: Display) -> Vec<(Pos, Paint)> {
         let bounds = canvas.bounds();
         if self.display.replace(display) != Some(display) || self.shown.size() != bounds.size() {
-            (self.asked, self.shown) = (Earlier::default(), Grid::filled(bounds.size(), None));
+            self.asked = Earlier::default();
+            self.shown = Grid::filled(bounds.size(), None);
         }
         let mut stale = Vec::with_capacity(256);
         canvas.each_change(&mut self.asked, |pos, cell| {
-            let (paint, shown) = (display.paint(cell), &mut self.shown[pos]);
+            let paint = display.paint(cell);
+            let shown = &mut self.shown[pos];
             if !shown.is_some_and(|held| pen::passes_for(held, paint)) {
                 *shown = Some(paint);
-                stale.extend((paint.glyph != Cell::CONTINUATION).then_some((pos, paint)));
+                if paint.glyph != Cell::CONTINUATION {
+                    stale.push((pos, paint));
+                }
             }
         });
         stale
@@ -59,11 +63,12 @@ impl Presenter {
     fn write(&mut self, canvas: &Canvas, pos: Pos, paint: Paint, bytes: &mut Vec<u8>) {
         self.pen.go_to(pos, bytes);
         self.shown[pos] = Some(self.pen.take_up(paint, bytes));
-        let (cluster, next) = (canvas.cluster(paint.glyph), pos.offset(1, 0));
+        let cluster = canvas.cluster(paint.glyph);
+        let next = pos.offset(1, 0);
         bytes.extend(cluster.unwrap_or(paint.glyph.encode_utf8(&mut [0; 4])).as_bytes());
-        // Terminals disagree about how wide these are.
+        // Terminals disagree about the width of clusters and wide glyphs, so the cursor is lost after one.
         let is_doubtful = cluster.is_some() || canvas.cell(next).glyph == Cell::CONTINUATION;
-        self.pen.at = (!is_doubtful).then_some(next);
+        self.pen.at = if is_doubtful { None } else { Some(next) };
     }
 }
 
@@ -78,7 +83,8 @@ mod tests {
         let mut stream = Seed::from(1).stream("test");
         let mut canvas = Canvas::new(Size::new(12, 5));
         canvas.fill(canvas.bounds(), Rgb::BLACK);
-        let (mut presenter, mut terminal) = (Presenter::default(), vt100::Parser::new(5, 12, 0));
+        let mut presenter = Presenter::default();
+        let mut terminal = vt100::Parser::new(5, 12, 0);
         let colours = [Rgb::hex(0x102030), Rgb::hex(0xffeedd), Rgb::BLACK];
         for _ in 0..50 {
             for _ in 0..9 {
@@ -112,7 +118,8 @@ mod tests {
     fn light_that_changes_slowly_is_never_shown_more_than_a_little_wrong() {
         let display = Display::FULL;
         let mut canvas = Canvas::new(Size::new(30, 1));
-        let (mut presenter, mut terminal) = (Presenter::default(), vt100::Parser::new(1, 30, 0));
+        let mut presenter = Presenter::default();
+        let mut terminal = vt100::Parser::new(1, 30, 0);
         for step in 0..200 {
             let level = |pos: Pos| (step + pos.x) as u8;
             for pos in canvas.bounds().cells() {

@@ -38,7 +38,10 @@ pub fn after_ss3(parameters: &[u8], last: u8) -> Option<Key> {
 
 /// `ESC [ [`, then `last`.
 pub fn of_linux_console(last: u8) -> Option<Key> {
-    matches!(last, b'A'..=b'E').then(|| Key::Function(last - b'A' + 1))
+    match last {
+        b'A'..=b'E' => Some(Key::Function(last - b'A' + 1)),
+        _ => None,
+    }
 }
 
 fn numbers(parameters: &[u8]) -> Option<Vec<u16>> {

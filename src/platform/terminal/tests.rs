@@ -62,8 +62,8 @@ fn a_panic_gives_the_terminal_back_and_says_where_the_recording_is() {
         .unwrap();
         return super::play(&mut app).unwrap();
     }
-    let (pty, home) =
-        (native_pty_system().openpty(PtySize::default()).unwrap(), tempfile::tempdir().unwrap());
+    let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+    let home = tempfile::tempdir().unwrap();
     let cooked = pty.master.get_termios();
     let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
     command.args(["a_panic_gives_the_terminal_back", "--nocapture"]);
@@ -80,7 +80,8 @@ fn a_panic_gives_the_terminal_back_and_says_where_the_recording_is() {
 
     let mut terminal = vt100::Parser::new(60, 200, 0);
     terminal.process(&output);
-    let (screen, recording) = (terminal.screen(), home.path().join("recordings/doomed.replay"));
+    let screen = terminal.screen();
+    let recording = home.path().join("recordings/doomed.replay");
     assert!(output.windows(8).any(|bytes| bytes == b"\x1b[?1049h"));
     assert!(!screen.alternate_screen() && !screen.hide_cursor());
     assert!(

@@ -35,7 +35,8 @@ pub fn launch(query: &Query, content: &Content, now: &str) -> Result<Launch, Str
     let asked_seed = match (query.word("seed"), query.switch("daily")) {
         (Some(_), Some(true)) => return Err("`seed` and `daily` cannot go together".into()),
         (Some(seed), _) => Some(seed.parse::<Seed>().map_err(|error| error.to_string())?),
-        (None, daily) => (daily == Some(true)).then(|| Seed::daily(today)),
+        (None, Some(true)) => Some(Seed::daily(today)),
+        (None, _) => None,
     };
     let keeps_seed = asked_seed.is_some();
     let depth = query
@@ -56,7 +57,8 @@ pub fn launch(query: &Query, content: &Content, now: &str) -> Result<Launch, Str
         ("ascii", switch("ascii")),
         ("screen_reader", switch("screen-reader")),
     ];
-    let opening = (query.switch("continue") == Some(true)).then_some(Opening::Continue);
+    let opening =
+        if query.switch("continue") == Some(true) { Some(Opening::Continue) } else { None };
     let launch = Launch::asked_for(content, options, opening, settings)?;
     Ok(Launch { keeps_seed, today: Some(today.into()), can_quit: false, ..launch })
 }

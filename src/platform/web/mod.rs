@@ -32,7 +32,11 @@ pub fn report_panics(listener: PanicListener) {
     thread_local!(static LISTENER: std::cell::OnceCell<PanicListener> = const { std::cell::OnceCell::new() });
     _ = LISTENER.with(|cell| cell.set(listener));
     std::panic::set_hook(Box::new(|panic| {
-        LISTENER.with(|cell| cell.get().map(|listener| listener.stop(&panic.to_string())));
+        LISTENER.with(|cell| {
+            if let Some(listener) = cell.get() {
+                listener.stop(&panic.to_string());
+            }
+        });
     }));
 }
 
@@ -73,7 +77,7 @@ impl Tab {
         Ok(Self { app, presenter: Presenter::default(), said: Vec::new() })
     }
 
-    /// Keys as `shipfall script` reads them.
+    /// Presses keys, which are written as `shipfall script` reads them.
     pub fn press(&mut self, keys: &str) {
         for key in Key::parse_all(keys).unwrap_or_default() {
             self.app.press(key);
@@ -87,7 +91,11 @@ impl Tab {
     /// How long to wait for another key before calling `save`, if there is anything to save.
     #[wasm_bindgen(js_name = millisecondsToSave)]
     pub fn milliseconds_to_save(&self) -> Option<u32> {
-        self.app.is_save_due().then_some(app::PAUSE_BEFORE_SAVING.as_millis() as u32)
+        if self.app.is_save_due() {
+            Some(app::PAUSE_BEFORE_SAVING.as_millis() as u32)
+        } else {
+            None
+        }
     }
 
     /// Returns whether the tab could now be dropped, and nothing be lost.
@@ -130,7 +138,7 @@ impl Tab {
         if self.app.is_spoken() { 0 } else { self.app.frame_count() }
     }
 
-    /// For a frame of an animation, or else for the screen at rest.
+    /// The cells to paint for a frame of an animation, or else for the screen at rest.
     #[wasm_bindgen(js_name = changedCells)]
     pub fn changed_cells(&mut self, frame: Option<u32>) -> Vec<u32> {
         if self.app.is_spoken() {
@@ -173,11 +181,13 @@ impl Tab {
         serde_json::to_string(&report).expect("plain data always serializes")
     }
 
-    /// Of the run being played, until it ends.
+    /// The name of the run that is being played, until it ends.
     #[wasm_bindgen(js_name = runName)]
     pub fn run_name(&self) -> Option<String> {
-        let is_on = self.app.game()?.view().outcome() == Outcome::Playing;
-        self.app.run_name().filter(|_| is_on).map(ToString::to_string)
+        if self.app.game()?.view().outcome() != Outcome::Playing {
+            return None;
+        }
+        self.app.run_name().map(ToString::to_string)
     }
 
     pub fn seed(&self) -> Option<String> {

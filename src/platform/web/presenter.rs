@@ -12,13 +12,14 @@ pub struct Presenter {
 }
 
 impl Presenter {
-    /// Five numbers for each: its place in reading order, its width, its glyph, its colour and its background.
+    /// Gives five numbers for each cell: its place in reading order, its width, its glyph, its colour and its background.
     pub fn changes(&mut self, canvas: &Canvas, display: Display) -> Vec<u32> {
         if self.display.replace(display) != Some(display) {
             self.shown = Earlier::default();
         }
         self.clusters.clear();
-        let (mut changes, width) = (Vec::new(), canvas.bounds().width);
+        let width = canvas.bounds().width;
+        let mut changes = Vec::new();
         canvas.each_change(&mut self.shown, |pos, cell| {
             let paint = display.paint(cell);
             if paint.glyph != Cell::CONTINUATION {
@@ -33,20 +34,21 @@ impl Presenter {
                     bits(colour),
                     bits(background),
                 ]);
-                self.clusters
-                    .extend(canvas.cluster(paint.glyph).map(|text| (paint.glyph, text.into())));
+                if let Some(text) = canvas.cluster(paint.glyph) {
+                    self.clusters.push((paint.glyph, text.into()));
+                }
             }
         });
         changes
     }
 
-    /// For a glyph among the last changes.
+    /// The text that a glyph among the last changes stands for.
     pub fn cluster(&self, glyph: char) -> Option<&str> {
         self.clusters.iter().find(|cluster| cluster.0 == glyph).map(|cluster| cluster.1.as_str())
     }
 }
 
-/// The glyph's and the background's. With fewer colours, the page does what a terminal would.
+/// The colours of the glyph and of its background. With fewer colours, the page does what a terminal would.
 fn colours(paint: Paint) -> [Rgb; 2] {
     const PLAIN: Rgb = Rgb::hex(0xc0c0c0);
     let defaults = match paint.emphasis {

@@ -36,18 +36,17 @@ fn failure(thrown: JsValue) -> io::Error {
 }
 
 impl Shelf {
-    /// Refused if the document is of a run that another tab has taken over.
+    /// This fails if the document belongs to a run that another tab has taken over.
     fn path_to_write(&self, document: &Document) -> io::Result<String> {
-        match document
-            .run()
-            .map_or(Ok(true), |run| self.holds(&run.to_string()))
-            .map_err(failure)?
+        if let Some(run) = document.run()
+            && !self.holds(&run.to_string()).map_err(failure)?
         {
-            true => Ok(document.path()),
-            false => {
-                Err(io::Error::new(io::ErrorKind::ResourceBusy, "another tab has taken it over"))
-            }
+            return Err(io::Error::new(
+                io::ErrorKind::ResourceBusy,
+                "another tab has taken it over",
+            ));
         }
+        Ok(document.path())
     }
 }
 

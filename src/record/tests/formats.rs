@@ -15,7 +15,8 @@ fn refusal(content: &Arc<Content>, file: &[u8]) -> String {
 fn a_journal_cut_anywhere_resumes_at_its_last_whole_line() {
     let content = sturdy(200);
     let mut run = played(&content, 2, 20);
-    let (save, mut ends) = (run.save(), vec![(0, run.game.digest())]);
+    let save = run.save();
+    let mut ends = vec![(0, run.game.digest())];
     for _ in 0..12 {
         let before = run.journal().len();
         run.go_on(1);
@@ -66,7 +67,8 @@ fn a_newer_format_is_refused_by_its_number_and_a_bomb_by_its_size() {
 
 #[test]
 fn migrations_run_in_order_from_the_format_that_a_save_is_in() {
-    let (content, run) = (Content::embedded(), played(&Content::embedded(), 3, 5));
+    let content = Content::embedded();
+    let run = played(&content, 3, 5);
     let text = unpacked_text(&run.save()).replacen(&format!(":{FORMAT}}}"), ":1}", 1);
     let old = pack(&[&text.replacen("\"game\":", "\"first\":", 1)]);
     fn rename(stored: &mut serde_json::Value, from: &str, to: &str) {

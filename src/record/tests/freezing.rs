@@ -22,10 +22,13 @@ const MOMENTS: [Moment; 3] = [
 fn saves_of(seed: u64) -> Option<Vec<Vec<u8>>> {
     let options = Options { name: Some("Zoë".into()), ..Options::new(Seed::from(seed)) };
     let mut game = Game::new(Content::embedded(), &options).unwrap();
-    let (mut recording, mut bot) = (Recording::begin(&game), CarefulBot::default());
+    let mut recording = Recording::begin(&game);
+    let mut bot = CarefulBot::default();
     let reach = |&(_, has_come): &Moment| {
         while !has_come(&game.view()) {
-            (game.view().outcome() == Outcome::Playing).then_some(())?;
+            if game.view().outcome() != Outcome::Playing {
+                return None;
+            }
             let command = bot.choose(&game.view());
             _ = recording.apply(&mut game, command);
         }

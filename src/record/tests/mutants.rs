@@ -52,7 +52,8 @@ fn saves() {
     run.recording.apply(&mut run.game, crate::game::Command::TakeExit).unwrap();
     run.go_on(150);
     assert_eq!(run.game.view().outcome(), crate::game::Outcome::Playing);
-    let (save, text) = (run.save(), unpacked_text(&run.save()));
+    let save = run.save();
+    let text = unpacked_text(&save);
     let [heading, stored, recording] = text.splitn(3, '\n').collect::<Vec<_>>()[..] else {
         panic!()
     };
@@ -78,15 +79,15 @@ fn saves() {
             _ => pack(&[heading, "\n", &stored.to_string(), "\n", recording]),
         };
         let launch = Launch::new(Options::new(Seed::from(0)), Opening::Open(file));
-        let play = |mut app: App| {
-            keys.iter().for_each(|&key| {
-                app.press(key);
-                assert!(!app.draw().rows().concat().contains(char::is_control));
-            })
+        let storage = Box::new(Scratch::default());
+        let Ok(mut app) = App::new(content.clone(), storage, launch, Size::new(80, 24)) else {
+            return false;
         };
-        App::new(content.clone(), Box::new(Scratch::default()), launch, Size::new(80, 24))
-            .map(play)
-            .is_ok()
+        for &key in &keys {
+            app.press(key);
+            assert!(!app.draw().rows().concat().contains(char::is_control));
+        }
+        true
     });
 }
 
@@ -114,10 +115,9 @@ fn recordings_and_journals() {
             "no journal can cost the save"
         );
         _ = Resumed::from_start(&content, &file);
-        let transcript = Transcript::read(&file).inspect(|transcript| _ = transcript.summary());
-        transcript
-            .and_then(|transcript| Replay::start(Rc::new(transcript), &content))
-            .is_ok_and(|mut replay| replay.verify().is_ok())
+        let Ok(transcript) = Transcript::read(&file) else { return false };
+        _ = transcript.summary();
+        Replay::start(Rc::new(transcript), &content).is_ok_and(|mut replay| replay.verify().is_ok())
     });
 }
 
@@ -140,7 +140,9 @@ fn raws() {
         } else {
             json_strip_comments::strip(&mut file).unwrap();
             let mut value: Value = serde_json::from_str(&file).unwrap();
-            (0..stream.between(1, 3)).for_each(|_| spoil_value(&mut value, stream));
+            for _ in 0..stream.between(1, 3) {
+                spoil_value(&mut value, stream);
+            }
             value.to_string().into_bytes()
         };
         let sources = [Source::of_bytes("mutant.json", bytes)];
@@ -150,14 +152,15 @@ fn raws() {
         }
         let options =
             Options { depth: Some(stream.between(0, 12) as u8), ..Options::new(Seed::from(1)) };
-        let play = |mut game: Game| {
+        let Ok(content) = content else { return false };
+        if let Ok(mut game) = Game::new(content, &options) {
             let mut bot = RandomBot::new(&options.seed);
             for _ in 0..100 {
                 let command = bot.choose(&game.view());
                 _ = game.apply(command);
             }
-        };
-        content.map(|content| Game::new(content, &options).map(play)).is_ok()
+        }
+        true
     });
 }
 

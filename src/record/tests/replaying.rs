@@ -28,7 +28,8 @@ fn a_recording_plays_the_same_from_a_save_and_however_it_was_saved() {
 fn the_first_turn_that_differs_is_named() {
     let content = sturdy(200);
     let mut run = played(&content, 1, 60);
-    let (turn, line) = (run.game.view().turn(), run.recording.text().lines().count() + 1);
+    let turn = run.game.view().turn();
+    let line = run.recording.text().lines().count() + 1;
     let before = run.recording.text().to_owned();
     run.recording.apply(&mut run.game, crate::game::Command::Shutter).unwrap();
     run.go_on(30);

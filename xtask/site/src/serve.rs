@@ -24,11 +24,12 @@ pub fn forever(folder: &Path) -> Result<(), Failure> {
     Ok(())
 }
 
-/// `None` for an address that leads out of the folder.
+/// Returns `None` for an address that leads out of the folder.
 fn file_for(url: &str) -> Option<&Path> {
     let path = url.split('?').next()?.strip_prefix('/')?;
     let file = Path::new(if path.is_empty() { "index.html" } else { path });
-    file.components().all(|part| matches!(part, Component::Normal(_))).then_some(file)
+    let is_inside = file.components().all(|part| matches!(part, Component::Normal(_)));
+    if is_inside { Some(file) } else { None }
 }
 
 fn label(file: &Path) -> Option<Header> {
