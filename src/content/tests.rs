@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::loader::Loader;
 use super::{Content, DamageType, Source};
 
 impl Content {
@@ -281,4 +282,32 @@ fn the_examples_in_the_docs_replace_nothing_by_accident() {
     let example = page.split("```json").nth(1).unwrap().split("```").next().unwrap();
     let swarm = |content: &Content| content.drop_tables.find("swarm").unwrap().entries.len();
     assert_eq!(swarm(&Content::with_json(&[example])), swarm(&Content::embedded()) + 1);
+}
+
+#[test]
+fn a_first_source_that_cannot_be_read_directly_is_read_entry_by_entry() {
+    let faults = |json: &str| {
+        let base = Source::of_bytes("base.json", json);
+        let sources = [&base];
+        let mut loader = Loader::open(&sources, None);
+        Content::filled_by(&mut loader);
+        loader.into_faults().to_string()
+    };
+    assert_eq!(faults(r#"{ "Factions": [{ "ID": "a", "name": "x" }] }"#), "");
+    assert_eq!(
+        faults(r#"{ "factions": [{ "id": "a", "nmae": "x" }] }"#),
+        "base.json:1:29: unknown field `nmae`; did you mean `name`?"
+    );
+    assert_eq!(
+        faults(r#"{ "factions": [{ "id": "a", "name": "x" }, { "id": "a", "name": "y" }] }"#),
+        "base.json:1:46: `a` is already defined in base.json; rename one of the two"
+    );
+}
+
+/// A save finds its mods by these digests. This is the one that 0.1.0 wrote for this mod.
+#[test]
+fn a_mods_digest_is_pinned() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/frozen/1/killed/mods/bell-1.0");
+    let content = Content::with_mods(&[folder]).unwrap();
+    assert_eq!(content.mods().next().unwrap().digest.to_string(), "4e555a1ff9589e42");
 }
