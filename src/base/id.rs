@@ -18,13 +18,17 @@ fn normalize(written: &str) -> Result<Arc<str>, String> {
     if written.is_empty() || written.len() > LONGEST || !written.chars().all(is_plain) {
         return Err(format!("an id or tag is 1 to {LONGEST} letters, digits and `_-.:`"));
     }
+    // Nearly every name is in lower case already, and this saves an allocation for each.
+    if written.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
+        return Ok(written.into());
+    }
     Ok(written.to_lowercase().into())
 }
 
 /// The name of a `T` in the raws. Ids of different kinds cannot be mixed up.
 pub struct Id<T> {
     name: Arc<str>,
-    /// Of the name, kept because the rules look ids up many times a turn.
+    /// The hash of the name, kept because the rules look ids up many times a turn.
     hash: u64,
     kind: PhantomData<fn() -> T>,
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Score;
 use super::version::RulesVersion;
-use crate::base::{Direction, Pos, Seed, json};
+use crate::base::{Direction, Pos, Seed};
 use crate::game::{Command, Game, Options};
 use crate::loot::Letter;
 
@@ -71,15 +71,19 @@ impl Start {
             ancestry: setup.ancestry.to_string(),
             name: setup.name.to_string(),
             depth: None,
-            level: setup.is_practice.then(|| view.level_id().to_string()),
+            level: if setup.is_practice { Some(view.level_id().to_string()) } else { None },
         }
     }
 
     pub(super) fn options(&self) -> Options {
-        let [class, ancestry, name] =
-            [&self.class, &self.ancestry, &self.name].map(|word| Some(word.clone()));
-        let (depth, level) = (self.depth, self.level.clone());
-        Options { class, ancestry, name, depth, level, ..Options::new(self.seed.clone()) }
+        Options {
+            class: Some(self.class.clone()),
+            ancestry: Some(self.ancestry.clone()),
+            name: Some(self.name.clone()),
+            depth: self.depth,
+            level: self.level.clone(),
+            ..Options::new(self.seed.clone())
+        }
     }
 }
 
@@ -103,13 +107,13 @@ const KEYPAD: [Command; 9] = {
 impl Entry {
     pub fn parse(line: &str) -> Option<Self> {
         if let Some(note) = line.strip_prefix('#') {
-            return json::read(note).ok().map(Self::Note);
+            return serde_json::from_str(note).ok().map(Self::Note);
         }
         let (command, checksum) =
             line.rsplit_once(' ').filter(|(_, checksum)| checksum.len() == 4)?;
         let command = match command.as_bytes() {
             &[digit @ b'1'..=b'9'] => KEYPAD[usize::from(digit - b'1')],
-            _ => json::read(command).ok()?,
+            _ => serde_json::from_str(command).ok()?,
         };
         Some(Self::Step(command, Checksum(u16::from_str_radix(checksum, 16).ok()?)))
     }
