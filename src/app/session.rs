@@ -243,6 +243,12 @@ impl Session {
     }
 
     fn react(&mut self, reaction: Reaction, host: &mut Host) -> Option<Request> {
+        if let Reaction::Do(command) | Reaction::DoThen(command, _) = reaction
+            && let Some(warning) = screens::Warning::before(command, &self.game.view())
+        {
+            self.screens.push(Box::new(warning));
+            return None;
+        }
         if !matches!(reaction, Reaction::Stay | Reaction::Back | Reaction::Open(_)) {
             self.screens.clear();
         }
@@ -253,7 +259,7 @@ impl Session {
             }
             Reaction::Open(screen) => self.screens.push(screen),
             Reaction::Notice(words) => self.hud.notify(words),
-            Reaction::Do(command) => {
+            Reaction::Do(command) | Reaction::DoAnyway(command) => {
                 self.apply(command, host);
             }
             Reaction::DoThen(command, sequel) => {

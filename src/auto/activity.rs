@@ -1,10 +1,13 @@
 //! Things that take many commands, and stop the moment that a decision is due.
 
+use std::collections::BTreeSet;
+
+use super::wariness::Wariness;
 use super::watch::{self, Watch};
 use super::{Pickup, Stop, paths, running};
 use crate::base::{Direction, Pos};
 use crate::content::LevelId;
-use crate::game::{Attitude, Command, CreatureView, Demeanour, View};
+use crate::game::{Action, Command, ItemView, Refusal, View};
 
 /// No activity goes on for longer, whatever a mod has made of the rules.
 const MOST_COMMANDS: u32 = 1_500;
@@ -26,8 +29,7 @@ pub struct Activity {
     pickup: Pickup,
     watch: Watch,
     commands: u32,
-    /// The cells of foes that stay put. It only grows, so that no route flips as they leave the view.
-    avoided: Vec<Pos>,
+    wariness: Wariness,
     /// The step just taken was onto something that had not been looked over.
     is_on_find: bool,
 }
@@ -39,7 +41,7 @@ impl Activity {
             pickup,
             watch: Watch::new(view),
             commands: 0,
-            avoided: Vec::new(),
+            wariness: Wariness::default(),
             is_on_find: false,
         }
     }
@@ -50,15 +52,7 @@ impl Activity {
             return Err(Stop::TooLong);
         }
         self.commands += 1;
-        let creatures = view.creatures();
-        for foe in creatures
-            .iter()
-            .filter(|it| it.is_foe() && (it.is_rooted || it.demeanour == Demeanour::Asleep))
-        {
-            if !self.avoided.contains(&foe.at) {
-                self.avoided.extend(foe.at.neighbours().into_iter().chain([foe.at]));
-            }
-        }
+        self.wariness.update(view);
         let command = match self.errand.clone() {
             Errand::Explore => self.explore(view)?,
             Errand::Rest => rest(view)?,
@@ -70,33 +64,26 @@ impl Activity {
             }
             Errand::Travel(level, _) => match view.way_to(&level).ok_or(Stop::NoWay)? {
                 exit if exit == view.position() => {
-                    self.avoided.clear();
+                    self.wariness = Wariness::default();
                     Command::TakeExit
                 }
                 exit => self.go_to(view, exit)?,
             },
         };
         if let Command::Move(way) = command {
-            check_step(view, &creatures, way)?;
+            self.check_step(view, way)?;
         }
         Ok(command)
     }
 
-    /// Wide of sleepers if it can be, and then past them, and then up to a trap.
-    fn route(&self, view: &View, goals: &[Pos]) -> Option<Direction> {
-        let wide: Vec<Pos> =
-            goals.iter().copied().filter(|goal| !self.avoided.contains(goal)).collect();
-        let wide = (!self.avoided.is_empty())
-            .then(|| paths::step_toward(view, wide, &self.avoided))
-            .flatten();
-        wide.or_else(|| paths::step_toward(view, goals.iter().copied(), &[]))
-    }
-
+    /// Wide of threats if it can be, then past sleepers, and at worst up to whatever is in the way.
     fn go_to(&self, view: &View, goal: Pos) -> Result<Command, Stop> {
         if goal == view.position() {
             return Err(Stop::Arrived);
         }
-        self.route(view, &[goal])
+        (self.wariness.step_wide(view, &[goal]))
+            .or_else(|| self.wariness.step_past_sleepers(view, &[goal]))
+            .or_else(|| paths::step_toward(view, [goal], &BTreeSet::new()))
             .or_else(|| paths::step_despite_traps(view, [goal]))
             .map(Command::Move)
             .ok_or(Stop::NoWay)
@@ -108,16 +95,18 @@ impl Activity {
         Ok(Command::Move(way))
     }
 
+    fn can_take(&self, view: &View, item: &ItemView) -> bool {
+        self.pickup.wants(item) && view.has_room_for(item)
+    }
+
     fn gather(&self, view: &View) -> Option<Command> {
         let pile = view.pile(view.position());
-        pile.iter()
-            .position(|item| self.pickup.wants(item) && !view.is_pack_full())
-            .map(Command::PickUp)
+        pile.iter().position(|item| self.can_take(view, item)).map(Command::PickUp)
     }
 
     /// Gathers what is wanted, and stops on anything else, which is a decision.
     fn explore(&mut self, view: &View) -> Result<Command, Stop> {
-        let (here, has_room) = (view.position(), !view.is_pack_full());
+        let here = view.position();
         if let Some(command) = self.gather(view) {
             return Ok(command);
         } else if self.is_on_find
@@ -125,71 +114,83 @@ impl Activity {
         {
             return Err(Stop::Find);
         }
-        let is_find = |&pos: &Pos| {
-            view.pile(pos).iter().any(|item| item.is_new || (has_room && self.pickup.wants(item)))
-        };
-        let finds: Vec<Pos> = view
-            .piles()
-            .filter(is_find)
-            .chain(view.attractions())
-            .filter(|&pos| view.can_cross(pos))
-            .collect();
+        let is_find =
+            |&pos: &Pos| view.pile(pos).iter().any(|item| item.is_new || self.can_take(view, item));
+        let finds = view.piles().filter(is_find).chain(view.attractions());
+        let finds: Vec<Pos> = finds.filter(|&pos| view.can_cross(pos)).collect();
         let frontier: Vec<Pos> = paths::frontier(view).collect();
         let open: Vec<Pos> = frontier.iter().copied().filter(|&pos| view.can_cross(pos)).collect();
-        let knows_way_on = || view.exits().iter().any(|exit| exit.leads_down && !exit.is_optional);
         // Whatever a sleeper guards is left until last.
-        let unguarded = |goals: &[Pos]| {
-            paths::step_toward(
-                view,
-                goals.iter().copied().filter(|goal| !self.avoided.contains(goal)),
-                &self.avoided,
-            )
+        let safe_way = (self.wariness.step_wide(view, &finds))
+            .or_else(|| self.wariness.step_wide(view, &open))
+            .or_else(|| self.wariness.step_past_sleepers(view, &[&finds[..], &open].concat()));
+        let way = match safe_way {
+            Some(way) => way,
+            None => self.last_resort(view, &[&finds[..], &frontier].concat())?,
         };
-        let way = unguarded(&finds)
-            .or_else(|| unguarded(&open))
-            .or_else(|| paths::step_toward(view, finds.iter().chain(&open).copied(), &[]))
-            .or_else(|| {
-                paths::step_despite_traps(view, frontier.into_iter().filter(|_| !knows_way_on()))
-            })
-            .ok_or(if has_room { Stop::Explored } else { Stop::ExploredLaden })?;
         self.is_on_find = finds.contains(&(here + way));
         Ok(Command::Move(way))
     }
-}
 
-/// No automatic step attacks anyone, or goes into a known harm.
-fn check_step(view: &View, creatures: &[CreatureView], way: Direction) -> Result<(), Stop> {
-    watch::can_steer(view)?;
-    // With a spear or a rapier, a step toward a foe two cells off would be an attack.
-    let ahead = [view.position() + way, view.position() + way + way];
-    let blocks = |creature: &&CreatureView| match creature.attitude {
-        Attitude::Ignore => creature.is_rooted && creature.at == ahead[0],
-        Attitude::Flee => creature.at == ahead[0],
-        Attitude::Attack => creature.is_seen && ahead.contains(&creature.at),
-    };
-    let creature = creatures.iter().find(blocks).map(|creature| creature.def.name.as_str());
-    match (
-        creature.or(view.hazard(ahead[0]).map(|hazard| hazard.name)),
-        view.hazard(view.position()),
-    ) {
-        (None, _) if !view.can_cross(ahead[0]) => Err(Stop::Blocked),
-        (None, _) if view.threatened().contains(&ahead[0]) => Err(Stop::Threatened),
-        (None, _) => Ok(()),
-        (Some(_), Some(here)) => Err(Stop::Unsafe(here.name.into())),
-        (Some(name), None) => Err(Stop::InTheWay(name.into(), way)),
+    /// Only danger leads to what is left. That is walked up to if the way on may lie past it, and
+    /// otherwise only named, so that exploring does not keep going back to it.
+    fn last_resort(&self, view: &View, goals: &[Pos]) -> Result<Direction, Stop> {
+        let here = view.position();
+        let route = paths::way_despite_traps(view, goals.iter().copied());
+        let Some(way) = route.first().and_then(|&next| here.direction_to(next)) else {
+            let is_left = |pos| view.pile(pos).iter().any(|item| self.pickup.wants(item));
+            let is_laden = view.is_pack_full() && view.piles().any(is_left);
+            return Err(if is_laden { Stop::ExploredLaden } else { Stop::Explored });
+        };
+        let knows_way_on = view.exits().iter().any(|exit| exit.leads_down && !exit.is_optional);
+        let bar = route.iter().find_map(|&at| {
+            let trap = view.known_trap(at).map(|trap| trap.name.as_str());
+            Some((at, trap.or(self.wariness.threat_at(at))?))
+        });
+        match bar {
+            Some((at, name)) if knows_way_on => {
+                Err(Stop::Beyond { name: name.into(), way: here.direction_to(at).unwrap_or(way), at })
+            }
+            _ => Ok(way),
+        }
+    }
+
+    /// No automatic step attacks anyone, or goes into a known harm.
+    fn check_step(&self, view: &View, way: Direction) -> Result<(), Stop> {
+        watch::can_steer(view)?;
+        let (creatures, next) = (view.creatures(), view.position() + way);
+        let name_at = |pos| creatures.iter().find(|it| it.at == pos).map(|it| it.def.name.clone());
+        let forecast = match (view.forecast(Command::Move(way)), name_at(next)) {
+            (Ok(forecast), _) => forecast,
+            (Err(Refusal::Blocked), Some(name)) => return Err(Stop::InTheWay(name, way)),
+            (Err(refusal), _) => return Err(Stop::Refused(refusal)),
+        };
+        let then = &forecast.consequences;
+        watch::check_consequences(view, then, way)?;
+        if let Some(name) = then.struck.iter().find_map(|&pos| name_at(pos)) {
+            return Err(Stop::InTheWay(name, way));
+        }
+        match forecast.action {
+            Action::Step(_) | Action::Pass(_) if !view.can_cross(next) => Err(Stop::Blocked),
+            _ => self.wariness.check_step(view, way),
+        }
     }
 }
 
 fn rest(view: &View) -> Result<Command, Stop> {
     let hero = view.hero();
     let is_ailing = hero.statuses.iter().any(|(status, _)| status.harmful);
-    if let Some(hazard) = view.hazard(view.position()) {
-        return Err(Stop::Unsafe(hazard.name.into()));
+    if let Some(hazard) = watch::underfoot(view) {
+        return Err(Stop::Unsafe(hazard));
     }
     let lacks_mana = hero.mana.0 < hero.mana.1 && !view.spells().is_empty();
-    match (hero.health < hero.most_health || lacks_mana, is_ailing) {
-        (false, false) => Err(Stop::Rested),
-        (true, false) if !hero.can_heal => Err(Stop::CannotHeal),
-        _ => Ok(Command::Wait),
+    if is_ailing {
+        Ok(Command::Wait)
+    } else if hero.health >= hero.most_health && !lacks_mana {
+        Err(Stop::Rested)
+    } else if hero.can_heal {
+        Ok(Command::Wait)
+    } else {
+        Err(Stop::CannotHeal)
     }
 }

@@ -7,6 +7,7 @@ mod paths;
 mod pickup;
 mod running;
 mod stop;
+mod wariness;
 mod watch;
 
 pub use activity::{Activity, Errand};

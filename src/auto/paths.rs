@@ -1,6 +1,8 @@
 //! Ways across the map as it is known.
 
-use crate::base::{Direction, Distances, Pos};
+use std::collections::BTreeSet;
+
+use crate::base::{Direction, Distances, Pos, Rect};
 use crate::content::Footing;
 use crate::game::{CreatureView, Demeanour, View};
 
@@ -8,7 +10,7 @@ use crate::game::{CreatureView, Demeanour, View};
 pub fn step_toward(
     view: &View,
     goals: impl IntoIterator<Item = Pos>,
-    avoided: &[Pos],
+    avoided: &BTreeSet<Pos>,
 ) -> Option<Direction> {
     first_step(view, goals, |pos| view.can_cross(pos) && !avoided.contains(&pos))
 }
@@ -18,10 +20,19 @@ pub fn step_despite_traps(view: &View, goals: impl IntoIterator<Item = Pos>) -> 
     first_step(view, goals, |pos| view.can_cross(pos) || view.known_trap(pos).is_some())
 }
 
+/// The cells of the shortest way to any of `goals`, whatever traps and threats are on it.
+pub fn way_despite_traps(view: &View, goals: impl IntoIterator<Item = Pos>) -> Vec<Pos> {
+    let here = view.position();
+    let is_open = |pos| pos == here || view.can_cross(pos) || view.known_trap(pos).is_some();
+    let route = Distances::flood(view.size(), goals, &Direction::ALL, is_open);
+    let next = |&pos: &Pos| route.downhill(pos).next();
+    std::iter::successors(next(&here), next).collect()
+}
+
 /// The cells from which something not yet seen could be seen.
 pub fn frontier(view: &View) -> impl Iterator<Item = Pos> {
     let is_open = |pos| view.can_cross(pos) || view.known_trap(pos).is_some();
-    crate::base::Rect::of(view.size())
+    Rect::of(view.size())
         .cells()
         .filter(move |&pos| is_open(pos) && view.borders_unseen(pos))
 }
@@ -48,7 +59,7 @@ pub fn is_coming(view: &View, creature: &CreatureView) -> bool {
 }
 
 /// As [`step_toward`], but hoping that whatever has not been seen can be crossed.
-pub fn venture_toward(view: &View, goals: Vec<Pos>, avoided: &[Pos]) -> Option<Direction> {
+pub fn venture_toward(view: &View, goals: Vec<Pos>, avoided: &BTreeSet<Pos>) -> Option<Direction> {
     let is_hopeful = |pos| view.can_cross(pos) || view.terrain(pos).is_none();
     first_step(view, goals, |pos| is_hopeful(pos) && !avoided.contains(&pos))
 }

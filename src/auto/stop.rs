@@ -1,6 +1,7 @@
 //! Why automatic play has handed back.
 
-use crate::base::Direction;
+use crate::base::{Direction, Pos};
+use crate::game::Refusal;
 
 /// Its `Display` is a sentence for the player, or empty where the map or the log has said it all.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,9 +22,20 @@ pub enum Stop {
     Sighted(String),
     #[error("The {} is in the way, to the {}.", .0, .1.name())]
     InTheWay(String, Direction),
+    #[error("A step {} would take you within reach of the {}.", .1.name(), .0)]
+    InReach(String, Direction),
+    #[error("A step {} would put you on the × marks.", .0.name())]
+    Marked(Direction),
+    #[error("That would strike the {0}.")]
+    WouldStrike(String),
+    #[error("That would harm you too.")]
+    WouldHarm,
+    /// With the cell where the way is barred.
+    #[error("All that is left to explore is past the {name}, to the {}.", .way.name())]
+    Beyond { name: String, way: Direction, at: Pos },
     #[error("Not in the {0}.")]
     Unsafe(String),
-    #[error("You are in its way! You have one move to get off the × marks.")]
+    #[error("You are in its way! Get off the × marks.")]
     Threatened,
     #[error("You are hurt.")]
     Hurt,
@@ -37,6 +49,8 @@ pub enum Stop {
     NoWay,
     #[error("The way is blocked.")]
     Blocked,
+    #[error(transparent)]
+    Refused(Refusal),
     #[error("The way divides.")]
     Fork,
     #[error("You are fully rested.")]

@@ -1,8 +1,9 @@
 //! Keeping an eye out during an activity, for anything that calls for a decision.
 
 use super::{Stop, paths};
+use crate::base::Direction;
 use crate::content::Trait;
-use crate::game::{CreatureView, Demeanour, Tone, View};
+use crate::game::{Command, Consequences, CreatureView, Demeanour, HarmSource, Tone, View};
 
 /// A foe that was seen before stops you again only if it turns up awake, and this near.
 const NEAR_STEPS: i32 = 3;
@@ -34,17 +35,18 @@ impl Watch {
             return hunter.map_or(Ok(()), |hunter| Err(Stop::Hunted(hunter.def.with_article())));
         }
         let mut fresh = view.messages().rev().take_while(|message| view.is_fresh(message));
-        let newcomer = foes
-            .iter()
-            .find(|foe| foe.is_new)
-            .or(near.last().copied().filter(|_| near.len() > before.near));
-        match hunter.or(newcomer) {
-            _ if fresh.any(|message| matches!(message.tone, Tone::Bad | Tone::Warning)) => {
-                Err(Stop::News)
-            }
-            Some(foe) => Err(Stop::Sighted(foe.def.with_article())),
-            None if health < before.health => Err(Stop::Hurt),
-            None => Ok(()),
+        let has_come_near = near.len() > before.near;
+        let newcomer = foes.iter().find(|foe| foe.is_new);
+        if fresh.any(|message| matches!(message.tone, Tone::Bad | Tone::Warning)) {
+            Err(Stop::News)
+        } else if let Some(foe) = hunter.or(newcomer) {
+            Err(Stop::Sighted(foe.def.with_article()))
+        } else if has_come_near && let Some(foe) = near.last() {
+            Err(Stop::Sighted(foe.def.with_article()))
+        } else if health < before.health {
+            Err(Stop::Hurt)
+        } else {
+            Ok(())
         }
     }
 }
@@ -61,4 +63,30 @@ pub fn can_steer(view: &View) -> Result<(), Stop> {
     let muddle =
         statuses.iter().find(|(status, _)| status.grants.traits.contains(&Trait::Confused));
     muddle.map_or(Ok(()), |(status, _)| Err(Stop::Unfit(status.name.clone())))
+}
+
+/// The name of whatever would harm the player for staying put.
+pub fn underfoot(view: &View) -> Option<String> {
+    let harms = view.forecast(Command::Wait).ok()?.consequences.harms;
+    harms.into_iter().find_map(|harm| match harm.source {
+        HarmSource::Endured(name) => Some(name),
+        _ => None,
+    })
+}
+
+/// No automatic move does a known harm to the player or a friend, or ends on a marked cell.
+pub fn check_consequences(view: &View, then: &Consequences, way: Direction) -> Result<(), Stop> {
+    if let Some(harm) = then.harms.first() {
+        let friend = view.creatures().into_iter().find(|creature| creature.at == harm.victim);
+        return Err(match (friend, &harm.source) {
+            (Some(friend), _) => Stop::InTheWay(friend.def.name.clone(), way),
+            (None, HarmSource::Endured(name)) => Stop::Unsafe(name.clone()),
+            (None, HarmSource::Entered(name)) => Stop::InTheWay(name.clone(), way),
+            (None, _) => Stop::WouldHarm,
+        });
+    }
+    match then.end {
+        Some(end) if view.threatened().contains(&end) => Err(Stop::Marked(way)),
+        _ => Ok(()),
+    }
 }

@@ -41,7 +41,7 @@ pub fn assemble(
     // These follow from what is saved, or last only for a command.
     world.insert(Burden::default());
     world.insert(KnownProfile::default());
-    world.insert(Queue::default());
+    world.insert(Queue { has_dead: true, ..Queue::default() });
     world.insert(Events::default());
     world.insert(Occupants::new(level.size()));
     world.insert(Lights::new(level.size()));

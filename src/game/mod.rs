@@ -40,13 +40,15 @@ pub use ops::belongings::LONGEST_CALL;
 pub use ops::lighting::light_of_plan;
 pub use query::Attitude;
 pub use query::combat::percent_to_hit;
+pub use query::forecast::{Consequences, Harm, HarmSource};
+pub use query::threats::{Threat, ThreatKind};
 pub use snapshot::Snapshot;
 pub use state::{
-    Command, Cue, LONGEST_NAME, Light, Mark, Message, Options, Outcome, Profile, Refusal,
+    Action, Command, Cue, LONGEST_NAME, Light, Mark, Message, Options, Outcome, Profile, Refusal,
     StartError, Stroke, Tone,
 };
 pub use view::{
-    CellView, CreatureView, Demeanour, Fact, Hazard, HeroView, ItemView, Outfit, Sighting, Thing,
+    CellView, CreatureView, Demeanour, Fact, HeroView, ItemView, Outfit, Sighting, Thing,
     View, Ware,
 };
 

@@ -17,7 +17,7 @@ use super::ops::{WorldWrite, advancement, lighting, minds, moving};
 use super::state::{Action, Budget, Energy, Events, Log, Mind, Queue, WorldRead};
 use super::systems::{
     Clock, Healing, Narration, PropTimers, StatusTimers, arrivals, burial, discovery, inventory,
-    noticing, upkeep,
+    noticing, salvage, upkeep,
 };
 use super::{actions, ai};
 
@@ -71,23 +71,32 @@ fn is_ready(world: &World, actor: Entity) -> bool {
 /// One action by anyone, and all that follows from it.
 pub fn act(world: &World, actor: Entity, action: Action) {
     world.change(actor, |Energy(energy)| *energy -= Energy::PER_ACTION);
-    let (before, is_leaving) = (world.pos(actor), matches!(action, Action::Travel(..)));
+    let before = world.pos(actor);
+    let is_leaving = matches!(action, Action::Travel(..));
     actions::perform(world, actor, action);
+    effects::drain(world);
     if !is_leaving && world.pos(actor) == before {
         moving::stay(world, actor);
     }
     settle(world);
 }
 
+/// A level is left only when nothing on it is half done, so a fall ends last.
 pub fn settle(world: &World) {
     effects::drain(world);
     burial::bury_all(world);
+    while effects::is_falling(world) {
+        effects::land(world);
+        effects::drain(world);
+        burial::bury_all(world);
+    }
     lighting::LineOfSight.run_now(world);
 }
 
 /// Brings the light, the player's knowledge and the log up to date.
 pub fn look_around(world: &World) {
     inventory::sync(world);
+    salvage::salvage(world);
     discovery::search(world);
     lighting::refresh(world);
     discovery::discover(world);

@@ -46,7 +46,10 @@ pub enum Reaction {
     Open(Box<dyn Screen>),
     /// Says something that takes no turn, until the next key.
     Notice(String),
+    /// The player is asked first, if it is forecast to do harm.
     Do(Command),
+    /// The player has been asked.
+    DoAnyway(Command),
     /// The second part follows if the command was carried out and the run goes on.
     DoThen(Command, Box<dyn FnOnce(&Context) -> Reaction>),
     /// Names the kind of an item.

@@ -16,6 +16,8 @@ mod saving;
 mod screens;
 mod soak;
 mod upgrades;
+mod wariness;
+mod warnings;
 mod watching;
 
 use std::sync::Arc;
@@ -84,7 +86,7 @@ impl App {
     }
 
     fn keys(&mut self, keys: &str) -> &mut Self {
-        Key::parse_all(keys).unwrap().into_iter().for_each(|key| self.press(key));
+        for key in Key::parse_all(keys).unwrap() { self.press(key); }
         self
     }
 

@@ -3,7 +3,7 @@
 use super::{App, Opening, Scratch, open, options};
 use crate::base::Direction;
 use crate::content::{Content, Slot, UseVerb};
-use crate::game::{CreatureView, Demeanour, Game, ItemView, Outcome, View};
+use crate::game::{Demeanour, Game, ItemView, Outcome, View};
 
 /// Plays until the run ends, or `is_far_enough`, or it has plainly got stuck.
 pub fn fly(app: &mut App, is_far_enough: impl Fn(&View) -> bool) {
@@ -74,16 +74,10 @@ fn plans(view: &View) -> Vec<String> {
     if hero.health * 4 < hero.most_health * 3 && is_fighting {
         plans.extend(["wand_lightning", "wand_embers"].map(|wand| with("z", wand, "<Enter>")));
     }
-    plans.push(with("e", "ration", "").filter(|_| hero.hunger.urgent));
+    plans.push(if hero.hunger.urgent { with("e", "ration", "") } else { None });
     let is_blocked = creatures
         .first()
         .is_some_and(|c| c.at.steps_to(view.position()) <= 2 && c.demeanour != Demeanour::Fleeing);
-    let in_range = |foe: &CreatureView| {
-        view.spells()
-            .first()
-            .is_some_and(|spell| view.trace(spell.power.shape, foe.at).hits == [foe.at])
-    };
-    plans.push(view.foes().first().is_some_and(in_range).then(|| "f<Enter>".into()));
     plans.push((is_fighting || is_blocked).then(|| "<Tab>".into()));
     plans.extend([
         with("r", "scroll_whetting", ""),

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::{Bot, CarefulBot, RecklessBot};
-use crate::base::Seed;
+use crate::base::{Direction, Seed};
 use crate::content::Content;
 use crate::game::tests::scene::{Scene, You, row, scene, starring};
 use crate::game::{Command, Game, Options, Outcome};
@@ -70,7 +70,7 @@ fn it_puts_away_a_weapon_that_cannot_hurt_what_bars_its_way() {
     for spare in [None, Some("cutlass")] {
         let mut stage = starring("drowned_pilot", &row("@X..>"));
         stage.equip("coolant_axe");
-        spare.into_iter().for_each(|id| _ = stage.give(id));
+        if let Some(id) = spare { stage.give(id); }
         let view = play(&mut stage, 2).view();
         let wielded = view.pack().into_iter().find(|(_, item)| item.worn.is_some());
         assert_eq!(wielded.and_then(|(_, item)| item.kind).map(|kind| kind.name.as_str()), spare);
@@ -105,13 +105,13 @@ fn the_careful_bot_wins_an_ordinary_game() {
     assert!((1..=24).find(wins).is_some());
 }
 
-/// In this run a groper bars the way to the stairs, and backs off whenever the bot does.
 #[test]
 fn it_gives_up_a_flight_that_gets_nowhere() {
-    assert_ne!(
-        whole_game(40_090, "wizard", CarefulBot::default()).view().outcome(),
-        Outcome::Playing
-    );
+    let mut stage = starring("tide_mother", &row(">.....@...X"));
+    let (mut bot, flight) = (CarefulBot::default(), Command::Move(Direction::West));
+    assert_eq!(bot.choose(&stage.set_health(You, 8).view()), flight);
+    assert_eq!(bot.choose(&stage.skip_turns(100).view()), flight);
+    assert_ne!(bot.choose(&stage.skip_turns(150).view()), flight);
 }
 
 #[test]

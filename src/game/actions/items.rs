@@ -3,7 +3,6 @@
 use specs::{Entity, World};
 
 use crate::base::Pos;
-use crate::content::ItemId;
 use crate::game::ops::{
     WorldWrite, belongings, learning, minds, queue, report, report_item, spawn,
 };
@@ -136,19 +135,19 @@ fn spend_key(world: &World, actor: Entity, key: &Held) -> SpentKey {
 pub fn drop(world: &World, actor: Entity, letter: Letter, count: u32) {
     if let Some(stack) = belongings::take(world, actor, letter, count) {
         report_item(world, ItemEvent::Dropped(mention::stack(world, &stack)));
-        let id = stack.top().id.clone();
-        spawn::lay(
-            world,
-            FloorItem { stack, prize: None, is_inspected: true, is_discarded: true },
-            world.pos(actor),
-        );
-        let_go(world, &id);
+        let dropped = FloorItem { stack, prize: None, is_inspected: true, is_discarded: true };
+        let_go(world, dropped, world.pos(actor));
     }
 }
 
-/// What follows when an item has left the player's hands.
-pub(super) fn let_go(world: &World, id: &ItemId) {
-    if *id == world.content().rules().escape.beacon {
+/// An item leaves the player's hands, and comes down at or near a cell.
+pub(super) fn let_go(world: &World, item: FloorItem, at: Pos) {
+    let is_beacon = item.stack.top().id == world.content().rules().escape.beacon;
+    let mention = mention::stack(world, &item.stack);
+    if spawn::lay(world, item, at) != at {
+        report_item(world, ItemEvent::Strayed(mention));
+    }
+    if is_beacon {
         minds::draw_hunters(world);
     }
 }

@@ -7,7 +7,7 @@ use crate::content::Trait;
 use crate::game::ops::{WorldWrite, moving, queue, report};
 use crate::game::query::{melee, mention, places, relations, who};
 use crate::game::state::{
-    Event, FloorItem, Gait, Intent, ItemEvent, Mind, Profile, Prop, Species, WorldRead,
+    Culprit, Event, FloorItem, Gait, Intent, ItemEvent, Mind, Profile, Prop, Species, WorldRead,
 };
 
 pub fn step(world: &World, actor: Entity, direction: Direction) {
@@ -23,21 +23,20 @@ pub fn step(world: &World, actor: Entity, direction: Direction) {
 pub fn pass(world: &World, actor: Entity, other: Entity) {
     let (here, there) = (world.pos(actor), world.pos(other));
     moving::relocate(world, actor, there);
-    moving::relocate(world, other, here);
+    moving::send(world, other, here, &Culprit::of(world, actor));
     chat(world, other);
     arrive(world, actor);
 }
 
-/// Whoever is pushed past says the next of its remarks, if it has any.
+/// Whoever is pushed past says the next of its remarks, until it has made them all.
 fn chat(world: &World, speaker: Entity) {
     let content = world.content();
     let (Some(mind), Some(Species(id))) = (world.get::<Mind>(speaker), world.get(speaker)) else {
         return;
     };
     let chatter = &content.creatures[&id].chatter;
-    if !chatter.is_empty() && mind.intent != Intent::Asleep {
-        let words = chatter[usize::from(mind.remarks) % chatter.len()].clone();
-        world.put(speaker, Mind { remarks: mind.remarks.wrapping_add(1), ..mind });
+    if let Some(words) = chatter.get(usize::from(mind.remarks)).cloned() && mind.intent != Intent::Asleep {
+        world.put(speaker, Mind { remarks: mind.remarks.saturating_add(1), ..mind });
         report(world, Event::Said { speaker: who(world, speaker), words });
     }
 }

@@ -85,7 +85,8 @@ pub(super) fn try_out(
         world.fetch_mut::<ItemKnowledge>().advance(def, Acquaintance::Tried);
         report_item(world, ItemEvent::NothingHappened);
     } else if !item.known.beatitude && item.beatitude != Beatitude::Plain {
-        report_item(world, ItemEvent::FeltBeatitude { beatitude: item.beatitude, is_worn: false });
+        let (item, beatitude) = (mention::item(world, item), item.beatitude);
+report_item(world, ItemEvent::FeltBeatitude { item, beatitude, is_worn: false });
     }
 }
 

@@ -6,11 +6,11 @@ use crate::content::{Attribute, Trait};
 use crate::game::ops::{WorldWrite, advancement, report, report_act, spawn};
 use crate::game::query::who;
 use crate::game::state::{
-    Cause, Character, Culprit, Event, Health, Intent, LootRng, Mana, Mind, Nutrition, Profile,
+    Cause, Character, Culprit, Event, Health, Intent, LootRng, Mana, Means, Mind, Nutrition, Profile,
     Setup, Side, Species, WorldRead,
 };
 
-pub fn heal(world: &World, creature: Entity, amount: i32) {
+pub fn heal(world: &World, creature: Entity, amount: i32, cause: &Cause) {
     let most = Profile::of(world, creature).most_health;
     let gained = world.change(creature, |health: &mut Health| {
         let gained = amount.min(most - health.now).max(0);
@@ -18,7 +18,8 @@ pub fn heal(world: &World, creature: Entity, amount: i32) {
         gained
     });
     if let Some(gained @ 1..) = gained {
-        report(world, Event::Healed { creature: who(world, creature), gained });
+        let is_steady = cause.is_quiet || matches!(cause.blame.means, Means::Gas(_));
+report(world, Event::Healed { creature: who(world, creature), gained, is_steady });
     }
 }
 
@@ -78,7 +79,7 @@ pub fn calm(world: &World, creature: Entity) {
 /// Only the player has a side to join. What it joins with is no longer there to be looted.
 pub fn tame(world: &World, creature: Entity, cause: &Cause) {
     if cause.blame.culprit != Culprit::Player || !Profile::of(world, creature).has(Trait::Beast) {
-        return report(world, Event::Unaffected(who(world, creature), "tamed".into()));
+        return report(world, Event::Unaffected(who(world, creature)));
     }
     world.put(
         creature,

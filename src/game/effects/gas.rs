@@ -5,7 +5,7 @@ use specs::World;
 use crate::base::{Direction, Pos, Within};
 use crate::content::Puff;
 use crate::game::ops::{WorldWrite, minds, queue, report, report_alteration, report_flash};
-use crate::game::query::Eyes;
+use crate::game::query::{Eyes, Surroundings, spread};
 use crate::game::state::{
     Cause, Cloud, Culprit, Event, Level, Means, Setup, Target, Trace, WorldRead,
 };
@@ -44,21 +44,17 @@ fn pour(level: &mut Level, cell: Pos, mut cloud: Cloud) {
 /// If the gas on this cell burns, the whole cloud goes at once.
 pub fn set_off(world: &World, cell: Pos, culprit: &Culprit) {
     let Some(id) = world.level().air.cloud(cell).map(|cloud| cloud.gas.clone()) else { return };
-    let content = world.content();
-    let gas = &content.gases[&id];
-    if gas.burns.is_empty() {
+    let hits = spread::blast(&Surroundings::real(world), cell);
+    if hits.is_empty() {
         return;
     }
-    let (mut waiting, mut hits) = (vec![cell], Vec::new());
-    while let Some(pos) = waiting.pop() {
-        if world.level().air.cloud(pos).is_some_and(|cloud| cloud.gas == id) {
-            world.level_mut().set_cloud(pos, None);
-            hits.push(pos);
-            waiting.extend(pos.neighbours());
-        }
+    for &pos in &hits {
+        world.level_mut().set_cloud(pos, None);
     }
-    let (trace, cause) =
-        (Trace { path: Vec::new(), hits }, Cause::aloud(culprit.by(Means::Gas(id))).from(cell));
+    let content = world.content();
+    let gas = &content.gases[&id];
+    let trace = Trace { path: Vec::new(), hits };
+    let cause = Cause::aloud(culprit.by(Means::Gas(id))).from(cell);
     let is_seen = trace.hits.iter().any(|&pos| Eyes::of(world).sees(pos));
     report(world, Event::Exploded { gas: gas.id.clone(), is_seen });
     report_flash(world, cell, &trace, content.rules().fire.light.colour);
@@ -78,7 +74,7 @@ pub fn drift(world: &World) {
     let draught = world.fetch::<Setup>().seed.stream(("draught", spell)).one_of(Direction::ALL);
     // All that moves is lifted first, so that nothing moves twice in a turn.
     let moving: Vec<(Pos, Cloud)> =
-        cells.into_iter().flat_map(|cell| spread(world, cell, draught)).collect();
+        cells.into_iter().flat_map(|cell| thin(world, cell, draught)).collect();
     for (cell, cloud) in moving {
         pour(&mut world.level_mut(), cell, cloud);
     }
@@ -98,7 +94,7 @@ pub fn drift(world: &World) {
 }
 
 /// Thins one cell, and returns the gas that leaves it.
-fn spread(world: &World, cell: Pos, draught: Direction) -> Vec<(Pos, Cloud)> {
+fn thin(world: &World, cell: Pos, draught: Direction) -> Vec<(Pos, Cloud)> {
     let (mut level, mut streams) = (world.level_mut(), world.streams());
     let Some(cloud) = level.air.cloud(cell).cloned() else { return Vec::new() };
     let fades = streams.air.between(1, world.content().gases[&cloud.gas].lingers.get()) == 1;

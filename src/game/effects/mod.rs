@@ -23,6 +23,7 @@ mod status;
 mod water;
 
 pub use body::nourish;
+pub use fall::land;
 
 use specs::World;
 
@@ -33,7 +34,10 @@ use crate::game::state::{Cause, Queue, WorldRead};
 /// Resolves every effect that is waiting, and all that those set off.
 pub fn drain(world: &World) {
     let next = || world.fetch_mut::<Queue>().waiting.pop_front();
-    while let Some(effect) = next() {
+    while let Some(mut effect) = next() {
+        if is_falling(world) && effect.creature == Some(world.player()) {
+            effect.creature = None;
+        }
         if effect.cause.still_holds(world) && world.is_playing() {
             resolve::resolve(world, effect);
         }
@@ -41,6 +45,10 @@ pub fn drain(world: &World) {
     let mut queue = world.fetch_mut::<Queue>();
     queue.shocked.clear();
     queue.budget.begin_action();
+}
+
+pub fn is_falling(world: &World) -> bool {
+    world.fetch::<Queue>().fall.is_some()
 }
 
 fn roll(world: &World, dice: Dice, cause: &Cause) -> i32 {

@@ -3,69 +3,39 @@
 use specs::{Entity, World};
 
 use crate::base::{Direction, Distances, Pos};
-use crate::content::{Footing, TerrainDef, Trait};
+use crate::content::TerrainDef;
 use crate::game::ops::{WorldWrite, moving, report, report_act, report_alteration};
-use crate::game::query::who;
-use crate::game::state::{Cause, Event, Profile, WorldRead};
+use crate::game::query::{Surroundings, spread, who};
+use crate::game::state::{Cause, Event, WorldRead};
 
 /// A teleport goes at least this far, if the level is large enough.
 const LEAST_TELEPORT: i32 = 15;
 
 /// From its own cell, as by a trap, a creature is thrown any way at all.
 pub fn push(world: &World, creature: Entity, distance: i32, cause: &Cause) {
-    let (at, Some(from)) = (world.pos(creature), cause.origin(world)) else { return };
+    let Some(from) = cause.origin(world) else { return };
+    let at = world.pos(creature);
     let is_sprung = from == at && cause.actor.is_none();
     let beyond =
         if is_sprung { at + world.streams().effects.one_of(Direction::ALL) } else { from.past(at) };
-    slide(world, creature, at.ray(beyond, 0).take(distance as usize), "are knocked back", cause);
-}
-
-pub fn pull(world: &World, creature: Entity, cause: &Cause) {
-    let (from, Some(to)) = (world.pos(creature), cause.origin(world)) else { return };
-    slide(
-        world,
-        creature,
-        from.ray(to, 0).take(from.steps_to(to) as usize),
-        "are dragged in",
-        cause,
-    );
-}
-
-/// It ends on the first harmful cell, so that nothing is carried clean over a chasm.
-fn slide(
-    world: &World,
-    creature: Entity,
-    path: impl Iterator<Item = Pos>,
-    verb: &str,
-    cause: &Cause,
-) {
-    let path: Vec<Pos> = path.take_while(|&pos| world.is_free(pos)).collect();
-    let is_harmful = |pos: &&Pos| world.level().footing(**pos) == Footing::Harmful;
-    let end = path.iter().find(is_harmful).or(path.last()).copied();
-    let profile = Profile::of(world, creature);
-    if let Some(end) = end
-        && !profile.has(Trait::Rooted)
-        && !profile.has(Trait::Steady)
-    {
-        report_act(world, creature, verb);
+    if let Some(end) = spread::push(&Surroundings::real(world), creature, beyond, distance) {
+        report_act(world, creature, "are knocked back");
         moving::send(world, creature, end, &cause.blame.culprit);
     }
 }
 
-/// It is the actor's own leap, so it stops short of any harm.
+pub fn pull(world: &World, creature: Entity, cause: &Cause) {
+    if let Some(to) = cause.origin(world)
+        && let Some(end) = spread::pull(&Surroundings::real(world), creature, to)
+    {
+        report_act(world, creature, "are dragged in");
+        moving::send(world, creature, end, &cause.blame.culprit);
+    }
+}
+
 pub fn recoil(world: &World, from: Pos, distance: i32, cause: &Cause) {
-    let Some(actor) =
-        cause.actor.filter(|&actor| world.is_living(actor) && world.pos(actor) != from)
-    else {
-        return;
-    };
-    let at = world.pos(actor);
-    let path = at.ray(from.past(at), 0).take(distance as usize);
-    let end = path
-        .take_while(|&pos| world.is_free(pos) && world.level().footing(pos) == Footing::Open)
-        .last();
-    if let Some(end) = end
-        && !Profile::of(world, actor).has(Trait::Rooted)
+    if let Some(actor) = cause.living_actor(world)
+        && let Some(end) = spread::recoil(&Surroundings::real(world), actor, from, distance)
     {
         report_act(world, actor, "spring back");
         moving::relocate(world, actor, end);
@@ -88,9 +58,12 @@ pub fn swap(world: &World, creature: Entity, cause: &Cause) {
 }
 
 pub fn blink(world: &World, to: Pos, cause: &Cause) {
-    if let Some(actor) = cause.actor.filter(|&actor| world.is_living(actor) && world.is_free(to)) {
+    let Some(actor) = cause.living_actor(world) else { return };
+    if world.is_free(to) {
         report_alteration(world, world.pos(actor));
         moving::relocate(world, actor, to);
+    } else if actor == world.player() {
+        report_act(world, actor, "flicker, but something is in the way");
     }
 }
 

@@ -81,7 +81,7 @@ pub fn summon(world: &World, cell: Pos, table: &TableId, patron: Option<Entity>)
     let content = world.content();
     let context = Context::floor(&content, world.level().depth());
     let drops = loot::roll(&content, table, &context, &mut world.streams().effects);
-    let landing = places::nearest_landing(world, cell);
+    let landing = places::nearest_ground(world, cell);
     for drop in drops {
         let has_room = match drop {
             Drop::Item(_) => spawn::has_room_for_item(world, landing),

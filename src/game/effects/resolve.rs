@@ -122,7 +122,7 @@ fn on_creature(world: &World, def: EffectDef, victim: Entity, cause: &Cause) {
                 queue::emit_blows(world, striker, world.pos(victim), Surprise::None);
             }
         }
-        Heal(dice) => body::heal(world, victim, roll(world, dice, cause)),
+        Heal(dice) => body::heal(world, victim, roll(world, dice, cause), cause),
         Mana(dice) => body::restore_mana(world, victim, roll(world, dice, cause)),
         Nourish(amount) => body::nourish(world, victim, amount.get()),
         Train(attribute) => body::train(world, victim, attribute),

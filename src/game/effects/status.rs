@@ -4,9 +4,9 @@ use specs::{Entity, World};
 
 use super::roll;
 use crate::base::Dice;
-use crate::content::{StatusId, Trait};
+use crate::content::StatusId;
 use crate::game::ops::{WorldWrite, minds, report};
-use crate::game::query::{combat, places, who};
+use crate::game::query::{Surroundings, combat, harm, who};
 use crate::game::state::{Cause, Event, Profile, Status, Statuses, WorldRead};
 
 /// The end of a status that is no longer than this goes untold.
@@ -16,13 +16,9 @@ const BRIEF_TURNS: i32 = 3;
 pub fn inflict(world: &World, creature: Entity, id: StatusId, turns: Dice, cause: &Cause) {
     let content = world.content();
     let (def, profile) = (&content.statuses[&id], Profile::of(world, creature));
-    let is_immune = (def.mental
-        && (profile.has(Trait::Mindless) || profile.has(Trait::ClearHeaded)))
-        || def.kind.is_some_and(|kind| profile.is_immune(kind))
-        || (def.ends_in_water && places::is_wading(world, creature));
-    if is_immune {
+    if harm::is_immune_to_status(&Surroundings::real(world), creature, def) {
         if cause.is_personal(world, creature) {
-            report(world, Event::Unaffected(who(world, creature), def.name.clone()));
+            report(world, Event::Unaffected(who(world, creature)));
         }
         return;
     }

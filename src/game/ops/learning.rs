@@ -37,7 +37,8 @@ pub fn by_wearing(world: &World, letter: Letter) {
     if item.beatitude == Beatitude::Cursed
         || (item.beatitude == Beatitude::Blessed && !item.known.beatitude)
     {
-        report_item(world, ItemEvent::FeltBeatitude { beatitude: item.beatitude, is_worn: true });
+        let (item, beatitude) = (mention::item(world, item), item.beatitude);
+report_item(world, ItemEvent::FeltBeatitude { item, beatitude, is_worn: true });
     }
     let is_obvious =
         item.affixes.iter().any(|affix| affix.modifiers(&content).any(Modifier::is_obvious));

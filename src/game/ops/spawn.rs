@@ -5,7 +5,7 @@ use specs::{Entity, Join, World, WorldExt};
 use super::WorldWrite;
 use crate::base::{Pos, Stream};
 use crate::content::{CreatureId, PropId, Stat, TableId};
-use crate::game::query::{Attitude, intents, places, relations};
+use crate::game::query::{Attitude, intents, landing, places, relations};
 use crate::game::state::{
     Culprit, Energy, FloorItem, Health, Intent, LootRng, Mind, Position, Profile, Prop, Record,
     Side, Species, Statuses, WorldRead,
@@ -109,16 +109,24 @@ pub fn stack(world: &World, stack: Stack, at: Pos) {
     lay(world, FloorItem { stack, prize: None, is_inspected: false, is_discarded: false }, at);
 }
 
+/// The level's plan has already seen to it that this can be reached, if only with a key.
 pub fn find(world: &World, Find { at, item, prize }: Find) {
-    lay(
+    lay_at(
         world,
         FloorItem { stack: item.into(), prize, is_inspected: false, is_discarded: false },
         at,
     );
 }
 
+/// Lets an item fall at a cell, and returns where it came to rest.
+pub fn lay(world: &World, new: FloorItem, at: Pos) -> Pos {
+    let at = landing::resting_place(world, &new.stack.top().id, at);
+    lay_at(world, new, at);
+    at
+}
+
 /// Joins any like stack that lies there already.
-pub fn lay(world: &World, mut new: FloorItem, at: Pos) {
+fn lay_at(world: &World, mut new: FloorItem, at: Pos) {
     for lying in places::pile(world, at) {
         let Some(mut old) = world.get::<FloorItem>(lying).filter(|old| old.prize == new.prize)
         else {

@@ -7,10 +7,13 @@ use crate::base::{Direction, Distances, Pos};
 use crate::content::{LevelId, Trait};
 use crate::game::query::{intents, places, who};
 use crate::game::state::{
-    Atlas, Event, Intent, Level, LevelRecord, Lights, Memory, Mind, Occupants, Position, Profile,
-    Record, Routes, Setup, Side, Sight, Uid, WorldRead,
+    Atlas, Event, Gait, Intent, Level, LevelRecord, Lights, Memory, Mind, Occupants, Position, Profile,
+    Queue, Record, Routes, Setup, Side, Sight, Uid, WorldRead,
 };
 use crate::mapgen::{self, Plan, Unbuildable};
+
+/// An ally follows from this far off, if the walk is no more than twice as long.
+const ALLY_STEPS: i32 = 6;
 
 /// Builds a level that has not been visited. This comes before leaving, so that leaving cannot fail halfway.
 pub fn plan_if_new(world: &World, id: &LevelId) -> Result<Option<Box<Plan>>, Unbuildable> {
@@ -96,6 +99,8 @@ fn enter(world: &World, id: &LevelId, plan: Option<Box<Plan>>) {
         for record in entities {
             world.add(record);
         }
+        // A save from 0.1.0 may hold the unburied dead.
+        world.fetch_mut::<Queue>().has_dead = true;
     }
 }
 
@@ -110,25 +115,24 @@ fn install(world: &World, level: Level, memory: Memory) {
     *world.level_mut() = level;
 }
 
-/// Adjacent hunters, and allies near by, that are able to come.
+/// Adjacent hunters, and allies with a short walk to the stairs.
 fn followers(world: &World) -> Vec<Entity> {
-    const ALLY_STEPS: i32 = 6;
-    let (here, player) = (world.pos(world.player()), world.uid(world.player()));
-    let follows = |&(at, creature): &(Pos, Entity)| {
-        let profile = Profile::of(world, creature);
-        let is_after_you = |mind: Mind| {
-            at.steps_to(here) == 1
-                && mind.intent.quarry() == Some(player)
-                && !intents::is_fleeing(world, creature, &profile)
-        };
-        world
-            .get::<Mind>(creature)
-            .is_some_and(|mind| mind.side == Side::Ally || is_after_you(mind))
-            && ![Trait::Rooted, Trait::Helpless].iter().any(|&hold| profile.has(hold))
-    };
-    places::creatures_near(world, here, ALLY_STEPS)
-        .into_iter()
-        .filter(follows)
-        .map(|(_, creature)| creature)
-        .collect()
+    let here = world.pos(world.player());
+    let near = places::creatures_near(world, here, ALLY_STEPS).into_iter();
+    near.map(|(_, creature)| creature).filter(|&creature| follows(world, creature, here)).collect()
+}
+
+fn follows(world: &World, creature: Entity, stairs: Pos) -> bool {
+    let Some(mind) = world.get::<Mind>(creature) else { return false };
+    let (at, profile) = (world.pos(creature), Profile::of(world, creature));
+    if profile.has(Trait::Rooted) || profile.has(Trait::Helpless) {
+        false
+    } else if mind.side == Side::Ally {
+        let way = world.fetch_mut::<Routes>().bearings(&world.level(), at, stairs, Gait::of(&profile));
+        way.around().any(|(_, steps)| i32::from(steps) < 2 * ALLY_STEPS)
+    } else {
+        at.steps_to(stairs) == 1
+            && mind.intent.quarry() == Some(world.uid(world.player()))
+            && !intents::is_fleeing(world, creature, &profile)
+    }
 }

@@ -2,11 +2,11 @@
 
 use specs::{Entity, World};
 
-use super::{WorldWrite, learning, queue, report_act};
-use crate::content::{TriggerEvent, TriggerTarget};
-use crate::game::query::profile;
-use crate::game::state::{Cause, Culprit, Means, Target, WorldRead};
-use crate::loot::Lens;
+use super::{WorldWrite, learning, queue, report_act, report_item};
+use crate::content::{EffectDef, Modifier, Trigger, TriggerEvent, TriggerTarget};
+use crate::game::query::{Surroundings, harm, mention, profile};
+use crate::game::state::{Cause, Culprit, ItemEvent, Means, Target, WorldRead};
+use crate::loot::{Held, Inventory, Lens};
 
 /// Emits the effects of each of `owner`'s triggers for this event.
 pub fn run_triggers(world: &World, owner: Entity, event: TriggerEvent, other: Option<Entity>) {
@@ -38,11 +38,13 @@ pub fn run_triggers_after(
         if !world.streams().effects.percent(chance) {
             continue;
         }
-        if let Some(verb) = &trigger.verb {
-            report_act(world, owner, verb);
-        }
         let is_quiet = (!event.has_other() || event == TriggerEvent::Kill)
             && matches!(trigger.at, TriggerTarget::Owner);
+        if let Some(verb) = &trigger.verb {
+            report_act(world, owner, verb);
+        } else if owner == world.player() && matches!(trigger.at, TriggerTarget::Owner) {
+            name_the_gear(world, trigger, is_quiet);
+        }
         let mut cause = Cause::by(world, owner);
         (cause.outlives_actor, cause.is_quiet) = (event == TriggerEvent::Death, is_quiet);
         if let (Culprit::Player, Culprit::Creature(id)) = (culprit, &cause.blame.culprit) {
@@ -52,5 +54,26 @@ pub fn run_triggers_after(
         if owner == world.player() {
             learning::by_trigger(world, trigger);
         }
+    }
+}
+
+/// When the player's own gear flings or hurts the player, the log says which item did it.
+fn name_the_gear(world: &World, trigger: &Trigger, is_quiet: bool) {
+    let flings = trigger.effects.iter().any(|effect| matches!(effect, EffectDef::Teleport));
+    let hurts = !is_quiet && harm::harms(&Surroundings::real(world), &trigger.effects, world.player());
+    if !flings && !hurts {
+        return;
+    }
+    let content = world.content();
+    let has_trigger = |held: &&Held| {
+        let mut has_it = false;
+        held.item().each_modifier(&content, Lens::Truth, |modifier| {
+            has_it |= matches!(modifier, Modifier::Trigger(own, _) if std::ptr::eq(own, trigger));
+        });
+        has_it
+    };
+    let pack: Inventory = world.get(world.player()).unwrap_or_default();
+    if let Some(held) = pack.all_worn().find(has_trigger) {
+        report_item(world, ItemEvent::Stirred(mention::item(world, held.item())));
     }
 }

@@ -1,4 +1,4 @@
-//! Which cells a shape covers. The preview runs this on what is known, the game on what is true.
+//! Which cells a shape covers. The forecast runs this on what is known, the game on what is true.
 
 use crate::base::{Pos, Rect};
 use crate::content::{Shape, TerrainDef};

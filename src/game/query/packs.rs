@@ -6,7 +6,7 @@ use crate::content::{
     Beatitude, Content, GearChange, ItemDef, ItemId, Launcher, Need, Shape, UseVerb,
 };
 use crate::game::state::WorldRead;
-use crate::loot::{Held, Inventory, Item, ItemKnowledge, Known, Lens, Letter};
+use crate::loot::{Held, Inventory, Item, ItemKnowledge, Known, Lens, Letter, Stack};
 
 pub fn held(world: &World, owner: Entity, letter: Letter) -> Option<Held> {
     world.read(owner, |pack: &Inventory| pack.get(letter).cloned())?
@@ -69,4 +69,10 @@ pub fn could_change(
 /// The letter of an item that the player carries.
 pub fn carried(world: &World, id: &ItemId) -> Option<Letter> {
     world.read(world.player(), |pack: &Inventory| pack.find(id))?
+}
+
+/// Whether the player's pack would take any of a stack.
+pub fn has_room_for(world: &World, stack: Stack) -> bool {
+    let mut pack: Inventory = world.get(world.player()).unwrap_or_default();
+    !matches!(pack.add(stack, &world.content()), (None, Some(_)))
 }

@@ -2,11 +2,12 @@
 
 use specs::{Entity, World};
 
-use super::Obstacle;
+use super::{Obstacle, Surroundings, packs};
 use crate::base::{Direction, Distances, Pos, Rect};
-use crate::content::{Footing, PropDef, Trait};
-use crate::game::state::{FloorItem, Occupants, Part, Profile, Prop, SkyState, WorldRead};
+use crate::content::{Footing, ItemId, LevelId, PropDef, Trait};
+use crate::game::state::{Atlas, FloorItem, Occupants, Part, Profile, Prop, SkyState, WorldRead};
 use crate::loot::Inventory;
+use crate::mapgen::Exit;
 
 /// The creatures within this many steps, and not on the cell itself, nearest first.
 pub fn creatures_near(world: &World, centre: Pos, steps: i32) -> Vec<(Pos, Entity)> {
@@ -45,19 +46,7 @@ pub fn shop(world: &World) -> Option<Entity> {
 
 /// What a bolt would truly meet in a cell.
 pub fn obstacle(world: &World, pos: Pos) -> Obstacle {
-    let level = world.level();
-    match world.creature_at(pos) {
-        _ if !level.is_interior(pos) || !level.is_open(pos) => {
-            Obstacle::of_wall(level.def(pos), level.is_interior(pos))
-        }
-        Some(creature) => {
-            Obstacle::Body { reflects: Profile::of(world, creature).has(Trait::Reflects) }
-        }
-        None if prop_at(world, pos, |_, def| def.is_target()).is_some() => {
-            Obstacle::Body { reflects: false }
-        }
-        None => Obstacle::None,
-    }
+    Surroundings::real(world).obstacle(pos)
 }
 
 pub fn is_wading(world: &World, creature: Entity) -> bool {
@@ -76,12 +65,12 @@ pub fn nearest_free(world: &World, near: Pos) -> Option<Pos> {
     nearest(world, near, |pos| world.creature_at(pos).is_none())
 }
 
-/// Where something let fall at `near` can be picked up again.
-pub fn nearest_landing(world: &World, near: Pos) -> Pos {
+/// The harmless cell nearest to `near`, whether or not anyone is on it.
+pub fn nearest_ground(world: &World, near: Pos) -> Pos {
     nearest(world, near, |_| true).unwrap_or(near)
 }
 
-fn nearest(world: &World, near: Pos, will_do: impl Fn(Pos) -> bool) -> Option<Pos> {
+pub(super) fn nearest(world: &World, near: Pos, will_do: impl Fn(Pos) -> bool) -> Option<Pos> {
     let level = world.level();
     let suits = |pos: Pos| level.footing(pos) == Footing::Open && will_do(pos);
     [near].into_iter().chain(near.neighbours()).find(|&pos| suits(pos)).or_else(|| {
@@ -90,4 +79,23 @@ fn nearest(world: &World, near: Pos, will_do: impl Fn(Pos) -> bool) -> Option<Po
         let suitable = walk.reached().filter(|&(pos, _)| suits(pos));
         suitable.min_by_key(|&(pos, steps)| (steps, pos.squared_distance(near))).map(|(pos, _)| pos)
     })
+}
+
+/// Only the main way has anything under it, so that no fall leads out of a labyrinth or a shaft.
+pub fn level_below(world: &World) -> Option<LevelId> {
+    let content = world.content();
+    let here = &content.levels[&world.level().id];
+    if here.branch {
+        return None;
+    }
+    content.level_at(here.depth.get() + 1).ok().map(|level| level.id.clone())
+}
+
+/// What an exit needs and the player lacks. The way to a level that has been visited stays open,
+/// since the very thing that opened it may have been left there.
+pub fn lacked_for<'a>(world: &World, exit: &'a Exit) -> Option<&'a ItemId> {
+    let needed = exit.needs.as_ref()?;
+    let is_visited = |id: &LevelId| world.fetch::<Atlas>().contains(id) || world.level().id == *id;
+    let is_open = exit.to.as_ref().is_some_and(is_visited) || packs::carried(world, needed).is_some();
+    if is_open { None } else { Some(needed) }
 }

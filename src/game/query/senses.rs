@@ -9,6 +9,8 @@ use crate::game::state::{
     Intent, Level, Light, Lights, Mind, Profile, Side, Sight, SkyState, WorldRead,
 };
 
+/// A hunter keeps track from this much further than it would first notice.
+pub const TRACKING_MARGIN: i32 = 2;
 /// Creatures take no care to hide from each other, so they are seen this far off in any dark.
 const CARELESS_RANGE: i32 = 4;
 /// Each solid cell in the way of a sound counts as this many more steps.
@@ -59,6 +61,16 @@ impl Presence {
         } else {
             self.seen_at(world, watcher.stat(Stat::Sight))
         }
+    }
+
+    /// The distance at which a watcher that has noticed it keeps track of it, by any sense.
+    pub fn tracked_at(&self, world: &World, watcher: &Profile) -> i32 {
+        let range = match self.noticed_at(world, watcher) {
+            0 => 0,
+            range if watcher.has(Trait::Blind) && !watcher.has(Trait::Hears) => range,
+            range => range + TRACKING_MARGIN,
+        };
+        if self.has_mind { range.max(watcher.telepathy()) } else { range }
     }
 
     /// Whether a watcher at `from` can tell that it is there. `margin` adds to every sense.

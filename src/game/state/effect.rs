@@ -6,7 +6,8 @@ use specs::Entity;
 
 use super::{Budget, Cause};
 use crate::base::Pos;
-use crate::content::{Attack, Damage, EffectDef};
+use crate::content::{Attack, Damage, EffectDef, LevelId};
+use crate::mapgen::Plan;
 
 /// Where effects are sent.
 #[derive(Clone, Copy)]
@@ -60,5 +61,14 @@ pub struct Queue {
     pub shocked: Vec<Entity>,
     /// Whether there is anyone to bury.
     pub has_dead: bool,
+    /// The player is on the way down, and out of reach of whatever else is waiting.
+    pub fall: Option<Fall>,
     pub budget: Budget,
+}
+
+pub struct Fall {
+    pub level: LevelId,
+    /// If the level is new.
+    pub plan: Option<Box<Plan>>,
+    pub cause: Cause,
 }

@@ -165,9 +165,10 @@ pub enum Event {
     Healed {
         creature: Who,
         gained: i32,
+        /// It comes turn after turn, as from a balm.
+        is_steady: bool,
     },
-    /// It cannot be what this adjective says.
-    Unaffected(Who, String),
+    Unaffected(Who),
     StatusBegan {
         creature: Who,
         status: StatusId,
@@ -228,6 +229,8 @@ pub enum ItemEvent {
     },
     Opened(PropId),
     Dropped(ItemMention),
+    /// It came to rest elsewhere than it fell, since it could not have been fetched from there.
+    Strayed(ItemMention),
     /// There was no room for it in the pack.
     Spilled(ItemMention),
     /// To this grade of overload.
@@ -262,7 +265,10 @@ pub enum ItemEvent {
         quality: Quality,
         sockets: usize,
     },
+    /// One of its triggers has done something to its wearer.
+    Stirred(ItemMention),
     FeltBeatitude {
+        item: ItemMention,
         beatitude: Beatitude,
         is_worn: bool,
     },

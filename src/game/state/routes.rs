@@ -2,7 +2,7 @@
 
 use super::{Ground, Level, Profile};
 use crate::base::{Grid, Pos};
-use crate::content::{Footing, Trait};
+use crate::content::{Footing, TerrainDef, Trait};
 
 /// Enough for every haunt in several gaits, and a few hunts.
 const KEPT: usize = 64;
@@ -26,10 +26,18 @@ impl Gait {
     }
 
     pub fn crosses(self, ground: Ground) -> bool {
-        match ground.footing {
+        self.crosses_footing(ground.footing, ground.is_water)
+    }
+
+    pub fn crosses_terrain(self, terrain: &TerrainDef) -> bool {
+        self.crosses_footing(terrain.footing(), terrain.water)
+    }
+
+    fn crosses_footing(self, footing: Footing, is_water: bool) -> bool {
+        match footing {
             Footing::Open => true,
             Footing::Door => self.opens_doors,
-            Footing::Harmful => self.hovers || (self.swims && ground.is_water),
+            Footing::Harmful => self.hovers || (self.swims && is_water),
             _ => false,
         }
     }

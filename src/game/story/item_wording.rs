@@ -39,6 +39,9 @@ pub fn words(content: &Content, event: &ItemEvent) -> (Tone, String) {
         ),
         ItemEvent::Opened(chest) => (Plain, format!("You open the {}.", content.props[chest].name)),
         ItemEvent::Dropped(item) => (Plain, format!("You drop {}.", item.in_full)),
+        ItemEvent::Strayed(item) => {
+            (Plain, format!("The {} skitters off, to where it can be fetched.", item.kind))
+        }
         ItemEvent::Spilled(item) => {
             (Warning, format!("You have no room for {}, and set it down.", item.in_full))
         }
@@ -85,12 +88,14 @@ pub fn words(content: &Content, event: &ItemEvent) -> (Tone, String) {
             };
             (Story, format!("Now you know it: {}, {}{sockets}.", item.in_full, quality.name()))
         }
-        ItemEvent::FeltBeatitude { beatitude: Beatitude::Cursed, is_worn: true } => {
-            (Bad, "It is cursed, and will not come off.".into())
+        ItemEvent::Stirred(item) => (Warning, format!("Your {} stirs.", item.singular)),
+        ItemEvent::FeltBeatitude { item, beatitude: Beatitude::Cursed, is_worn: true } => {
+            (Bad, format!("The {} is cursed, and will not come off.", item.kind))
         }
-        ItemEvent::FeltBeatitude { beatitude, is_worn } => {
+        ItemEvent::FeltBeatitude { item, beatitude, is_worn } => {
             let tone = if *beatitude == Beatitude::Cursed { Bad } else { Good };
-            (tone, format!("It {} {}.", if *is_worn { "is" } else { "was" }, beatitude.name()))
+            let is = if *is_worn { "is" } else { "that you used was" };
+            (tone, format!("The {} {is} {}.", item.kind, beatitude.name()))
         }
         ItemEvent::Reworked { items, .. } if items.is_empty() => {
             (Plain, "The power finds nothing to work on, and fades.".into())

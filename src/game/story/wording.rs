@@ -111,12 +111,10 @@ pub fn words(content: &Content, happening: &Happening) -> Option<(Tone, String)>
             if *was_friend { Bad } else { Good },
             death(content, victim, by.as_ref(), *is_means_known),
         ),
-        Event::Healed { creature, gained } if creature.is_seen => {
+        Event::Healed { creature, gained, is_steady: false } if creature.is_seen => {
             (if_yours(creature, Good), format!("{} ({gained}).", does(creature, "heal")))
         }
-        Event::Unaffected(creature, state) if creature.is_seen => {
-            (Quiet, format!("{} cannot be {state}.", text::capitalized(&noun(content, creature))))
-        }
+        Event::Unaffected(creature) if creature.is_seen => (Quiet, does(creature, "are") + " unaffected."),
         Event::StatusBegan { creature, status } if creature.is_seen => {
             let status = &content.statuses[status];
             let tone = if_yours(creature, if status.harmful { Bad } else { Good });
@@ -162,7 +160,7 @@ pub fn words(content: &Content, happening: &Happening) -> Option<(Tone, String)>
         | Event::Hurt { .. }
         | Event::Died { .. }
         | Event::Healed { .. }
-        | Event::Unaffected(..)
+        | Event::Unaffected(_)
         | Event::StatusBegan { .. }
         | Event::StatusEnded { .. }
         | Event::TookBeacon => return None,

@@ -25,8 +25,7 @@ pub fn bury_all(world: &World) {
 
 fn bury(world: &World, record: Record) {
     let (Some(Position(at)), Some(Species(id))) = (record.position, record.species) else { return };
-    // What it had may be a key or the Lodestar, and so never sinks or falls with it.
-    let at = places::nearest_landing(world, at);
+    let at = places::nearest_ground(world, at);
     let content = world.content();
     let def = &content.creatures[&id];
     for held in record.inventory.unwrap_or_default().iter() {

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use specs::{Join, ReadExpect, ReadStorage, RunNow, System, World, WriteExpect, WriteStorage};
 
 use crate::base::Pos;
-use crate::content::{Content, PropId};
+use crate::content::{Content, PropId, Trait};
 use crate::game::ops::{WorldWrite, advancement, report};
 use crate::game::query::{Attitude, Eyes, EyesData, Perception, relations, senses};
 use crate::game::state::{
-    Event, FloorItem, Level, Light, Memory, Mind, Position, Profile, Prop, Recall, Species, Uid,
+    Event, FloorItem, Intent, Level, Light, Memory, Mind, Position, Profile, Prop, Recall, Species, Uid,
     WorldRead,
 };
 use crate::mapgen::NamedRoom;
@@ -59,6 +59,29 @@ pub fn discover(world: &World) {
     remembering.run_now(world);
     advancement::earn(world, remembering.new_ground);
     meet_creatures(world);
+    remember_still_foes(world);
+}
+
+/// One is forgotten when its cell is seen without it, or with it up and about.
+fn remember_still_foes(world: &World) {
+    let (eyes, content) = (Eyes::of(world), world.content());
+    let kind_if_still = |creature| {
+        let Species(kind) = world.get(creature)?;
+        let is_still = content.creatures[&kind].grants.traits.contains(&Trait::Rooted)
+            || world.is(creature, |mind: &Mind| mind.intent == Intent::Asleep);
+        let is_foe = || relations::reaction(world, creature, world.player()) == Attitude::Attack;
+        (is_still && is_foe()).then_some(kind)
+    };
+    let mut foes = std::mem::take(&mut world.memory_mut().foes);
+    foes.retain(|&pos, _| !eyes.sees(pos) || world.creature_at(pos).and_then(kind_if_still).is_some());
+    for creature in world.all_with::<Mind>() {
+        if senses::perceive(world, &eyes, creature) == Some(Perception::Seen)
+            && let Some(kind) = kind_if_still(creature)
+        {
+            foes.insert(world.pos(creature), kind);
+        }
+    }
+    world.memory_mut().foes = foes;
 }
 
 fn enter_room(world: &World) {

@@ -10,6 +10,7 @@ pub mod discovery;
 pub mod inventory;
 mod narration;
 pub mod noticing;
+pub mod salvage;
 mod timers;
 pub mod upkeep;
 

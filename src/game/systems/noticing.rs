@@ -4,11 +4,10 @@ use specs::{Entity, World};
 
 use crate::base::Pos;
 use crate::game::ops::{WorldWrite, minds, report};
+use crate::game::query::senses::TRACKING_MARGIN;
 use crate::game::query::{Attitude, Presence, Standing, intents, places, relations, who};
 use crate::game::state::{Event, Intent, Mind, Profile, Side, WorldRead};
 
-/// A hunter keeps track from this much further than it would first notice.
-const TRACKING_MARGIN: i32 = 2;
 /// One that notices rouses its own kind, its leader and its escort, if they are this near.
 const PACK_STEPS: i32 = 4;
 /// Creatures look this far for each other.

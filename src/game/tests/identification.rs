@@ -73,7 +73,7 @@ fn identify_does_one_item_when_cursed_and_all_when_blessed() {
         let scroll = game.find("scroll_identify", beatitude);
         game.apply(Command::UseOn(scroll, ring));
         assert_eq!(game.labels().iter().filter(|label| label.ends_with('?')).count(), left_unknown);
-        assert!(game.log().ends_with(&format!("It was {}.", beatitude.name())));
+        assert!(game.log().ends_with(&format!("that you used was {}.", beatitude.name())));
     }
 }
 

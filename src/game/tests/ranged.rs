@@ -60,9 +60,8 @@ fn a_ray_lights_its_path_and_you_until_your_next_move() {
 #[test]
 fn a_ray_glances_off_metal_as_the_preview_showed() {
     let mut game = scene("||||||||||| |.........| |@........| |.........| |||||||||||");
-    let shape = game.arm("ray_gun").view().launcher().unwrap().shape;
-    let preview: Vec<[i32; 2]> =
-        game.view().trace(shape, Pos::new(2, 1)).path.into_iter().map(Into::into).collect();
+    let forecast = game.arm("ray_gun").view().forecast(Command::Fire(Pos::new(2, 1))).unwrap();
+    let preview: Vec<[i32; 2]> = forecast.consequences.path.into_iter().map(Into::into).collect();
     assert_eq!(
         trail(game.fire(2, 1)),
         [[2, 1], [3, 1], [4, 2], [5, 3], [6, 3], [7, 2], [8, 1], [9, 1]]

@@ -1,16 +1,9 @@
-//! Fire, gas and weather, and whatever else makes a cell a danger.
+//! Fire, gas, weather and traps.
 
 use super::{Fact, View, facts};
 use crate::base::{Pos, Rgb};
-use crate::content::{EffectDef, GasDef, PropDef, PropTrigger, Trait, WeatherDef};
-use crate::game::state::{Gait, Profile, SkyState, WorldRead};
-
-/// A reason not to step somewhere.
-#[derive(PartialEq, Eq)]
-pub struct Hazard<'a> {
-    pub name: &'a str,
-    pub harm: String,
-}
+use crate::content::{GasDef, PropDef, WeatherDef};
+use crate::game::state::SkyState;
 
 impl<'a> View<'a> {
     /// Those in view.
@@ -33,31 +26,6 @@ impl<'a> View<'a> {
     pub(crate) fn sky(&self) -> Option<(&'a str, &'a WeatherDef)> {
         let (sky, outlook) = self.region().sky.as_ref().zip(self.world.fetch::<SkyState>().0)?;
         Some((&sky.hours[outlook.hour].name, &self.content.weathers[outlook.weather]))
-    }
-
-    /// What the character knows that stepping onto a cell would do.
-    pub(crate) fn hazard(&self, pos: Pos) -> Option<Hazard<'a>> {
-        let (profile, terrain) = (Profile::of(self.world, self.world.player()), self.terrain(pos)?);
-        let hazard = |name: &'a str, effects: &[EffectDef]| Hazard {
-            name,
-            harm: facts::effects(self.content, effects),
-        };
-        let trap = self.known_trap(pos).filter(|_| !profile.has(Trait::Hovers));
-        let gas = self
-            .level
-            .air
-            .cloud(pos)
-            .map(|cloud| &self.content.gases[&cloud.gas])
-            .filter(|gas| gas.is_noxious());
-        if !terrain.on_enter.is_empty() && !Gait::of(&profile).crosses(self.level.ground(pos)) {
-            Some(hazard(&terrain.name, &terrain.on_enter))
-        } else if let Some(trap) = trap {
-            Some(hazard(&trap.name, &trap.mechanism(&PropTrigger::Step)?.effects))
-        } else if self.level.air.fires.contains_key(&pos) && self.eyes.sees(pos) {
-            Some(hazard("fire", &self.content.rules().fire.effects))
-        } else {
-            gas.filter(|_| self.eyes.sees(pos)).map(|gas| hazard(&gas.name, &gas.breathed))
-        }
     }
 
     pub(crate) fn known_trap(&self, pos: Pos) -> Option<&'a PropDef> {

@@ -5,7 +5,7 @@ use specs::Entity;
 use super::View;
 use crate::base::Pos;
 use crate::content::{Ability, CreatureDef, StatusDef, Trait};
-use crate::game::query::{Attitude, Perception, Presence, aim, intents, places, relations, senses};
+use crate::game::query::{Attitude, Perception, Presence, intents, relations, senses};
 use crate::game::state::{Health, Intent, Light, Mind, Profile, Side, WorldRead};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,33 +84,6 @@ impl<'a> View<'a> {
         self.creatures()
             .into_iter()
             .filter(|creature| creature.is_foe() && creature.is_seen)
-            .collect()
-    }
-
-    /// The cells that an announced ability will land on.
-    pub(crate) fn threatened(&self) -> Vec<Pos> {
-        let cells = |creature: Entity| {
-            let wind_up = self.world.read(creature, |mind: &Mind| mind.wind_up)??;
-            let ability = self.content.creatures[Profile::of(self.world, creature).kind?]
-                .abilities
-                .get(wind_up.ability)?;
-            let obstacle = |pos| places::obstacle(self.world, pos);
-            Some(
-                aim::trace(
-                    ability.power.shape,
-                    self.world.pos(creature),
-                    wind_up.target,
-                    &obstacle,
-                )
-                .hits,
-            )
-        };
-        self.world
-            .all_with::<Mind>()
-            .into_iter()
-            .filter_map(cells)
-            .flatten()
-            .filter(|&pos| self.eyes.sees(pos))
             .collect()
     }
 

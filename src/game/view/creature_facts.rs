@@ -71,8 +71,10 @@ impl View<'_> {
     }
 
     fn notice(&self, creature: &CreatureView) -> Option<String> {
-        let profile = Some(Profile::of(self.world, creature.entity))
-            .filter(|_| creature.attitude != Attitude::Ignore)?;
+        if creature.attitude == Attitude::Ignore {
+            return None;
+        }
+        let profile = Profile::of(self.world, creature.entity);
         let (you, rules) = (self.presence(), &self.content.rules().noticing);
         let sense = match you.noticed_at(self.world, &profile) {
             range if profile.telepathy() > range => {
@@ -89,6 +91,8 @@ impl View<'_> {
             if creature.demeanour == Demeanour::Asleep { rules.asleep } else { rules.awake };
         Some(if creature.may_notice {
             format!("{sense}: {chance}% a turn, where you stand")
+        } else if creature.demeanour == Demeanour::Hunting {
+            format!("{sense}; tracks you to {}", you.tracked_at(self.world, &profile))
         } else {
             sense
         })

@@ -44,7 +44,7 @@ pub fn modifier(content: &Content, modifier: Modifier) -> String {
     }
 }
 
-/// One note for each boon that is not a plain number.
+/// One note for each modifier that is not a plain number.
 pub fn rules<'a>(
     content: &Content,
     modifiers: impl IntoIterator<Item = Modifier<'a>>,
@@ -167,9 +167,9 @@ pub fn effects(content: &Content, effects: &[EffectDef]) -> String {
         EffectDef::Cover(id) => format!("leaves {}", content.terrains[id].name),
         EffectDef::Heal(dice) => format!("heals {dice}"),
         EffectDef::Nourish(turns) if turns.get() < 0 => {
-            format!("takes {} turns of food", -turns.get())
+            format!("takes {} of food", text::counted(-turns.get(), "turn"))
         }
-        EffectDef::Nourish(turns) => format!("gives {turns} turns of food"),
+        EffectDef::Nourish(turns) => format!("gives {} of food", text::counted(turns.get(), "turn")),
         EffectDef::Status { id, turns } => {
             format!("{} for {}", content.statuses[id].name, duration(*turns))
         }
@@ -201,7 +201,7 @@ pub fn effects(content: &Content, effects: &[EffectDef]) -> String {
         EffectDef::Teach(amount) => format!("gives {amount} experience"),
         EffectDef::Strike => "a free blow".into(),
         EffectDef::Calm => "ends a hunt".into(),
-        EffectDef::Recoil(distance) => format!("you spring back {distance}"),
+        EffectDef::Recoil(distance) => format!("a leap of {} back", text::counted(distance.get(), "cell")),
         EffectDef::Dowse => "shows where every item lies".into(),
         EffectDef::Steal => "steals an item".into(),
     };

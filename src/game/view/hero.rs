@@ -1,11 +1,13 @@
 //! The character's own state.
 
-use super::View;
+use super::{Demeanour, View};
 use super::facts::{self, Fact};
+use crate::base::text;
 use crate::content::{AncestryDef, Attribute, ClassDef, HungerState, Stat, StatusDef};
+use crate::game::query::senses::TRACKING_MARGIN;
 use crate::game::query::{profile, skills};
 use crate::game::state::{
-    Character, Energy, Health, Lamp, Light, Lights, Mana, Nutrition, Statuses, Stroke, WorldRead,
+    Character, Energy, Health, Lamp, Light, Lights, Mana, Nutrition, Profile, Statuses, Stroke, WorldRead,
 };
 use crate::loot::Inventory;
 
@@ -77,6 +79,18 @@ impl<'a> View<'a> {
                 .overload()
                 .checked_sub(1)
                 .map(|grade| content.rules().loot.load.grades[grade].as_str()),
+        }
+    }
+
+    /// "Tracked" and how far off a hunter in view could keep track of the character, or with no such
+    /// hunter, "seen" and how far off ordinary eyes could notice.
+    pub(crate) fn exposure(&self) -> (&'static str, i32) {
+        let you = self.presence();
+        let hunters = self.creatures().into_iter().filter(|it| it.demeanour == Demeanour::Hunting);
+        let ranges = hunters.map(|it| you.tracked_at(self.world, &Profile::of(self.world, it.entity)));
+        match ranges.max() {
+            Some(range) => ("tracked", range),
+            None => ("seen", you.seen_at(self.world, 0)),
         }
     }
 
@@ -156,11 +170,11 @@ impl<'a> View<'a> {
         all.push(Fact::new(
             "seen at",
             format!(
-                "{}{doubt} cells, by ordinary eyes, in the light where you stand",
-                hero.notice_range
+                "{}{doubt} in this light. A hunter keeps track from {TRACKING_MARGIN} further",
+                text::counted(hero.notice_range, "cell")
             ),
         ));
-        all.push(Fact::new("food", format!("{} turns until you starve", hero.nutrition.0)));
+        all.push(Fact::new("food", text::counted(hero.nutrition.0, "turn") + " until you starve"));
         all.push(Fact::new(
             "speed",
             facts::pace(profile.speed(), Energy::PER_ACTION, "you act", "a walker's"),

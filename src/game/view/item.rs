@@ -74,6 +74,11 @@ impl<'a> View<'a> {
             == Some(Inventory::CAPACITY)
     }
 
+    /// Whether any of it would fit in the pack, if only by joining a stack.
+    pub(crate) fn has_room_for(&self, item: &ItemView) -> bool {
+        !self.is_pack_full() || packs::has_room_for(self.world, item.stack.clone())
+    }
+
     /// The name and stock of the shop underfoot.
     pub(crate) fn shop(&self) -> Option<(&'a str, Vec<Ware<'a>>)> {
         let (shop, content) = (places::shop(self.world)?, self.content);

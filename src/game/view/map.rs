@@ -2,9 +2,9 @@
 
 use super::View;
 use crate::base::{Pos, Rect, Size};
-use crate::content::{Footing, ItemId, PropDef, PropTrigger, Shape, TerrainDef};
-use crate::game::query::{Obstacle, aim, places, senses};
-use crate::game::state::{Light, Prop, Trace, WorldRead};
+use crate::content::{Footing, ItemId, PropDef, PropTrigger, TerrainDef, Trait};
+use crate::game::query::places;
+use crate::game::state::{Gait, Light, Profile, Prop, Status, Statuses, WorldRead};
 use crate::loot::Inventory;
 use crate::mapgen::Exit;
 
@@ -22,7 +22,7 @@ pub struct ExitView<'a> {
     /// Into a side level, which nobody has to enter.
     pub is_optional: bool,
     pub warning: Option<&'a str>,
-    /// Whether it needs an item, and if so, whether that is carried.
+    /// Whether it needs an item, and if so, whether it can be taken.
     pub has_key: Option<bool>,
 }
 
@@ -94,7 +94,7 @@ impl<'a> View<'a> {
                 leads_down: to.is_some_and(|to| (to.depth, to.branch) > (here.depth, here.branch)),
                 is_optional: to.is_some_and(|to| to.branch && !here.branch) && exit.needs.is_none(),
                 warning: to.and_then(|to| to.warning.as_deref()),
-                has_key: exit.needs.as_ref().map(|id| self.carries(id)),
+                has_key: exit.needs.as_ref().map(|_| places::lacked_for(self.world, exit).is_none()),
             }
         };
         self.level
@@ -117,8 +117,23 @@ impl<'a> View<'a> {
             Footing::Locked => {
                 self.content.lock_on(terrain).is_some_and(|lock| self.carries(&lock.key))
             }
-            footing => footing.is_passable() && self.known_trap(pos).is_none(),
+            Footing::Open | Footing::Door => self.known_trap(pos).is_none(),
+            Footing::Harmful => self.lasting_gait().crosses_terrain(terrain),
+            _ => false,
         })
+    }
+
+    /// What the character can cross by body and gear. A status might end half way over.
+    fn lasting_gait(&self) -> Gait {
+        let lends_gait = |status: &Status| {
+            let traits = &self.content.statuses[&status.id].grants.traits;
+            traits.contains(&Trait::Hovers) || traits.contains(&Trait::Swims)
+        };
+        if self.world.is(self.world.player(), |Statuses(all)| all.iter().any(lends_gait)) {
+            Gait::of(&Profile::default())
+        } else {
+            Gait::of(&Profile::known(self.world))
+        }
     }
 
     /// Whether there is anything on the cell that a kick is known to do something to.
@@ -137,21 +152,4 @@ impl<'a> View<'a> {
         room.map(|room| (room.name.as_str(), room.description.as_str()))
     }
 
-    /// Where a shape aimed at `target` would go, if nothing unknown is in its way.
-    pub(crate) fn trace(&self, shape: Shape, target: Pos) -> Trace {
-        let is_known = |creature| senses::perceive(self.world, &self.eyes, creature).is_some();
-        let obstacle = |pos| match self.terrain(pos) {
-            known if !self.level.is_interior(pos) || known.is_some_and(|terrain| terrain.solid) => {
-                Obstacle::of_wall(known, self.level.is_interior(pos))
-            }
-            _ if self.sees(pos) && self.world.creature_at(pos).is_some_and(is_known) => {
-                places::obstacle(self.world, pos)
-            }
-            _ if self.sees(pos) && self.prop(pos).is_some_and(PropDef::is_target) => {
-                Obstacle::Body { reflects: false }
-            }
-            _ => Obstacle::None,
-        };
-        aim::trace(shape, self.position(), target, &obstacle)
-    }
 }

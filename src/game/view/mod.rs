@@ -9,6 +9,7 @@ mod creature_facts;
 mod discoveries;
 mod facts;
 mod figures;
+mod foresight;
 mod hero;
 mod item;
 mod item_facts;
@@ -16,7 +17,6 @@ mod map;
 mod places;
 mod powers;
 
-pub use air::Hazard;
 pub use creature::{CreatureView, Demeanour};
 pub use facts::Fact;
 pub use figures::Outfit;

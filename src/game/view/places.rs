@@ -3,6 +3,7 @@
 use super::{ItemView, View};
 use crate::base::Pos;
 use crate::content::{LevelId, PropDef, TerrainDef};
+use crate::game::query::places;
 use crate::game::state::{Atlas, LevelRecord};
 use crate::loot::Namer;
 use crate::mapgen::Exit;
@@ -32,11 +33,10 @@ impl<'a> View<'a> {
     /// Where each exit that has been found, and could be taken, leads from and to.
     fn known_ways(&self) -> Vec<(LevelId, Pos, LevelId)> {
         let way = |from: &LevelId, exit: &Exit| {
-            let to = exit
-                .to
-                .clone()
-                .filter(|_| exit.needs.as_ref().is_none_or(|key| self.carries(key)))?;
-            Some((from.clone(), exit.at, to))
+            match places::lacked_for(self.world, exit) {
+                Some(_) => None,
+                None => Some((from.clone(), exit.at, exit.to.clone()?)),
+            }
         };
         let atlas = self.world.fetch::<Atlas>();
         let here = self

@@ -53,7 +53,7 @@ impl Tiles {
             Grid::from_fn(TILE, |pos| source[pos.offset(corner.x * STRIDE, corner.y * STRIDE)])
         });
         let mut shapes: Vec<(Grid<Terrain>, u32)> = Vec::new();
-        let mut places = rustc_hash::FxHashMap::default();
+        let mut places = std::collections::BTreeMap::new();
         for shape in pieces.flat_map(|piece| Symmetry::ALL.map(|way| piece.turned(way))) {
             let place = *places.entry(shape.values().to_vec()).or_insert(shapes.len());
             if place == shapes.len() {

@@ -2,7 +2,7 @@
 
 use crate::auto::{self, Errand};
 use crate::base::{Direction, Pos};
-use crate::game::{Attitude, Command, Hazard, View};
+use crate::game::{Command, View};
 use crate::ui::screens::{self, lists};
 use crate::ui::settings::AutoPickup;
 use crate::ui::{Context, Reaction, Verb};
@@ -59,21 +59,12 @@ pub fn fight(view: &View, only: Option<Pos>) -> Reaction {
     auto::fight(view, only).map_or_else(|stop| Reaction::Notice(stop.to_string()), Reaction::Do)
 }
 
-/// Asks before a step into harm, unless the player is already on the like.
 pub fn step(view: &View, direction: Direction) -> Reaction {
-    let (here, command) = (view.position(), Command::Move(direction));
-    let is_new = |ahead: &Hazard| view.hazard(here).is_none_or(|own| own.name != ahead.name);
-    let is_attack =
-        view.creatures().iter().any(|c| c.at == here + direction && c.attitude != Attitude::Ignore);
-    match view.hazard(here + direction).filter(is_new) {
-        Some(hazard) if !is_attack => Reaction::open(screens::StepWarning::new(&hazard, direction)),
-        _ => Reaction::DoThen(
-            command,
-            Box::new(move |context| {
-                if context.view.position() == here { Reaction::Stay } else { arrive(context) }
-            }),
-        ),
-    }
+    let here = view.position();
+    let go_on = move |context: &Context| {
+        if context.view.position() == here { Reaction::Stay } else { arrive(context) }
+    };
+    Reaction::DoThen(Command::Move(direction), Box::new(go_on))
 }
 
 fn arrive(Context { view, settings, .. }: &Context) -> Reaction {

@@ -1,5 +1,7 @@
 //! What a click on the map does.
 
+use std::collections::BTreeSet;
+
 use super::controls;
 use crate::auto::{self, Errand};
 use crate::base::Pos;
@@ -23,7 +25,7 @@ pub fn click(cell: Pos, context: &Context) -> Reaction {
     }
     // Travel stops while a hunter is in view, so then each click takes one step.
     if foes.iter().any(|foe| auto::is_coming(view, foe))
-        && let Some(way) = auto::step_toward(view, [cell], &[])
+        && let Some(way) = auto::step_toward(view, [cell], &BTreeSet::new())
     {
         return controls::step(view, way);
     }

@@ -85,11 +85,12 @@ fn draw_hero(column: &mut Column, view: &View, hero: &HeroView) {
         (false, true) => Line::of("Shut, lit", theme::KEY),
         (false, false) => Line::of("Lamp shut", theme::STORY),
     };
-    let range = format!("{}{}", hero.notice_range, view.doubt());
+    let (how, range) = view.exposure();
+    let range = format!("{range}{}", view.doubt());
     column.row_with_short_form(
         lamp,
-        Line::of(format!("seen at {range}"), theme::DIM),
-        Line::of(format!("seen {range}"), theme::DIM),
+        Line::of(format!("{how} at {range}"), theme::DIM),
+        Line::of(format!("{how} {range}"), theme::DIM),
     );
     let place = text::capitalized(view.place_name().trim_start_matches("the "));
     column.row_with_short_form(

@@ -114,9 +114,9 @@ pub fn ways(view: &View) -> Reaction {
         let name = view
             .hazard(end)
             .map(|hazard| hazard.name)
-            .or(view.terrain(end).map(|terrain| terrain.name.as_str()))
-            .unwrap_or("the unknown");
-        let value = if steps == 0 { name.into() } else { format!("{} clear, then {name}", steps) };
+            .or(view.terrain(end).map(|terrain| terrain.name.clone()))
+            .unwrap_or("the unknown".into());
+        let value = if steps == 0 { name } else { format!("{steps} clear, then {name}") };
         Row::Fact(Fact { label: text::capitalized(way.name()), value })
     };
     list(
@@ -149,7 +149,8 @@ pub fn status(view: &View) -> Reaction {
     if let Some(overload) = hero.overload {
         add("Load", overload.into());
     }
-    add("Lamp", format!("{lamp}; you are seen at {}{}", hero.notice_range, view.doubt()));
+    let (how, range) = view.exposure();
+    add("Lamp", format!("{lamp}; you are {how} at {range}{}", view.doubt()));
     add("Place", format!("{}, depth {}", view.place_name(), view.depth()));
     if let Some((hour, weather)) = view.sky() {
         add("Sky", format!("{hour}, {}", weather.name));

@@ -25,9 +25,9 @@ mod replay_controls;
 mod run_list;
 mod sheet;
 mod shop;
-mod step_warning;
 mod target;
 mod title;
+mod warning;
 mod which_way;
 
 pub use creation::{Creation, CreationChoice};
@@ -47,6 +47,6 @@ pub use replay_controls::{ReplayControls, Wish};
 pub use run_list::{RunList, RunListChoice};
 pub use sheet::{OverlayState, Sheet};
 pub(super) use shop::shop_if_calm;
-pub(super) use step_warning::StepWarning;
+pub use warning::Warning;
 pub use title::{Title, TitleChoice, describe_run};
 pub(super) use which_way::which_way;

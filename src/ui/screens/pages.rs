@@ -48,19 +48,6 @@ pub fn confirm_abandon() -> Dialog {
     )
 }
 
-/// Asks first if the command would strike anyone who means no harm.
-pub fn unless_friend(struck: &[CreatureView], command: Command) -> Reaction {
-    match struck.iter().find(|creature| creature.attitude == Attitude::Ignore) {
-        Some(friend) => Reaction::open(confirm(
-            &format!("Strike the {}?", friend.def.name),
-            "It is no foe of yours.",
-            "go ahead",
-            move || Reaction::Do(command),
-        )),
-        None => Reaction::Do(command),
-    }
-}
-
 /// What went wrong in loading a run that could still be resumed.
 pub fn recovered(losses: &[String], turn: u32) -> Dialog {
     let mut rows: Vec<Row> = losses

@@ -1,14 +1,15 @@
 //! Aiming an item, with its path and its area shown before it is used.
 
 use super::cursor::Cursor;
-use super::{item_verbs, lists, pages};
+use super::{item_verbs, lists, warning};
 use crate::base::{Pos, text};
 use crate::content::Shape;
-use crate::game::{Attitude, Command, CreatureView, Demeanour, View};
-
+use crate::game::{Attitude, Command, Consequences, CreatureView, Demeanour, Refusal, View};
 use crate::ui::map::{Camera, Pane};
 use crate::ui::widgets::Line;
 use crate::ui::{Canvas, Context, Key, Mouse, Reaction, Screen, Verb, theme};
+
+const MOST_NAMED: usize = 2;
 
 pub struct Target {
     cursor: Cursor,
@@ -25,16 +26,17 @@ impl Target {
         shape: Shape,
         command: impl Fn(Pos) -> Command + 'static,
     ) -> Self {
-        let mut targets = view.creatures();
-        targets.retain(|creature| creature.is_seen && creature.attitude != Attitude::Ignore);
-        // Of those that it would reach, the likeliest is one that is already being fought.
         let is_reached = |creature: &CreatureView| {
-            view.trace(shape, creature.at)
-                .hits
-                .iter()
-                .any(|hit| hit.steps_to(creature.at) <= i32::from(matches!(shape, Shape::Spot(_))))
+            // Nothing can be put on a creature's own cell, so beside it will do.
+            let slack = i32::from(matches!(shape, Shape::Spot(_)));
+            view.forecast(command(creature.at)).is_ok_and(|forecast| {
+                forecast.consequences.cells.iter().any(|cell| cell.steps_to(creature.at) <= slack)
+            })
         };
-        targets.sort_by_key(|it| {
+        let mut targets = view.creatures();
+        targets.retain(|it| it.attitude != Attitude::Ignore && (it.is_seen || is_reached(it)));
+        // Of those that it would reach, the likeliest is one that is already being fought.
+        targets.sort_by_cached_key(|it| {
             (
                 !it.is_foe(),
                 !is_reached(it),
@@ -49,47 +51,40 @@ impl Target {
 
     /// At once if it would hit a foe and nobody else, and otherwise once the player has seen where it goes.
     pub fn at_once(self, view: &View) -> Reaction {
-        let (struck, hits_you) = self.struck(view);
-        if !hits_you && !struck.is_empty() && struck.iter().all(CreatureView::is_foe) {
-            Reaction::Do((self.command)(self.cursor.at))
-        } else {
-            Reaction::open(self)
-        }
+        let is_clean = self.consequences(view).is_ok_and(|then| {
+            let struck = struck(view, &then);
+            then.new_harm().is_none() && !struck.is_empty() && struck.iter().all(CreatureView::is_foe)
+        });
+        if is_clean { Reaction::Do((self.command)(self.cursor.at)) } else { Reaction::open(self) }
     }
 
-    fn struck<'a>(&self, view: &View<'a>) -> (Vec<CreatureView<'a>>, bool) {
-        let hits = view.trace(self.shape, self.cursor.at).hits;
-        let hits_you = matches!(self.shape, Shape::Burst { .. } | Shape::Ray(_))
-            && hits.contains(&view.position());
-        (
-            view.creatures().into_iter().filter(|creature| hits.contains(&creature.at)).collect(),
-            hits_you,
-        )
+    fn consequences(&self, view: &View) -> Result<Consequences, Refusal> {
+        view.forecast((self.command)(self.cursor.at)).map(|forecast| forecast.consequences)
     }
 
     fn summary(&self, view: &View) -> Line {
-        const MOST_NAMED: usize = 2;
-        let (struck, hits_you) = self.struck(view);
-        let names: Vec<String> = struck.iter().map(|creature| creature.def.name.clone()).collect();
-        let (words, colour) = match names.len() {
-            _ if self.cursor.at == view.position() => {
-                ("Move the cursor to aim.".into(), theme::BRIGHT)
+        let (here, aim) = (view.position(), self.cursor.at);
+        let then = match self.consequences(view) {
+            _ if aim == here => return Line::of("Move the cursor to aim.", theme::BRIGHT),
+            Err(refusal) => return Line::of(refusal.to_string(), theme::WARNING),
+            Ok(then) => then,
+        };
+        if let Some(harm) = then.new_harm() {
+            return Line::of(warning::statement(view, harm), theme::BAD);
+        }
+        let names: Vec<String> = struck(view, &then).iter().map(|it| it.def.name.clone()).collect();
+        let is_too_far = self.shape.range() < Some(aim.steps_to(here));
+        let (words, colour) = match (names.len(), self.shape) {
+            (0, Shape::Tunnel(_)) => ("Aim where?".into(), theme::BRIGHT),
+            (0, _) if is_too_far => ("Too far: it will fall short.".into(), theme::WARNING),
+            (0, Shape::Spot(_)) if then.path.last() != Some(&aim) => {
+                let steps = text::counted(then.path.len() as i32, "step");
+                (format!("Blocked: it will go only {steps}."), theme::WARNING)
             }
-            _ if hits_you => ("This will hit you too!".into(), theme::BAD),
-            _ if let Some(friend) =
-                struck.iter().find(|creature| creature.attitude == Attitude::Ignore) =>
-            {
-                (format!("This will hit the {}, who is no foe!", friend.def.name), theme::BAD)
-            }
-            0 if matches!(self.shape, Shape::Spot(_) | Shape::Tunnel(_)) => {
-                ("Aim where?".into(), theme::BRIGHT)
-            }
-            0 if self.shape.range() < Some(self.cursor.at.steps_to(view.position())) => {
-                ("Too far: it will fall short.".into(), theme::WARNING)
-            }
-            0 => ("Hits nobody in view.".into(), theme::WARNING),
-            1..=MOST_NAMED => (format!("Hits the {}.", text::listed(&names)), theme::BRIGHT),
-            count => (format!("Hits the {} and {} others.", names[0], count - 1), theme::BRIGHT),
+            (0, Shape::Spot(_)) => ("Aim where?".into(), theme::BRIGHT),
+            (0, _) => ("Hits nobody in view.".into(), theme::WARNING),
+            (1..=MOST_NAMED, _) => (format!("Hits the {}.", text::listed(&names)), theme::BRIGHT),
+            (count, _) => (format!("Hits the {} and {} others.", names[0], count - 1), theme::BRIGHT),
         };
         Line::of(words, colour)
     }
@@ -104,6 +99,10 @@ impl Target {
     }
 }
 
+fn struck<'a>(view: &View<'a>, then: &Consequences) -> Vec<CreatureView<'a>> {
+    view.creatures().into_iter().filter(|creature| then.struck.contains(&creature.at)).collect()
+}
+
 impl Screen for Target {
     fn press(&mut self, key: Key, context: &Context, camera: Camera) -> Reaction {
         let (view, verb) = (context.view, context.settings.keys.verb(key));
@@ -114,7 +113,7 @@ impl Screen for Target {
         match key {
             Key::Esc => Reaction::Notice(String::new()),
             _ if confirms && self.cursor.at != view.position() => {
-                pages::unless_friend(&self.struck(view).0, (self.command)(self.cursor.at))
+                Reaction::Do((self.command)(self.cursor.at))
             }
             _ => Reaction::Stay,
         }
@@ -133,10 +132,11 @@ impl Screen for Target {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, camera: Camera) {
         let (view, layout) = (context.view, context.layout());
-        let trace = view.trace(self.shape, self.cursor.at);
-        for (cells, percent) in [(&trace.path, 22), (&trace.hits, 30)] {
-            for &pos in cells {
-                Pane { canvas, camera, area: layout.map }.tint(pos, theme::KEY, percent);
+        if let Ok(then) = self.consequences(view) {
+            for (cells, percent) in [(&then.path, 22), (&then.cells, 30)] {
+                for &pos in cells {
+                    Pane { canvas, camera, area: layout.map }.tint(pos, theme::KEY, percent);
+                }
             }
         }
         self.cursor.draw(canvas, camera, layout.map);

@@ -29,23 +29,21 @@ pub fn which_way(verb: Verb, view: &View) -> Reaction {
     };
     match question.ways[..] {
         [] => Reaction::Notice(format!("There is nothing beside you to {}.", verb.name())),
-        [only] => question.answer(only, view),
+        [only] => question.answer(only),
         _ => Reaction::open(question),
     }
 }
 
 impl WhichWay {
-    fn answer(&self, way: Direction, view: &View) -> Reaction {
+    fn answer(&self, way: Direction) -> Reaction {
         if !self.ways.contains(&way) {
             return Reaction::Notice(format!("There is nothing that way to {}.", self.verb.name()));
         }
-        let mut there = view.creatures();
-        there.retain(|creature| creature.at == view.position() + way);
         match self.verb {
             Verb::Open => Reaction::Do(Command::Move(way)),
             Verb::Close => Reaction::Do(Command::Close(way)),
-            Verb::Kick => pages::unless_friend(&there, Command::Kick(way)),
-            _ => pages::unless_friend(&there, Command::Attack(way)),
+            Verb::Kick => Reaction::Do(Command::Kick(way)),
+            _ => Reaction::Do(Command::Attack(way)),
         }
     }
 
@@ -68,7 +66,7 @@ impl Screen for WhichWay {
             Key::Mouse(..) => return Reaction::Stay,
             _ => context.settings.keys.direction(key),
         };
-        way.map_or(Reaction::Back, |way| self.answer(way, context.view))
+        way.map_or(Reaction::Back, |way| self.answer(way))
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, camera: Camera) {

@@ -7,7 +7,7 @@ use super::odds::{self, Harm};
 use super::situation::Situation;
 use super::uses;
 use crate::base::Pos;
-use crate::content::{DamageType, EffectDef, PropTrigger, Trait, UseVerb};
+use crate::content::{EffectDef, Trait, UseVerb};
 use crate::game::{Command, Demeanour};
 
 /// From this peril on, a fight is worth items.
@@ -16,8 +16,6 @@ pub const HARD_FIGHT: i64 = 60;
 const STALKING_STEPS: i32 = 8;
 /// With fewer shots than this, none is spent on a foe that blows would do for.
 const FEW_SHOTS: i64 = 25;
-/// How far water is taken to carry a shock.
-const SHOCK_STEPS: i32 = 4;
 
 /// Whether to fight it, rather than pass it by.
 pub fn is_target(s: &Situation, memory: &Memory, foe: &Foe) -> bool {
@@ -89,33 +87,14 @@ fn worth(s: &Situation, means: &Means, aim: Pos) -> Option<Harm> {
         };
         effects.iter().filter(is_new).map(each).sum::<Harm>() - uses::healing(effects)
     };
-    // Tracing is the dear part, and most powers are no weapons.
+    // The forecast is the dear part, and most powers are no weapons.
     s.foes.iter().find(|foe| foe.seen.at == aim && on(foe) > 0)?;
-    let hits = s.view.trace(means.power.shape, aim).hits;
-    let is_rash = hits.contains(&s.here)
-        || s.bystanders.iter().any(|it| hits.contains(&it.at))
-        || backfires(s, effects, &hits);
-    let struck = s.foes.iter().filter(|foe| hits.contains(&foe.seen.at));
-    (!is_rash && hits.contains(&aim)).then(|| struck.map(|foe| weighted(foe, on(foe))).sum())
-}
-
-/// Whether it would reach the player by way of a gas, a puddle or a keg.
-fn backfires(s: &Situation, effects: &[EffectDef], hits: &[Pos]) -> bool {
-    let deals =
-        |kind| effects.iter().filter_map(EffectDef::damage).any(|damage| damage.kind == kind);
-    let is_wet = |pos| s.view.terrain(pos).is_some_and(|terrain| terrain.water);
-    let burns = |cells: &[Pos]| {
-        s.view.clouds().any(|(pos, gas, _)| !gas.burns.is_empty() && cells.contains(&pos))
-    };
-    let bursts = |&pos: &Pos| {
-        let works = s.view.prop(pos).and_then(|prop| prop.mechanism(&PropTrigger::Harm));
-        works.is_some_and(|works| pos.is_within(works.radius.get(), s.here))
-    };
-    (deals(DamageType::Fire) && burns(&[s.here]) && burns(hits))
-        || (deals(DamageType::Shock)
-            && is_wet(s.here)
-            && hits.iter().any(|&pos| is_wet(pos) && pos.steps_to(s.here) <= SHOCK_STEPS))
-        || hits.iter().any(bursts)
+    let then = s.view.forecast(means.at(aim)).ok()?.consequences;
+    let is_rash = then.new_harm().is_some()
+        || then.struck.contains(&s.here)
+        || s.bystanders.iter().any(|it| then.struck.contains(&it.at));
+    let struck = s.foes.iter().filter(|foe| then.struck.contains(&foe.seen.at));
+    (!is_rash && then.struck.contains(&aim)).then(|| struck.map(|foe| weighted(foe, on(foe))).sum())
 }
 
 /// What is spent, as the harm that it could do some other time.

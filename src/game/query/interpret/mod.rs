@@ -6,21 +6,45 @@ mod powers;
 use specs::{Entity, World};
 
 use crate::base::{Direction, Pos};
-use crate::content::{Footing, ItemId, PropTrigger, Trait};
-use crate::game::query::{Eyes, packs, places, relations};
+use crate::content::{Footing, ItemId, PropTrigger, Shape, Trait};
+use crate::game::query::powers::Release;
+use crate::game::query::{Eyes, Surroundings, packs, places, relations};
 use crate::game::state::{Action, Command, Gait, Profile, Refusal, WorldRead};
 use crate::loot::Namer;
 
 pub fn interpret(world: &World, command: Command) -> Result<Action, Refusal> {
-    let profile = Profile::of(world, world.player());
+    interpret_in(&Surroundings::real(world), command)
+}
+
+pub fn interpret_in(near: &Surroundings, command: Command) -> Result<Action, Refusal> {
+    let action = action_of(near, command)?;
+    if is_blocked_blink(near.world, &action) {
+        return Err(Refusal::Blocked);
+    }
+    Ok(action)
+}
+
+/// A blink that is known to go nowhere is refused, and so costs nothing.
+fn is_blocked_blink(world: &World, action: &Action) -> bool {
+    let known = Surroundings::known(world);
+    Release::of(&known, action).is_some_and(|release| {
+        release.is_blink()
+            && matches!(release.shape, Shape::Spot(_))
+            && release.trace(&known).path.is_empty()
+    })
+}
+
+fn action_of(near: &Surroundings, command: Command) -> Result<Action, Refusal> {
+    let world = near.world;
+    let profile = near.profile(world.player());
     let here = world.pos(world.player());
     if profile.has(Trait::Helpless) && !matches!(command, Command::Train(_)) {
         return Ok(Action::Wait);
     }
     match command {
         Command::Wait => Ok(Action::Wait),
-        Command::Move(direction) => move_toward(world, &profile, direction),
-        Command::Attack(way) if world.creature_at(here + way).is_none() => Err(Refusal::Nobody),
+        Command::Move(direction) => move_toward(near, &profile, direction),
+        Command::Attack(way) if near.creature_at(here + way).is_none() => Err(Refusal::Nobody),
         Command::Attack(way) => Ok(Action::Attack(here + way)),
         Command::Kick(way) if !can_kick(world, here + way) => Err(Refusal::NothingToKick),
         Command::Kick(way) => Ok(Action::Kick(here + way)),
@@ -47,20 +71,21 @@ pub fn interpret(world: &World, command: Command) -> Result<Action, Refusal> {
     }
 }
 
-fn move_toward(world: &World, profile: &Profile, direction: Direction) -> Result<Action, Refusal> {
+fn move_toward(near: &Surroundings, profile: &Profile, direction: Direction) -> Result<Action, Refusal> {
+    let world = near.world;
     let next = world.pos(world.player()) + direction;
     let beyond = next + direction;
     let is_foe = |&other: &Entity| relations::are_at_odds(world, other, world.player());
     let has_seen_foe =
-        |pos| world.creature_at(pos).filter(is_foe).is_some() && Eyes::of(world).sees(pos);
-    Ok(if let Some(other) = world.creature_at(next) {
+        |pos| near.creature_at(pos).is_some_and(|it| is_foe(&it)) && Eyes::of(world).sees(pos);
+    Ok(if let Some(other) = near.creature_at(next) {
         if is_foe(&other) { Action::Attack(next) } else { pass(world, profile, other)? }
     } else if let Some(key) = key_for(world, next) {
         let name = world.content().items[&key].name.clone();
         Action::Unlock(next, packs::carried(world, &key).ok_or(Refusal::Locked(name))?)
     } else if world.level().footing(next) == Footing::Door {
         Action::Open(next)
-    } else if !world.is_free(next) {
+    } else if !near.is_free(next) {
         return Err(Refusal::Blocked);
     } else if profile.has(Trait::Reach) && has_seen_foe(beyond) {
         Action::Attack(beyond)
@@ -98,9 +123,10 @@ fn close(world: &World, door: Pos) -> Result<Action, Refusal> {
 
 fn take_exit(world: &World, here: Pos) -> Result<Action, Refusal> {
     let exit = world.level().exit_at(here).cloned().ok_or(Refusal::NoExit)?;
-    if let Some(id) = exit.needs.filter(|id| packs::carried(world, id).is_none()) {
+    if let Some(id) = places::lacked_for(world, &exit) {
         let content = world.content();
-        let (names, def) = (Namer { content: &content, knowledge: None }, &content.items[&id]);
+        let names = Namer { content: &content, knowledge: None };
+let def = &content.items[id];
         return Err(Refusal::ExitNeeds(names.with_article(def, &def.name)));
     }
     Ok(match exit.to {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::base::{Grid, Pos};
-use crate::content::Terrain;
+use crate::content::{CreatureId, Terrain};
 use crate::game::state::{FloorItem, Level, Prop};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,11 +17,13 @@ pub struct Memory {
     pub cells: Grid<Option<Recall>>,
     pub piles: BTreeMap<Pos, Vec<FloorItem>>,
     pub props: BTreeMap<Pos, Prop>,
+/// The foes that were asleep or rooted, and so are likely to be there still.
+pub foes: BTreeMap<Pos, CreatureId>,
 }
 
 impl Memory {
     pub fn of_cells(cells: Grid<Option<Recall>>) -> Self {
-        Self { cells, piles: BTreeMap::new(), props: BTreeMap::new() }
+        Self { cells, piles: BTreeMap::new(), props: BTreeMap::new(), foes: BTreeMap::new() }
     }
 
     /// On arriving for the first time. What lies under an open sky is known from the start.

@@ -1,17 +1,13 @@
 //! Setting a scene up, which takes no turn.
 
-use super::{Scene, Who};
 use std::sync::Arc;
 
+use super::{Scene, Who};
 use crate::base::{Pos, Seed};
 use crate::content::{Beatitude, Quality};
 use crate::game::effects;
-use crate::game::ops::WorldWrite;
-use crate::game::ops::{belongings, queue, spawn};
-use crate::game::state::WorldRead;
-use crate::game::state::{Cause, Target};
-use crate::game::state::{Culprit, Means};
-use crate::game::state::{Health, Intent, Mind, Status, Statuses};
+use crate::game::ops::{WorldWrite, belongings, queue, spawn};
+use crate::game::state::{Cause, Character, Culprit, Health, Intent, Log, Mana, Means, Mind, Side, Status, Statuses, Target, WorldRead};
 use crate::game::turn;
 use crate::loot::{Acquaintance, Affix, Inventory, Item, ItemKnowledge, Letter};
 
@@ -50,6 +46,14 @@ impl Scene {
         self.hold(self.item(id))
     }
 
+    /// Puts it on in no time.
+    pub fn wear(&mut self, id: &str) -> &mut Self {
+        let (letter, content) = (self.give(id), self.content());
+        self.game.world.change(self.player(), |pack: &mut Inventory| pack.wear(letter, &content));
+        turn::look_around(&self.game.world);
+        self
+    }
+
     pub fn lay(&mut self, id: &str, at: Pos) -> &mut Self {
         self.lay_item(self.item(id), at)
     }
@@ -80,6 +84,43 @@ impl Scene {
 
     pub fn earn(&mut self, coins: u64) -> &mut Self {
         self.game.world.change(self.player(), |pack: &mut Inventory| pack.earn(coins));
+        self
+    }
+
+    /// Moves the clock on as if by one command, in which nothing happened.
+    pub fn skip_turns(&mut self, turns: u32) -> &mut Self {
+        self.game.world.run_mut().turn += turns;
+        self.game.world.fetch_mut::<Log>().begin_command();
+        self
+    }
+
+    /// Puts it on the player's side.
+    pub fn befriend(&mut self, who: impl Who) -> &mut Self {
+        let entity = who.find(self);
+        self.game.world.change(entity, |mind: &mut Mind| {
+            (mind.side, mind.intent) = (Side::Ally, Intent::Wandering(None))
+        });
+        self
+    }
+
+    pub fn lull(&mut self, who: impl Who) -> &mut Self {
+        let entity = who.find(self);
+        self.game.world.change(entity, |mind: &mut Mind| mind.intent = Intent::Asleep);
+        turn::look_around(&self.game.world);
+        self
+    }
+
+    /// Knows only this spell, and has the mana for it.
+    pub fn teach(&mut self, spell: &str) -> &mut Self {
+        let world = &self.game.world;
+        world.change(self.player(), |own: &mut Character| own.spells = vec![spell.parse().unwrap()]);
+        world.put(self.player(), Mana { now: 99, mending: 0 });
+        self
+    }
+
+    /// Has the drawing stand for another level.
+    pub fn rename_level(&mut self, id: &str) -> &mut Self {
+        self.game.world.level_mut().id = id.parse().unwrap();
         self
     }
 

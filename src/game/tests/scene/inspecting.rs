@@ -1,15 +1,14 @@
 //! Asking how a scene stands.
 
-use super::Scene;
 use std::sync::Arc;
 
 use specs::Entity;
 
+use super::Scene;
 use crate::base::Pos;
 use crate::content::Content;
 use crate::game::View;
-use crate::game::state::WorldRead;
-use crate::game::state::{Health, Intent, Mind, Species, Statuses};
+use crate::game::state::{FloorItem, Health, Intent, Mind, Species, Statuses, WorldRead};
 use crate::loot::ItemKnowledge;
 
 /// Someone in a scene: [`You`], the first creature with an id, or an entity.
@@ -94,6 +93,14 @@ impl Scene {
     pub fn is_hunted_by(&self, who: impl Who) -> bool {
         let entity = who.find(self);
         self.intent(entity).quarry() == Some(self.game.world.uid(self.player()))
+    }
+
+    /// Where the first item of this kind lies.
+    pub fn lying(&self, id: &str) -> Option<[i32; 2]> {
+        let world = &self.game.world;
+        let is_wanted = |item: &FloorItem| item.stack.top().id.as_str() == id;
+        let item = world.all_with::<FloorItem>().into_iter().find(|&it| world.is(it, is_wanted))?;
+        Some(world.pos(item).into())
     }
 
     pub fn terrain(&self, x: i32, y: i32) -> String {

@@ -1,11 +1,7 @@
 //! What the player does in a scene, by real commands.
 
 use super::Scene;
-
 use crate::base::{Direction, Pos};
-use crate::game::ops::WorldWrite;
-use crate::game::state::WorldRead;
-use crate::game::state::{Character, Mana};
 use crate::game::{Command, Refusal};
 
 impl Scene {
@@ -79,12 +75,7 @@ impl Scene {
     /// Knows only this spell, has the mana for it, and casts it.
     #[track_caller]
     pub fn cast(&mut self, spell: &str, x: i32, y: i32) -> &mut Self {
-        let world = &self.game.world;
-        world.change(self.player(), |character: &mut Character| {
-            character.spells = vec![spell.parse().unwrap()]
-        });
-        world.put(self.player(), Mana { now: 99, mending: 0 });
-        self.apply(Command::Cast(0, Some(Pos::new(x, y))))
+        self.teach(spell).apply(Command::Cast(0, Some(Pos::new(x, y))))
     }
 
     /// Waits for something, and fails if it does not come.

@@ -1,0 +1,95 @@
+//! Tab and exploring never make the dangerous mistake.
+
+use super::staging;
+use crate::base::Pos;
+use crate::game::tests::scene::{ASLEEP, IDLE, played_by, row, scene, starring};
+
+#[test]
+fn tab_lets_a_sleeper_lie_while_something_else_attacks() {
+    let mut stage = scene("####### #d....# #.@..r# #######");
+    stage.lull("dummy");
+    let mut app = staging(stage);
+    assert_eq!(app.keys("<Tab>").at(), [3, 2]);
+    assert!(app.view().creatures().iter().all(|it| it.health == it.most_health));
+}
+
+#[test]
+fn tab_follows_nobody_into_deep_water() {
+    let mut app = staging(scene(&row("@~~d")));
+    assert_eq!((app.keys("<Tab>").at(), app.view().turn()), ([1, 1], 1));
+}
+
+#[test]
+fn tab_casts_while_a_wizard_has_mana() {
+    let mut app = staging(played_by("wizard", "human", &row("@...d")));
+    let (mana, _) = app.view().hero().mana;
+    assert_eq!(app.keys("<Tab>").at(), [1, 1]);
+    assert!(app.view().hero().mana.0 < mana && app.view().creatures()[0].health < 1_000);
+}
+
+#[test]
+fn exploring_stops_short_of_a_known_vine() {
+    let mut stage = scene(&format!("{0} #@{1}# #{2}V{2}# {0}", "#".repeat(23), ".".repeat(20), ".".repeat(10)));
+    stage.set_all(IDLE);
+    let mut app = staging(stage);
+    let text = app.keys("ooooo").text();
+    assert!(text.contains("within reach of the noose vine"), "{text}");
+    assert_eq!(app.view().hero().health, 100);
+}
+
+#[test]
+fn exploring_keeps_out_of_grass_that_a_fire_is_spreading_through() {
+    let mut stage = scene(&format!("{0} #@...{1}# #....{1}# {0}", "#".repeat(26), ";".repeat(20)));
+    stage.befall(r#"[{ "flames": 30 }]"#, 7, 1);
+    let mut app = staging(stage);
+    assert!(app.keys("o").at()[0] <= 4 && app.text().contains("fire"), "{}", app.text());
+}
+
+#[test]
+fn exploring_does_not_go_back_to_what_a_vent_guards() {
+    let mut stage = scene(&row("......@.....>"));
+    stage.place("steam_vent", Pos::new(2, 1)).lay("ration", Pos::new(1, 1));
+    let mut app = staging(stage);
+    let turn = app.keys("ooo").view().turn();
+    assert!(app.keys("o").text().contains("past the steam vent, to the west."), "{}", app.text());
+    assert_eq!((app.view().turn(), app.view().hero().health), (turn, 100));
+}
+
+#[test]
+fn exploring_leaves_what_a_sleeper_guards_until_last_however_often_it_is_stopped() {
+    let mut stage = starring("stonefish", &row(&format!(".X...@{}", ".".repeat(50))));
+    stage.set_all(ASLEEP).afflict("stonefish", "stunned").lay("flare", Pos::new(1, 1));
+    for x in [20, 30, 40] {
+        stage.lay("cutlass", Pos::new(x, 1));
+    }
+    let mut app = staging(stage);
+    assert_eq!(app.keys("ooo").at(), [40, 1]);
+    assert!(app.view().turn() < 45);
+}
+
+#[test]
+fn exploring_says_that_a_web_hides_the_rest() {
+    let mut stage = scene(&row(&format!(">@{}", ".".repeat(20))));
+    stage.place("web", Pos::new(5, 1));
+    assert!(staging(stage).keys("oo").text().contains("left to explore is past the web"));
+}
+
+#[test]
+fn travel_crosses_the_water_that_your_boots_can() {
+    let mut stage = scene(&row("@.~."));
+    stage.wear("skimmer_boots").lay("flare", Pos::new(4, 1));
+    assert_eq!(staging(stage).keys("<C-f>flare<Enter>").at(), [4, 1]);
+}
+
+#[test]
+fn a_full_pack_still_gathers_what_stacks() {
+    let mut stage = scene(&row("@..."));
+    stage.give("flare");
+    while !stage.view().is_pack_full() {
+        stage.give("owl_ring");
+    }
+    stage.lay("flare", Pos::new(3, 1));
+    let mut app = staging(stage);
+    assert!(app.keys("o").text().contains("nothing more to explore"), "{}", app.text());
+    assert!(app.view().pile(Pos::new(3, 1)).is_empty());
+}

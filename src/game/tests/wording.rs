@@ -1,0 +1,55 @@
+//! What the log and the cards say, and what they keep quiet about.
+
+use super::scene::{IDLE, You, row, scene, starring};
+use crate::base::Direction::{East, West};
+use crate::content::Beatitude;
+use crate::game::Command;
+
+#[test]
+fn healing_that_comes_every_turn_is_not_told() {
+    let mut stage = scene(&row("@."));
+    stage.set_health(You, 10).puff("balm", 200, 1, 1).wait(5);
+    assert!(stage.wounds(You) < 85 && !stage.log().contains("heal"), "{}", stage.log());
+    assert!(stage.use_item("potion_mending").log().contains("You heal"));
+}
+
+#[test]
+fn nobody_makes_a_remark_twice() {
+    let mut stage = starring("chandler", &row("@X"));
+    stage.set_all(IDLE);
+    for _ in 0..20 {
+        let way = if stage.pos(You) == [1, 1] { East } else { West };
+        stage.step(way);
+    }
+    let remarks = stage.content().creatures.find("chandler").unwrap().chatter.len();
+    assert_eq!(stage.log().matches(" says, ").count(), remarks);
+}
+
+#[test]
+fn gear_that_flings_its_wearer_is_named() {
+    let mut stage = scene("###### #@r..# #....# ######");
+    let ring = stage.hold(stage.unknown("owl_ring", Beatitude::Cursed, &[]));
+    stage.apply(Command::Equip(ring));
+    for _ in 0..2_000 {
+        if !stage.log().contains("flung elsewhere") {
+            stage.set_health(You, 100).wait(1);
+        }
+    }
+    assert!(stage.log().contains("ring stirs. You are flung elsewhere."), "{}", stage.log());
+}
+
+#[test]
+fn the_range_that_is_shown_is_the_one_at_which_a_hunter_keeps_track() {
+    let mut stage = scene(&row("@.d"));
+    stage.apply(Command::Shutter);
+    assert_eq!(stage.view().exposure(), ("tracked", 3));
+    assert_eq!(stage.lull("dummy").view().exposure(), ("seen", 1));
+}
+
+#[test]
+fn no_count_of_one_is_plural() {
+    let mut stage = scene(&row("@."));
+    let facts = stage.apply(Command::Shutter).view().hero_facts();
+    let seen_at = facts.iter().find(|fact| fact.label == "Seen at").unwrap();
+    assert!(seen_at.value.starts_with("1 cell in"), "{}", seen_at.value);
+}

@@ -1,0 +1,93 @@
+//! The question before any command that is forecast to harm the player or a friend.
+
+use super::dialog::Dialog;
+use super::pages::confirm;
+use crate::game::{Action, Command, Harm, HarmSource, View};
+use crate::ui::map::Camera;
+use crate::ui::{Canvas, Context, Key, Reaction, Screen, Verb};
+
+pub struct Warning {
+    dialog: Dialog,
+    command: Command,
+}
+
+impl Warning {
+    /// `None` if there is nothing to warn of.
+    pub fn before(command: Command, view: &View) -> Option<Self> {
+        let forecast = view.forecast(command).ok()?;
+        let harm = forecast.consequences.new_harm()?;
+        let is_step = matches!(forecast.action, Action::Step(_) | Action::Pass(_));
+        let (title, yes) = match (friend(view, harm), &harm.source) {
+            (None, HarmSource::Entered(name)) if is_step => {
+                (format!("Step into the {name}?"), "step in")
+            }
+            (friend, _) => (question(friend, &harm.source), "go ahead"),
+        };
+        let mut detail = match &harm.source {
+            HarmSource::Entered(_) | HarmSource::Risked(_) if friend(view, harm).is_none() => {
+                String::new()
+            }
+            _ => statement(view, harm) + " ",
+        };
+        if !harm.effects.is_empty() {
+            detail += &format!("It means: {}.", view.describe(&harm.effects));
+        }
+        let dialog = confirm(&title, detail.trim(), yes, move || Reaction::DoAnyway(command));
+        Some(Self { dialog, command })
+    }
+}
+
+/// The victim's name, unless it is the player.
+fn friend<'a>(view: &View<'a>, harm: &Harm) -> Option<&'a str> {
+    let creature = view.creatures().into_iter().find(|creature| creature.at == harm.victim)?;
+    Some(&creature.def.name)
+}
+
+fn question(friend: Option<&str>, source: &HarmSource) -> String {
+    use HarmSource::*;
+    match (friend, source) {
+        (None, Command) => "Harm yourself?".into(),
+        (None, Water) => "Shock yourself?".into(),
+        (None, Entered(name) | Endured(name)) => format!("End up in the {name}?"),
+        (Some(friend), Command) => format!("Strike the {friend}?"),
+        (Some(friend), Water) => format!("Shock the {friend}?"),
+        (Some(friend), Entered(_) | Endured(_)) => format!("Put the {friend} in harm's way?"),
+        (_, SetOff(name)) => format!("Set off the {name}?"),
+        (_, Risked(name)) => format!("Risk stumbling into the {name}?"),
+    }
+}
+
+/// A harm in one short sentence.
+pub fn statement(view: &View, harm: &Harm) -> String {
+    use HarmSource::*;
+    let friend = friend(view, harm);
+    let whom = friend.map_or("you".into(), |name| format!("the {name}"));
+    match &harm.source {
+        Command if friend.is_none() => "This will hit you too!".into(),
+        Command => format!("This will hit {whom}, who is no foe!"),
+        Water => format!("The water will shock {whom} too!"),
+        SetOff(name) => format!("The {name} will catch {whom}!"),
+        Entered(name) | Endured(name) => format!("This puts {whom} in the {name}!"),
+        Risked(name) => format!("You may stumble into the {name}!"),
+    }
+}
+
+impl Screen for Warning {
+    /// Turning another way is a "no". A key that is held down, or a `y` without its shift, is no answer.
+    fn press(&mut self, key: Key, context: &Context, camera: Camera) -> Reaction {
+        match (self.command, context.settings.keys.verb(key)) {
+            (Command::Move(asked), Some(Verb::Move(way))) => {
+                if way == asked || key == Key::Char('y') { Reaction::Stay } else { Reaction::Back }
+            }
+            _ => self.dialog.press(key, context, camera),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context, camera: Camera) {
+        self.dialog.draw(canvas, context, camera);
+    }
+
+    fn speak(&self, context: &Context) -> Vec<String> {
+        self.dialog.speak(context)
+    }
+}
