@@ -148,9 +148,11 @@ impl Activity {
             Some((at, trap.or(self.wariness.threat_at(at))?))
         });
         match bar {
-            Some((at, name)) if knows_way_on => {
-                Err(Stop::Beyond { name: name.into(), way: here.direction_to(at).unwrap_or(way), at })
-            }
+            Some((at, name)) if knows_way_on => Err(Stop::Beyond {
+                name: name.into(),
+                way: here.direction_to(at).unwrap_or(way),
+                at,
+            }),
             _ => Ok(way),
         }
     }

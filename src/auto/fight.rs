@@ -38,7 +38,9 @@ impl<'a> Fight<'a> {
         let is_beside = |it: &CreatureView| it.at.steps_to(view.position()) == 1;
         let is_hunted = creatures.iter().any(|it| it.demeanour == Demeanour::Hunting);
         let is_fair_game = |it: &CreatureView| match it.attitude {
-            Attitude::Attack => only == Some(it.at) || !is_hunted || it.demeanour != Demeanour::Asleep,
+            Attitude::Attack => {
+                only == Some(it.at) || !is_hunted || it.demeanour != Demeanour::Asleep
+            }
             // A timid creature that is cornered bars the way and strikes back.
             Attitude::Flee => is_beside(it) && (foes.is_empty() || only == Some(it.at)),
             Attitude::Ignore => false,
@@ -47,7 +49,11 @@ impl<'a> Fight<'a> {
         targets.retain(|it| it.is_seen && only.is_none_or(|cell| cell == it.at));
         // Whatever is at hand comes first, and of those the weakest that is fighting back.
         targets.sort_by_key(|it| {
-            if is_beside(it) { (0, it.demeanour != Demeanour::Hunting, it.health) } else { (1, false, 0) }
+            if is_beside(it) {
+                (0, it.demeanour != Demeanour::Hunting, it.health)
+            } else {
+                (1, false, 0)
+            }
         });
         Self { view, targets, spared }
     }
@@ -110,7 +116,9 @@ impl<'a> Fight<'a> {
         let (view, next) = (self.view, self.view.position() + way);
         let forecast = view.forecast(Command::Move(way)).map_err(|_| Stop::OutOfReach)?;
         watch::check_consequences(view, &forecast.consequences, way)?;
-        if let Some(other) = self.spared.iter().find(|it| forecast.consequences.struck.contains(&it.at)) {
+        if let Some(other) =
+            self.spared.iter().find(|it| forecast.consequences.struck.contains(&it.at))
+        {
             Err(Stop::WouldStrike(other.def.name.clone()))
         } else if forecast.consequences.end == Some(next) && !view.can_cross(next) {
             Err(Stop::OutOfReach)

@@ -32,9 +32,7 @@ pub fn way_despite_traps(view: &View, goals: impl IntoIterator<Item = Pos>) -> V
 /// The cells from which something not yet seen could be seen.
 pub fn frontier(view: &View) -> impl Iterator<Item = Pos> {
     let is_open = |pos| view.can_cross(pos) || view.known_trap(pos).is_some();
-    Rect::of(view.size())
-        .cells()
-        .filter(move |&pos| is_open(pos) && view.borders_unseen(pos))
+    Rect::of(view.size()).cells().filter(move |&pos| is_open(pos) && view.borders_unseen(pos))
 }
 
 /// Whether a creature is hunting, and there is open ground to it. One that stays behind bars or out

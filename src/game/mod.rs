@@ -48,8 +48,8 @@ pub use state::{
     StartError, Stroke, Tone,
 };
 pub use view::{
-    CellView, CreatureView, Demeanour, Fact, HeroView, ItemView, Outfit, Sighting, Thing,
-    View, Ware,
+    CellView, CreatureView, Demeanour, Fact, HeroView, ItemView, Outfit, Sighting, Thing, View,
+    Ware,
 };
 
 use crate::base::{Digest, Fingerprint};

@@ -145,22 +145,13 @@ fn a_game_can_be_played_by_ear_from_the_title_screen() {
 
     let arrives = (0..3_000).any(|_| {
         let has = |words: &[&str]| words.iter().any(|words| heard.contains(words));
-        let keys = match () {
-            () if has(&["Esc leave"]) => "<Esc>",
-            () if has(&["after you", "in the way"]) => "<Tab>",
-            () if has(&["more to explore"]) => ">>",
-            () if has(&[
-                "cannot keep",
-                "nothing in view",
-                "no way to reach",
-                "Not in the",
-                "one move",
-            ]) =>
-            {
-                "."
-            }
-            () => "o",
-        };
+        let cues: [(&[&str], &str); 4] = [
+            (&["Esc leave"], "<Esc>"),
+            (&["after you", "in the way", "within reach"], "<Tab>"),
+            (&["more to explore", "left to explore"], ">>"),
+            (&["cannot keep", "nothing in view", "no way to reach", "Not in the", "marks"], "."),
+        ];
+        let keys = cues.iter().find(|(words, _)| has(words)).map_or("o", |&(_, keys)| keys);
         heard = say(&mut app, keys);
 
         assert!(heard.is_ascii(), "{heard}");

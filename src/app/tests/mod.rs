@@ -86,7 +86,9 @@ impl App {
     }
 
     fn keys(&mut self, keys: &str) -> &mut Self {
-        for key in Key::parse_all(keys).unwrap() { self.press(key); }
+        for key in Key::parse_all(keys).unwrap() {
+            self.press(key);
+        }
         self
     }
 

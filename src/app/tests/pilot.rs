@@ -1,6 +1,7 @@
 //! Plays a whole run with the keys that a person would press, knowing only the `View`.
 
 use super::{App, Opening, Scratch, open, options};
+use crate::auto::{Activity, Errand, Pickup, Stop};
 use crate::base::Direction;
 use crate::content::{Content, Slot, UseVerb};
 use crate::game::{Demeanour, Game, ItemView, Outcome, View};
@@ -113,6 +114,15 @@ fn plans(view: &View) -> Vec<String> {
         .find(|&way| is_on_side_way && is_safe(view.position() + way))
         .map(|way| format!("{}>", key_toward(way)));
     plans.extend([Some("o".into()), aside, Some(">".into()), Some("<Tab>".into())]);
+    // Where automatic play will not go within reach of something, the step is taken by hand.
+    let onward = view.exits().into_iter().filter(|exit| exit.leads_down != has_lodestar);
+    for errand in onward.map(|exit| Errand::GoTo(exit.at)).chain([Errand::Explore]) {
+        if let Err(Stop::InReach(_, way)) =
+            Activity::new(errand, Pickup::default(), view).next(view)
+        {
+            plans.push(Some(key_toward(way).into()));
+        }
+    }
     let trap =
         Direction::ALL.into_iter().find(|&way| view.known_trap(view.position() + way).is_some());
     plans.extend([

@@ -74,7 +74,7 @@ fn screens_at_80x24() {
     for (name, keys) in SCREENS {
         assert_snapshot!(name, staged(60).keys(keys).text());
     }
-    assert_snapshot!("death", staged(1).keys("zcy<Left><Left><Enter>").text());
+    assert_snapshot!("death", staged(1).keys("zcy<Left><Left><Enter>Y").text());
     let title = open(Content::embedded(), Scratch::default(), options(1, None), Opening::Title);
     let mut title = title.unwrap();
     assert_snapshot!("title", title.text());
@@ -121,7 +121,7 @@ fn every_screen() -> Vec<App> {
     let mut all: Vec<App> = SCREENS.iter().map(|(_, keys)| opened(keys, staged(60))).collect();
     all.extend(["", "n", "n<Enter>", "s", "o", "?"].map(|keys| opened(keys, title())));
     all.extend(["m", "+", "c"].map(|keys| opened(keys, wizard())));
-    all.push(opened("zcy<Left><Left><Enter>", staged(1)));
+    all.push(opened("zcy<Left><Left><Enter>Y", staged(1)));
     all
 }
 

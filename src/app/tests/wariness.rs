@@ -29,7 +29,8 @@ fn tab_casts_while_a_wizard_has_mana() {
 
 #[test]
 fn exploring_stops_short_of_a_known_vine() {
-    let mut stage = scene(&format!("{0} #@{1}# #{2}V{2}# {0}", "#".repeat(23), ".".repeat(20), ".".repeat(10)));
+    let mut stage =
+        scene(&format!("{0} #@{1}# #{2}V{2}# {0}", "#".repeat(23), ".".repeat(20), ".".repeat(10)));
     stage.set_all(IDLE);
     let mut app = staging(stage);
     let text = app.keys("ooooo").text();
@@ -63,7 +64,8 @@ fn exploring_leaves_what_a_sleeper_guards_until_last_however_often_it_is_stopped
         stage.lay("cutlass", Pos::new(x, 1));
     }
     let mut app = staging(stage);
-    assert_eq!(app.keys("ooo").at(), [40, 1]);
+    // The first stop is for the news of the stonefish.
+    assert_eq!(app.keys("oooo").at(), [40, 1]);
     assert!(app.view().turn() < 45);
 }
 

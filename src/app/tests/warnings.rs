@@ -49,7 +49,7 @@ fn a_shock_through_your_own_pool_is_shown_as_you_aim() {
 #[test]
 fn an_area_effect_beside_a_friend_is_asked_about() {
     let mut stage = scene(&row("@d"));
-    stage.befriend("dummy").give("scroll_thunder");
+    stage.befriend("dummy").give("scroll_dread");
     assert_asks(stage, "ra", "Strike the dummy?");
 }
 
@@ -72,7 +72,8 @@ fn a_spear_strikes_across_a_chasm_unasked() {
     let mut stage = scene(&row("@:d"));
     stage.wear("harpoon");
     let mut app = staging(stage);
-    assert_eq!((app.keys("l").view().turn(), app.at()), (2, [1, 1]));
+    app.keys("l");
+    assert_eq!((app.view().turn(), app.at()), (2, [1, 1]));
 }
 
 #[test]

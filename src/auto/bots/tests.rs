@@ -70,7 +70,9 @@ fn it_puts_away_a_weapon_that_cannot_hurt_what_bars_its_way() {
     for spare in [None, Some("cutlass")] {
         let mut stage = starring("drowned_pilot", &row("@X..>"));
         stage.equip("coolant_axe");
-        if let Some(id) = spare { stage.give(id); }
+        if let Some(id) = spare {
+            stage.give(id);
+        }
         let view = play(&mut stage, 2).view();
         let wielded = view.pack().into_iter().find(|(_, item)| item.worn.is_some());
         assert_eq!(wielded.and_then(|(_, item)| item.kind).map(|kind| kind.name.as_str()), spare);

@@ -35,7 +35,9 @@ fn chat(world: &World, speaker: Entity) {
         return;
     };
     let chatter = &content.creatures[&id].chatter;
-    if let Some(words) = chatter.get(usize::from(mind.remarks)).cloned() && mind.intent != Intent::Asleep {
+    if let Some(words) = chatter.get(usize::from(mind.remarks)).cloned()
+        && mind.intent != Intent::Asleep
+    {
         world.put(speaker, Mind { remarks: mind.remarks.saturating_add(1), ..mind });
         report(world, Event::Said { speaker: who(world, speaker), words });
     }

@@ -86,7 +86,7 @@ pub(super) fn try_out(
         report_item(world, ItemEvent::NothingHappened);
     } else if !item.known.beatitude && item.beatitude != Beatitude::Plain {
         let (item, beatitude) = (mention::item(world, item), item.beatitude);
-report_item(world, ItemEvent::FeltBeatitude { item, beatitude, is_worn: false });
+        report_item(world, ItemEvent::FeltBeatitude { item, beatitude, is_worn: false });
     }
 }
 

@@ -24,7 +24,8 @@ pub fn throw(world: &World, actor: Entity, letter: Letter, target: Pos) {
         if let Some(cell) = touchdown {
             props::set_off_all(world, cell, &PropTrigger::Step, &Culprit::of(world, actor));
         }
-        let thrown = FloorItem { stack: unit, prize: None, is_inspected: false, is_discarded: false };
+        let thrown =
+            FloorItem { stack: unit, prize: None, is_inspected: false, is_discarded: false };
         super::items::let_go(world, thrown, touchdown.unwrap_or(from));
     }
     match def.thrown {

@@ -6,8 +6,8 @@ use crate::content::{Attribute, Trait};
 use crate::game::ops::{WorldWrite, advancement, report, report_act, spawn};
 use crate::game::query::who;
 use crate::game::state::{
-    Cause, Character, Culprit, Event, Health, Intent, LootRng, Mana, Means, Mind, Nutrition, Profile,
-    Setup, Side, Species, WorldRead,
+    Cause, Character, Culprit, Event, Health, Intent, LootRng, Mana, Means, Mind, Nutrition,
+    Profile, Setup, Side, Species, WorldRead,
 };
 
 pub fn heal(world: &World, creature: Entity, amount: i32, cause: &Cause) {
@@ -19,7 +19,7 @@ pub fn heal(world: &World, creature: Entity, amount: i32, cause: &Cause) {
     });
     if let Some(gained @ 1..) = gained {
         let is_steady = cause.is_quiet || matches!(cause.blame.means, Means::Gas(_));
-report(world, Event::Healed { creature: who(world, creature), gained, is_steady });
+        report(world, Event::Healed { creature: who(world, creature), gained, is_steady });
     }
 }
 

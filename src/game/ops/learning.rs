@@ -38,7 +38,7 @@ pub fn by_wearing(world: &World, letter: Letter) {
         || (item.beatitude == Beatitude::Blessed && !item.known.beatitude)
     {
         let (item, beatitude) = (mention::item(world, item), item.beatitude);
-report_item(world, ItemEvent::FeltBeatitude { item, beatitude, is_worn: true });
+        report_item(world, ItemEvent::FeltBeatitude { item, beatitude, is_worn: true });
     }
     let is_obvious =
         item.affixes.iter().any(|affix| affix.modifiers(&content).any(Modifier::is_obvious));

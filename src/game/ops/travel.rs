@@ -7,8 +7,8 @@ use crate::base::{Direction, Distances, Pos};
 use crate::content::{LevelId, Trait};
 use crate::game::query::{intents, places, who};
 use crate::game::state::{
-    Atlas, Event, Gait, Intent, Level, LevelRecord, Lights, Memory, Mind, Occupants, Position, Profile,
-    Queue, Record, Routes, Setup, Side, Sight, Uid, WorldRead,
+    Atlas, Event, Gait, Intent, Level, LevelRecord, Lights, Memory, Mind, Occupants, Position,
+    Profile, Queue, Record, Routes, Setup, Side, Sight, Uid, WorldRead,
 };
 use crate::mapgen::{self, Plan, Unbuildable};
 
@@ -128,7 +128,8 @@ fn follows(world: &World, creature: Entity, stairs: Pos) -> bool {
     if profile.has(Trait::Rooted) || profile.has(Trait::Helpless) {
         false
     } else if mind.side == Side::Ally {
-        let way = world.fetch_mut::<Routes>().bearings(&world.level(), at, stairs, Gait::of(&profile));
+        let way =
+            world.fetch_mut::<Routes>().bearings(&world.level(), at, stairs, Gait::of(&profile));
         way.around().any(|(_, steps)| i32::from(steps) < 2 * ALLY_STEPS)
     } else {
         at.steps_to(stairs) == 1

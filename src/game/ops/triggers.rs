@@ -60,7 +60,8 @@ pub fn run_triggers_after(
 /// When the player's own gear flings or hurts the player, the log says which item did it.
 fn name_the_gear(world: &World, trigger: &Trigger, is_quiet: bool) {
     let flings = trigger.effects.iter().any(|effect| matches!(effect, EffectDef::Teleport));
-    let hurts = !is_quiet && harm::harms(&Surroundings::real(world), &trigger.effects, world.player());
+    let hurts =
+        !is_quiet && harm::harms(&Surroundings::real(world), &trigger.effects, world.player());
     if !flings && !hurts {
         return;
     }

@@ -96,6 +96,7 @@ pub fn level_below(world: &World) -> Option<LevelId> {
 pub fn lacked_for<'a>(world: &World, exit: &'a Exit) -> Option<&'a ItemId> {
     let needed = exit.needs.as_ref()?;
     let is_visited = |id: &LevelId| world.fetch::<Atlas>().contains(id) || world.level().id == *id;
-    let is_open = exit.to.as_ref().is_some_and(is_visited) || packs::carried(world, needed).is_some();
+    let is_open =
+        exit.to.as_ref().is_some_and(is_visited) || packs::carried(world, needed).is_some();
     if is_open { None } else { Some(needed) }
 }

@@ -28,7 +28,9 @@ impl Release {
             lands: false,
         };
         match *action {
-            Action::Fire(_, target) => Some(known(&packs::launcher(world, content)?.1.power, target)),
+            Action::Fire(_, target) => {
+                Some(known(&packs::launcher(world, content)?.1.power, target))
+            }
             Action::Cast(ref spell, target) => Some(known(&content.spells[spell].power, target)),
             Action::Use { letter, target, .. } => {
                 let held = packs::held(world, world.player(), letter)?;

@@ -74,7 +74,11 @@ fn of_foe(near: &Surroundings, def: &CreatureDef, at: Pos) -> Threat {
     let has = |wanted| def.grants.traits.contains(&wanted);
     let name = def.name.clone();
     if !has(Trait::Rooted) {
-        return Threat { kind: ThreatKind::Sleeper, name, cells: Rect::around(at, 1).cells().collect() };
+        return Threat {
+            kind: ThreatKind::Sleeper,
+            name,
+            cells: Rect::around(at, 1).cells().collect(),
+        };
     }
     let arm = if has(Trait::Reach) { 2 } else { 1 };
     let ranges = def.abilities.iter().filter_map(|ability| ability.power.shape.range());

@@ -32,7 +32,7 @@ pub use components::{
     Character, Energy, FloorItem, Health, Lamp, LootRng, Mana, Nutrition, Part, Position, Prop,
     Record, Species, Status, Statuses, Uid,
 };
-pub use effect::{Fall, Effect, EffectKind, Queue, Surprise, Target, Trace};
+pub use effect::{Effect, EffectKind, Fall, Queue, Surprise, Target, Trace};
 pub use event::{Event, Events, Happening, ItemEvent, ItemMention, SpentKey, Who};
 pub use level::{Atlas, Cloud, Fire, Ground, Level, LevelRecord, Memory, Recall};
 pub use light::{Light, LightSource, Lights};

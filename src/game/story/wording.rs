@@ -114,7 +114,9 @@ pub fn words(content: &Content, happening: &Happening) -> Option<(Tone, String)>
         Event::Healed { creature, gained, is_steady: false } if creature.is_seen => {
             (if_yours(creature, Good), format!("{} ({gained}).", does(creature, "heal")))
         }
-        Event::Unaffected(creature) if creature.is_seen => (Quiet, does(creature, "are") + " unaffected."),
+        Event::Unaffected(creature) if creature.is_seen => {
+            (Quiet, does(creature, "are") + " unaffected.")
+        }
         Event::StatusBegan { creature, status } if creature.is_seen => {
             let status = &content.statuses[status];
             let tone = if_yours(creature, if status.harmful { Bad } else { Good });

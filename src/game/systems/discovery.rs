@@ -9,8 +9,8 @@ use crate::content::{Content, PropId, Trait};
 use crate::game::ops::{WorldWrite, advancement, report};
 use crate::game::query::{Attitude, Eyes, EyesData, Perception, relations, senses};
 use crate::game::state::{
-    Event, FloorItem, Intent, Level, Light, Memory, Mind, Position, Profile, Prop, Recall, Species, Uid,
-    WorldRead,
+    Event, FloorItem, Intent, Level, Light, Memory, Mind, Position, Profile, Prop, Recall, Species,
+    Uid, WorldRead,
 };
 use crate::mapgen::NamedRoom;
 
@@ -73,7 +73,9 @@ fn remember_still_foes(world: &World) {
         (is_still && is_foe()).then_some(kind)
     };
     let mut foes = std::mem::take(&mut world.memory_mut().foes);
-    foes.retain(|&pos, _| !eyes.sees(pos) || world.creature_at(pos).and_then(kind_if_still).is_some());
+    foes.retain(|&pos, _| {
+        !eyes.sees(pos) || world.creature_at(pos).and_then(kind_if_still).is_some()
+    });
     for creature in world.all_with::<Mind>() {
         if senses::perceive(world, &eyes, creature) == Some(Perception::Seen)
             && let Some(kind) = kind_if_still(creature)

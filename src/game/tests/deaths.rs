@@ -5,7 +5,6 @@ use crate::base::Direction::*;
 use crate::base::Pos;
 use crate::game::ops::WorldWrite;
 use crate::game::state::Nutrition;
-use crate::game::state::WorldRead;
 use crate::game::{Command, Outcome};
 
 /// The creature, the row, how the frail player comes to grief, and the epitaph.

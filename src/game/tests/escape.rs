@@ -7,7 +7,6 @@ use crate::content::Content;
 use crate::game::Command;
 use crate::game::ops::WorldWrite;
 use crate::game::state::Intent;
-use crate::game::state::WorldRead;
 use crate::mapgen;
 
 const ARENA: &str = "############# #...........# #...........# #...........# #..@...X....# #...........# #...........# #...........# #############";

@@ -3,7 +3,6 @@
 use super::scene::{You, modded_scene, scene};
 use crate::base::Direction::*;
 use crate::game::ops::WorldWrite;
-use crate::game::state::WorldRead;
 use crate::game::state::{Intent, Nutrition};
 use crate::game::{Command, Outcome, Refusal};
 

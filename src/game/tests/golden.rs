@@ -42,7 +42,8 @@ fn play(depth: u8, name: &str) -> String {
 #[test]
 fn seeded_runs_go_as_they_did() {
     let bots = ["careful", "reckless", "random"];
-    let runs: Vec<_> = bots.iter().flat_map(|bot| (0..=12).map(move |depth| (depth, bot))).collect();
+    let runs: Vec<_> =
+        bots.iter().flat_map(|bot| (0..=12).map(move |depth| (depth, bot))).collect();
     let lines: Vec<String> = runs.into_par_iter().map(|(depth, bot)| play(depth, bot)).collect();
     insta::assert_snapshot!(lines.join("\n"));
 }

@@ -16,9 +16,8 @@ fn throw(stage: &mut Scene, id: &str, x: i32, y: i32) -> [i32; 2] {
 
 fn ride_to(stage: &mut Scene, level: &str) -> Result<(), Refusal> {
     let world = &stage.game.world;
-    let leads_there = |at: &Pos| {
-        world.level().exit_at(*at).is_some_and(|exit| exit.to == level.parse().ok())
-    };
+    let leads_there =
+        |at: &Pos| world.level().exit_at(*at).is_some_and(|exit| exit.to == level.parse().ok());
     let exit = world.level().terrain().bounds().cells().find(leads_there).unwrap();
     if let Some(other) = world.creature_at(exit).filter(|&it| it != world.player()) {
         world.extract(other);
@@ -29,9 +28,9 @@ fn ride_to(stage: &mut Scene, level: &str) -> Result<(), Refusal> {
 }
 
 #[test]
-fn a_key_is_never_left_on_an_islet_though_a_rock_may_be() {
+fn a_key_is_never_left_on_an_islet_though_a_ration_may_be() {
     let drawing = "########## #..:::::.# #@.::.::.# #>.:::::.# ##########";
-    assert_eq!(throw(&mut scene(drawing), "rock", 5, 2), [5, 2]);
+    assert_eq!(throw(&mut scene(drawing), "ration", 5, 2), [5, 2]);
     for id in ["red_key", "lodestar"] {
         let mut stage = scene(drawing);
         assert_eq!(throw(&mut stage, id, 5, 2), [2, 2]);
@@ -42,7 +41,7 @@ fn a_key_is_never_left_on_an_islet_though_a_rock_may_be() {
 #[test]
 fn nothing_comes_to_rest_on_a_trap_that_flings_whoever_comes_for_it() {
     for trap in ["transit_pad", "trapdoor", "spring_board"] {
-        for id in ["lodestar", "rock"] {
+        for id in ["lodestar", "ration"] {
             let mut stage = scene("####### #.....# #@...># #.....# #######");
             let rest = throw(stage.place(trap, Pos::new(3, 2)), id, 3, 2);
             assert_eq!(Pos::from(rest).steps_to(Pos::new(3, 2)), 1, "{id} on {trap}");

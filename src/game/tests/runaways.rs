@@ -2,7 +2,6 @@
 
 use super::scene::{Scene, modded_scene};
 use crate::base::Pos;
-use crate::game::ops::WorldWrite;
 use crate::game::state::WorldRead;
 use crate::game::state::{FloorItem, Mind, Prop};
 

@@ -3,7 +3,6 @@
 use super::scene::{PROPS, Scene, You};
 use crate::content::Content;
 use crate::game::ops::WorldWrite;
-use crate::game::state::WorldRead;
 use crate::game::{Command, turn};
 
 const FIELD: &str = "################################ #@.;;;;;;;;;;;;;;;;;;;;;;;;;;;.# ################################";

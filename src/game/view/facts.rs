@@ -169,7 +169,9 @@ pub fn effects(content: &Content, effects: &[EffectDef]) -> String {
         EffectDef::Nourish(turns) if turns.get() < 0 => {
             format!("takes {} of food", text::counted(-turns.get(), "turn"))
         }
-        EffectDef::Nourish(turns) => format!("gives {} of food", text::counted(turns.get(), "turn")),
+        EffectDef::Nourish(turns) => {
+            format!("gives {} of food", text::counted(turns.get(), "turn"))
+        }
         EffectDef::Status { id, turns } => {
             format!("{} for {}", content.statuses[id].name, duration(*turns))
         }
@@ -201,7 +203,9 @@ pub fn effects(content: &Content, effects: &[EffectDef]) -> String {
         EffectDef::Teach(amount) => format!("gives {amount} experience"),
         EffectDef::Strike => "a free blow".into(),
         EffectDef::Calm => "ends a hunt".into(),
-        EffectDef::Recoil(distance) => format!("a leap of {} back", text::counted(distance.get(), "cell")),
+        EffectDef::Recoil(distance) => {
+            format!("a leap of {} back", text::counted(distance.get(), "cell"))
+        }
         EffectDef::Dowse => "shows where every item lies".into(),
         EffectDef::Steal => "steals an item".into(),
     };

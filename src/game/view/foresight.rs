@@ -3,10 +3,10 @@
 use super::{View, facts};
 use crate::base::Pos;
 use crate::content::EffectDef;
+use crate::game::query::Surroundings;
 use crate::game::query::forecast::{self, Forecast};
 use crate::game::query::harm::{self, Hazard};
 use crate::game::query::threats::{self, Threat};
-use crate::game::query::Surroundings;
 use crate::game::state::{Command, Refusal, WorldRead};
 
 impl View<'_> {

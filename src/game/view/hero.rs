@@ -1,13 +1,14 @@
 //! The character's own state.
 
-use super::{Demeanour, View};
 use super::facts::{self, Fact};
+use super::{Demeanour, View};
 use crate::base::text;
 use crate::content::{AncestryDef, Attribute, ClassDef, HungerState, Stat, StatusDef};
 use crate::game::query::senses::TRACKING_MARGIN;
 use crate::game::query::{profile, skills};
 use crate::game::state::{
-    Character, Energy, Health, Lamp, Light, Lights, Mana, Nutrition, Profile, Statuses, Stroke, WorldRead,
+    Character, Energy, Health, Lamp, Light, Lights, Mana, Nutrition, Profile, Statuses, Stroke,
+    WorldRead,
 };
 use crate::loot::Inventory;
 
@@ -87,7 +88,8 @@ impl<'a> View<'a> {
     pub(crate) fn exposure(&self) -> (&'static str, i32) {
         let you = self.presence();
         let hunters = self.creatures().into_iter().filter(|it| it.demeanour == Demeanour::Hunting);
-        let ranges = hunters.map(|it| you.tracked_at(self.world, &Profile::of(self.world, it.entity)));
+        let ranges =
+            hunters.map(|it| you.tracked_at(self.world, &Profile::of(self.world, it.entity)));
         match ranges.max() {
             Some(range) => ("tracked", range),
             None => ("seen", you.seen_at(self.world, 0)),

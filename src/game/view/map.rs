@@ -94,7 +94,10 @@ impl<'a> View<'a> {
                 leads_down: to.is_some_and(|to| (to.depth, to.branch) > (here.depth, here.branch)),
                 is_optional: to.is_some_and(|to| to.branch && !here.branch) && exit.needs.is_none(),
                 warning: to.and_then(|to| to.warning.as_deref()),
-                has_key: exit.needs.as_ref().map(|_| places::lacked_for(self.world, exit).is_none()),
+                has_key: exit
+                    .needs
+                    .as_ref()
+                    .map(|_| places::lacked_for(self.world, exit).is_none()),
             }
         };
         self.level
@@ -151,5 +154,4 @@ impl<'a> View<'a> {
             self.level.rooms.iter().rfind(|room| room.is_entered && room.cells.contains(&pos));
         room.map(|room| (room.name.as_str(), room.description.as_str()))
     }
-
 }

@@ -32,11 +32,9 @@ pub enum Thing<'a> {
 impl<'a> View<'a> {
     /// Where each exit that has been found, and could be taken, leads from and to.
     fn known_ways(&self) -> Vec<(LevelId, Pos, LevelId)> {
-        let way = |from: &LevelId, exit: &Exit| {
-            match places::lacked_for(self.world, exit) {
-                Some(_) => None,
-                None => Some((from.clone(), exit.at, exit.to.clone()?)),
-            }
+        let way = |from: &LevelId, exit: &Exit| match places::lacked_for(self.world, exit) {
+            Some(_) => None,
+            None => Some((from.clone(), exit.at, exit.to.clone()?)),
         };
         let atlas = self.world.fetch::<Atlas>();
         let here = self

@@ -87,17 +87,11 @@ fn draw_hero(column: &mut Column, view: &View, hero: &HeroView) {
     };
     let (how, range) = view.exposure();
     let range = format!("{range}{}", view.doubt());
-    column.row_with_short_form(
-        lamp,
-        Line::of(format!("{how} at {range}"), theme::DIM),
-        Line::of(format!("{how} {range}"), theme::DIM),
-    );
+    let forms = [format!("{how} at {range}"), format!("{how} {range}"), format!("at {range}")];
+    column.row_with_short_forms(lamp, forms.map(|words| Line::of(words, theme::DIM)));
     let place = text::capitalized(view.place_name().trim_start_matches("the "));
-    column.row_with_short_form(
-        Line::of(place, region.colour),
-        plain(format!("Depth {}", view.depth())),
-        plain(format!("D{}", view.depth())),
-    );
+    let forms = [format!("Depth {}", view.depth()), format!("D{}", view.depth())];
+    column.row_with_short_forms(Line::of(place, region.colour), forms.map(plain));
     if let Some((hour, weather)) = view.sky() {
         column.row(
             Line::of(text::capitalized(hour), theme::STORY),
@@ -260,10 +254,10 @@ impl Column<'_> {
         self.area.height -= 1;
     }
 
-    /// Uses `short` in place of `right` if the row would otherwise be cut.
-    fn row_with_short_form(&mut self, left: Line, right: Line, short: Line) {
-        let right = if self.fits(&left, &right) { right } else { short };
-        self.row(left, right);
+    /// The right-hand text is the first of `forms` that fits, or else the last.
+    fn row_with_short_forms<const N: usize>(&mut self, left: Line, forms: [Line; N]) {
+        let right = forms.iter().find(|right| self.fits(&left, right)).or(forms.last());
+        self.row(left, right.cloned().unwrap_or_default());
     }
 
     /// Colours the background of the next row.

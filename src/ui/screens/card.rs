@@ -67,7 +67,9 @@ pub fn card(view: &View, pos: Pos, width: i32) -> Page {
     let mut rows = vec![prose(&terrain.description), Row::Text(Line::of(state, theme::DIM))];
     let warning =
         view.exits().into_iter().find(|exit| exit.at == pos).and_then(|exit| exit.warning);
-    let harm = view.hazard(pos).map(|hazard| format!("Entering it means: {}.", view.describe(&hazard.effects)));
+    let harm = view
+        .hazard(pos)
+        .map(|hazard| format!("Entering it means: {}.", view.describe(&hazard.effects)));
     let traits = [
         (terrain.fuel.is_some(), "It burns."),
         (terrain.water, "It puts out fire, and carries a shock."),

@@ -47,6 +47,6 @@ pub use replay_controls::{ReplayControls, Wish};
 pub use run_list::{RunList, RunListChoice};
 pub use sheet::{OverlayState, Sheet};
 pub(super) use shop::shop_if_calm;
-pub use warning::Warning;
 pub use title::{Title, TitleChoice, describe_run};
+pub use warning::Warning;
 pub(super) use which_way::which_way;

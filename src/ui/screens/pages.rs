@@ -1,7 +1,7 @@
 //! Small pages and questions.
 
 use super::dialog::Dialog;
-use crate::game::{Attitude, Command, CreatureView, View};
+use crate::game::View;
 use crate::ui::hud::messages;
 use crate::ui::widgets::{Line, Page, Row};
 use crate::ui::{Reaction, theme};

@@ -53,7 +53,9 @@ impl Target {
     pub fn at_once(self, view: &View) -> Reaction {
         let is_clean = self.consequences(view).is_ok_and(|then| {
             let struck = struck(view, &then);
-            then.new_harm().is_none() && !struck.is_empty() && struck.iter().all(CreatureView::is_foe)
+            then.new_harms().next().is_none()
+                && !struck.is_empty()
+                && struck.iter().all(CreatureView::is_foe)
         });
         if is_clean { Reaction::Do((self.command)(self.cursor.at)) } else { Reaction::open(self) }
     }
@@ -69,7 +71,7 @@ impl Target {
             Err(refusal) => return Line::of(refusal.to_string(), theme::WARNING),
             Ok(then) => then,
         };
-        if let Some(harm) = then.new_harm() {
+        if let Some(harm) = then.new_harms().next() {
             return Line::of(warning::statement(view, harm), theme::BAD);
         }
         let names: Vec<String> = struck(view, &then).iter().map(|it| it.def.name.clone()).collect();
@@ -84,7 +86,9 @@ impl Target {
             (0, Shape::Spot(_)) => ("Aim where?".into(), theme::BRIGHT),
             (0, _) => ("Hits nobody in view.".into(), theme::WARNING),
             (1..=MOST_NAMED, _) => (format!("Hits the {}.", text::listed(&names)), theme::BRIGHT),
-            (count, _) => (format!("Hits the {} and {} others.", names[0], count - 1), theme::BRIGHT),
+            (count, _) => {
+                (format!("Hits the {} and {} others.", names[0], count - 1), theme::BRIGHT)
+            }
         };
         Line::of(words, colour)
     }

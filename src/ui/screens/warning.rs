@@ -15,7 +15,12 @@ impl Warning {
     /// `None` if there is nothing to warn of.
     pub fn before(command: Command, view: &View) -> Option<Self> {
         let forecast = view.forecast(command).ok()?;
-        let harm = forecast.consequences.new_harm()?;
+        // What an item does to its own user is on its page, and is the whole point of using it.
+        let is_unaimed_use = matches!(command, Command::Use(_, None) | Command::UseOn(..));
+        let is_intended = |harm: &Harm| {
+            is_unaimed_use && harm.victim == view.position() && harm.source == HarmSource::Command
+        };
+        let harm = forecast.consequences.new_harms().find(|harm| !is_intended(harm))?;
         let is_step = matches!(forecast.action, Action::Step(_) | Action::Pass(_));
         let (title, yes) = match (friend(view, harm), &harm.source) {
             (None, HarmSource::Entered(name)) if is_step => {

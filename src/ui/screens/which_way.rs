@@ -1,6 +1,5 @@
 //! The one question for opening, closing, kicking and attacking. It is asked only if there is a choice.
 
-use super::pages;
 use crate::base::{Direction, Pos, text};
 use crate::content::Footing;
 use crate::game::{Command, View};

@@ -90,7 +90,7 @@ fn worth(s: &Situation, means: &Means, aim: Pos) -> Option<Harm> {
     // The forecast is the dear part, and most powers are no weapons.
     s.foes.iter().find(|foe| foe.seen.at == aim && on(foe) > 0)?;
     let then = s.view.forecast(means.at(aim)).ok()?.consequences;
-    let is_rash = then.new_harm().is_some()
+    let is_rash = then.new_harms().next().is_some()
         || then.struck.contains(&s.here)
         || s.bystanders.iter().any(|it| then.struck.contains(&it.at));
     let struck = s.foes.iter().filter(|foe| then.struck.contains(&foe.seen.at));

@@ -66,7 +66,9 @@ fn blink_away(s: &Situation, means: &[Means]) -> Option<Command> {
         .cells()
         .filter(|&pos| s.is_safe(pos) && room(pos) > 3);
     cells
-        .filter(|&pos| s.view.forecast(means.at(pos)).is_ok_and(|it| it.consequences.end == Some(pos)))
+        .filter(|&pos| {
+            s.view.forecast(means.at(pos)).is_ok_and(|it| it.consequences.end == Some(pos))
+        })
         .max_by_key(|&pos| room(pos))
         .map(|pos| means.at(pos))
 }

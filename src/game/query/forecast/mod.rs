@@ -67,9 +67,9 @@ pub enum HarmSource {
 }
 
 impl Consequences {
-    /// The first harm that the command itself brings about.
-    pub fn new_harm(&self) -> Option<&Harm> {
-        self.harms.iter().find(|harm| !matches!(harm.source, HarmSource::Endured(_)))
+    /// The harms that the command itself brings about.
+    pub fn new_harms(&self) -> impl Iterator<Item = &Harm> {
+        self.harms.iter().filter(|harm| !matches!(harm.source, HarmSource::Endured(_)))
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use specs::Entity;
 
-use super::{Harm, Consequences, HarmSource};
+use super::{Consequences, Harm, HarmSource};
 use crate::base::Pos;
 use crate::content::{Damage, DamageType, EffectDef, PropTrigger, Trait};
 use crate::game::query::harm::{self, Impact};
@@ -85,7 +85,8 @@ impl<'a> Rehearsal<'a> {
             self.emit(&[EffectDef::Damage(Damage { dice: attack.dice, kind: attack.kind })], cell);
             // A plain blow strikes only the creature, and not the props under it.
             if attack.kind == DamageType::Physical
-                && let Some(Pending { effect, creature: Some(victim), .. }) = self.waiting.pop_back()
+                && let Some(Pending { effect, creature: Some(victim), .. }) =
+                    self.waiting.pop_back()
             {
                 self.note(victim, &HarmSource::Command, &effect);
             }
@@ -176,7 +177,13 @@ impl<'a> Rehearsal<'a> {
         }
     }
 
-    fn queue(&mut self, effects: &[EffectDef], cell: Pos, source: &HarmSource, origin: Option<Pos>) {
+    fn queue(
+        &mut self,
+        effects: &[EffectDef],
+        cell: Pos,
+        source: &HarmSource,
+        origin: Option<Pos>,
+    ) {
         let creature = self.near.creature_at(cell);
         for effect in effects {
             let (effect, source) = (effect.clone(), source.clone());
@@ -323,9 +330,10 @@ impl<'a> Rehearsal<'a> {
         for harm in self.consequences.harms.iter_mut().filter(|harm| harm.victim == at) {
             match (&harm.source, source) {
                 // All its effects were noted as the victim came onto it.
-                (HarmSource::Entered(hazard) | HarmSource::Endured(hazard), HarmSource::SetOff(name))
-                    if hazard == name =>
-                {
+                (
+                    HarmSource::Entered(hazard) | HarmSource::Endured(hazard),
+                    HarmSource::SetOff(name),
+                ) if hazard == name => {
                     return;
                 }
                 // Water brings one shock, however many of its cells are hit.

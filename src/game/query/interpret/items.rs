@@ -12,7 +12,11 @@ pub fn pick_up(world: &World, index: usize) -> Result<Action, Refusal> {
     let entity =
         *places::pile(world, world.pos(world.player())).get(index).ok_or(Refusal::NothingHere)?;
     let FloorItem { stack, .. } = world.get(entity).ok_or(Refusal::NothingHere)?;
-    if packs::has_room_for(world, stack) { Ok(Action::PickUp(entity)) } else { Err(Refusal::PackFull) }
+    if packs::has_room_for(world, stack) {
+        Ok(Action::PickUp(entity))
+    } else {
+        Err(Refusal::PackFull)
+    }
 }
 
 pub fn drop(world: &World, letter: Letter, count: u32) -> Result<Action, Refusal> {

@@ -71,7 +71,11 @@ fn action_of(near: &Surroundings, command: Command) -> Result<Action, Refusal> {
     }
 }
 
-fn move_toward(near: &Surroundings, profile: &Profile, direction: Direction) -> Result<Action, Refusal> {
+fn move_toward(
+    near: &Surroundings,
+    profile: &Profile,
+    direction: Direction,
+) -> Result<Action, Refusal> {
     let world = near.world;
     let next = world.pos(world.player()) + direction;
     let beyond = next + direction;
@@ -126,7 +130,7 @@ fn take_exit(world: &World, here: Pos) -> Result<Action, Refusal> {
     if let Some(id) = places::lacked_for(world, &exit) {
         let content = world.content();
         let names = Namer { content: &content, knowledge: None };
-let def = &content.items[id];
+        let def = &content.items[id];
         return Err(Refusal::ExitNeeds(names.with_article(def, &def.name)));
     }
     Ok(match exit.to {

@@ -17,8 +17,8 @@ pub struct Memory {
     pub cells: Grid<Option<Recall>>,
     pub piles: BTreeMap<Pos, Vec<FloorItem>>,
     pub props: BTreeMap<Pos, Prop>,
-/// The foes that were asleep or rooted, and so are likely to be there still.
-pub foes: BTreeMap<Pos, CreatureId>,
+    /// The foes that were asleep or rooted, and so are likely to be there still.
+    pub foes: BTreeMap<Pos, CreatureId>,
 }
 
 impl Memory {

@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use specs::{World, WorldExt};
+use specs::World;
 
 use crate::base::{Grid, Pos, Rect, Rgb, Size};
-use crate::content::{Check, Checked, Content, CreatureId, LevelId, Terrain, TerrainId, check_fields};
+use crate::content::{
+    Check, Checked, Content, CreatureId, LevelId, Terrain, TerrainId, check_fields,
+};
 use crate::game::state::{
     Cloud, Fire, FloorItem, Level, Memory, Position, Prop, Recall, Record, Uid, WorldRead,
 };
@@ -53,7 +55,7 @@ impl LevelRecord {
             memory: Runs::of(&memory.cells, |cell| cell.map(|c| (name(c.terrain), c.was_seen))),
             piles: memory.piles.clone().into_iter().collect(),
             props: memory.props.clone().into_iter().collect(),
-foes: memory.foes.clone().into_iter().collect(),
+            foes: memory.foes.clone().into_iter().collect(),
             fires: level.air.fires.clone().into_iter().collect(),
             clouds: level.air.clouds.clone().into_iter().collect(),
             afterglow: level.air.afterglow.clone(),
@@ -71,11 +73,11 @@ foes: memory.foes.clone().into_iter().collect(),
         let mut memory = Memory::of_cells(cells);
         memory.piles.extend(self.piles);
         memory.props.extend(self.props);
-memory.foes.extend(self.foes);
+        memory.foes.extend(self.foes);
         level.start = self.start;
-level.exits = self.exits;
-level.haunts = self.haunts;
-level.rooms = self.rooms;
+        level.exits = self.exits;
+        level.haunts = self.haunts;
+        level.rooms = self.rooms;
         level.air.fires.extend(self.fires);
         level.air.afterglow = self.afterglow;
         for (pos, cloud) in self.clouds {
@@ -117,12 +119,24 @@ impl Checked for LevelRecord {
     fn check(&self, check: &mut Check) {
         check_fields!(check, self; id, exits, entities);
         self.terrain.palette.check(check);
-for (id, _) in self.memory.palette.iter().flatten() { id.check(check); }
-for (_, pile) in &self.piles { pile.check(check); }
-for (_, prop) in &self.props { prop.check(check); }
-for (_, kind) in &self.foes { kind.check(check); }
-for (_, fire) in &self.fires { fire.culprit.check(check); }
-for (_, cloud) in &self.clouds { cloud.check(check); }
+        for (id, _) in self.memory.palette.iter().flatten() {
+            id.check(check);
+        }
+        for (_, pile) in &self.piles {
+            pile.check(check);
+        }
+        for (_, prop) in &self.props {
+            prop.check(check);
+        }
+        for (_, kind) in &self.foes {
+            kind.check(check);
+        }
+        for (_, fire) in &self.fires {
+            fire.culprit.check(check);
+        }
+        for (_, cloud) in &self.clouds {
+            cloud.check(check);
+        }
         let air = (self.fires.iter().map(|fire| fire.0))
             .chain(self.clouds.iter().map(|cloud| cloud.0))
             .chain(self.afterglow.iter().map(|glow| glow.0));
@@ -135,7 +149,7 @@ for (_, cloud) in &self.clouds { cloud.check(check); }
             .chain(air)
             .chain(self.piles.iter().map(|pile| pile.0))
             .chain(self.props.iter().map(|prop| prop.0))
-.chain(self.foes.iter().map(|foe| foe.0));
+            .chain(self.foes.iter().map(|foe| foe.0));
         let is_whole = self.terrain.fills(self.size)
             && self.memory.fills(self.size)
             && places.all(|pos| Rect::of(self.size).contains(pos))

@@ -7,7 +7,10 @@ use crate::base::{Pos, Seed};
 use crate::content::{Beatitude, Quality};
 use crate::game::effects;
 use crate::game::ops::{WorldWrite, belongings, queue, spawn};
-use crate::game::state::{Cause, Character, Culprit, Health, Intent, Log, Mana, Means, Mind, Side, Status, Statuses, Target, WorldRead};
+use crate::game::state::{
+    Cause, Character, Culprit, Health, Intent, Log, Mana, Means, Mind, Side, Status, Statuses,
+    Target, WorldRead,
+};
 use crate::game::turn;
 use crate::loot::{Acquaintance, Affix, Inventory, Item, ItemKnowledge, Letter};
 
@@ -113,7 +116,8 @@ impl Scene {
     /// Knows only this spell, and has the mana for it.
     pub fn teach(&mut self, spell: &str) -> &mut Self {
         let world = &self.game.world;
-        world.change(self.player(), |own: &mut Character| own.spells = vec![spell.parse().unwrap()]);
+        world
+            .change(self.player(), |own: &mut Character| own.spells = vec![spell.parse().unwrap()]);
         world.put(self.player(), Mana { now: 99, mending: 0 });
         self
     }
