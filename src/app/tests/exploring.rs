@@ -8,8 +8,8 @@ use super::options;
 use super::pilot::CHAMPION;
 use crate::auto::{self, Activity, Errand, Pickup, Stop};
 use crate::base::Direction;
-use crate::content::Content;
-use crate::game::{Command, Game, Tone, View};
+use crate::content::{Content, EffectDef};
+use crate::game::{Command, CreatureView, Game, Tone, View};
 
 /// Carries out one errand, and checks each of its steps and its reason for stopping.
 fn carry_out(game: &mut Game, errand: Errand) -> Stop {
@@ -68,8 +68,18 @@ fn answer(view: &View, stop: &Stop, idle_rounds: u32) -> Command {
             let any_way = Direction::ALL[idle_rounds as usize % 8];
             Command::Move(Direction::ALL.into_iter().find(is_safe).unwrap_or(any_way))
         }
-        _ => auto::fight(view, None).unwrap_or(Command::Wait),
+        // A summoner's brood never ends, so the summoner comes first.
+        _ => {
+            let summoner = view.foes().into_iter().find(summons).map(|foe| foe.at);
+            let at_summoner = auto::fight(view, summoner);
+            at_summoner.or_else(|_| auto::fight(view, None)).unwrap_or(Command::Wait)
+        }
     }
+}
+
+fn summons(foe: &CreatureView) -> bool {
+    let mut effects = foe.def.abilities.iter().flat_map(|ability| &ability.power.effects);
+    effects.any(|effect| matches!(effect, EffectDef::Summon(_)))
 }
 
 /// Explores, dealing with whatever gets in the way, and gives the stop that nothing would get past.
@@ -93,7 +103,9 @@ fn explore(game: &mut Game) -> Stop {
         {
             return stop;
         }
-        if idle_rounds > 0 || matches!(stop, Stop::InReach(..) | Stop::InTheWay(..)) {
+        let has_summoner = game.view().foes().iter().any(summons);
+        if idle_rounds > 0 || has_summoner || matches!(stop, Stop::InReach(..) | Stop::InTheWay(..))
+        {
             let command = answer(&game.view(), &stop, idle_rounds);
             // A step is refused while a net or a vine holds, and only time loosens those.
             if game.apply(command).is_err() {
