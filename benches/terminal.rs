@@ -40,7 +40,9 @@ fn walk(seed: u32, costs: &mut Costs) {
     sleep(PAUSE);
     costs.launches.push(cpu());
     for key in 0..KEYS {
-        let (turn, written, before) = (turn_shown(&terminal), terminal.bytes.len(), cpu());
+        let turn = turn_shown(&terminal);
+        let written = terminal.bytes.len();
+        let before = cpu();
         terminal.send(
             ["h", "j", "k", "l"][((key + seed).pow(2).wrapping_mul(0x9e37_79b9) >> 30) as usize],
         );
@@ -54,12 +56,16 @@ fn walk(seed: u32, costs: &mut Costs) {
     let before = cpu();
     sleep(Duration::from_secs(1));
     costs.idles.push(cpu() - before);
-    costs.peaks.extend(linux::mebibytes(process, "VmHWM:"));
+    if let Some(peak) = linux::mebibytes(process, "VmHWM:") {
+        costs.peaks.push(peak);
+    }
 }
 
 fn main() {
     let mut costs = Costs::default();
-    (1..=SEEDS).for_each(|seed| walk(seed, &mut costs));
+    for seed in 1..=SEEDS {
+        walk(seed, &mut costs);
+    }
     let Costs { launches, steps, bytes, peaks, idles } = costs;
     for (what, samples) in [
         ("CPU to the first map, ms", launches),

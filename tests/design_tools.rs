@@ -11,7 +11,9 @@ const TITLE: &[u8] = include_bytes!("../rex_assets/title.xp");
 
 fn gzip(numbers: &[i32], cells: &[u8]) -> Vec<u8> {
     let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
-    numbers.iter().for_each(|number| packer.write_all(&number.to_le_bytes()).unwrap());
+    for number in numbers {
+        packer.write_all(&number.to_le_bytes()).unwrap();
+    }
     packer.write_all(cells).unwrap();
     packer.finish().unwrap()
 }

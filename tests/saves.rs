@@ -87,8 +87,12 @@ fn a_run_is_open_in_one_game_at_a_time() {
 fn games_that_end_together_all_reach_the_scores_and_leave_only_their_records() {
     let home = hermitage();
     let mut games = [(); 4].map(|()| Terminal::playing(&home));
-    games.iter_mut().for_each(|game| _ = game.send("qb"));
-    games.iter_mut().for_each(|game| game.expect("You have died").send("\rq").expect_exit());
+    for game in &mut games {
+        game.send("qb");
+    }
+    for game in &mut games {
+        game.expect("You have died").send("\rq").expect_exit();
+    }
     let scores = home.json("scores");
     assert!(scores.len() == 4 && scores.iter().all(|score| score["mods"] == json!(["hermit"])));
     let count = |folder: &str| home.data().join(folder).read_dir().unwrap().count();
@@ -163,7 +167,9 @@ fn a_recording_is_watched_verified_and_cast() {
             && lines[1..].iter().all(|event| event[1] == "o")
     );
     let mut player = vt100::Parser::new(24, 80, 0);
-    lines[1..].iter().for_each(|event| player.process(event[2].as_str().unwrap().as_bytes()));
+    for event in &lines[1..] {
+        player.process(event[2].as_str().unwrap().as_bytes());
+    }
     assert!(player.screen().contents().contains("You die."));
 
     home.write("forged.replay", text.replace("\"shutter\"", "5"));
@@ -201,7 +207,9 @@ fn a_pause_saves_the_game_so_that_a_kill_and_an_upgrade_cost_nothing() {
 fn temporary_files_that_a_kill_left_are_cleared_away_by_the_next_game() {
     let home = Home::new();
     let left = ["saves/.tmpAb12Cd", "saves/.shipfall-Ab12Cd.tmp", ".shipfall-Ab12Cd.tmp"];
-    left.iter().for_each(|name| home.write(&format!("data/{name}"), "half"));
+    for name in left {
+        home.write(&format!("data/{name}"), "half");
+    }
     Terminal::playing(&home).send("S").expect_exit();
     assert_eq!(left.map(|name| home.data().join(name).exists()), [false; 3]);
 }

@@ -199,7 +199,9 @@ fn the_mouse_looks_travels_attacks_chooses_and_scrolls() {
     });
     assert!(app.mouse("hover", "d·", 0).text().contains("You hit") && app.view().turn() == 1);
     assert_eq!(app.mouse("click", "@", 2).at(), [3, 1]);
-    (0..3).for_each(|_| _ = app.mouse("click", "d·", 0));
+    for _ in 0..3 {
+        app.mouse("click", "d·", 0);
+    }
     assert!(app.text().contains("You punch the dummy"));
     assert!(app.keys("i").mouse("click", "tinned ration", 0).text().contains("e eat"));
     assert_ne!(app.keys("<Esc><Esc>?").text(), app.keys("<wheeldown-9-9>").text());

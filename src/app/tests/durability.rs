@@ -238,7 +238,9 @@ fn a_damaged_save_falls_back_says_so_and_is_kept() {
     ];
     for (damaged, basis) in cases {
         let mut disk = whole.fork();
-        damaged.iter().for_each(|&kind| disk.replace(&of_run(kind), b"\x1f\x8bjunk").unwrap());
+        for &kind in damaged {
+            disk.replace(&of_run(kind), b"\x1f\x8bjunk").unwrap();
+        }
         let mut app = resume(&content, &disk).unwrap();
         let words = app.page_text();
         assert!(words.contains(basis) && words.contains("saves/run-1.save.kept1"), "{words}");

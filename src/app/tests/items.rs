@@ -18,7 +18,9 @@ fn dropping_from_a_stack_asks_how_many() {
         ("da3<Esc>", 12),
     ] {
         let mut stage = scene(CELL);
-        (0..12).for_each(|_| _ = stage.give("flare"));
+        for _ in 0..12 {
+            stage.give("flare");
+        }
         assert_eq!(
             staging(stage).keys(keys).view().pack().first().map_or(0, |(_, flares)| flares.count),
             left,

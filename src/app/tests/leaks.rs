@@ -73,9 +73,9 @@ fn redeal(game: &Scene, content: &Arc<Content>, hidden: &mut Stream) -> Vec<(Ite
         let mut others = unknown.clone();
         swaps.extend(unknown.into_iter().map(|seems| (seems, hidden.take(&mut others).unwrap())));
     }
-    swaps
-        .iter()
-        .for_each(|(seems, is)| _ = knowledge.looks.insert(is.clone(), looks[seems].clone()));
+    for (seems, is) in &swaps {
+        knowledge.looks.insert(is.clone(), looks[seems].clone());
+    }
     swaps
 }
 
@@ -153,9 +153,15 @@ fn no_screen_tells_what_is_hidden() {
             other.keys("<Esc><Esc><Esc>");
             one.keys("<Esc><Esc><Esc>").view().turn()
         };
-        every_screen().iter().for_each(|keys| assert_eq!(compare(keys), turn, "{keys} only looks"));
-        ["l", "h", "k"].iter().for_each(|step| _ = compare(step));
-        Letter::all().take(12).for_each(|ware| _ = compare(&format!("g{ware}")));
+        for keys in &every_screen() {
+            assert_eq!(compare(keys), turn, "{keys} only looks");
+        }
+        for step in ["l", "h", "k"] {
+            compare(step);
+        }
+        for ware in Letter::all().take(12) {
+            compare(&format!("g{ware}"));
+        }
         assert!(one.view().shop().is_some());
     }
 }

@@ -21,7 +21,8 @@ impl RandomBot {
 
     fn try_power(&mut self, view: &View) -> Command {
         let target = view.position().offset(self.stream.between(-6, 6), self.stream.between(-6, 6));
-        let (way, index) = (self.any_direction(), self.stream.between(0, 4) as usize);
+        let way = self.any_direction();
+        let index = self.stream.between(0, 4) as usize;
         self.stream.one_of([
             Command::Fire(target),
             Command::Cast(index, Some(target)),

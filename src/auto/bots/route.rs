@@ -20,8 +20,11 @@ impl Route {
         let here = view.position();
         let mut entered_by = Grid::filled(view.size(), None);
         entered_by[here] = Some(Direction::North);
-        let (mut reached, mut next) = (vec![(here, 0)], 0);
-        while let Some(&(from, steps)) = reached.get(next).filter(|(_, steps)| *steps < longest) {
+        let mut reached = vec![(here, 0)];
+        let mut next = 0;
+        while let Some(&(from, steps)) = reached.get(next)
+            && steps < longest
+        {
             next += 1;
             for way in Direction::ALL {
                 let pos = from + way;

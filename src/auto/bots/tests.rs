@@ -110,7 +110,8 @@ fn the_careful_bot_wins_an_ordinary_game() {
 #[test]
 fn it_gives_up_a_flight_that_gets_nowhere() {
     let mut stage = starring("tide_mother", &row(">.....@...X"));
-    let (mut bot, flight) = (CarefulBot::default(), Command::Move(Direction::West));
+    let mut bot = CarefulBot::default();
+    let flight = Command::Move(Direction::West);
     assert_eq!(bot.choose(&stage.set_health(You, 8).view()), flight);
     assert_eq!(bot.choose(&stage.skip_turns(100).view()), flight);
     assert_ne!(bot.choose(&stage.skip_turns(150).view()), flight);

@@ -54,8 +54,11 @@ pub struct Voyage {
 
 impl Voyage {
     pub fn next(&mut self, view: &View, wishes: &Wishes) -> Option<Command> {
-        let (level, here) = (view.level_id(), view.position());
-        self.leg.take_if(|_| wishes.finds.len() > self.finds_known);
+        let level = view.level_id();
+        let here = view.position();
+        if wishes.finds.len() > self.finds_known {
+            self.leg = None;
+        }
         self.finds_known = wishes.finds.len();
         if self.stay.take_if(|(stayed, _)| *stayed != level).is_some() {
             self.leg = None;
@@ -63,18 +66,24 @@ impl Voyage {
         let stayed = view.turn() - self.stay.get_or_insert((level.clone(), view.turn())).1;
         let is_hurried = wishes.is_hurried || stayed > LONGEST_STAY || view.has_taken_beacon();
         let side_exit =
-            view.exits().iter().find(|exit| exit.is_optional).map(|exit| exit.at).filter(|_| {
-                wishes.dares_side_levels && !is_hurried && !self.sidetracked.contains(&level)
-            });
+            if wishes.dares_side_levels && !is_hurried && !self.sidetracked.contains(&level) {
+                view.exits().iter().find(|exit| exit.is_optional).map(|exit| exit.at)
+            } else {
+                None
+            };
         let chart = Chart { view, wishes, exit: side_exit.or_else(|| way_on(view)) };
 
-        let mut leg = self
-            .leg
-            .take()
-            .and_then(|mut leg| chart.still_serves(&mut leg, is_hurried).then_some(leg))
-            .or_else(|| chart.plan(is_hurried))?;
+        let mut leg = if let Some(mut leg) = self.leg.take()
+            && chart.still_serves(&mut leg, is_hurried)
+        {
+            leg
+        } else {
+            chart.plan(is_hurried)?
+        };
         let Some(cell) = leg.route.next_cell(here) else {
-            self.sidetracked.extend(side_exit.map(|_| level));
+            if side_exit.is_some() {
+                self.sidetracked.push(level);
+            }
             return Some(Command::TakeExit);
         };
         self.leg = Some(leg);
@@ -87,10 +96,13 @@ fn way_on(view: &View) -> Option<Pos> {
     let is_escaping = view.has_taken_beacon();
     let exits =
         view.exits().into_iter().filter(|exit| !exit.is_optional && exit.has_key != Some(false));
-    let mut onward = exits.filter(|exit| match is_escaping {
-        // The stairs back up from the bottom are the long way round.
-        true => !exit.leads_down && (exit.has_key.is_some() || view.depth() < view.deepest()),
-        false => exit.leads_down != view.is_side_level(),
+    let mut onward = exits.filter(|exit| {
+        if is_escaping {
+            // The stairs back up from the bottom are the long way round.
+            !exit.leads_down && (exit.has_key.is_some() || view.depth() < view.deepest())
+        } else {
+            exit.leads_down != view.is_side_level()
+        }
     });
     onward.next().map(|exit| exit.at)
 }
@@ -105,8 +117,13 @@ impl Chart<'_> {
     fn plan(&self, is_hurried: bool) -> Option<Leg> {
         use {Aim::*, Nerve::*};
         let far = Route::ANY_LENGTH;
-        let detour = (!self.view.has_taken_beacon()).then_some((Find, Wary, DETOUR_STEPS));
-        let haste = [(Exit, Wary, far), (Exit, Bold, far)].into_iter().filter(|_| is_hurried);
+        let mut choices = Vec::new();
+        if !self.view.has_taken_beacon() {
+            choices.push((Find, Wary, DETOUR_STEPS));
+        }
+        if is_hurried {
+            choices.extend([(Exit, Wary, far), (Exit, Bold, far)]);
+        }
         let rest = [
             (Unseen, Wary),
             (Exit, Wary),
@@ -116,25 +133,32 @@ impl Chart<'_> {
             (Unseen, Desperate),
             (Drop, Desperate),
         ];
-        let mut choices =
-            detour.into_iter().chain(haste).chain(rest.map(|(aim, nerve)| (aim, nerve, far)));
-        choices.find_map(|(aim, nerve, longest)| {
-            let route = match aim {
-                Find if self.wishes.finds.is_empty() => return None,
-                Exit if self.exit? == self.view.position() => Route::default(),
-                _ => Route::find(
-                    self.view,
-                    longest,
-                    |pos| self.is_clear(nerve, pos),
-                    |pos| self.is_goal(aim, nerve, pos),
-                )?,
-            };
-            Some(Leg { aim, nerve, route })
-        })
+        choices.extend(rest.map(|(aim, nerve)| (aim, nerve, far)));
+        for (aim, nerve, longest) in choices {
+            if let Some(route) = self.route(aim, nerve, longest) {
+                return Some(Leg { aim, nerve, route });
+            }
+        }
+        None
+    }
+
+    fn route(&self, aim: Aim, nerve: Nerve, longest: i32) -> Option<Route> {
+        match aim {
+            Aim::Find if self.wishes.finds.is_empty() => None,
+            Aim::Exit if self.exit.is_none() => None,
+            Aim::Exit if self.exit == Some(self.view.position()) => Some(Route::default()),
+            _ => Route::find(
+                self.view,
+                longest,
+                |pos| self.is_clear(nerve, pos),
+                |pos| self.is_goal(aim, nerve, pos),
+            ),
+        }
     }
 
     fn still_serves(&self, leg: &mut Leg, is_hurried: bool) -> bool {
-        let (here, Leg { aim, nerve, route }) = (self.view.position(), leg);
+        let here = self.view.position();
+        let Leg { aim, nerve, route } = leg;
         let has_arrived =
             *aim == Aim::Exit && self.exit == Some(here) && route.goal() == Some(here);
         let can_go_on = route.next_cell(here).is_some_and(|cell| self.is_clear(*nerve, cell))

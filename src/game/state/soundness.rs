@@ -48,9 +48,11 @@ impl Serialize for Record {
 /// The shape is checked at once, since an empty record takes two bytes in a file and hundreds in memory.
 impl<'de> Deserialize<'de> for Record {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Some(Self::deserialize(deserializer)?)
-            .filter(Self::has_a_shape)
-            .ok_or_else(|| serde::de::Error::custom("an entity lacks some of its parts"))
+        let record = Self::deserialize(deserializer)?;
+        if !record.has_a_shape() {
+            return Err(serde::de::Error::custom("an entity lacks some of its parts"));
+        }
+        Ok(record)
     }
 }
 
@@ -133,12 +135,16 @@ impl Checked for FloorItem {
 
 impl Checked for Character {
     fn check(&self, check: &mut Check) {
-        self.skills.keys().for_each(|skill| skill.check(check));
+        for skill in self.skills.keys() {
+            skill.check(check);
+        }
         self.spells.check(check);
         within(check, "the character's level", self.level, 1, 99);
         within(check, "experience", self.experience, 0, i32::MAX.into());
         within(check, "the number of skill choices", self.choices, 0, HUGE);
-        self.attributes.values().for_each(|&score| within(check, "an attribute", score, 1, 99));
+        for &score in self.attributes.values() {
+            within(check, "an attribute", score, 1, 99);
+        }
     }
 }
 
@@ -161,6 +167,8 @@ impl Checked for Run {
 impl Checked for Log {
     fn check(&self, check: &mut Check) {
         let counts = self.messages.iter().flat_map(|message| [message.command, message.repeats]);
-        counts.chain([self.commands]).for_each(|count| within(check, "a count", count, 0, HUGE));
+        for count in counts.chain([self.commands]) {
+            within(check, "a count", count, 0, HUGE);
+        }
     }
 }

@@ -12,7 +12,9 @@ fn fresh(class: &str, ancestry: &str) -> Scene {
 
 fn at_level(class: &str, ancestry: &str, level: i32) -> Scene {
     let game = fresh(class, ancestry);
-    (1..level).for_each(|_| gain_level(&game.game.world));
+    for _ in 1..level {
+        gain_level(&game.game.world);
+    }
     game
 }
 
@@ -81,7 +83,13 @@ fn a_level_gives_one_choice_of_skill_which_takes_no_turn() {
 #[test]
 fn a_mastered_skill_rises_no_further() {
     let mut game = at_level("plain", "human", 12);
-    assert_eq!((0..12).filter(|_| game.try_to(Command::Train(0)).is_ok()).count(), 8);
+    let mut ranks = 0;
+    for _ in 0..12 {
+        if game.try_to(Command::Train(0)).is_ok() {
+            ranks += 1;
+        }
+    }
+    assert_eq!(ranks, 8);
 }
 
 #[test]

@@ -52,7 +52,8 @@ fn whatever_is_announced_can_be_dodged_in_one_step() {
         let mut game = starring(def.id.as_str(), ARENA);
         game.game.world.put(game.player(), crate::game::state::Health::full(9_000));
         game.afflict(You, "potion_encrusted");
-        let threats = (0..60).filter(|_| {
+        let mut has_threatened = false;
+        for _ in 0..60 {
             let view = game.wait(1).view();
             let (marks, here) = (view.threatened(), view.position());
             assert!(
@@ -62,9 +63,9 @@ fn whatever_is_announced_can_be_dodged_in_one_step() {
                 "{}",
                 def.id
             );
-            !marks.is_empty()
-        });
-        assert!(threats.count() > 0 || def.id.as_str() == "stinkhorn", "{}", def.id);
+            has_threatened |= !marks.is_empty();
+        }
+        assert!(has_threatened || def.id.as_str() == "stinkhorn", "{}", def.id);
     }
 }
 
@@ -111,7 +112,9 @@ fn hunters_go_to_the_lodestar_wherever_it_is_thrown() {
     assert!(game.set_all(IDLE).wait(2).intent(crab) != IDLE);
     game.apply(Command::Throw('a'.try_into().unwrap(), Pos::new(14, 1)));
     assert!(matches!(game.intent(crab), Intent::Searching(trail) if trail.at == Pos::new(14, 1)));
-    (0..6).for_each(|_| _ = game.step(West));
+    for _ in 0..6 {
+        game.step(West);
+    }
     game.wait(10);
     assert!(game.pos(crab)[0] > 10 && !game.view().hero().is_lit);
 }

@@ -43,7 +43,9 @@ fn the_last_unknown_kind_of_a_type_is_known_by_elimination() {
     let others = content.items.iter().filter(|kind| {
         kind.tag.root() == "potion" && !["potion_grog", "potion_dusk"].contains(&kind.id.as_str())
     });
-    others.for_each(|kind| game.knowledge().advance(kind, Acquaintance::Known));
+    for kind in others {
+        game.knowledge().advance(kind, Acquaintance::Known);
+    }
     let (grog, _) = (game.find("potion_grog", Plain), game.find("potion_dusk", Plain));
     assert_eq!(game.view().item_facts(&game.view().pack()[0].1)[0].value, "dusk 50%, grog 50%");
     assert_eq!(game.apply(Command::Use(grog, None)).labels(), ["potion of dusk"]);
@@ -111,7 +113,9 @@ fn affixes_are_learnt_by_use_and_are_left_out_of_the_figures_until_then() {
     let mail = game.hold(game.unknown("crab_mail", Plain, &["patched"]));
     let armour_class = |game: &Scene| (game.view().hero().armour_class, game.view().doubt());
     game.apply(Command::Equip(mail)).wait(50);
-    (0..11).for_each(|_| _ = game.step(East));
+    for _ in 0..11 {
+        game.step(East);
+    }
     assert_eq!(armour_class(&game), (4, "?"));
     let (class, doubt) = armour_class(game.step(East));
     assert!(class < 4 && doubt.is_empty() && game.labels()[0].starts_with("patched crab mail"));

@@ -30,7 +30,9 @@ fn a_full_pack_refuses_more_and_loses_nothing() {
     let mut game = scene(RANGE);
     let worn = game.give("crab_mail");
     game.apply(Command::Equip(worn));
-    (0..51).for_each(|_| _ = game.give("owl_ring"));
+    for _ in 0..51 {
+        game.give("owl_ring");
+    }
     game.lay("ration", HERE);
     assert_eq!(game.try_to(Command::PickUp(0)), Err(Refusal::PackFull));
     game.apply(Command::Unequip(worn));
@@ -73,7 +75,9 @@ fn quicksilver_gives_two_actions_a_turn() {
 #[test]
 fn brawn_raises_strength_up_to_the_ancestry_maximum() {
     let mut game = scene(RANGE);
-    (0..12).for_each(|_| _ = game.use_item("potion_brawn"));
+    for _ in 0..12 {
+        game.use_item("potion_brawn");
+    }
     assert_eq!(game.view().hero_facts()[0].value, "20  +5 damage");
 }
 
@@ -205,7 +209,9 @@ fn each_grade_of_overload_costs_a_quarter_of_your_speed() {
     let anvil =
         r#"{ "items": [{ "id": "anvil", "name": "anvil", "type": "junk", "weight": 87 }] }"#;
     let mut game = super::scene::modded_scene(anvil, RANGE);
-    (0..3).for_each(|_| _ = game.give("anvil"));
+    for _ in 0..3 {
+        game.give("anvil");
+    }
     for (grade, turns) in [
         (None, 12),
         (Some("burdened"), 16),

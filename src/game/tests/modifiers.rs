@@ -55,9 +55,11 @@ fn gather(value: &Value, owner: &str, found: &mut BTreeMap<String, (Value, Strin
         note(json!({ key: { amount.0: amount.1 } }));
     }
     let traits = value["traits"].as_array().into_iter().flatten();
-    traits
-        .filter(|name| !CREATURE_TRAITS.contains(&name.as_str().unwrap()))
-        .for_each(|name| note(json!({ "traits": [name] })));
+    for name in traits {
+        if !CREATURE_TRAITS.contains(&name.as_str().unwrap()) {
+            note(json!({ "traits": [name] }));
+        }
+    }
     for trigger in value["triggers"]
         .as_array()
         .into_iter()
@@ -70,25 +72,25 @@ fn gather(value: &Value, owner: &str, found: &mut BTreeMap<String, (Value, Strin
         );
     }
     if let Some(stat) = value["stat"].as_str() {
-        value["range"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .for_each(|end| note(json!({ "stats": { stat: end } })));
+        for end in value["range"].as_array().unwrap() {
+            note(json!({ "stats": { stat: end } }));
+        }
     }
-    value.get("light").into_iter().for_each(|light| note(json!({ "light": light })));
+    if let Some(light) = value.get("light") {
+        note(json!({ "light": light }));
+    }
     let inner = value
         .as_object()
         .into_iter()
         .flat_map(|object| object.values())
         .chain(value.as_array().into_iter().flatten());
-    inner.for_each(|inner| {
-        gather(
-            inner,
-            inner["id"].as_str().filter(|_| inner.get("name").is_some()).unwrap_or(owner),
-            found,
-        )
-    });
+    for inner in inner {
+        let owner = match inner["id"].as_str() {
+            Some(id) if inner.get("name").is_some() => id,
+            _ => owner,
+        };
+        gather(inner, owner, found);
+    }
 }
 
 fn modifiers() -> Vec<(Value, String)> {
@@ -97,9 +99,11 @@ fn modifiers() -> Vec<(Value, String)> {
         let mut text = std::fs::read_to_string(file.unwrap().path()).unwrap();
         json_strip_comments::strip(&mut text).unwrap();
         let raws: Value = serde_json::from_str(&text).unwrap();
-        ["items", "affixes", "item_types", "statuses", "skills", "classes", "ancestries"]
-            .iter()
-            .for_each(|&kind| gather(&raws[kind], "", &mut found));
+        for kind in
+            ["items", "affixes", "item_types", "statuses", "skills", "classes", "ancestries"]
+        {
+            gather(&raws[kind], "", &mut found);
+        }
     }
     found.into_values().collect()
 }
@@ -169,7 +173,9 @@ const TRIALS: [Trial; 15] = [
     ("######## #@....T# ########", |_| vec![Wait; 2]),
     ("###### #@..d# ######", |game| {
         game.arm("driftwood_bow");
-        (0..90).for_each(|_| _ = game.give("arrow"));
+        for _ in 0..90 {
+            game.give("arrow");
+        }
         vec![Fire(Pos::new(4, 1)); 90]
     }),
     (BRAWL, |game| {
@@ -205,7 +211,9 @@ const TRIALS: [Trial; 15] = [
         vec![Move(East), Move(East), Buy('a'.try_into().unwrap(), 1)]
     }),
     ("###  #@#  ###", |game| {
-        (0..90).for_each(|_| _ = game.lay("rock", Pos::new(1, 1)));
+        for _ in 0..90 {
+            game.lay("rock", Pos::new(1, 1));
+        }
         let rocks = game
             .apply(PickUp(0))
             .view()
@@ -224,7 +232,9 @@ fn play(content: &Arc<Content>, ring: &str, (drawing, script): Trial, is_odd: bo
     game.game.world.put(game.player(), Health::full(2_000));
     let worn = &letters[..2 + usize::from(is_odd)];
     game.game.world.change(game.player(), |pack: &mut Inventory| {
-        worn.iter().for_each(|&letter| pack.wear(letter, content))
+        for &letter in worn {
+            pack.wear(letter, content);
+        }
     });
     let commands = script(&mut game);
     let mut states = Vec::new();
@@ -241,11 +251,9 @@ fn idle(modifiers: &[(Value, String)]) -> Vec<String> {
     let rings = modifiers.iter().enumerate().flat_map(|(n, (grants, _))| {
         // A trigger draws on chance whatever it does, so the blank ring has it too, with no effects.
         let mut blank = json!({ "triggers": grants.get("triggers").unwrap_or(&json!([])) });
-        blank["triggers"]
-            .as_array_mut()
-            .unwrap()
-            .iter_mut()
-            .for_each(|trigger| trigger["effects"] = json!([]));
+        for trigger in blank["triggers"].as_array_mut().unwrap() {
+            trigger["effects"] = json!([]);
+        }
         [ring(format!("ring_{n}"), grants.clone()), ring(format!("blank_{n}"), blank)]
     });
     let content = Content::with_json(&[

@@ -93,7 +93,9 @@ impl Signs {
         );
         names.push(format!("depth {}", view.depth()));
         let mut counts = BTreeMap::new();
-        names.into_iter().for_each(|name| *counts.entry(name).or_default() += 1);
+        for name in names {
+            *counts.entry(name).or_default() += 1;
+        }
         Self {
             healths: everyone
                 .iter()
@@ -139,7 +141,8 @@ impl Signs {
             Push(_) | Blink => moves.any(|steps| steps > 1),
             Mana(_) => self.mana > before.mana,
             Gear { .. } => self.pack != before.pack,
-            _ => false,
+            Learn(_) | Nourish(_) | Train(_) | Teach(_) | Strike | Calm | Recoil(_) | Pull
+            | Swap | Teleport | Dowse | Blackout | Split | Steal => false,
         }
     }
 }
@@ -171,7 +174,9 @@ fn uses_of(
     let mut game = yard(content);
     let (world, at) = (&game.game.world, START.offset(distance, 0));
     // So that each trial chooses differently.
-    (0..distance).for_each(|_| _ = world.streams().minds.percent(50));
+    for _ in 0..distance {
+        world.streams().minds.percent(50);
+    }
     let user = spawn::creature(
         world,
         &def.id,

@@ -18,7 +18,9 @@ fn each_shot_spends_one_round_and_none_is_fired_without() {
     let (mut game, shot) = (scene(&row("@..d")), Command::Fire(Pos::new(4, 1)));
     assert_eq!(game.try_to(shot), Err(Refusal::NoLauncher));
     let shots = game.arm("driftwood_bow").view().launcher().unwrap().shots;
-    (0..shots).for_each(|_| _ = game.apply(shot));
+    for _ in 0..shots {
+        game.apply(shot);
+    }
     assert_eq!(game.try_to(shot), Err(Refusal::NoAmmunition("arrows".into())));
 }
 
@@ -30,11 +32,14 @@ fn shots_land_as_often_as_the_card_says() {
         game.view().creature_facts(&game.view().creatures()[0])[2].value,
         "60% for 2-7, kills in 143+ hits"
     );
-    let hits = (0..400).filter(|_| {
+    let mut hits = 0;
+    for _ in 0..400 {
         game.give("cell");
-        game.set_health(dummy, 1000).fire(4, 1).wounds(dummy) > 0
-    });
-    assert!((210..270).contains(&hits.count()));
+        if game.set_health(dummy, 1000).fire(4, 1).wounds(dummy) > 0 {
+            hits += 1;
+        }
+    }
+    assert!((210..270).contains(&hits));
 }
 
 #[test]

@@ -82,13 +82,11 @@ fn every_creature_stands_alone_on_open_ground() {
             let command = bot.choose(&game.view());
             _ = game.apply(command);
             let world = &game.world;
-            for creature in world
-                .all_with::<Health>()
-                .into_iter()
-                .filter(|_| game.view().outcome() == Outcome::Playing)
-            {
-                let Position(pos) = world.get(creature).unwrap();
-                assert!(world.level().is_open(pos) && world.creature_at(pos) == Some(creature));
+            if game.view().outcome() == Outcome::Playing {
+                for creature in world.all_with::<Health>() {
+                    let Position(pos) = world.get(creature).unwrap();
+                    assert!(world.level().is_open(pos) && world.creature_at(pos) == Some(creature));
+                }
             }
         }
     }

@@ -30,9 +30,9 @@ impl<'a> View<'a> {
             Fact::new("armour class", (10 - stat(Stat::Defence)).to_string()),
             Fact::new("speed", facts::pace(speed, Energy::PER_ACTION, "acts", "a walker's")),
         ];
-        all.extend(
-            def.faction.iter().map(|id| Fact::new("side", self.content.factions[id].name.clone())),
-        );
+        if let Some(id) = &def.faction {
+            all.push(Fact::new("side", self.content.factions[id].name.clone()));
+        }
         all.extend(def.attacks.iter().map(|attack| {
             Fact::new(&text::third_person(&attack.verb), facts::damage(attack.dice, attack.kind))
         }));

@@ -15,7 +15,9 @@ const FOLDED: [Stat; 5] = [Stat::Accuracy, Stat::Damage, Stat::Defence, Stat::He
 impl View<'_> {
     /// Empty if it cannot be worn, or nothing is known of it.
     pub(crate) fn comparison(&self, seen: &ItemView) -> Vec<Fact> {
-        let (item, content, player) = (seen.stack.top(), self.content, self.world.player());
+        let item = seen.stack.top();
+        let content = self.content;
+        let player = self.world.player();
         if seen.kind.is_none() || seen.slot.is_none() {
             return Vec::new();
         }
@@ -27,9 +29,13 @@ impl View<'_> {
             .collect();
         let before: Vec<&Item> = pack.all_worn().map(Held::item).collect();
         let staying = pack.all_worn().filter(|held| !leaving.contains(held)).map(Held::item);
-        let after: Vec<&Item> = staying.chain(seen.worn.is_none().then_some(item)).collect();
+        let mut after: Vec<&Item> = staying.collect();
+        if seen.worn.is_none() {
+            after.push(item);
+        }
 
-        let (mut stats, mut rules) = (BTreeSet::new(), [Vec::new(), Vec::new()]);
+        let mut stats = BTreeSet::new();
+        let mut rules = [Vec::new(), Vec::new()];
         for (gear, rules) in [&before, &after].into_iter().zip(&mut rules) {
             for item in gear {
                 item.each_modifier(content, Lens::Knowledge, |modifier| match modifier {
@@ -46,9 +52,12 @@ impl View<'_> {
             Fact::new(label, format!("{old}{} → {new}{}", doubt(&before), doubt(&after)))
         });
 
-        let replaced = leaving.iter().filter(|_| seen.worn.is_none());
-        let mut all: Vec<Fact> =
-            replaced.map(|held| Fact::new("replaces", self.names().bare(held.item(), 1))).collect();
+        let mut all = Vec::new();
+        if seen.worn.is_none() {
+            for held in &leaving {
+                all.push(Fact::new("replaces", self.names().bare(held.item(), 1)));
+            }
+        }
         all.extend(changed);
         let [old, new] = &rules;
         all.extend(
@@ -60,7 +69,8 @@ impl View<'_> {
     }
 
     fn figures(&self, gear: &[&Item], stats: &BTreeSet<Stat>) -> Vec<(&'static str, String)> {
-        let (world, player) = (self.world, self.world.player());
+        let world = self.world;
+        let player = world.player();
         let profile = profile::wearing(world, player, gear.iter().copied(), Lens::Knowledge);
         let attacks = profile::attacks_wearing(world, player, gear.iter().copied());
         let damage = attacks.iter().map(|attack| {

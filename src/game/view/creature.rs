@@ -71,7 +71,8 @@ impl CreatureView<'_> {
 impl<'a> View<'a> {
     /// Nearest first.
     pub(crate) fn creatures(&self) -> Vec<CreatureView<'a>> {
-        let (all, you) = (self.world.all_with::<Mind>().into_iter(), self.presence());
+        let all = self.world.all_with::<Mind>().into_iter();
+        let you = self.presence();
         let mut seen: Vec<CreatureView> = all.filter_map(|e| self.creature(e, &you)).collect();
         seen.sort_by_key(|seen| {
             (seen.at.steps_to(you.pos), seen.at.squared_distance(you.pos), seen.at)
@@ -92,12 +93,14 @@ impl<'a> View<'a> {
     }
 
     fn creature(&self, entity: Entity, you: &Presence) -> Option<CreatureView<'a>> {
-        let (world, player) = (self.world, self.world.player());
+        let world = self.world;
+        let player = world.player();
         let perception = senses::perceive(world, &self.eyes, entity)?;
-        let (profile, mind, at) =
-            (Profile::of(world, entity), world.get::<Mind>(entity)?, world.pos(entity));
-        let (def, attitude) =
-            (&self.content.creatures[profile.kind?], relations::reaction(world, entity, player));
+        let profile = Profile::of(world, entity);
+        let mind = world.get::<Mind>(entity)?;
+        let at = world.pos(entity);
+        let def = &self.content.creatures[profile.kind?];
+        let attitude = relations::reaction(world, entity, player);
         let keeps_away = profile.has(Trait::ShunsLight)
             && self.eyes.light_on(you.pos).is_some_and(|light| light.brightness() >= Light::LIT);
         let demeanour = match mind.intent {

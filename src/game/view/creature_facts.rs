@@ -5,13 +5,15 @@ use specs::Entity;
 use super::facts::{self, Fact};
 use super::{CreatureView, Demeanour, View};
 use crate::base::text;
-use crate::content::{Ability, Attack, EffectDef, FactionId, Stat, Trait};
+use crate::content::{Ability, Attack, EffectDef, Stat, Trait};
 use crate::game::query::{Attitude, combat, intents, packs, profile};
 use crate::game::state::{Health, Profile, Stroke, WorldRead};
 
 impl View<'_> {
     pub(crate) fn creature_facts(&self, creature: &CreatureView) -> Vec<Fact> {
-        let (world, player, entity) = (self.world, self.world.player(), creature.entity);
+        let world = self.world;
+        let player = world.player();
+        let entity = creature.entity;
         let aware = match creature.demeanour {
             Demeanour::Hunting => " you",
             Demeanour::Asleep
@@ -31,30 +33,36 @@ impl View<'_> {
             creature.demeanour.name()
         );
         let mut all = vec![Fact::new("health", state)];
-        all.extend(creature.wind_up.map(|ability| {
-            Fact::new("next", text::third_person(&ability.verb) + ", on the marked cells")
-        }));
-        all.extend(
+        if let Some(ability) = creature.wind_up {
+            all.push(Fact::new(
+                "next",
+                text::third_person(&ability.verb) + ", on the marked cells",
+            ));
+        }
+        if let Some(odds) =
             self.odds(player, entity, Stroke::Blow, &profile::attacks(world, player))
-                .map(|odds| Fact::new("you hit", odds)),
-        );
+        {
+            all.push(Fact::new("you hit", odds));
+        }
         let shots = packs::launcher(world, self.content)
             .map(|(_, launcher)| shots(&launcher.power.effects))
             .unwrap_or_default();
-        all.extend(
-            self.odds(player, entity, Stroke::Shot, &shots)
-                .map(|odds| Fact::new("you shoot", odds)),
-        );
-        all.extend(
-            self.odds(entity, player, Stroke::Blow, &creature.def.attacks)
-                .map(|odds| Fact::new("it hits", odds)),
-        );
+        if let Some(odds) = self.odds(player, entity, Stroke::Shot, &shots) {
+            all.push(Fact::new("you shoot", odds));
+        }
+        if let Some(odds) = self.odds(entity, player, Stroke::Blow, &creature.def.attacks) {
+            all.push(Fact::new("it hits", odds));
+        }
         if !creature.is_rooted {
             let [its, yours] = [entity, player].map(|e| Profile::of(world, e).speed());
             all.push(Fact::new("speed", facts::pace(its, yours, "acts", "your")));
         }
-        all.extend(self.notice(creature).map(|how| Fact::new("notices", how)));
-        all.extend(self.loyalties(creature).map(|words| Fact::new("side", words)));
+        if let Some(how) = self.notice(creature) {
+            all.push(Fact::new("notices", how));
+        }
+        if let Some(words) = self.loyalties(creature) {
+            all.push(Fact::new("side", words));
+        }
         all.extend(creature.statuses.iter().copied().map(facts::status));
         all.extend(creature.def.abilities.iter().map(|ability| self.ability(entity, ability)));
         all.extend(facts::rules(self.content, creature.def.grants.modifiers()));
@@ -75,7 +83,8 @@ impl View<'_> {
             return None;
         }
         let profile = Profile::of(self.world, creature.entity);
-        let (you, rules) = (self.presence(), &self.content.rules().noticing);
+        let you = self.presence();
+        let rules = &self.content.rules().noticing;
         let sense = match you.noticed_at(self.world, &profile) {
             range if profile.telepathy() > range => {
                 format!("your mind within {}", profile.telepathy())
@@ -99,22 +108,24 @@ impl View<'_> {
     }
 
     fn loyalties(&self, creature: &CreatureView) -> Option<String> {
-        let faction = &self.content.factions
-            [creature.def.faction.as_ref().filter(|_| creature.demeanour != Demeanour::Ally)?];
-        let others = |verb: &str, ids: &[FactionId]| {
-            let ids = ids.iter().filter(|id| **id != self.content.rules().player_faction);
-            let names: Vec<String> = ids.map(|id| self.content.factions[id].name.clone()).collect();
-            (!names.is_empty()).then(|| format!("; {verb} {}", text::listed(&names)))
-        };
-        let is_kin = creature.attitude == Attitude::Ignore
-            && faction.attacks.contains(&self.content.rules().player_faction);
-        let parts = [
-            Some(faction.name.clone()),
-            others("attacks", &faction.attacks),
-            others("flees", &faction.flees),
-            is_kin.then(|| "; takes you for kin".into()),
-        ];
-        Some(parts.into_iter().flatten().collect())
+        if creature.demeanour == Demeanour::Ally {
+            return None;
+        }
+        let faction = &self.content.factions[creature.def.faction.as_ref()?];
+        let yours = &self.content.rules().player_faction;
+        let mut words = faction.name.clone();
+        for (verb, ids) in [("attacks", &faction.attacks), ("flees", &faction.flees)] {
+            let others = ids.iter().filter(|&id| id != yours);
+            let names: Vec<String> =
+                others.map(|id| self.content.factions[id].name.clone()).collect();
+            if !names.is_empty() {
+                words += &format!("; {verb} {}", text::listed(&names));
+            }
+        }
+        if creature.attitude == Attitude::Ignore && faction.attacks.contains(yours) {
+            words += "; takes you for kin";
+        }
+        Some(words)
     }
 
     fn odds(
@@ -147,8 +158,11 @@ impl View<'_> {
         } else {
             combat::percent_to_hit(offence.accuracy(stroke), defence.armour_class())
         };
-        let percent = intents::is_unaware(self.world, victim, &defence)
-            .then(|| 100 + self.content.rules().ambush.get() + offence.stat(Stat::Ambush));
+        let percent = if intents::is_unaware(self.world, victim, &defence) {
+            Some(100 + self.content.rules().ambush.get() + offence.stat(Stat::Ambush))
+        } else {
+            None
+        };
         let hardest = |percent| {
             let dealt = attacks.iter().map(|attack| {
                 let rolled =
@@ -158,8 +172,8 @@ impl View<'_> {
             });
             if are_together { dealt.sum() } else { dealt.max().unwrap_or(0) }
         };
-        let (doubt, left) =
-            (self.doubt(), self.world.get::<Health>(victim)?.now - hardest(percent.unwrap_or(100)));
+        let doubt = self.doubt();
+        let left = self.world.get::<Health>(victim)?.now - hardest(percent.unwrap_or(100));
         let fewest = match hardest(100) {
             0 => String::new(),
             most => format!(", kills in {}{doubt}+ hits", 1 + (left.max(0) + most - 1) / most),

@@ -29,12 +29,15 @@ impl<'a> View<'a> {
         families.sort_by_key(|family| family.order);
         let category = |family: &'a ItemTypeDef| {
             let discovery = |kind: &'a ItemDef| {
-                let (look, progress) =
-                    (self.knowledge.look(&kind.id)?, self.knowledge.acquaintance(&kind.id));
-                (progress > Acquaintance::Unmet).then(|| Discovery {
+                let look = self.knowledge.look(&kind.id)?;
+                let progress = self.knowledge.acquaintance(&kind.id);
+                if progress == Acquaintance::Unmet {
+                    return None;
+                }
+                Some(Discovery {
                     look: look.name.clone(),
                     colour: look.colour.unwrap_or(family.colour),
-                    name: self.knowledge.knows(kind).then_some(&kind.name),
+                    name: if self.knowledge.knows(kind) { Some(&kind.name) } else { None },
                     call: self.knowledge.calls.get(&kind.id).cloned(),
                     is_tried: progress == Acquaintance::Tried,
                 })

@@ -31,10 +31,15 @@ impl<'a> View<'a> {
 
     /// As it is, or with one more piece put on. `None` if a curse would prevent that.
     pub(crate) fn outfit(&self, with: Option<&ItemView>) -> Option<Outfit<'a>> {
-        let (world, content, player) = (self.world, self.content, self.world.player());
+        let world = self.world;
+        let content = self.content;
+        let player = world.player();
         let added = with.map(|item| item.stack.top());
         let dress = |pack: &Inventory| {
             let leaving = added.map(|item| pack.displaced_by(item, content)).unwrap_or_default();
+            if leaving.iter().any(|held| packs::is_stuck(held)) {
+                return None;
+            }
             let stays = |held: &&Held| leaving.iter().all(|gone| gone.letter != held.letter);
             let gear: Vec<&Item> =
                 pack.all_worn().filter(stays).map(Held::item).chain(added).collect();
@@ -48,7 +53,7 @@ impl<'a> View<'a> {
             }
             let launcher =
                 gear.iter().find_map(|item| content.items[&item.id].equip.as_ref()?.fires.as_ref());
-            (!leaving.iter().any(|held| packs::is_stuck(held))).then(|| Outfit {
+            Some(Outfit {
                 profile: profile::wearing(world, player, gear.iter().copied(), Lens::Knowledge),
                 attacks: profile::attacks_wearing(world, player, gear.iter().copied()),
                 launcher: launcher.map(|launcher| (launcher, pack.count(&launcher.ammo))),

@@ -45,9 +45,14 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn hero(&self) -> HeroView<'a> {
-        let (world, player, content) = (self.world, self.world.player(), self.content);
-        let (profile, hunger) = (self.profile(), &content.rules().hunger);
+        let world = self.world;
+        let player = world.player();
+        let content = self.content;
+        let profile = self.profile();
+        let hunger = &content.rules().hunger;
         let nutrition = world.get(player).map_or(0, |Nutrition(left)| left);
+        let choices = world.read(player, |character: &Character| character.choices).unwrap_or(0);
+        let can_choose = choices > 0 && self.skills().iter().any(|skill| skill.can_rise);
 
         HeroView {
             class: &content.classes[&self.setup.class],
@@ -64,10 +69,7 @@ impl<'a> View<'a> {
                 world.get::<Mana>(player).map_or(0, |mana| mana.now.min(profile.most_mana())),
                 profile.most_mana(),
             ),
-            choices: world
-                .read(player, |character: &Character| character.choices)
-                .filter(|&choices| choices > 0 && self.skills().iter().any(|skill| skill.can_rise))
-                .unwrap_or(0),
+            choices: if can_choose { choices } else { 0 },
             armour_class: profile.armour_class(),
             hunger: hunger.state(nutrition),
             nutrition: (nutrition, hunger.most.get()),
@@ -160,7 +162,8 @@ impl<'a> View<'a> {
                 ),
             ));
         }
-        let (hero, turns) = (self.hero(), self.content.rules().healing_turns);
+        let hero = self.hero();
+        let turns = self.content.rules().healing_turns;
         all.push(Fact::new("armour class", format!("{}{doubt}. A blow lands if d20 is at most this plus its accuracy; below 0 it also softens blows", profile.armour_class())));
         all.push(Fact::new(
             "health",

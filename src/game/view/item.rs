@@ -81,7 +81,8 @@ impl<'a> View<'a> {
 
     /// The name and stock of the shop underfoot.
     pub(crate) fn shop(&self) -> Option<(&'a str, Vec<Ware<'a>>)> {
-        let (shop, content) = (places::shop(self.world)?, self.content);
+        let shop = places::shop(self.world)?;
+        let content = self.content;
         let haggling = self.profile().haggling();
         let stock = self.world.read(shop, |stock: &Inventory| {
             self.listing(stock, Namer { content, knowledge: None })
@@ -164,14 +165,18 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn item(&self, stack: &Stack, names: Namer) -> ItemView<'a> {
-        let (item, content) = (stack.top(), self.content);
+        let item = stack.top();
+        let content = self.content;
         let def = &content.items[&item.id];
-        let (kind, (glyph, colour)) = (Some(def).filter(|def| names.knows(def)), def.look(content));
-        let quality = Some(item.quality).filter(|_| kind.is_some() && item.known.affixes);
+        let kind = if names.knows(def) { Some(def) } else { None };
+        let (glyph, colour) = def.look(content);
+        let quality = if kind.is_some() && item.known.affixes { Some(item.quality) } else { None };
         // A shop names its stock, and so must not also show what it looks like.
         let look = names.knowledge.and_then(|knowledge| knowledge.look(&def.id));
-        let usual =
-            def.family(content).filter(|_| look.is_some()).map_or(colour, |family| family.colour);
+        let usual = match def.family(content) {
+            Some(family) if look.is_some() => family.colour,
+            _ => colour,
+        };
         ItemView {
             stack: stack.clone(),
             kind,
@@ -195,7 +200,7 @@ impl<'a> View<'a> {
             is_discarded: false,
             is_key: content.lock_opened_by(&def.id).is_some(),
             is_tried: self.knowledge.acquaintance(&def.id) == Acquaintance::Tried,
-            beatitude: item.known.beatitude.then_some(item.beatitude),
+            beatitude: if item.known.beatitude { Some(item.beatitude) } else { None },
             weight: stack.weight(content),
             is_supply: def.equip.is_none() && kind.is_none_or(|kind| kind.on_take.is_empty()),
         }
@@ -215,13 +220,14 @@ impl<'a> View<'a> {
             }
             None => String::new(),
         };
-        let sockets =
-            item.sockets.iter().filter(|_| item.known.affixes).map(|socket| match socket {
-                Socket::Empty => 'o',
-                Socket::Filled(_) => '•',
-                Socket::Broken => 'x',
-            });
-        let sockets = Some(sockets.collect::<String>()).filter(|marks| !marks.is_empty());
-        note + &charges + &sockets.map_or_else(String::new, |marks| format!(" [{marks}]"))
+        if !item.known.affixes || item.sockets.is_empty() {
+            return note + &charges;
+        }
+        let marks = item.sockets.iter().map(|socket| match socket {
+            Socket::Empty => 'o',
+            Socket::Filled(_) => '•',
+            Socket::Broken => 'x',
+        });
+        format!("{note}{charges} [{}]", marks.collect::<String>())
     }
 }

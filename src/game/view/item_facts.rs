@@ -8,7 +8,8 @@ use crate::loot::{Item, Socket, Source};
 
 impl<'a> View<'a> {
     pub(crate) fn item_facts(&self, seen: &ItemView) -> Vec<Fact> {
-        let (item, content) = (seen.stack.top(), self.content);
+        let item = seen.stack.top();
+        let content = self.content;
         let mut sheet = Sheet { content, facts: Vec::new(), statuses: Vec::new() };
         match seen.kind {
             Some(def) => sheet.describe(item, def),
@@ -19,15 +20,16 @@ impl<'a> View<'a> {
         }
         if !item.known.affixes && seen.kind.is_some() {
             let left = content.rules().loot.blows_to_learn.get() - item.uses.min(1_000) as i32;
-            let how = seen.slot.map_or_else(String::new, |_| {
+            let how = if seen.slot.is_some() {
                 format!("; wear it through {} to learn them", text::counted(left.max(1), "blow"))
-            });
+            } else {
+                String::new()
+            };
             sheet.note(format!("its affixes are unknown{how}"));
         }
-        sheet.facts.extend(
-            seen.is_prize
-                .then(|| Fact::note("take it, and the other prizes in its room vanish".into())),
-        );
+        if seen.is_prize {
+            sheet.note("take it, and the other prizes in its room vanish".into());
+        }
         for status in std::mem::take(&mut sheet.statuses) {
             sheet.add(&status.name, status.description.clone());
         }
@@ -67,38 +69,40 @@ impl<'a> Sheet<'a> {
         }
         if let Some(equip) = &def.equip {
             let hands = if equip.two_handed { ", two-handed" } else { "" };
-            equip.attack.iter().for_each(|attack| {
-                self.add("attack", facts::damage(attack.dice, attack.kind) + hands)
-            });
+            if let Some(attack) = &equip.attack {
+                self.add("attack", facts::damage(attack.dice, attack.kind) + hands);
+            }
             if let Some(launcher) = &equip.fires {
                 self.add("fires", facts::power(content, &launcher.power));
                 self.add("needs", content.items[&launcher.ammo].plural_name());
                 self.explain(&launcher.power.effects);
             }
             self.modifiers("gives", equip.grants.modifiers());
-            let enchanted =
-                equip.slot.enchanted_stats().iter().filter(|_| item.enchantment.get() != 0);
-            self.modifiers(
-                "enchanted",
-                enchanted.map(|&stat| Modifier::Stat(stat, item.enchantment.get())),
-            );
+            let enchantment = item.enchantment.get();
+            if enchantment != 0 {
+                let stats = equip.slot.enchanted_stats().iter();
+                self.modifiers("enchanted", stats.map(|&stat| Modifier::Stat(stat, enchantment)));
+            }
             if item.known.beatitude && item.beatitude != Beatitude::Plain {
                 let grants = def.grants_when(item.beatitude, content);
                 self.modifiers(
                     item.beatitude.name(),
                     grants.into_iter().flat_map(|grants| grants.modifiers()),
                 );
-                self.facts.extend(
-                    (item.beatitude == Beatitude::Cursed)
-                        .then(|| Fact::note("once on, it cannot be taken off".into())),
-                );
+                if item.beatitude == Beatitude::Cursed {
+                    self.note("once on, it cannot be taken off".into());
+                }
             }
         }
         if item.known.affixes {
             self.affixes(item, def);
         }
-        def.usage.iter().for_each(|usage| self.forms(usage.verb.name(), usage.forms(), item));
-        def.thrown.iter().for_each(|thrown| self.forms("throw", thrown.forms(), item));
+        if let Some(usage) = &def.usage {
+            self.forms(usage.verb.name(), usage.forms(), item);
+        }
+        if let Some(thrown) = &def.thrown {
+            self.forms("throw", thrown.forms(), item);
+        }
         if let Some(dice) = def.charges() {
             let unknown = format!(
                 "{}-{} when found, and used {}",
@@ -112,11 +116,8 @@ impl<'a> Sheet<'a> {
             );
         }
         let fires_it = |other: &&ItemDef| {
-            other
-                .equip
-                .iter()
-                .flat_map(|equip| &equip.fires)
-                .any(|launcher| launcher.ammo == def.id)
+            let launcher = other.equip.as_ref().and_then(|equip| equip.fires.as_ref());
+            launcher.is_some_and(|launcher| launcher.ammo == def.id)
         };
         let launchers: Vec<String> =
             content.items.iter().filter(fires_it).map(|other| other.name.clone()).collect();
@@ -124,11 +125,9 @@ impl<'a> Sheet<'a> {
             self.add("fired by", launchers.join(", "));
         }
         self.facts.extend(facts::rules(content, def.light.map(Modifier::Light)));
-        self.facts.extend(
-            content
-                .lock_opened_by(&def.id)
-                .map(|_| Fact::note("opens the doors of its colour".into())),
-        );
+        if content.lock_opened_by(&def.id).is_some() {
+            self.note("opens the doors of its colour".into());
+        }
         if !def.on_take.is_empty() {
             self.add("if taken", facts::effects(content, &def.on_take));
         }
@@ -165,15 +164,17 @@ impl<'a> Sheet<'a> {
 
     /// Only the form that it is known to be, or else each that it might.
     fn forms(&mut self, verb: &str, forms: Forms<'a>, item: &Item) {
-        let shown = match item.known.beatitude {
-            true => vec![(verb, Some(forms.when(item.beatitude)))],
-            false => vec![
+        let shown = if item.known.beatitude {
+            vec![(verb, Some(forms.when(item.beatitude)))]
+        } else {
+            vec![
                 (verb, Some(forms.plain)),
                 (" if blessed", forms.blessed),
                 (" if cursed", forms.cursed),
-            ],
+            ]
         };
-        for (label, power) in shown.into_iter().filter_map(|(label, power)| Some((label, power?))) {
+        for (label, power) in shown {
+            let Some(power) = power else { continue };
             self.add(label, facts::power(self.content, power));
             self.explain(&power.effects);
         }
@@ -184,13 +185,14 @@ impl<'a> Sheet<'a> {
         let (numbers, rules): (Vec<Modifier>, Vec<Modifier>) =
             modifiers.partition(|modifier| matches!(modifier, Modifier::Stat(..)));
         let words = |modifier: &Modifier| facts::modifier(self.content, *modifier);
-        let numbers = Some(numbers.iter().map(words).collect::<Vec<_>>().join(", "))
-            .filter(|line| !line.is_empty());
-        let lines: Vec<String> = numbers.into_iter().chain(rules.iter().map(words)).collect();
-        lines
-            .into_iter()
-            .enumerate()
-            .for_each(|(n, line)| self.add(if n == 0 { label } else { " " }, line));
+        let mut lines = Vec::new();
+        if !numbers.is_empty() {
+            lines.push(numbers.iter().map(words).collect::<Vec<_>>().join(", "));
+        }
+        lines.extend(rules.iter().map(words));
+        for (n, line) in lines.into_iter().enumerate() {
+            self.add(if n == 0 { label } else { " " }, line);
+        }
         for modifier in rules {
             if let Modifier::Trigger(trigger, _) = modifier {
                 self.explain(&trigger.effects);

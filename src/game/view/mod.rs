@@ -53,15 +53,14 @@ pub struct View<'a> {
 
 impl<'a> View<'a> {
     pub(super) fn of(content: &'a Content, world: &'a World) -> Self {
-        let (level, run, setup, log) = (world.fetch(), world.fetch(), world.fetch(), world.fetch());
         Self {
             content,
             world,
-            level,
+            level: world.fetch(),
             memory: world.fetch(),
-            run,
-            setup,
-            log,
+            run: world.fetch(),
+            setup: world.fetch(),
+            log: world.fetch(),
             knowledge: world.fetch(),
             eyes: Eyes::of(world),
         }

@@ -51,7 +51,8 @@ impl<'a> View<'a> {
 
     /// The other levels that a known exit leads to, shallowest first.
     pub(crate) fn places(&self) -> Vec<Place<'a>> {
-        let (ways, atlas) = (self.known_ways(), self.world.fetch::<Atlas>());
+        let ways = self.known_ways();
+        let atlas = self.world.fetch::<Atlas>();
         let levels = self.content.levels_in_order().into_iter();
         let known = levels
             .filter(|level| level.id != self.level.id && ways.iter().any(|way| way.2 == level.id));
@@ -66,7 +67,8 @@ impl<'a> View<'a> {
 
     /// The exit of this level that is the first on the shortest known way to another.
     pub(crate) fn way_to(&self, goal: &LevelId) -> Option<Pos> {
-        let (mut ways, mut reached) = (self.known_ways(), vec![goal.clone()]);
+        let mut ways = self.known_ways();
+        let mut reached = vec![goal.clone()];
         while !reached.is_empty() {
             let nearer: Vec<_> = ways.extract_if(.., |way| reached.contains(&way.2)).collect();
             if let Some(way) = nearer.iter().find(|way| way.0 == self.level.id) {
@@ -79,30 +81,30 @@ impl<'a> View<'a> {
 
     /// Everything that is remembered anywhere: this level's first, and of those the nearest.
     pub(crate) fn sightings(&self) -> Vec<Sighting<'a>> {
-        let (current, atlas, content) =
-            (LevelRecord::of(self.world), self.world.fetch::<Atlas>(), self.content);
+        let current = LevelRecord::of(self.world);
+        let atlas = self.world.fetch::<Atlas>();
+        let content = self.content;
         let mut all = Vec::new();
         for record in atlas.records().chain([&current]) {
             let depth = content.levels[&record.id].depth.get();
             let mut add =
                 |at, thing| all.push(Sighting { level: record.id.clone(), depth, at, thing });
             for (at, pile) in record.known_piles() {
-                pile.iter().for_each(|floor_item| {
-                    add(*at, Thing::Item(self.item(&floor_item.stack, self.names())))
-                });
+                for floor_item in pile {
+                    add(*at, Thing::Item(self.item(&floor_item.stack, self.names())));
+                }
             }
             for (at, stock) in record.known_stock() {
-                self.listing(stock, Namer { content, knowledge: None })
-                    .into_iter()
-                    .for_each(|(_, ware)| add(at, Thing::Ware(ware)));
+                for (_, ware) in self.listing(stock, Namer { content, knowledge: None }) {
+                    add(at, Thing::Ware(ware));
+                }
             }
-            record
-                .known_props()
-                .iter()
-                .for_each(|(at, prop)| add(*at, Thing::Prop(&content.props[&prop.id])));
-            record
-                .known_exits()
-                .for_each(|(exit, terrain)| add(exit.at, Thing::Exit(&content.terrains[terrain])));
+            for (at, prop) in record.known_props() {
+                add(*at, Thing::Prop(&content.props[&prop.id]));
+            }
+            for (exit, terrain) in record.known_exits() {
+                add(exit.at, Thing::Exit(&content.terrains[terrain]));
+            }
         }
         all.sort_by_key(|seen| {
             (

@@ -38,10 +38,8 @@ impl<'a> View<'a> {
 
     /// Whether these effects do damage, and the creature is immune to all of it.
     pub(crate) fn shrugs_off(&self, creature: &CreatureView, effects: &[EffectDef]) -> bool {
-        let (profile, mut damage) = (
-            Profile::of(self.world, creature.entity),
-            effects.iter().filter_map(EffectDef::damage).peekable(),
-        );
+        let profile = Profile::of(self.world, creature.entity);
+        let mut damage = effects.iter().filter_map(EffectDef::damage).peekable();
         damage.peek().is_some() && damage.all(|damage| profile.is_immune(damage.kind))
     }
 

@@ -42,7 +42,9 @@ fn counts(pack: &Inventory) -> Vec<u32> {
 
 fn pack_of(stacks: impl IntoIterator<Item = Stack>) -> Inventory {
     let mut pack = Inventory::default();
-    stacks.into_iter().for_each(|stack| assert_eq!(pack.add(stack, &CONTENT).1, None));
+    for stack in stacks {
+        assert_eq!(pack.add(stack, &CONTENT).1, None);
+    }
     pack
 }
 
@@ -104,13 +106,17 @@ type Tally = BTreeMap<String, (u64, u64)>;
 fn count_in(tally: &mut Tally, item: &Item) {
     let entry = tally.entry(item.id.to_string()).or_default();
     *entry = (entry.0 + u64::from(item.count), entry.1 + u64::from(item.count * item.charges));
-    item.inserts().for_each(|insert| count_in(tally, insert));
+    for insert in item.inserts() {
+        count_in(tally, insert);
+    }
 }
 
 fn tally(packs: [&Inventory; 2], floor: &[Stack]) -> Tally {
     let mut tally: Tally = [("coin".to_owned(), (packs[0].coins() + packs[1].coins(), 0))].into();
     let stacks = packs.into_iter().flat_map(Inventory::iter).map(|held| &held.stack).chain(floor);
-    stacks.flat_map(Stack::lots).for_each(|lot| count_in(&mut tally, lot));
+    for lot in stacks.flat_map(Stack::lots) {
+        count_in(&mut tally, lot);
+    }
     tally
 }
 

@@ -19,13 +19,18 @@ const FEW_SHOTS: i64 = 25;
 
 /// Whether to fight it, rather than pass it by.
 pub fn is_target(s: &Situation, memory: &Memory, foe: &Foe) -> bool {
-    let (def, is_escaping) = (foe.seen.def, s.view.has_taken_beacon());
+    if foe.wear == 0 {
+        return false;
+    }
+    if foe.steps > 1 && (memory.is_truce(s) || memory.level.refuge.is_some()) {
+        return false;
+    }
+    let def = foe.seen.def;
+    let is_escaping = s.view.has_taken_beacon();
     let costs_under = |percent| foe.toll() < odds::share(s.health(), percent);
     let is_in_the_way = !foe.seen.is_rooted || def.loot.is_some() || !def.abilities.is_empty();
     let is_outrun = 3 * foe.profile.speed() <= 2 * s.profile().speed() && !foe.shoots;
     match foe.seen.demeanour {
-        _ if foe.wear == 0 => false,
-        _ if foe.steps > 1 && (memory.is_truce(s) || memory.level.refuge.is_some()) => false,
         Demeanour::Hunting if is_escaping => {
             foe.steps == 1 && foe.profile.speed() >= s.profile().speed() && !foe.seen.is_rooted
         }
@@ -33,7 +38,7 @@ pub fn is_target(s: &Situation, memory: &Memory, foe: &Foe) -> bool {
         Demeanour::Hunting if is_outrun && foe.wear <= foe.blow => costs_under(75),
         Demeanour::Hunting => true,
         Demeanour::Fleeing | Demeanour::Fighting => foe.steps == 1,
-        _ if is_escaping || s.menaces().next().is_some() || foe.steps > STALKING_STEPS => false,
+        _ if is_escaping || s.is_menaced() || foe.steps > STALKING_STEPS => false,
         _ if def.is_guardian() => s.health_percent() >= 85 && costs_under(70),
         _ => is_in_the_way && (s.health_percent() >= 70 || foe.steps == 1) && costs_under(50),
     }
@@ -41,7 +46,10 @@ pub fn is_target(s: &Situation, memory: &Memory, foe: &Foe) -> bool {
 
 pub fn attack(s: &Situation, memory: &mut Memory) -> Option<Command> {
     let targets: Vec<&Foe> = s.foes.iter().filter(|foe| is_target(s, memory, foe)).collect();
-    targets.first()?;
+    let &nearest = targets.first()?;
+    if let Some(zap) = try_wand(s, nearest) {
+        return Some(zap);
+    }
     let means = if s.peril >= HARD_FIGHT { s.all_means() } else { s.renewable_means() };
     let blows = targets.iter().filter_map(|foe| Some((weighted(foe, foe.blow), blow_at(s, foe)?)));
     let powers = means.iter().flat_map(|means| {
@@ -54,15 +62,22 @@ pub fn attack(s: &Situation, memory: &mut Memory) -> Option<Command> {
     let best = powers
         .chain(blows)
         .filter(|(worth, command)| *worth > 0 && !memory.refused.contains(command));
-    try_wand(s, targets[0]).or(best.max_by_key(|(worth, _)| *worth).map(|(_, command)| command))
+    best.max_by_key(|(worth, _)| *worth).map(|(_, command)| command)
 }
 
 fn blow_at(s: &Situation, foe: &Foe) -> Option<Command> {
-    let (way, you) = (s.here.direction_to(foe.seen.at)?, s.profile());
+    let way = s.here.direction_to(foe.seen.at)?;
+    let you = s.profile();
     let reaches = (you.has(Trait::Reach) || you.has(Trait::Lunge))
         && s.here + way + way == foe.seen.at
         && s.is_safe(s.here + way);
-    if foe.steps == 1 { Some(Command::Attack(way)) } else { reaches.then_some(Command::Move(way)) }
+    if foe.steps == 1 {
+        Some(Command::Attack(way))
+    } else if reaches {
+        Some(Command::Move(way))
+    } else {
+        None
+    }
 }
 
 /// Harm counts for more on a foe that it would kill, or that is quickly rid of for what it does.
@@ -76,7 +91,10 @@ fn weighted(foe: &Foe, harm: Harm) -> Harm {
 fn worth(s: &Situation, means: &Means, aim: Pos) -> Option<Harm> {
     let effects = &means.power.effects;
     let on = |foe: &Foe| -> Harm {
-        let is_new = |effect: &&EffectDef| !matches!(effect, EffectDef::Status { id, .. } if foe.seen.statuses.iter().any(|(has, _)| has.id == *id));
+        let is_new = |effect: &&EffectDef| {
+            let EffectDef::Status { id, .. } = effect else { return true };
+            foe.seen.statuses.iter().all(|(has, _)| has.id != *id)
+        };
         let each = |effect| {
             let harm = if foe.is_shrouded {
                 0
@@ -88,13 +106,18 @@ fn worth(s: &Situation, means: &Means, aim: Pos) -> Option<Harm> {
         effects.iter().filter(is_new).map(each).sum::<Harm>() - uses::healing(effects)
     };
     // The forecast is the dear part, and most powers are no weapons.
-    s.foes.iter().find(|foe| foe.seen.at == aim && on(foe) > 0)?;
+    if !s.foes.iter().any(|foe| foe.seen.at == aim && on(foe) > 0) {
+        return None;
+    }
     let then = s.view.forecast(means.at(aim)).ok()?.consequences;
     let is_rash = then.new_harms().next().is_some()
         || then.struck.contains(&s.here)
         || s.bystanders.iter().any(|it| then.struck.contains(&it.at));
+    if is_rash || !then.struck.contains(&aim) {
+        return None;
+    }
     let struck = s.foes.iter().filter(|foe| then.struck.contains(&foe.seen.at));
-    (!is_rash && then.struck.contains(&aim)).then(|| struck.map(|foe| weighted(foe, on(foe))).sum())
+    Some(struck.map(|foe| weighted(foe, on(foe))).sum())
 }
 
 /// What is spent, as the harm that it could do some other time.
@@ -116,8 +139,10 @@ fn try_wand(s: &Situation, foe: &Foe) -> Option<Command> {
         && (3..=6).contains(&foe.steps)
         && s.peril < HARD_FIGHT
         && s.bystanders.is_empty();
-    let pack = has_leisure.then(|| s.pack())?;
-    let (letter, _) = pack.iter().find(|(_, it)| {
+    if !has_leisure {
+        return None;
+    }
+    let (letter, _) = s.pack().iter().find(|(_, it)| {
         it.kind.is_none() && it.verb == Some(UseVerb::Zap) && !it.is_tried && !it.is_spent
     })?;
     Some(Command::Use(*letter, Some(foe.seen.at)))
@@ -128,14 +153,13 @@ pub fn light_up_shadows(s: &Situation, _: &mut Memory) -> Option<Command> {
     if !s.hero.is_lamp_open {
         return Some(Command::Shutter);
     }
+    if shadow.steps != 1 {
+        return None;
+    }
     let is_light = |means: &&Means| {
         uses::sheds_light(s.view, &means.power.effects)
             && means.power.shape.range().is_some()
             && means.power.effects.iter().all(|effect| matches!(effect, EffectDef::Prop(_)))
     };
-    s.all_means()
-        .iter()
-        .find(is_light)
-        .map(|means| means.at(shadow.seen.at))
-        .filter(|_| shadow.steps == 1)
+    s.all_means().iter().find(is_light).map(|means| means.at(shadow.seen.at))
 }

@@ -21,8 +21,8 @@ pub fn dodge(s: &Situation, memory: &mut Memory) -> Option<Command> {
     };
     let flames = |pos: Pos| pos.neighbours().into_iter().filter(|&near| s.is_foul(near)).count();
     // Staying beside a lone foe keeps up the fight. Otherwise, the fewer the better.
-    let engaged = s.menaces().next().filter(|_| s.peril < 100).map(|foe| foe.seen.at);
-    let distance = |pos: Pos| engaged.map_or(0, |foe| foe.steps_to(pos));
+    let engaged = if s.peril < 100 { s.menaces().next() } else { None };
+    let distance = |pos: Pos| engaged.map_or(0, |foe| foe.seen.at.steps_to(pos));
     let safe = s.here.neighbours().into_iter().filter(|&pos| s.is_safe(pos));
     match safe.min_by_key(|&pos| (flames(pos), distance(pos), exposure(pos))) {
         Some(pos) => route::step_onto(s.view, pos),

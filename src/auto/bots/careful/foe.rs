@@ -25,7 +25,9 @@ pub struct Foe<'a> {
 
 impl<'a> Foe<'a> {
     pub fn of(view: &View<'a>, seen: CreatureView<'a>, outfit: &Outfit, means: &[Means]) -> Self {
-        let (profile, you, def) = (view.profile_of(&seen), &outfit.profile, seen.def);
+        let profile = view.profile_of(&seen);
+        let you = &outfit.profile;
+        let def = seen.def;
         let steps = seen.at.steps_to(view.position());
         let sum = |effects: &[EffectDef], by, on| {
             effects.iter().map(|it| odds::effect(view, it, by, on)).sum::<Harm>()
@@ -49,7 +51,8 @@ impl<'a> Foe<'a> {
                 / if it.warning.is_some() { 3 } else { 1 }
         };
         let ranged = aimed().map(over_time).max().unwrap_or(0);
-        let (its_speed, your_speed) = (i64::from(profile.speed()), i64::from(you.speed()));
+        let its_speed = i64::from(profile.speed());
+        let your_speed = i64::from(you.speed());
         let pace = if profile.has(Trait::Helpless) { 0 } else { its_speed };
         let actions = (pace + your_speed - 1) / your_speed;
         let blows = (actions + i64::from(profile.has(Trait::Reach)) + 1 - i64::from(steps))
@@ -63,7 +66,7 @@ impl<'a> Foe<'a> {
             .is_some_and(|light| light.brightness() >= Light::LIT);
         let is_shrouded = profile.has(Trait::Shadow) && !is_lit && !you.has(Trait::Hallowed);
         let blow = if is_shrouded { 0 } else { odds::blow(&outfit.attacks, you, &profile) };
-        let powers = means.iter().filter(|_| !is_shrouded).map(|means| {
+        let powers = means.iter().map(|means| {
             let harm = sum(&means.power.effects, you, &profile);
             // Once the mana or the shots run out, it is down to blows.
             let spent = (harm * means.uses).min(odds::points(seen.health));
@@ -80,7 +83,7 @@ impl<'a> Foe<'a> {
                 || aimed().any(|it| it.power.shape.range().is_some_and(|range| range > 5)),
             is_shrouded,
             blow,
-            wear: powers.fold(blow, Harm::max),
+            wear: if is_shrouded { 0 } else { powers.fold(blow, Harm::max) },
             profile,
             seen,
         }

@@ -44,12 +44,17 @@ pub fn retreat(s: &Situation, memory: &mut Memory) -> Option<Command> {
     let exits = s.view.exits().into_iter().filter(|exit| {
         !exit.is_optional && exit.has_key.is_none() && (is_guarded || !exit.leads_down)
     });
-    let stairs: Vec<Pos> =
-        refuge.map_or_else(|| exits.map(|exit| exit.at).collect(), |at| vec![at]);
+    let stairs: Vec<Pos> = match refuge {
+        Some(at) => vec![at],
+        None => exits.map(|exit| exit.at).collect(),
+    };
     if stairs.contains(&s.here) {
         let is_worth_a_turn = s.menaces().any(|foe| foe.steps > 1) || !s.is_pressed();
-        memory.flights += u32::from(is_worth_a_turn);
-        return is_worth_a_turn.then_some(Command::TakeExit);
+        if !is_worth_a_turn {
+            return None;
+        }
+        memory.flights += 1;
+        return Some(Command::TakeExit);
     }
     if is_caught || !can_walk(s) || !(is_begun || sheds_any) {
         return None;
@@ -63,29 +68,33 @@ pub fn retreat(s: &Situation, memory: &mut Memory) -> Option<Command> {
     let longest = if is_under_fire && !is_begun { FLIGHT_STEPS / 4 } else { FLIGHT_STEPS };
     let route =
         Route::find(s.view, longest, is_clear, |pos| stairs.contains(&pos) && s.is_free(pos))?;
-    (memory.level.refuge, memory.level.quarry) = (route.goal().map(|at| (at, began)), None);
+    memory.level.refuge = route.goal().map(|at| (at, began));
+    memory.level.quarry = None;
     route.first_step(s.view)
 }
 
 /// Falls back from a crowd to where it must come one at a time, and waits there.
 pub fn hold_a_doorway(s: &Situation, memory: &mut Memory) -> Option<Command> {
-    let (turn, notes) = (s.view.turn(), &mut memory.level);
+    let turn = s.view.turn();
+    let notes = &mut memory.level;
     notes.stand.take_if(|(_, since)| turn > *since + 3 * STAND_TURNS);
     let crowd = s.menaces().filter(|foe| !foe.shoots && !foe.seen.is_rooted).count();
     let is_clear =
         |pos: Pos| s.is_safe(pos) && s.menaces().all(|foe| foe.seen.at.steps_to(pos) > 1);
     if notes.stand.is_none() && crowd >= 2 && s.peril >= 35 && !s.view.has_taken_beacon() {
         let is_narrow = |pos: Pos| s.openness(pos) <= NARROW;
-        let nearest = || {
-            Route::find(s.view, DOORWAY_STEPS, is_clear, |pos| is_clear(pos) && is_narrow(pos))?
-                .goal()
+        let narrows = if is_narrow(s.here) {
+            Some(s.here)
+        } else {
+            let is_goal = |pos| is_clear(pos) && is_narrow(pos);
+            Route::find(s.view, DOORWAY_STEPS, is_clear, is_goal).and_then(|route| route.goal())
         };
-        notes.stand =
-            Some(s.here).filter(|&here| is_narrow(here)).or_else(nearest).map(|at| (at, turn));
+        notes.stand = narrows.map(|at| (at, turn));
     }
-    let (stand, _) = notes.stand.filter(|&(at, since)| {
-        at != s.here && turn <= since + DOORWAY_STEPS as u32 && can_walk(s)
-    })?;
+    let (stand, since) = notes.stand?;
+    if stand == s.here || turn > since + DOORWAY_STEPS as u32 || !can_walk(s) {
+        return None;
+    }
     Route::find(s.view, DOORWAY_STEPS, is_clear, |pos| pos == stand && s.is_safe(pos))?
         .first_step(s.view)
 }
@@ -93,24 +102,24 @@ pub fn hold_a_doorway(s: &Situation, memory: &mut Memory) -> Option<Command> {
 /// Backs away from a foe that cannot be hurt just now.
 pub fn give_ground(s: &Situation, memory: &mut Memory) -> Option<Command> {
     let foe = s.menaces().find(|foe| foe.wear == 0 && foe.steps == 1 && !foe.seen.is_rooted)?;
+    memory.level.quarry = None;
+    if s.view.has_taken_beacon() {
+        return None;
+    }
     let away = s
         .here
         .neighbours()
         .into_iter()
         .filter(|&pos| s.is_safe(pos) && pos.steps_to(foe.seen.at) > 1);
-    memory.level.quarry = None;
-    route::step_onto(
-        s.view,
-        away.max_by_key(|&pos| s.openness(pos)).filter(|_| !s.view.has_taken_beacon())?,
-    )
+    route::step_onto(s.view, away.max_by_key(|&pos| s.openness(pos))?)
 }
 
 /// Lets a foe come if it will, so as to strike first. Otherwise goes to it, in the dark if that pays.
 pub fn close_in(s: &Situation, memory: &mut Memory) -> Option<Command> {
     let targets = || s.foes.iter().filter(|foe| is_target(s, memory, foe));
     let nest = targets().find(|foe| foe.is_nest() && s.peril < HARD_FIGHT);
-    let foe =
-        nest.or_else(|| targets().find(|foe| foe.is_hunting())).or_else(|| targets().next())?;
+    let hunter = targets().find(|foe| foe.is_hunting());
+    let foe = nest.or(hunter).or(targets().next())?;
     let is_coming = |foe: &Foe| !foe.shoots && !foe.seen.is_rooted;
     let notes = &mut memory.level;
     notes.manoeuvres += 1;
@@ -132,16 +141,13 @@ pub fn close_in(s: &Situation, memory: &mut Memory) -> Option<Command> {
         && !foe.profile.has(Trait::Hears)
         && !foe.profile.has(Trait::Shadow);
     let stays_put = foe.seen.demeanour == crate::game::Demeanour::Asleep;
-    Some(
-        if would_be_seen
-            && stays_put
-            && (s.profile().stat(Stat::Ambush) > 0 || foe.toll() > s.health() / 5)
-        {
-            Command::Shutter
-        } else {
-            step
-        },
-    )
+    if would_be_seen
+        && stays_put
+        && (s.profile().stat(Stat::Ambush) > 0 || foe.toll() > s.health() / 5)
+    {
+        return Some(Command::Shutter);
+    }
+    Some(step)
 }
 
 /// Goes to where a foe was last seen, or where a shot came from.
@@ -155,11 +161,13 @@ pub fn follow_up(s: &Situation, memory: &mut Memory) -> Option<Command> {
         return Some(Command::Wait);
     }
     let is_fit = (s.health_percent() >= 60 || is_under_fire) && !s.view.has_taken_beacon();
-    let quarry = notes.quarry.take().filter(|at| {
-        at.steps_to(s.here) > 1 && is_fit && s.foes.iter().all(|foe| foe.seen.at != *at)
-    })?;
+    let quarry = notes.quarry.take()?;
+    if !is_fit || quarry.steps_to(s.here) <= 1 || s.foes.iter().any(|foe| foe.seen.at == quarry) {
+        return None;
+    }
     let step = step_toward(s, quarry)?;
-    (notes.quarry, notes.manoeuvres) = (Some(quarry), notes.manoeuvres + 1);
+    notes.quarry = Some(quarry);
+    notes.manoeuvres += 1;
     Some(step)
 }
 

@@ -23,11 +23,15 @@ pub struct Prowess {
 
 impl Prowess {
     pub fn of(s: &Situation, outfit: &Outfit) -> Self {
-        let (you, level) = (&outfit.profile, s.hero.level);
+        let you = &outfit.profile;
+        let level = s.hero.level;
         let armour_class = 9 - level / 3;
-        let harm = |effect: &EffectDef| match effect {
-            EffectDef::Shot(shot) => odds::against_armour(shot, Stroke::Shot, you, armour_class),
-            _ => effect.damage().map_or(0, |damage| share(odds::mean(damage.dice), you.potency())),
+        let harm = |effect: &EffectDef| {
+            if let EffectDef::Shot(shot) = effect {
+                odds::against_armour(shot, Stroke::Shot, you, armour_class)
+            } else {
+                effect.damage().map_or(0, |damage| share(odds::mean(damage.dice), you.potency()))
+            }
         };
         // A spell is worth what a full bar of mana does with it over a fight.
         let sustained = s.view.spells().into_iter().map(|spell| {
@@ -55,7 +59,8 @@ impl Prowess {
 }
 
 fn worth(s: &Situation, outfit: &Outfit) -> i64 {
-    let (you, Prowess { blow, shot, spell, suffered }) = (&outfit.profile, Prowess::of(s, outfit));
+    let you = &outfit.profile;
+    let Prowess { blow, shot, spell, suffered } = Prowess::of(s, outfit);
     let shots = outfit.launcher.map_or(0, |(_, shots)| shots.min(AMPLE_SHOTS));
     // A shot is worth half again, for the ones that a foe takes on its way.
     let weapon = blow + (shot * 3 / 2 - blow).max(0) * i64::from(shots) / i64::from(AMPLE_SHOTS);
@@ -108,23 +113,54 @@ fn trigger_worth(s: &Situation, trigger: &Trigger) -> i32 {
         EffectDef::Damage(_) if is_own => -10,
         EffectDef::Status { id, .. } if s.view.status_kind(id).harmful == is_own => -6,
         EffectDef::Damage(_) | EffectDef::Heal(_) | EffectDef::Strike => 10,
-        _ => 5,
+        EffectDef::Shot(_)
+        | EffectDef::Mana(_)
+        | EffectDef::Learn(_)
+        | EffectDef::Nourish(_)
+        | EffectDef::Status { .. }
+        | EffectDef::Cure
+        | EffectDef::Train(_)
+        | EffectDef::Teach(_)
+        | EffectDef::Calm
+        | EffectDef::Recoil(_)
+        | EffectDef::Push(_)
+        | EffectDef::Pull
+        | EffectDef::Teleport
+        | EffectDef::Blink
+        | EffectDef::Fall
+        | EffectDef::Dig
+        | EffectDef::Map
+        | EffectDef::Dowse
+        | EffectDef::Blackout
+        | EffectDef::Summon(_)
+        | EffectDef::Ally(_)
+        | EffectDef::Tame
+        | EffectDef::Vanish
+        | EffectDef::Cover(_)
+        | EffectDef::Split
+        | EffectDef::Prop(_)
+        | EffectDef::Gear { .. }
+        | EffectDef::Steal => 5,
     };
     trigger.effects.iter().map(worth).sum()
 }
 
 /// How much better off the character would be in it, in percent. `None` if it could not be worn or carried.
 pub fn gain(s: &Situation, item: &ItemView, is_carried: bool) -> Option<i64> {
-    item.slot.and(item.kind).filter(|_| item.worn.is_none())?;
+    if item.slot.is_none() || item.kind.is_none() || item.worn.is_some() {
+        return None;
+    }
     let outfit = s.view.outfit(Some(item))?;
     let load = outfit.profile.load - outfit.shed + if is_carried { 0 } else { item.weight };
+    if load > outfit.profile.capacity {
+        return None;
+    }
     let curse = match item.beatitude {
         None => 3,
         Some(Beatitude::Cursed) => 20,
         Some(_) => 0,
     };
-    (load <= outfit.profile.capacity)
-        .then(|| 100 * worth(s, &outfit) / worth(s, s.outfit()).max(1) - 100 - curse)
+    Some(100 * worth(s, &outfit) / worth(s, s.outfit()).max(1) - 100 - curse)
 }
 
 /// The piece in the pack that it would gain most by putting on.
@@ -136,12 +172,17 @@ pub fn best_change(s: &Situation, slot: Option<Slot>) -> Option<Letter> {
 
 /// Changes weapons in a fight only when the one in hand is of no use.
 pub fn rearm(s: &Situation, memory: &mut Memory) -> Option<Command> {
-    s.menaces().next()?;
+    if !s.is_menaced() {
+        return None;
+    }
     let is_proof = |foe: &&Foe| foe.blow == 0 && !foe.is_shrouded;
     if let Some(foe) = s.menaces().filter(is_proof).find(|foe| memory.has_bumped(s, foe.seen.at)) {
         return arm_against(s, foe);
     }
-    s.outfit().launcher.filter(|&(_, shots)| shots == 0)?;
+    let is_out_of_shots = matches!(s.outfit().launcher, Some((_, 0)));
+    if !is_out_of_shots {
+        return None;
+    }
     best_change(s, Some(Slot::Weapon)).map(Command::Equip)
 }
 
@@ -152,31 +193,31 @@ fn arm_against(s: &Situation, foe: &Foe) -> Option<Command> {
         let outfit = s.view.outfit(Some(item))?;
         Some((odds::blow(&outfit.attacks, &outfit.profile, &foe.profile), *letter))
     });
-    let best = blows.filter(|&(harm, _)| harm > 0).max().map(|(_, letter)| Command::Equip(letter));
-    let wielded = weapons().find(|(_, item)| item.worn.is_some());
-    best.or(wielded.map(|&(letter, _)| Command::Unequip(letter)))
+    if let Some((_, letter)) = blows.filter(|&(harm, _)| harm > 0).max() {
+        return Some(Command::Equip(letter));
+    }
+    let &(wielded, _) = weapons().find(|(_, item)| item.worn.is_some())?;
+    Some(Command::Unequip(wielded))
 }
 
 /// Whether a weapon is worth keeping for when the shots run out, or for when more are found.
 pub fn is_spare(s: &Situation, item: &ItemView, is_carried: bool) -> bool {
     let rating = |item: &ItemView| {
-        let outfit = s
-            .view
-            .outfit(Some(item))
-            .filter(|_| item.slot == Some(Slot::Weapon) && item.kind.is_some())?;
+        if item.slot != Some(Slot::Weapon) || item.kind.is_none() {
+            return None;
+        }
+        let outfit = s.view.outfit(Some(item))?;
         let Prowess { blow, shot, .. } = Prowess::of(s, &outfit);
         let is_marksman = outfit.profile.stat(Stat::ShotDamage) > 0;
-        (outfit.launcher.is_some() != s.outfit().launcher.is_some()
-            && (outfit.launcher.is_none() || is_marksman))
-            .then_some(blow.max(shot))
+        let is_other_sort = outfit.launcher.is_some() != s.outfit().launcher.is_some();
+        if is_other_sort && (outfit.launcher.is_none() || is_marksman) {
+            Some(blow.max(shot))
+        } else {
+            None
+        }
     };
-    let best = || {
-        s.pack()
-            .iter()
-            .filter(|(_, held)| held.worn.is_none())
-            .filter_map(|(_, held)| rating(held))
-            .max()
-    };
-    rating(item)
-        .is_some_and(|own| if is_carried { Some(own) >= best() } else { Some(own) > best() })
+    let Some(own) = rating(item) else { return false };
+    let unworn = s.pack().iter().filter(|(_, held)| held.worn.is_none());
+    let Some(best) = unworn.filter_map(|(_, held)| rating(held)).max() else { return true };
+    if is_carried { own >= best } else { own > best }
 }

@@ -26,9 +26,13 @@ fn is_wanted(s: &Situation, item: &ItemView) -> bool {
             .filter_map(|(_, held)| means::usage(held))
             .any(|power| power.effects.iter().any(identifies))
     };
+    if item.is_key || item.is_fateful() {
+        return true;
+    }
+    if item.is_discarded {
+        return false;
+    }
     match item.slot {
-        _ if item.is_key || item.is_fateful() => true,
-        _ if item.is_discarded => false,
         None => {
             is_light()
                 || upkeep::food_in(item) > 0
@@ -48,17 +52,25 @@ fn is_wanted(s: &Situation, item: &ItemView) -> bool {
 pub fn pick_up(s: &Situation, memory: &mut Memory) -> Option<Command> {
     let wanted = s.view.pile(s.here).iter().position(|item| is_wanted(s, item));
     memory.level.finds.retain(|&find| find != s.here);
-    wanted.filter(|_| !s.is_pressed() || memory.is_truce(s)).map(Command::PickUp)
+    if s.is_pressed() && !memory.is_truce(s) {
+        return None;
+    }
+    wanted.map(Command::PickUp)
 }
 
 pub fn go_on(s: &Situation, memory: &mut Memory) -> Option<Command> {
-    let (is_stalled, is_going_in_circles) = (memory.is_stalled(s), memory.is_going_in_circles(s));
-    let (view, notes) = (s.view, &mut memory.level);
+    let is_stalled = memory.is_stalled(s);
+    let is_going_in_circles = memory.is_going_in_circles(s);
+    let view = s.view;
+    let notes = &mut memory.level;
     let sights: Vec<Pos> = view.piles().chain(view.attractions()).collect();
     if sights != notes.judged {
-        let has_prize = |&pos: &Pos| match notes.judged.contains(&pos) {
-            true => notes.finds.contains(&pos),
-            false => view.pile(pos).iter().any(|item| is_wanted(s, item)),
+        let has_prize = |&pos: &Pos| {
+            if notes.judged.contains(&pos) {
+                notes.finds.contains(&pos)
+            } else {
+                view.pile(pos).iter().any(|item| is_wanted(s, item))
+            }
         };
         notes.finds = view.piles().filter(has_prize).chain(view.attractions()).collect();
         notes.judged = sights;

@@ -51,7 +51,7 @@ impl<'a> Means<'a> {
     }
 
     pub fn at(&self, cell: Pos) -> Command {
-        let aim = matches!(self.power.need(), Need::Cell(_)).then_some(cell);
+        let aim = if matches!(self.power.need(), Need::Cell(_)) { Some(cell) } else { None };
         match self.source {
             Source::Launcher => Command::Fire(cell),
             Source::Spell { index, .. } => Command::Cast(index, aim),
@@ -63,6 +63,9 @@ impl<'a> Means<'a> {
 
 /// What using an item is known to do.
 pub fn usage<'a>(item: &ItemView<'a>) -> Option<&'a Power> {
-    let usage = item.kind?.usage.as_ref().filter(|_| !item.is_spent)?;
+    if item.is_spent {
+        return None;
+    }
+    let usage = item.kind?.usage.as_ref()?;
     Some(usage.forms().when(item.beatitude.unwrap_or_default()))
 }

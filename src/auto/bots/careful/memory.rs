@@ -62,14 +62,16 @@ struct Moment {
 
 impl Memory {
     pub fn observe(&mut self, s: &Situation) {
-        let (view, id) = (s.view, Some(s.view.level_id()));
+        let view = s.view;
+        let id = Some(view.level_id());
         if self.level.id != id {
             self.level = LevelNotes { id, ..LevelNotes::default() };
             self.is_pack_sorted = false;
         }
-        if std::mem::replace(&mut self.deepest, view.deepest()) < view.deepest() {
+        if self.deepest < view.deepest() {
             self.flights = 0;
         }
+        self.deepest = view.deepest();
         if self.progress.0 != view.experience() {
             self.progress = (view.experience(), view.turn());
         }
@@ -82,11 +84,13 @@ impl Memory {
             self.level.manoeuvres = 0;
             let trails = view.cues().iter().filter(|cue| matches!(cue.mark, Mark::Trail(..)));
             let shooter = trails.map(|cue| cue.at).max_by_key(|at| at.steps_to(s.here));
-            self.level.quarry =
-                shooter.filter(|_| s.menaces().next().is_none()).or(self.level.quarry);
+            if shooter.is_some() && !s.is_menaced() {
+                self.level.quarry = shooter;
+            }
         }
         if self.level.manoeuvres > PATIENCE {
-            (self.level.manoeuvres, self.level.quarry) = (0, None);
+            self.level.manoeuvres = 0;
+            self.level.quarry = None;
             self.level.truce_until = view.turn() + 2 * PATIENCE;
         }
         self.level.note_lairs(s);
@@ -103,7 +107,8 @@ impl Memory {
     pub fn note(&mut self, s: &Situation, command: Command) {
         self.last = Some(Moment { number: s.view.command(), command, health: s.hero.health });
         if !matches!(command, Command::Move(_) | Command::Wait | Command::Shutter) {
-            (self.is_pack_sorted, self.level.manoeuvres) = (false, 0);
+            self.is_pack_sorted = false;
+            self.level.manoeuvres = 0;
         }
     }
 

@@ -57,13 +57,21 @@ pub struct CarefulBot {
 
 impl Bot for CarefulBot {
     fn choose(&mut self, view: &View) -> Command {
-        let (situation, memory) = (Situation::of(view), &mut self.memory);
-        memory.observe(&situation);
-        let offer = |judge: &Judgement| {
-            judge(&situation, memory).filter(|command| !memory.refused.contains(command))
-        };
-        let command = JUDGEMENTS.iter().find_map(offer).unwrap_or(Command::Wait);
-        memory.note(&situation, command);
+        let situation = Situation::of(view);
+        self.memory.observe(&situation);
+        let command = decide(&situation, &mut self.memory);
+        self.memory.note(&situation, command);
         command
     }
+}
+
+fn decide(situation: &Situation, memory: &mut Memory) -> Command {
+    for judge in JUDGEMENTS {
+        if let Some(command) = judge(situation, memory)
+            && !memory.refused.contains(&command)
+        {
+            return command;
+        }
+    }
+    Command::Wait
 }

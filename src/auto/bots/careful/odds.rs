@@ -99,6 +99,38 @@ pub fn effect(view: &View, effect: &EffectDef, by: &Profile, on: &Profile) -> Ha
             // Damage that comes later saves less than damage now.
             lingering(view.status_kind(id), mean(*turns) / POINT, on) * 2 / 3
         }
-        _ => 0,
+        EffectDef::Heal(_)
+        | EffectDef::Mana(_)
+        | EffectDef::Learn(_)
+        | EffectDef::Nourish(_)
+        | EffectDef::Status { .. }
+        | EffectDef::Cure
+        | EffectDef::Train(_)
+        | EffectDef::Teach(_)
+        | EffectDef::Strike
+        | EffectDef::Calm
+        | EffectDef::Recoil(_)
+        | EffectDef::Push(_)
+        | EffectDef::Pull
+        | EffectDef::Swap
+        | EffectDef::Teleport
+        | EffectDef::Blink
+        | EffectDef::Fall
+        | EffectDef::Dig
+        | EffectDef::Map
+        | EffectDef::Dowse
+        | EffectDef::Blackout
+        | EffectDef::Noise(_)
+        | EffectDef::Summon(_)
+        | EffectDef::Ally(_)
+        | EffectDef::Tame
+        | EffectDef::Vanish
+        | EffectDef::Flames(_)
+        | EffectDef::Gas(_)
+        | EffectDef::Cover(_)
+        | EffectDef::Split
+        | EffectDef::Prop(_)
+        | EffectDef::Gear { .. }
+        | EffectDef::Steal => 0,
     }
 }

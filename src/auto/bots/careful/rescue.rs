@@ -12,12 +12,14 @@ use crate::game::Command;
 
 pub fn save_life(s: &Situation, _: &mut Memory) -> Option<Command> {
     let near = || s.menaces().filter(|foe| foe.worst > 0);
-    let (worst, usual): (Harm, Harm) =
-        (near().map(|foe| foe.worst).sum(), near().map(|foe| foe.threat).sum());
-    let winding =
-        s.foes.iter().filter_map(|foe| foe.seen.wind_up).filter(|_| s.marked.contains(&s.here));
-    let announced: Harm =
-        winding.map(|ability| odds::damage(&ability.power.effects, s.profile())).sum();
+    let worst: Harm = near().map(|foe| foe.worst).sum();
+    let usual: Harm = near().map(|foe| foe.threat).sum();
+    let announced: Harm = if s.marked.contains(&s.here) {
+        let winding = s.foes.iter().filter_map(|foe| foe.seen.wind_up);
+        winding.map(|ability| odds::damage(&ability.power.effects, s.profile())).sum()
+    } else {
+        0
+    };
     let ailing = s.ailing();
     let is_losing =
         s.peril >= 40 && s.health() <= worst * 2 / 3 + usual + announced + ailing.min(3 * POINT);
@@ -28,20 +30,30 @@ pub fn save_life(s: &Situation, _: &mut Memory) -> Option<Command> {
     let first = |serves: &dyn Fn(&[EffectDef]) -> bool| {
         means.iter().find(|means| serves(on_self(means.power))).map(|means| on_oneself(s, means))
     };
-    let heal = || {
-        let best = means.iter().max_by_key(|means| uses::healing(on_self(means.power)))?;
-        (uses::healing(on_self(best.power)) > usual && s.health_percent() < 70)
-            .then(|| on_oneself(s, best))
-    };
-    let escape = || first(&uses::whisks_away).filter(|_| is_losing && s.peril >= 80);
-    let cure = || first(&uses::cures).filter(|_| ailing >= s.health() / 2);
+    let escape = if is_losing && s.peril >= 80 { first(&uses::whisks_away) } else { None };
     // Healing only puts off the end of a fight that is this far gone.
     let is_hopeless = s.peril * i64::from(s.health_percent()) > 100 * 100;
-    (is_hopeless.then(escape).flatten())
-        .or_else(heal)
-        .or_else(escape)
-        .or_else(cure)
-        .or_else(|| (s.peril >= 100).then(|| blink_away(s, &means).or_else(|| gamble(s))).flatten())
+    if is_hopeless && escape.is_some() {
+        return escape;
+    }
+    if let Some(best) = means.iter().max_by_key(|means| uses::healing(on_self(means.power)))
+        && uses::healing(on_self(best.power)) > usual
+        && s.health_percent() < 70
+    {
+        return Some(on_oneself(s, best));
+    }
+    if escape.is_some() {
+        return escape;
+    }
+    if ailing >= s.health() / 2
+        && let Some(cure) = first(&uses::cures)
+    {
+        return Some(cure);
+    }
+    if s.peril < 100 {
+        return None;
+    }
+    blink_away(s, &means).or_else(|| gamble(s))
 }
 
 fn on_oneself(s: &Situation, means: &Means) -> Command {
@@ -54,13 +66,16 @@ fn on_oneself(s: &Situation, means: &Means) -> Command {
 }
 
 fn blink_away(s: &Situation, means: &[Means]) -> Option<Command> {
+    if !s.is_pressed() {
+        return None;
+    }
     let blinks = |means: &&Means| {
         matches!(
             (means.power.shape, &means.power.effects[..]),
             (Shape::Spot(_), [EffectDef::Blink, ..])
         )
     };
-    let means = means.iter().find(blinks).filter(|_| s.is_pressed())?;
+    let means = means.iter().find(blinks)?;
     let room = |pos: Pos| s.menaces().map(|foe| foe.seen.at.steps_to(pos)).min().unwrap_or(0);
     let cells = Rect::around(s.here, means.power.shape.range()?)
         .cells()
@@ -75,11 +90,14 @@ fn blink_away(s: &Situation, means: &[Means]) -> Option<Command> {
 
 /// With nothing known that would help, the commonest unknown might.
 fn gamble(s: &Situation) -> Option<Command> {
+    if s.peril < 150 {
+        return None;
+    }
     let unknown = s.pack().iter().filter(|(_, it)| {
         it.kind.is_none() && !it.is_tried && matches!(it.verb, Some(UseVerb::Drink | UseVerb::Read))
     });
     let likeliest = unknown.max_by_key(|(_, it)| (it.verb == Some(UseVerb::Drink), it.count));
-    likeliest.filter(|_| s.peril >= 150).map(|&(letter, _)| Command::Use(letter, None))
+    likeliest.map(|&(letter, _)| Command::Use(letter, None))
 }
 
 /// Calls an ally, or takes a draught of courage, as a hard fight is joined.
@@ -95,13 +113,13 @@ pub fn prepare(s: &Situation, _: &mut Memory) -> Option<Command> {
         .filter(|(status, turns)| uses::emboldens(status) && *turns > 2)
         .count() as i64;
     let is_alone = s.bystanders.iter().all(|it| it.demeanour != crate::game::Demeanour::Ally);
-    let helps = |effect: &EffectDef| match effect {
-        EffectDef::Ally(_) => is_alone,
-        EffectDef::Status { id, .. } => {
+    let helps = |effect: &EffectDef| {
+        if let EffectDef::Status { id, .. } = effect {
             uses::emboldens(s.view.status_kind(id))
                 && s.hero.statuses.iter().all(|(has, _)| has.id != *id)
+        } else {
+            is_alone && matches!(effect, EffectDef::Ally(_))
         }
-        _ => false,
     };
     let is_due = |means: &&Means| {
         s.peril

@@ -13,7 +13,10 @@ const LARDER: i64 = 1_000;
 const FULL_QUIVER: u32 = 80;
 
 pub fn shop(s: &Situation, _: &mut Memory) -> Option<Command> {
-    s.view.prop(s.here)?.sells.as_ref()?;
+    let is_in_shop = s.view.prop(s.here).is_some_and(|prop| prop.sells.is_some());
+    if !is_in_shop {
+        return None;
+    }
     let (_, wares) = s.view.shop()?;
     let affordable = wares.iter().filter(|ware| ware.price <= s.hero.coins);
     let bargains = affordable.filter_map(|ware| {
@@ -50,20 +53,29 @@ fn worth(s: &Situation, ware: &Ware) -> Option<i64> {
         return Some(6);
     }
     let effects = on_self(means::usage(item)?);
-    let larder = || {
-        s.pack()
+    let first = effects.first()?;
+    if upkeep::food_in(item) > 0 {
+        let food = s
+            .pack()
             .iter()
-            .map(|(_, held)| i64::from(upkeep::food_in(held)) * i64::from(held.count))
-            .sum::<i64>()
-    };
-    match effects.first()? {
-        _ if upkeep::food_in(item) > 0 => (larder() < LARDER).then_some(4),
-        _ if uses::healing(effects) > 10 * odds::POINT => Some(12),
-        EffectDef::Teleport => Some(9),
-        EffectDef::Gear { change: GearChange::Enchant, .. } | EffectDef::Ally(_) => Some(10),
-        EffectDef::Learn(spell) => (Style::of(s) == Style::Spells
-            && s.view.spells().iter().all(|known| known.id != *spell))
-        .then_some(6),
-        _ => uses::improves(effects).then_some(6),
+            .map(|(_, held)| i64::from(upkeep::food_in(held)) * i64::from(held.count));
+        return if food.sum::<i64>() < LARDER { Some(4) } else { None };
+    }
+    if uses::healing(effects) > 10 * odds::POINT {
+        Some(12)
+    } else if matches!(first, EffectDef::Teleport) {
+        Some(9)
+    } else if matches!(
+        first,
+        EffectDef::Gear { change: GearChange::Enchant, .. } | EffectDef::Ally(_)
+    ) {
+        Some(10)
+    } else if let EffectDef::Learn(spell) = first {
+        let is_new = s.view.spells().iter().all(|known| known.id != *spell);
+        if is_new && Style::of(s) == Style::Spells { Some(6) } else { None }
+    } else if uses::improves(effects) {
+        Some(6)
+    } else {
+        None
     }
 }

@@ -36,9 +36,9 @@ impl<'a> Situation<'a> {
             let blast = prop
                 .mechanism(&PropTrigger::Expiry)
                 .filter(|works| works.effects.iter().any(|it| it.damage().is_some()));
-            marked.extend(
-                blast.iter().flat_map(|works| Rect::around(at, works.radius.get()).cells()),
-            );
+            if let Some(works) = blast {
+                marked.extend(Rect::around(at, works.radius.get()).cells());
+            }
         }
         let bad_air = view.clouds().filter(|(_, gas, _)| gas.is_noxious()).map(|(pos, ..)| pos);
         let mut foul: Vec<Pos> = view.fires().chain(bad_air).collect();
@@ -56,7 +56,8 @@ impl<'a> Situation<'a> {
             pack: OnceCell::new(),
         };
         if !hostile.is_empty() {
-            let (means, seen) = (s.renewable_means(), hostile.into_iter().filter(|it| it.is_seen));
+            let means = s.renewable_means();
+            let seen = hostile.into_iter().filter(|it| it.is_seen);
             s.foes = seen.map(|seen| Foe::of(view, seen, s.outfit(), &means)).collect();
             s.peril = 100 * s.toll() / s.health().max(1);
         }
@@ -100,6 +101,10 @@ impl<'a> Situation<'a> {
 
     pub fn menaces(&self) -> impl Iterator<Item = &Foe<'a>> + Clone {
         self.foes.iter().filter(|foe| foe.is_menacing())
+    }
+
+    pub fn is_menaced(&self) -> bool {
+        self.menaces().next().is_some()
     }
 
     pub fn is_pressed(&self) -> bool {

@@ -12,7 +12,7 @@ use crate::loot::Letter;
 const BOLD_LEVEL: i32 = 3;
 
 pub fn sort_out_pack(s: &Situation, memory: &mut Memory) -> Option<Command> {
-    if memory.is_pack_sorted || s.menaces().next().is_some() {
+    if memory.is_pack_sorted || s.is_menaced() {
         return None;
     }
     let steps: [fn(&Situation) -> Option<Command>; 6] =
@@ -37,35 +37,45 @@ fn wear(s: &Situation) -> Option<Command> {
 
 /// Whatever is no better for being kept.
 fn use_up(s: &Situation) -> Option<Command> {
-    s.pack().iter().find_map(|(letter, item)| {
-        let effects = on_self(means::usage(item)?);
-        let plainly = Some(Command::Use(*letter, None));
-        match effects.first()? {
-            _ if uses::improves(effects) => plainly,
-            EffectDef::Learn(spell) => {
-                plainly.filter(|_| s.view.spells().iter().all(|known| known.id != *spell))
-            }
-            EffectDef::Map => {
-                plainly.filter(|_| s.view.has_taken_beacon() && s.view.exits().len() < 2)
-            }
-            EffectDef::Gear { .. } if uses::nourishment(effects) < 0 => None,
-            &EffectDef::Gear { change, of } => {
-                let others = s
-                    .pack()
-                    .iter()
-                    .filter(|(other, it)| other != letter && s.view.could_change(change, it));
-                let reached = others.filter(|(_, it)| match of {
-                    Pick::Worn => it.worn.is_some(),
-                    Pick::Slot(slot) => it.worn == Some(slot),
-                    _ => true,
-                });
-                let (_, on) =
-                    reached.filter_map(|(on, it)| Some((need_of(change, it)?, *on))).max()?;
-                if of == Pick::Chosen { Some(Command::UseOn(*letter, on)) } else { plainly }
-            }
-            _ => None,
+    for (letter, item) in s.pack() {
+        let Some(power) = means::usage(item) else { continue };
+        let effects = on_self(power);
+        let Some(first) = effects.first() else { continue };
+        let is_due = if uses::improves(effects) {
+            true
+        } else if let EffectDef::Learn(spell) = first {
+            s.view.spells().iter().all(|known| known.id != *spell)
+        } else {
+            matches!(first, EffectDef::Map) && s.view.has_taken_beacon() && s.view.exits().len() < 2
+        };
+        if is_due {
+            return Some(Command::Use(*letter, None));
         }
-    })
+        if let EffectDef::Gear { change, of } = *first
+            && uses::nourishment(effects) >= 0
+            && let Some(on) = neediest(s, *letter, change, of)
+        {
+            return Some(if of == Pick::Chosen {
+                Command::UseOn(*letter, on)
+            } else {
+                Command::Use(*letter, None)
+            });
+        }
+    }
+    None
+}
+
+/// Of the items that using `source` could change, the one that stands to gain most.
+fn neediest(s: &Situation, source: Letter, change: GearChange, of: Pick) -> Option<Letter> {
+    let others =
+        s.pack().iter().filter(|(other, it)| *other != source && s.view.could_change(change, it));
+    let reached = others.filter(|(_, it)| match of {
+        Pick::Worn => it.worn.is_some(),
+        Pick::Slot(slot) => it.worn == Some(slot),
+        _ => true,
+    });
+    let (_, letter) = reached.filter_map(|(on, it)| Some((need_of(change, it)?, *on))).max()?;
+    Some(letter)
 }
 
 /// How much an item stands to gain by a change, if at all. Higher is more.
@@ -75,10 +85,9 @@ fn need_of(change: GearChange, item: &ItemView) -> Option<u8> {
         GearChange::Identify if item.kind.is_none() => {
             Some(2 + u8::from(item.verb == Some(UseVerb::Zap)))
         }
-        GearChange::Identify => item
-            .slot
-            .filter(|_| item.quality.is_none())
-            .map(|_| if item.worn.is_some() { 1 } else { 4 }),
+        GearChange::Identify if item.slot.is_some() && item.quality.is_none() => {
+            Some(if item.worn.is_some() { 1 } else { 4 })
+        }
         GearChange::Enchant => item.worn.map(|slot| match slot {
             Slot::Weapon => 2,
             Slot::Body => 1,
@@ -87,10 +96,14 @@ fn need_of(change: GearChange, item: &ItemView) -> Option<u8> {
         GearChange::Bless => {
             item.worn.map(|slot| 2 * u8::from(is_cursed) + u8::from(slot == Slot::Weapon))
         }
-        GearChange::Uncurse => item.worn.filter(|_| is_cursed).map(|_| 0),
+        GearChange::Uncurse if item.worn.is_some() && is_cursed => Some(0),
         GearChange::DetectCurse => Some(0),
-        GearChange::Recharge => item.is_spent.then_some(0),
-        GearChange::Curse | GearChange::Disenchant => None,
+        GearChange::Recharge if item.is_spent => Some(0),
+        GearChange::Identify
+        | GearChange::Uncurse
+        | GearChange::Recharge
+        | GearChange::Curse
+        | GearChange::Disenchant => None,
     }
 }
 
@@ -107,6 +120,9 @@ fn try_unknown(s: &Situation) -> Option<Command> {
         && s.hero.health >= 14
         && s.foes.is_empty()
         && !s.view.has_taken_beacon();
+    if !can_afford_a_mishap {
+        return None;
+    }
     let is_worth_trying = |item: &ItemView| {
         item.kind.is_none()
             && !item.is_tried
@@ -115,7 +131,7 @@ fn try_unknown(s: &Situation) -> Option<Command> {
     };
     s.pack()
         .iter()
-        .find(|(_, item)| can_afford_a_mishap && is_worth_trying(item))
+        .find(|(_, item)| is_worth_trying(item))
         .map(|&(letter, _)| Command::Use(letter, None))
 }
 
@@ -149,9 +165,12 @@ fn shed_load(s: &Situation) -> Option<Command> {
             || upkeep::food_in(item) > 0
     };
     let must = s.view.is_pack_full() || (s.hero.overload.is_some() && !is_weakened);
+    if !must {
+        return None;
+    }
     s.pack()
         .iter()
-        .filter(|(_, item)| must && !is_vital(item))
+        .filter(|(_, item)| !is_vital(item))
         .max_by_key(|(_, item)| item.weight)
         .map(drop_all)
 }

@@ -17,10 +17,12 @@ impl Style {
     pub fn of(s: &Situation) -> Self {
         let Prowess { blow, shot, spell, .. } = Prowess::of(s, s.outfit());
         let is_schooled = !s.hero.class.spells.is_empty();
-        match () {
-            () if spell > 0 && is_schooled => Self::Spells,
-            () if shot > blow => Self::Shots,
-            () => Self::Blows,
+        if spell > 0 && is_schooled {
+            Self::Spells
+        } else if shot > blow {
+            Self::Shots
+        } else {
+            Self::Blows
         }
     }
 
@@ -35,7 +37,10 @@ impl Style {
 
 /// Its own style and defence by turns, with stealth a few ranks behind.
 pub fn train(s: &Situation, _: &mut Memory) -> Option<Command> {
-    let style = (s.hero.choices > 0).then(|| Style::of(s))?;
+    if s.hero.choices == 0 {
+        return None;
+    }
+    let style = Style::of(s);
     let lag = |ranks: &[Grants]| {
         let raises = |stat| ranks.first().is_some_and(|grants| grants.stats.contains_key(&stat));
         [(style.stat(), 0), (Stat::Defence, 0), (Stat::Stealth, 4), (Stat::Melee, 6)]

@@ -1,6 +1,6 @@
 //! Eating, resting, and working the lamp.
 
-use super::means;
+use super::means::{self, Means};
 use super::memory::Memory;
 use super::situation::Situation;
 use super::training::Style;
@@ -12,9 +12,10 @@ use crate::game::{Command, ItemView};
 const APPETITE: i32 = 400;
 
 pub fn food_in(item: &ItemView) -> i32 {
-    means::usage(item)
-        .filter(|_| item.verb == Some(UseVerb::Eat))
-        .map_or(0, |power| uses::nourishment(&power.effects))
+    if item.verb != Some(UseVerb::Eat) {
+        return 0;
+    }
+    means::usage(item).map_or(0, |power| uses::nourishment(&power.effects))
 }
 
 /// With no food in the pack, since any would have been eaten by now.
@@ -23,9 +24,11 @@ pub fn is_famished(s: &Situation) -> bool {
 }
 
 pub fn eat(s: &Situation, _: &mut Memory) -> Option<Command> {
-    let pack = (s.hero.nutrition.0 < APPETITE && !s.is_pressed()).then(|| s.pack())?;
+    if s.hero.nutrition.0 >= APPETITE || s.is_pressed() {
+        return None;
+    }
     let meal =
-        pack.iter().filter(|(_, item)| food_in(item) > 0).max_by_key(|(_, item)| food_in(item));
+        s.pack().iter().filter(|(_, item)| food_in(item) > 0).max_by_key(|(_, item)| food_in(item));
     meal.map(|&(letter, _)| Command::Use(letter, None))
 }
 
@@ -41,53 +44,61 @@ pub fn rest(s: &Situation, memory: &mut Memory) -> Option<Command> {
         || s.suffers(Trait::Blind)
         || s.suffers(Trait::Rooted)
         || s.ailing() > 0;
-    let enough = match (s.view.has_taken_beacon() || is_famished(s), was_resting) {
-        (true, _) => 45,
-        (false, true) => 95,
-        (false, false) => 75,
+    let enough = if s.view.has_taken_beacon() || is_famished(s) {
+        45
+    } else if was_resting {
+        95
+    } else {
+        75
     };
     let (mana, most_mana) = s.hero.mana;
     let lacks_mana = 100 * mana < (enough - 10) * most_mana && Style::of(s) == Style::Spells;
     memory.is_resting =
         (s.health_percent() < enough || lacks_mana) && s.hero.can_heal && !memory.is_stalled(s);
     if memory.is_resting
+        && !was_resting
         && s.health_percent() < 50
         && !s.hero.statuses.iter().any(|(status, _)| uses::healing(&status.each_turn) > 0)
     {
         let is_in_balm = s.view.clouds().any(|(pos, gas, _)| pos == s.here && gas.wholesome);
-        let balm = s
-            .all_means()
-            .into_iter()
-            .find(|means| !is_in_balm && uses::soothes(s.view, on_self(means.power)));
-        if let Some(balm) = balm.filter(|_| !was_resting) {
+        let soothes = |means: &Means| uses::soothes(s.view, on_self(means.power));
+        if !is_in_balm && let Some(balm) = s.all_means().into_iter().find(soothes) {
             return Some(balm.at(s.here));
         }
     }
     let would_hide = memory.is_resting && s.hero.is_lamp_open && !s.view.has_taken_beacon();
-    (memory.is_resting || is_muddled).then_some(if would_hide {
-        Command::Shutter
+    if would_hide {
+        Some(Command::Shutter)
+    } else if memory.is_resting || is_muddled {
+        Some(Command::Wait)
     } else {
-        Command::Wait
-    })
+        None
+    }
 }
 
 pub fn open_lamp(s: &Situation, _: &mut Memory) -> Option<Command> {
     let is_sneaking_past = s.foes.iter().any(|foe| foe.is_unaware() && foe.seen.def.is_guardian());
-    (s.hero.is_lamp_open == is_sneaking_past && !s.is_pressed()).then_some(Command::Shutter)
+    if s.hero.is_lamp_open != is_sneaking_past || s.is_pressed() {
+        return None;
+    }
+    Some(Command::Shutter)
 }
 
 /// Uses the prop underfoot, if it has anything to give.
 pub fn operate(s: &Situation, _: &mut Memory) -> Option<Command> {
-    let (_, works) =
-        s.view.prop(s.here)?.usage().filter(|(_, works)| !works.repeats && !s.is_pressed())?;
-    let is_wanted = |effect: &EffectDef| match effect {
-        EffectDef::Heal(_) => s.health_percent() < 80,
-        EffectDef::Map | EffectDef::Ally(_) => true,
-        EffectDef::Gear { change, .. } => {
+    let (_, works) = s.view.prop(s.here)?.usage()?;
+    if works.repeats || s.is_pressed() {
+        return None;
+    }
+    let is_wanted = |effect: &EffectDef| {
+        if matches!(effect, EffectDef::Heal(_)) {
+            s.health_percent() < 80
+        } else if let EffectDef::Gear { change, .. } = effect {
             s.health_percent() > 70
                 && s.pack().iter().any(|(_, item)| s.view.could_change(*change, item))
+        } else {
+            matches!(effect, EffectDef::Map | EffectDef::Ally(_))
         }
-        _ => false,
     };
-    works.effects.iter().any(is_wanted).then_some(Command::Operate)
+    if works.effects.iter().any(is_wanted) { Some(Command::Operate) } else { None }
 }

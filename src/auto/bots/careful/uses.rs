@@ -23,10 +23,14 @@ pub fn healing(effects: &[EffectDef]) -> Harm {
 
 /// Whether it heals a little on each of some turns.
 pub fn soothes(view: &View, effects: &[EffectDef]) -> bool {
-    effects.iter().any(|effect| match effect {
-        EffectDef::Status { id, .. } => healing(&view.status_kind(id).each_turn) > 0,
-        EffectDef::Gas(puff) => healing(&view.gas_kind(&puff.id).breathed) > 0,
-        _ => false,
+    effects.iter().any(|effect| {
+        if let EffectDef::Status { id, .. } = effect {
+            healing(&view.status_kind(id).each_turn) > 0
+        } else if let EffectDef::Gas(puff) = effect {
+            healing(&view.gas_kind(&puff.id).breathed) > 0
+        } else {
+            false
+        }
     })
 }
 
@@ -51,10 +55,14 @@ pub fn improves(effects: &[EffectDef]) -> bool {
 }
 
 pub fn sheds_light(view: &View, effects: &[EffectDef]) -> bool {
-    effects.iter().any(|effect| match effect {
-        EffectDef::Prop(id) => view.prop_kind(id).light.is_some(),
-        EffectDef::Status { id, .. } => view.status_kind(id).grants.light.is_some(),
-        _ => false,
+    effects.iter().any(|effect| {
+        if let EffectDef::Prop(id) = effect {
+            view.prop_kind(id).light.is_some()
+        } else if let EffectDef::Status { id, .. } = effect {
+            view.status_kind(id).grants.light.is_some()
+        } else {
+            false
+        }
     })
 }
 
@@ -71,7 +79,8 @@ pub fn emboldens(status: &StatusDef) -> bool {
 
 /// How much of a foe's fight an effect takes from it other than by damage, as the damage that would do as much.
 pub fn hindrance(view: &View, effect: &EffectDef, foe: &Foe) -> Harm {
-    let (whole, has) = (odds::points(foe.seen.health), |wanted| foe.profile.has(wanted));
+    let whole = odds::points(foe.seen.health);
+    let has = |wanted| foe.profile.has(wanted);
     match effect {
         EffectDef::Teleport => whole * 3 / 4,
         EffectDef::Tame if has(Trait::Beast) => 2 * whole,
@@ -89,22 +98,57 @@ pub fn hindrance(view: &View, effect: &EffectDef, foe: &Foe) -> Harm {
             let harm = odds::share(turns * foe.wear, handicap(status, foe));
             if odds::takes_hold(status, &foe.profile) { harm.min(whole) } else { 0 }
         }
-        _ => 0,
+        EffectDef::Damage(_)
+        | EffectDef::Shot(_)
+        | EffectDef::Heal(_)
+        | EffectDef::Mana(_)
+        | EffectDef::Learn(_)
+        | EffectDef::Nourish(_)
+        | EffectDef::Cure
+        | EffectDef::Train(_)
+        | EffectDef::Teach(_)
+        | EffectDef::Recoil(_)
+        | EffectDef::Push(_)
+        | EffectDef::Pull
+        | EffectDef::Swap
+        | EffectDef::Blink
+        | EffectDef::Fall
+        | EffectDef::Dig
+        | EffectDef::Map
+        | EffectDef::Dowse
+        | EffectDef::Blackout
+        | EffectDef::Noise(_)
+        | EffectDef::Summon(_)
+        | EffectDef::Ally(_)
+        | EffectDef::Tame
+        | EffectDef::Vanish
+        | EffectDef::Flames(_)
+        | EffectDef::Gas(_)
+        | EffectDef::Cover(_)
+        | EffectDef::Split
+        | EffectDef::Prop(_)
+        | EffectDef::Gear { .. }
+        | EffectDef::Steal => 0,
     }
 }
 
 /// In percent of what the foe could otherwise do.
 fn handicap(status: &StatusDef, foe: &Foe) -> i32 {
     let gives = |wanted| status.grants.traits.contains(&wanted);
-    match () {
-        () if !status.harmful || foe.profile.has(Trait::Helpless) => 0,
-        () if gives(Trait::Helpless) => 70,
-        () if gives(Trait::Afraid) => 60,
-        () if gives(Trait::Confused) => 45,
-        () if gives(Trait::Rooted) && foe.steps > 1 && !foe.shoots => 30,
-        () => (-6 * stat(status, Stat::Speed)
+    if !status.harmful || foe.profile.has(Trait::Helpless) {
+        0
+    } else if gives(Trait::Helpless) {
+        70
+    } else if gives(Trait::Afraid) {
+        60
+    } else if gives(Trait::Confused) {
+        45
+    } else if gives(Trait::Rooted) && foe.steps > 1 && !foe.shoots {
+        30
+    } else {
+        let penalty = -6 * stat(status, Stat::Speed)
             - 4 * stat(status, Stat::Defence)
-            - 4 * stat(status, Stat::Accuracy))
-        .clamp(0, 60),
+            - 4 * stat(status, Stat::Accuracy);
+        penalty.clamp(0, 60)
     }
 }

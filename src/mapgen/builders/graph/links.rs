@@ -187,7 +187,11 @@ mod tests {
             let mut label: Vec<usize> = (0..rooms).collect();
             for [a, b] in links.iter().map(|link| link.rooms(doors)) {
                 let (from, to) = (label[a], label[b]);
-                label.iter_mut().filter(|label| **label == from).for_each(|label| *label = to);
+                for label in &mut label {
+                    if *label == from {
+                        *label = to;
+                    }
+                }
             }
             label.iter().collect::<std::collections::BTreeSet<_>>().len()
         };
