@@ -51,7 +51,10 @@ fn sim_reports_each_seed_in_order() {
     let runs = home.json("sim --seeds 3..6 --bot random");
     assert_eq!(
         fields(&runs[0]),
-        ["class", "depth", "digest", "killer", "outcome", "seed", "turns"]
+        [
+            "class", "commands", "depth", "digest", "killer", "kills", "outcome", "seed", "turns",
+            "weapon"
+        ]
     );
     assert_eq!(
         runs.iter().map(|run| run["seed"].as_u64().unwrap()).collect::<Vec<_>>(),

@@ -83,12 +83,8 @@ impl Level {
         let reach = self.reach();
         let can_reach = |cell: &Cell| reach.contains_key(cell);
         let holds = |id: &str| self.items.iter().any(|item| item.id == id && can_reach(&item.at));
-        let is_beside_arrival = |[x, y]: Cell| {
-            self.exits
-                .iter()
-                .chain([&self.start])
-                .any(|[ax, ay]| ax.abs_diff(x).max(ay.abs_diff(y)) <= 2)
-        };
+        let is_beside_arrival =
+            |[x, y]: Cell| self.start[0].abs_diff(x).max(self.start[1].abs_diff(y)) <= 2;
         let promises = [
             ("exits", !self.exits.is_empty() && self.exits.iter().all(can_reach)),
             ("keys", self.keys.iter().all(|key| can_reach(&key.at))),

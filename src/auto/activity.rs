@@ -114,6 +114,13 @@ impl Activity {
         {
             return Err(Stop::Find);
         }
+        if let Some(lamp) = view.lamp_at() {
+            if lamp == here {
+                return Ok(Command::SetLamp);
+            } else if let Some(way) = self.wariness.step_past_sleepers(view, &[lamp]) {
+                return Ok(Command::Move(way));
+            }
+        }
         let is_find =
             |&pos: &Pos| view.pile(pos).iter().any(|item| item.is_new || self.can_take(view, item));
         let finds = view.piles().filter(is_find).chain(view.attractions());
@@ -173,7 +180,9 @@ impl Activity {
             return Err(Stop::InTheWay(name, way));
         }
         match forecast.action {
-            Action::Step(_) | Action::Pass(_) if !view.can_cross(next) => Err(Stop::Blocked),
+            Action::Step(_) | Action::Struggle(_) | Action::Pass(_) if !view.can_cross(next) => {
+                Err(Stop::Blocked)
+            }
             _ => self.wariness.check_step(view, way),
         }
     }
@@ -185,10 +194,9 @@ fn rest(view: &View) -> Result<Command, Stop> {
     if let Some(hazard) = watch::underfoot(view) {
         return Err(Stop::Unsafe(hazard));
     }
-    let lacks_mana = hero.mana.0 < hero.mana.1 && !view.spells().is_empty();
     if is_ailing {
         Ok(Command::Wait)
-    } else if hero.health >= hero.most_health && !lacks_mana {
+    } else if hero.health >= hero.most_health {
         Err(Stop::Rested)
     } else if hero.can_heal {
         Ok(Command::Wait)

@@ -11,7 +11,7 @@ mod wariness;
 mod watch;
 
 pub use activity::{Activity, Errand};
-pub use bots::{Bot, CarefulBot, RandomBot, RecklessBot};
+pub use bots::{Bot, CarefulBot, RandomBot, RecklessBot, Tactic};
 pub use fight::fight;
 pub use paths::{is_coming, step_toward};
 pub use pickup::Pickup;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::base::{Direction, Distances, Pos, Rect};
-use crate::content::Footing;
+use crate::content::{Footing, Trait};
 use crate::game::{CreatureView, Demeanour, View};
 
 /// The first step toward the nearest of `goals`, keeping off the `avoided` cells, and off traps.
@@ -35,8 +35,8 @@ pub fn frontier(view: &View) -> impl Iterator<Item = Pos> {
     Rect::of(view.size()).cells().filter(move |&pos| is_open(pos) && view.borders_unseen(pos))
 }
 
-/// Whether a creature is hunting, and there is open ground to it. One that stays behind bars or out
-/// over a chasm cannot be fought, so it must not hold up everything else.
+/// Whether a creature is hunting, and there is open ground to it. One that stays behind bars, over
+/// a chasm or outside the light cannot be fought, so it must not hold up everything else.
 pub fn is_coming(view: &View, creature: &CreatureView) -> bool {
     // The unseen ground between is taken on trust. Any other would let every caged thing seem free.
     let (here, there) = (view.position(), creature.at);
@@ -47,7 +47,11 @@ pub fn is_coming(view: &View, creature: &CreatureView) -> bool {
             |terrain| terrain.footing() == Footing::Open && view.can_cross(pos),
         )
     };
+    let is_at_bay = creature.def.grants.traits.contains(&Trait::ShunsLight)
+        && view.is_lit(here)
+        && here.steps_to(there) > 1;
     creature.demeanour == Demeanour::Hunting
+        && !is_at_bay
         && creature.is_seen
         && !creature.is_rooted
         && Distances::flood(view.size(), [here], &Direction::ALL, might_cross)

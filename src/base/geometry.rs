@@ -75,6 +75,15 @@ impl Pos {
         Direction::ALL.into_iter().find(|direction| direction.delta() == delta)
     }
 
+    /// The nearest of the eight points of the compass. From a cell to itself, that is north.
+    pub(crate) fn bearing_to(self, other: Self) -> Direction {
+        let (dx, dy) = (other.x - self.x, other.y - self.y);
+        let unless_slight =
+            |own: i32, other: i32| if 5 * own.abs() < 2 * other.abs() { 0 } else { own };
+        let toward = self.offset(unless_slight(dx, dy), unless_slight(dy, dx));
+        self.direction_to(toward).unwrap_or(Direction::North)
+    }
+
     /// The cells after this one on the endless line through `target`; none if the two are equal.
     ///
     /// `lean` shifts the line sideways by that many tenths of a cell, up to 4 either way.

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Failure, Shared, output};
 use crate::base::text;
-use crate::content::{Content, Fault, Faults};
+use crate::content::{Content, Fault, Faults, TemplateDef, TemplateKind};
 use crate::mapgen;
 use crate::platform::disk::Disk;
 
@@ -25,6 +25,7 @@ struct Counts {
     spells: usize,
     templates: usize,
     roomspecs: usize,
+    encounters: usize,
 }
 
 pub fn run(shared: &Shared) -> Result<(), Failure> {
@@ -44,6 +45,8 @@ pub fn run(shared: &Shared) -> Result<(), Failure> {
         counts.spells = content.spells.iter().len();
         counts.templates = content.templates.iter().len();
         counts.roomspecs = content.roomspecs.iter().len();
+        let kinds = content.templates.iter().map(TemplateDef::kind);
+        counts.encounters = kinds.filter(|&kind| kind == Some(TemplateKind::Encounter)).count();
     }
     let tally = |list: &[Fault], noun| text::counted(list.len() as u32, noun);
     let verdict =
@@ -58,11 +61,19 @@ pub fn run(shared: &Shared) -> Result<(), Failure> {
             output::complain(&format!("warning: {fault}"));
         }
         if faults.errors.is_empty() {
-            let Counts { creatures, items, affixes, artifacts, spells, templates, roomspecs } =
-                counts;
+            let Counts {
+                creatures,
+                items,
+                affixes,
+                artifacts,
+                spells,
+                templates,
+                roomspecs,
+                encounters,
+            } = counts;
             output::say(&format!(
                 "{creatures} creatures, {items} items, {affixes} affixes, {artifacts} artifacts, \
-                 {spells} spells, {templates} templates, {roomspecs} roomspecs: {verdict}"
+                 {spells} spells, {templates} templates, {encounters} encounters, {roomspecs} roomspecs: {verdict}"
             ))?;
         }
     }

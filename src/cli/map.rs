@@ -38,7 +38,7 @@ pub struct MapArgs {
     /// The number of rooms in a room graph. Without --size, the map grows to hold them
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(2..=i64::from(mapgen::MOST_ROOMS)))]
     rooms: Option<u16>,
-    /// Also place this vault, wreck or section
+    /// Also place this vault, wreck, section or encounter
     #[arg(long, value_name = "ID")]
     template: Option<String>,
     /// Save a picture. With --seeds or --steps, the seed or the step is added to its name
@@ -147,10 +147,15 @@ impl MapArgs {
         if template.is_some_and(|def| {
             !matches!(
                 def.kind(),
-                Some(TemplateKind::Vault | TemplateKind::Wreck | TemplateKind::Section)
+                Some(
+                    TemplateKind::Vault
+                        | TemplateKind::Wreck
+                        | TemplateKind::Section
+                        | TemplateKind::Encounter
+                )
             )
         }) {
-            return Err("--template needs a vault, a wreck or a section".into());
+            return Err("--template needs a vault, a wreck, a section or an encounter".into());
         }
         Ok(Request {
             level,

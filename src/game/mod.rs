@@ -109,6 +109,14 @@ impl Game {
             .map(|held| held.item().id.clone())
     }
 
+    /// The same, for whatever is wielded.
+    pub(crate) fn true_weapon(&self) -> Option<ItemId> {
+        let pack = self.view().pack();
+        let (letter, _) =
+            pack.iter().find(|(_, item)| item.worn == Some(crate::content::Slot::Weapon))?;
+        self.true_kind(*letter)
+    }
+
     /// Adds the interface's own words to the log, once in a run for each name. No rule reads them.
     pub(crate) fn hint(&mut self, name: &str, words: String) {
         let mut log = self.world.fetch_mut::<state::Log>();

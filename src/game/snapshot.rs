@@ -10,6 +10,7 @@ use super::ops::{WorldWrite, belongings, lighting};
 use super::state::{Atlas, LevelRecord, Log, Outcome, Record, Run, Setup, Streams, WorldRead};
 use crate::base::Digest;
 use crate::content::{Check, Checked, Content, check_fields};
+use crate::game::ops::advancement;
 use crate::loot::ItemKnowledge;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -53,6 +54,7 @@ impl Snapshot {
             world.add(record);
         }
         belongings::weigh(&world);
+        advancement::catch_up_on_lessons(&world);
         lighting::refresh(&world);
         Ok(world)
     }

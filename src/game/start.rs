@@ -77,7 +77,7 @@ fn make_character(world: &World, at: Pos) {
         statuses: Some(Statuses::default()),
         inventory: Some(Inventory::default()),
         nutrition: Some(Nutrition(content.rules().hunger.start.get())),
-        lamp: Some(Lamp { is_open: true }),
+        lamp: Some(Lamp { is_open: true, lies_at: None }),
         ..Record::default()
     };
     world.fill(world.player(), record);
@@ -156,5 +156,4 @@ fn settle_in(world: &World) {
     belongings::weigh(world);
     let profile = Profile::of(world, world.player());
     world.change(world.player(), |health: &mut Health| health.now = profile.most_health);
-    world.put(world.player(), Mana { now: profile.most_mana(), mending: 0 });
 }

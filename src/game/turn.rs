@@ -16,8 +16,8 @@ use super::effects::{self, fire, gas};
 use super::ops::{WorldWrite, advancement, lighting, minds, moving};
 use super::state::{Action, Budget, Energy, Events, Log, Mind, Queue, WorldRead};
 use super::systems::{
-    Clock, Healing, Narration, PropTimers, StatusTimers, arrivals, burial, discovery, inventory,
-    noticing, salvage, upkeep,
+    Clock, Fading, Healing, Narration, PropTimers, StatusTimers, arrivals, burial, discovery,
+    inventory, noticing, salvage, upkeep,
 };
 use super::{actions, ai};
 
@@ -43,7 +43,7 @@ fn pass_turn(world: &World) {
     world.fetch_mut::<Queue>().budget = Budget::default();
     Clock.run_now(world);
     upkeep::announce_weather(world);
-    arrivals::arrive(world);
+    arrivals::run_clock(world);
     minds::draw_idlers(world);
     noticing::notice(world);
     for creature in world.all_with::<Mind>() {
@@ -60,6 +60,7 @@ fn pass_turn(world: &World) {
     upkeep::run_turn_triggers(world);
     upkeep::digest_food(world);
     Healing.run_now(world);
+    Fading.run_now(world);
     settle(world);
     look_around(world);
 }

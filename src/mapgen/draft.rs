@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::{Plan, Request};
 use crate::base::{Direction, Distances, Grid, Pos, Rect, Seed, Size, Stream};
 use crate::content::{
-    ChainDef, Content, Count, Footing, LevelDef, RegionDef, RoomspecDef, TemplateDef, Terrain,
-    TerrainDef, TerrainId,
+    ChainDef, Content, Count, Footing, LevelDef, Palette, RegionDef, RoomspecDef, TemplateDef,
+    Terrain, TerrainDef, TerrainId,
 };
 use crate::loot::Context;
 
@@ -57,6 +57,7 @@ pub struct Draft<'a> {
     pub request: Request<'a>,
     pub level: &'a LevelDef,
     pub region: &'a RegionDef,
+    pub palette: &'a Palette,
     pub plan: Plan,
     pub claims: Grid<Claim>,
     /// Cells that hold a creature, an item or an exit.
@@ -68,6 +69,8 @@ pub struct Draft<'a> {
     /// What templates have marked.
     pub goals: Vec<Pos>,
     pub key_spots: Vec<Pos>,
+    /// The cells that encounters guard, other than the way on.
+    pub guarded: Vec<Pos>,
     pub vaults: Vec<&'a TemplateDef>,
     pub wall: Terrain,
     pub floor: Terrain,
@@ -94,13 +97,15 @@ impl<'a> Draft<'a> {
         const MOST_SCALE: i32 = 6_000;
         let level = request.level;
         let region = &content.regions[&request.level.region];
-        let wall = content.terrains.handle(&region.palette.wall);
+        let palette = level.palette(content);
+        let wall = content.terrains.handle(&palette.wall);
         Self {
             content,
             seed,
             request,
             level,
             region,
+            palette,
             plan: Plan::bare(Grid::filled(size, wall)),
             claims: Grid::filled(size, Claim::None),
             taken: Grid::filled(size, false),
@@ -109,9 +114,10 @@ impl<'a> Draft<'a> {
             start: None,
             goals: Vec::new(),
             key_spots: Vec::new(),
+            guarded: Vec::new(),
             vaults: Vec::new(),
             wall,
-            floor: content.terrains.handle(&region.palette.floor),
+            floor: content.terrains.handle(&palette.floor),
             scale: (size.area() * 100 / chain.size.area()).min(MOST_SCALE),
             layout: seed.stream(("layout", &level.id, attempt)),
             loot: seed.stream(("loot", &level.id, attempt)),
@@ -211,7 +217,7 @@ impl<'a> Draft<'a> {
 
     /// Makes a cell passable, as part of a corridor.
     pub fn dig(&mut self, pos: Pos) {
-        let palette = &self.region.palette;
+        let palette = self.palette;
         let terrain = match self.footing(pos) {
             Footing::Open | Footing::Door => return,
             Footing::Harmful => &palette.bridge,

@@ -1,6 +1,6 @@
 //! What follows every chain: the things that no level may lack, and then the promises.
 
-use super::{Draft, Flaw, keys, promises, steps};
+use super::{Draft, Flaw, Plan, keys, promises, steps};
 use crate::base::Pos;
 use crate::loot::{self, Item};
 
@@ -9,7 +9,7 @@ const DROWSY_RADIUS: i32 = 4;
 
 pub fn finish(draft: &mut Draft) -> Result<(), Flaw> {
     if draft.request.template.is_some() {
-        return Err("it has no `vaults` step to place the template".into());
+        return Err("it has no `vaults` or `encounters` step to place the template".into());
     }
     place_guaranteed(draft)?;
     let reach = keys::place_all(draft)?;
@@ -18,8 +18,12 @@ pub fn finish(draft: &mut Draft) -> Result<(), Flaw> {
     place_fixtures(draft);
     let arrivals: Vec<Pos> = draft.plan.arrivals().collect();
     draft.plan.creatures.retain(|spawn| !arrivals.contains(&spawn.at));
-    for spawn in &mut draft.plan.creatures {
-        spawn.is_asleep |= arrivals.iter().any(|&at| at.steps_to(spawn.at) <= DROWSY_RADIUS);
+    let Plan { creatures, encounters, .. } = &mut draft.plan;
+    for spawn in creatures {
+        // An encounter that holds the stairs is met from the other side.
+        if !encounters.iter().any(|encounter| encounter.bounds().contains(spawn.at)) {
+            spawn.is_asleep |= arrivals.iter().any(|&at| at.steps_to(spawn.at) <= DROWSY_RADIUS);
+        }
     }
     promises::verify(draft, &reach)
 }
@@ -31,6 +35,14 @@ fn place_guaranteed(draft: &mut Draft) -> Result<(), Flaw> {
         walk.reached().map(|(pos, _)| pos).filter(|&pos| draft.is_site(pos)).collect();
     for table in &level.guaranteed {
         let site = draft.loot.take(&mut sites).ok_or("there is no room for what is guaranteed")?;
+        draft.put_roll(table, site);
+    }
+    draft.guarded.retain(|&pos| walk.at(pos).is_some());
+    for (index, table) in level.guarded.iter().enumerate() {
+        let site = match draft.guarded.len() {
+            0 => draft.loot.take(&mut sites).ok_or("there is no room for what is guarded")?,
+            count => draft.guarded[index % count],
+        };
         draft.put_roll(table, site);
     }
     // A chain that had no room for these still gets what would have been in them.
@@ -62,6 +74,9 @@ fn place_guardian(draft: &mut Draft) {
     let level = draft.level;
 
     let Some((id, exit)) = level.guardian.as_ref().zip(draft.onward_exit()) else { return };
+    if draft.plan.creatures.iter().any(|spawn| spawn.id == *id) {
+        return;
+    }
     let walk = draft.walk_from([exit]);
     let room = |pos: Pos| pos.neighbours().iter().filter(|&&near| draft.is_passable(near)).count();
     let sites = walk.reached().filter(|&(pos, steps)| steps > 1 && draft.is_site(pos));

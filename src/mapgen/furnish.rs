@@ -8,6 +8,8 @@ use crate::loot::{self, Drop, Item};
 /// No creature is spawned this near to the start.
 const QUIET_RADIUS: i32 = 8;
 const GROUP_RADIUS: i32 = 2;
+/// Nobody arrives this near to an encounter.
+const THRESHOLD: i32 = 4;
 
 impl Draft<'_> {
     pub fn put_item(&mut self, at: Pos, item: Item, prize: Option<PrizeGroup>) {
@@ -96,6 +98,13 @@ impl Draft<'_> {
                 self.put_creature(at, id, Some(is_asleep));
             }
         }
+    }
+
+    pub fn is_near_encounter(&self, pos: Pos) -> bool {
+        self.plan
+            .encounters
+            .iter()
+            .any(|encounter| encounter.bounds().grown(THRESHOLD).contains(pos))
     }
 
     /// Away from wherever the player can arrive. A small map cannot spare the whole distance.

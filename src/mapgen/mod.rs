@@ -13,7 +13,7 @@ mod steps;
 mod tests;
 mod trial;
 
-pub use plan::{Exit, Find, Fixture, NamedRoom, Plan, PrizeGroup, Spawn};
+pub use plan::{Encounter, Exit, Find, Fixture, NamedRoom, Plan, PrizeGroup, Spawn};
 pub use trial::trial;
 
 use crate::base::{Seed, Size};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Grid, Pos, Stream};
+use crate::base::{Grid, Pos, Rect, Size, Stream};
 use crate::content::{Check, Checked, CreatureId, ItemId, LevelId, PropId, Terrain, check_fields};
 use crate::loot::{Inventory, Item};
 
@@ -17,6 +17,7 @@ pub struct Plan {
     pub items: Vec<Find>,
     pub props: Vec<Fixture>,
     pub rooms: Vec<NamedRoom>,
+    pub encounters: Vec<Encounter>,
 }
 
 impl Plan {
@@ -30,6 +31,7 @@ impl Plan {
             items: Vec::new(),
             props: Vec::new(),
             rooms: Vec::new(),
+            encounters: Vec::new(),
         }
     }
 
@@ -45,6 +47,9 @@ pub struct Exit {
     /// `None` leads out of the game, to a win.
     pub to: Option<LevelId>,
     pub needs: Option<ItemId>,
+    /// The level's guardian can bar it.
+    #[serde(default)]
+    pub is_guarded: bool,
 }
 
 impl Checked for Exit {
@@ -74,6 +79,28 @@ pub struct NamedRoom {
     pub description: String,
     pub cells: Vec<Pos>,
     pub is_entered: bool,
+}
+
+/// A group, its ground and its light. Whoever was placed on that ground is one of the group.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Encounter {
+    pub name: String,
+    /// Said at its threshold.
+    pub description: String,
+    corner: Pos,
+    size: Size,
+    /// The player's count of actions on coming to its threshold.
+    pub met: Option<u32>,
+}
+
+impl Encounter {
+    pub fn new(name: String, description: String, bounds: Rect) -> Self {
+        Self { name, description, corner: bounds.corner(), size: bounds.size(), met: None }
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Rect::new(self.corner.x, self.corner.y, self.size.width, self.size.height)
+    }
 }
 
 #[derive(Clone)]

@@ -69,7 +69,7 @@ impl<'a> Stamp<'a> {
 
 /// `None` for void.
 pub fn terrain_of(draft: &Draft, cell: &LegendCell) -> Option<Terrain> {
-    cell.terrain.as_ref().or(draft.region.palette.terrain(cell.role)).map(|id| draft.handle(id))
+    cell.terrain.as_ref().or(draft.palette.terrain(cell.role)).map(|id| draft.handle(id))
 }
 
 /// The templates that a selector names and that suit the level, with their weights. Never empty.

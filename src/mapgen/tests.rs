@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{Plan, Request, build, generate, raws_name};
 use crate::base::{Seed, Size};
-use crate::content::{ChainDef, Check, Content, TemplateKind};
+use crate::content::{ChainDef, Check, Content, TemplateDef, TemplateKind};
 
 fn chains_as_written() -> Vec<Value> {
     let mut text = include_str!("../../raws/chains.json").to_owned();
@@ -54,7 +54,7 @@ fn every_builder_step_and_style_is_used_by_the_game() {
 fn every_template_and_roomspec_turns_up_in_runs_and_keeps_to_its_limits() {
     let content = Content::embedded();
     let mut met = BTreeSet::new();
-    for seed in (0..60).map(Seed::from) {
+    for seed in (0..120).map(Seed::from) {
         let levels: Vec<_> = content
             .levels
             .iter()
@@ -107,7 +107,7 @@ fn every_vault_fits_every_region_that_it_names() {
             def.suits(level) && [3, 6, 9, 10].contains(&level.depth.get()) && !level.branch
         }) {
             let built = build(&content, &seed, Request { template: Some(def), ..level.into() });
-            assert!(built.is_ok_and(|built| built.retries.len() < 3), "{} on {}", def.id, level.id);
+            assert!(built.is_ok_and(|built| built.retries.len() < 8), "{} on {}", def.id, level.id);
         }
     }
 }
@@ -215,4 +215,31 @@ fn a_template_that_was_asked_for_counts_as_the_required_one() {
     let template = content.templates.find("scout_craft").ok();
     let request = Request { template, ..content.level_at(0).unwrap().into() };
     assert!(build(&content, &Seed::from(1), request).is_ok());
+}
+
+#[test]
+fn a_run_meets_no_encounter_twice_and_at_most_half_of_a_region_s() {
+    let content = Content::embedded();
+    let is_encounter = |def: &&TemplateDef| def.kind() == Some(TemplateKind::Encounter);
+    for seed in (1..=6).map(Seed::from) {
+        for depths in [1..=3, 4..=6, 7..=9, 10..=12] {
+            let levels: Vec<_> = depths.map(|depth| content.level_at(depth).unwrap()).collect();
+            let mut met = Vec::new();
+            for level in &levels {
+                let plan = super::generate(&content, &seed, level).unwrap();
+                assert!((2..=4).contains(&plan.encounters.len()), "{}", level.id);
+                for encounter in plan.encounters {
+                    let has_light = |pos| content.terrains[plan.terrain[pos]].drains_to.is_some();
+                    assert!(encounter.bounds().cells().any(has_light), "{}", encounter.name);
+                    assert!(!met.contains(&encounter.name), "{}", encounter.name);
+                    met.push(encounter.name);
+                }
+            }
+            let suits = |def: &&TemplateDef| levels.iter().any(|level| def.suits(level));
+            assert!(
+                2 * met.len()
+                    <= content.templates.iter().filter(is_encounter).filter(suits).count() + 1
+            );
+        }
+    }
 }

@@ -10,4 +10,11 @@ pub fn from_format_1(stored: &mut Value) {
     // Format 1 did not keep the low-health warning. It is raised again, if health is low.
     let sitting = json!({ "camera": stored.remove("camera"), "is_alarmed": true, "goes_on": null });
     stored.insert("sitting".into(), sitting);
+    // Mana did not fade. What the character has lasts as if it had just been drunk.
+    if let Some(mana) = stored.get_mut("game").and_then(|game| game.pointer_mut("/player/mana"))
+        && let Some(mana) = mana.as_object_mut()
+    {
+        mana.remove("mending");
+        mana.insert("fades_in".into(), json!(20));
+    }
 }

@@ -3,16 +3,26 @@
 use super::Context;
 use super::keys::Verb;
 use crate::content::UseVerb;
-use crate::game::View;
+use crate::game::{CreatureView, Demeanour, View};
 
 /// Its name, when it is due, and its words, with a key in place of each `{}`.
 type Hint = (&'static str, fn(&View) -> bool, &'static str, &'static [Verb]);
 
 /// The number of hints, from the first, that may be given in a fight. The rest wait for a quiet moment.
-const FOR_A_FIGHT: usize = 3;
+const FOR_A_FIGHT: usize = 9;
 
 /// The most pressing come first.
-const HINTS: [Hint; 14] = [
+const HINTS: [Hint; 21] = [
+    (
+        "threshold",
+        |view| {
+            view.encounters().next().is_some()
+                && view.foes().iter().all(|foe| foe.is_on_watch)
+                && view.hero().is_lamp_open
+        },
+        "A fight lies ahead. The good fight is the one in which they are lit and you are not. {} shuts your lamp.",
+        &[Verb::Shutter],
+    ),
     (
         "fight",
         |view| !view.foes().is_empty(),
@@ -28,8 +38,47 @@ const HINTS: [Hint; 14] = [
     (
         "notice",
         |view| view.foes().iter().any(|foe| foe.may_notice) && view.depth() > 0,
-        "It has not noticed you yet. {} shuts your lamp, and the unaware are always hit.",
+        "It would notice you on the cells marked -. {} shuts your lamp, and a blow from the dark on the unaware is deadly.",
         &[Verb::Shutter],
+    ),
+    (
+        "drink",
+        |view| !view.spells().is_empty() && !view.foes().is_empty() && view.drinkable().is_some(),
+        "{} drinks the nearest light, for mana. That puts it out for good, and the mana soon fades.",
+        &[Verb::DrinkLight],
+    ),
+    (
+        "cover",
+        |view| view.foes().iter().any(|foe| foe.your_cover > 0),
+        "It is lit and you are not, so most of its attacks will go astray. Stay in the dark.",
+        &[],
+    ),
+    (
+        "in cover",
+        |view| view.foes().iter().any(|foe| foe.its_cover > 0),
+        "You are lit and it is not, so most of your attacks will go astray. Light it, or leave the light.",
+        &[],
+    ),
+    (
+        "set lamp",
+        |view| {
+            let is_far = |foe: &CreatureView| foe.at.steps_to(view.position()) >= 4;
+            view.foes().iter().any(|foe| foe.demeanour == Demeanour::Hunting && is_far(foe))
+        },
+        "{} puts your lamp down. Step back two, and whatever comes for you must fight from its light.",
+        &[Verb::SetLamp],
+    ),
+    (
+        "held",
+        |view| view.hero().statuses.iter().any(|(status, _)| status.is_hold()),
+        "Step toward open ground to struggle free.",
+        &[],
+    ),
+    (
+        "tend",
+        |view| view.depth() > 0 && view.tending().is_some(),
+        "{} snuffs the light beside you, or kindles it again.",
+        &[Verb::Tend],
     ),
     (
         "hunger",

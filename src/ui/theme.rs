@@ -22,7 +22,7 @@ pub const HEALTH: Rgb = Rgb::hex(0x2c6e46);
 pub const LOW_HEALTH: Rgb = Rgb::hex(0x9c2a24);
 pub const EXPERIENCE: Rgb = Rgb::hex(0x34487c);
 pub const MANA: Rgb = Rgb::hex(0x54388c);
-pub const FOOD: Rgb = Rgb::hex(0x6a5024);
+pub const CLOCK: Rgb = Rgb::hex(0x6a5024);
 pub const EMPTY_BAR: Rgb = Rgb::hex(0x1b202c);
 
 /// Whether a background is one of the wide, even ones, on which the least blemish would show.

@@ -77,7 +77,7 @@ fn travel_and_search_lead_back_through_the_levels() {
         );
     };
     insist("<C-f>chandler shop<Enter>", |app| app.view().shop().is_some());
-    insist("G2 tide<Enter>", |app| app.view().depth() == 2);
+    insist("G2 reef<Enter>", |app| app.view().depth() == 2);
 }
 
 #[test]

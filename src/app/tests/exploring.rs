@@ -86,7 +86,6 @@ fn summons(foe: &CreatureView) -> bool {
 fn explore(game: &mut Game) -> Stop {
     const MOST_ROUNDS: u32 = 3_000;
     const PATIENCE: u32 = 60;
-    let level = game.view().level_id();
     let (mut rounds, mut idle_rounds) = (0, 0);
     loop {
         let start = game.view().turn();
@@ -97,7 +96,6 @@ fn explore(game: &mut Game) -> Stop {
         rounds += 1;
         idle_rounds = if game.view().turn() == start { idle_rounds + 1 } else { 0 };
         if matches!(stop, Stop::Explored | Stop::ExploredLaden)
-            || game.view().level_id() != level
             || idle_rounds > PATIENCE
             || rounds == MOST_ROUNDS
         {

@@ -3,6 +3,7 @@
 use super::staging;
 use crate::base::Pos;
 use crate::game::tests::scene::{ASLEEP, IDLE, played_by, row, scene, starring};
+use crate::game::{Demeanour, Message};
 
 #[test]
 fn tab_lets_a_sleeper_lie_while_something_else_attacks() {
@@ -20,11 +21,10 @@ fn tab_follows_nobody_into_deep_water() {
 }
 
 #[test]
-fn tab_casts_while_a_wizard_has_mana() {
+fn tab_has_a_wizard_cast_rather_than_walk_up() {
     let mut app = staging(played_by("wizard", "human", &row("@...d")));
-    let (mana, _) = app.view().hero().mana;
     assert_eq!(app.keys("<Tab>").at(), [1, 1]);
-    assert!(app.view().hero().mana.0 < mana && app.view().creatures()[0].health < 1_000);
+    assert!(app.view().creatures()[0].health < 1_000);
 }
 
 #[test]
@@ -94,4 +94,23 @@ fn a_full_pack_still_gathers_what_stacks() {
     let mut app = staging(stage);
     assert!(app.keys("o").text().contains("nothing more to explore"), "{}", app.text());
     assert!(app.view().pile(Pos::new(3, 1)).is_empty());
+}
+
+#[test]
+fn exploring_stops_at_the_threshold_of_an_encounter_before_anyone_there_has_noticed() {
+    for seed in 1..=12 {
+        let mut app = super::playing(seed, Some(2));
+        for _ in 0..30 {
+            if app.view().encounters().next().is_none() {
+                app.keys("o");
+            }
+            let view = app.view();
+            let Some(ground) = view.encounters().next() else { continue };
+            let is_threshold = |it: &Message| view.is_fresh(it) && it.text.contains("To the ");
+            assert!(view.messages().any(is_threshold), "seed {seed}");
+            let mut members = view.foes().into_iter().filter(|foe| ground.contains(foe.at));
+            assert!(members.all(|foe| foe.demeanour != Demeanour::Hunting), "seed {seed}");
+            break;
+        }
+    }
 }

@@ -8,7 +8,7 @@ mod route;
 mod tests;
 mod voyage;
 
-pub use careful::CarefulBot;
+pub use careful::{CarefulBot, Tactic};
 pub use random::RandomBot;
 pub use reckless::RecklessBot;
 

@@ -33,6 +33,12 @@ impl RandomBot {
         ])
     }
 
+    fn work_light(&mut self, view: &View) -> Command {
+        let drink = Command::Drink(view.drinkable().unwrap_or(view.position()));
+        let tend = view.tending().unwrap_or(Command::Snuff(view.position()));
+        self.stream.one_of([Command::Shutter, Command::Shutter, Command::SetLamp, tend, drink])
+    }
+
     fn handle_item(&mut self, view: &View) -> Option<Command> {
         let &(letter, _) = self.stream.pick(&view.pack())?;
         let target = view.position().offset(self.stream.between(-6, 6), self.stream.between(-6, 6));
@@ -63,7 +69,7 @@ impl Bot for RandomBot {
             _ if is_keen && view.exits().iter().any(|exit| exit.at == here) => Command::TakeExit,
             _ if is_keen && !view.pile(here).is_empty() => Command::PickUp(0),
             1 | 2 => self.handle_item(view).unwrap_or(Command::Wait),
-            3 => Command::Shutter,
+            3 => self.work_light(view),
             4 => Command::Close(self.any_direction()),
             5 => Command::Wait,
             6 | 7 => self.try_power(view),

@@ -3,7 +3,7 @@
 use super::Bot;
 use super::voyage::{Voyage, Wishes};
 use crate::base::Pos;
-use crate::content::{Trait, UseVerb};
+use crate::content::UseVerb;
 use crate::game::{Command, ItemView, View};
 
 /// Explores, bumps and descends. It takes only what it could not finish without: food, keys and the beacon.
@@ -43,9 +43,6 @@ impl Bot for RecklessBot {
             is_hurried: false,
             dares_side_levels: false,
         };
-        match self.voyage.next(view, &wishes) {
-            Some(command) if !view.profile().has(Trait::Rooted) => command,
-            _ => Command::Wait,
-        }
+        self.voyage.next(view, &wishes).unwrap_or(Command::Wait)
     }
 }

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::{Bot, CarefulBot, RecklessBot};
+use super::{Bot, CarefulBot, RecklessBot, Tactic};
 use crate::base::{Direction, Seed};
 use crate::content::Content;
 use crate::game::tests::scene::{Scene, You, row, scene, starring};
@@ -13,7 +13,15 @@ fn choice(scene: &Scene) -> Command {
 }
 
 fn play(scene: &mut Scene, commands: usize) -> &mut Scene {
-    let mut bot = CarefulBot::default();
+    play_as(CarefulBot::default(), scene, commands)
+}
+
+/// With its lamp open, so that the scene is about footwork alone.
+fn play_lit(scene: &mut Scene, commands: usize) -> &mut Scene {
+    play_as(CarefulBot::without(Some(Tactic::Light)), scene, commands)
+}
+
+fn play_as(mut bot: CarefulBot, scene: &mut Scene, commands: usize) -> &mut Scene {
     for _ in 0..commands {
         let command = bot.choose(&scene.view());
         _ = scene.try_to(command);
@@ -48,7 +56,7 @@ fn it_shoots_what_is_still_on_its_way() {
 #[test]
 fn it_meets_a_crowd_in_a_doorway() {
     let mut stage = scene("########### ###......h# #.'@.....h# ###......h# ###########");
-    assert_eq!(play(stage.set_health(You, 60), 1).pos(You), [2, 2]);
+    assert_eq!(play_lit(stage.set_health(You, 25), 1).pos(You), [2, 2]);
 }
 
 #[test]
@@ -62,7 +70,7 @@ fn it_rests_with_the_lamp_shut() {
 fn it_goes_for_a_nest_rather_than_wait_for_each_of_its_brood() {
     let mut stage = scene("######### #.......# #@....B.# #.......# #########");
     stage.equip("pile_driver");
-    assert!(play(&mut stage, 25).all("brood_sac").is_empty());
+    assert!(play_lit(&mut stage, 25).all("brood_sac").is_empty());
 }
 
 #[test]

@@ -7,8 +7,8 @@ use crate::game::{Command, View};
 
 /// A find that is this near is fetched before any more ground is seen.
 const DETOUR_STEPS: i32 = 14;
-/// After this long on a level, what is left of it is not worth the food.
-const LONGEST_STAY: u32 = 1_200;
+/// After this long on a level, what is left of it is not worth the time.
+const LONGEST_STAY: u32 = 600;
 
 /// What a bot wants of a level.
 pub struct Wishes<'a> {
@@ -50,6 +50,8 @@ pub struct Voyage {
     sidetracked: Vec<LevelId>,
     leg: Option<Leg>,
     finds_known: usize,
+    /// Where the guardian of this level was last seen.
+    guardian: Option<Pos>,
 }
 
 impl Voyage {
@@ -62,16 +64,21 @@ impl Voyage {
         self.finds_known = wishes.finds.len();
         if self.stay.take_if(|(stayed, _)| *stayed != level).is_some() {
             self.leg = None;
+            self.guardian = None;
         }
         let stayed = view.turn() - self.stay.get_or_insert((level.clone(), view.turn())).1;
-        let is_hurried = wishes.is_hurried || stayed > LONGEST_STAY || view.has_taken_beacon();
+        let is_barred = view.exits().iter().any(|exit| exit.is_barred);
+        let is_hurried =
+            !is_barred && (wishes.is_hurried || stayed > LONGEST_STAY || view.has_taken_beacon());
+        self.track_guardian(view);
         let side_exit =
             if wishes.dares_side_levels && !is_hurried && !self.sidetracked.contains(&level) {
                 view.exits().iter().find(|exit| exit.is_optional).map(|exit| exit.at)
             } else {
                 None
             };
-        let chart = Chart { view, wishes, exit: side_exit.or_else(|| way_on(view)) };
+        let guardian = if is_barred { self.guardian } else { None };
+        let chart = Chart { view, wishes, exit: side_exit.or(guardian).or_else(|| way_on(view)) };
 
         let mut leg = if let Some(mut leg) = self.leg.take()
             && chart.still_serves(&mut leg, is_hurried)
@@ -81,6 +88,9 @@ impl Voyage {
             chart.plan(is_hurried)?
         };
         let Some(cell) = leg.route.next_cell(here) else {
+            if is_barred && side_exit.is_none() {
+                return Some(Command::Wait);
+            }
             if side_exit.is_some() {
                 self.sidetracked.push(level);
             }
@@ -88,6 +98,15 @@ impl Voyage {
         };
         self.leg = Some(leg);
         route::step_onto(view, cell)
+    }
+
+    /// While the way on is barred, the guardian takes its place as the thing to make for.
+    fn track_guardian(&mut self, view: &View) {
+        self.guardian.take_if(|at| at.steps_to(view.position()) <= 1);
+        if let Some(guardian) = view.foes().iter().find(|foe| foe.def.is_guardian()) {
+            self.guardian = Some(guardian.at);
+        }
+        self.guardian.take_if(|at| !view.can_cross(*at));
     }
 }
 

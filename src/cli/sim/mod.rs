@@ -11,7 +11,7 @@ use clap::{Args, ValueEnum};
 
 use super::batch::Seeds;
 use super::{Failure, Shared, output};
-use crate::auto::{Bot, CarefulBot, RandomBot, RecklessBot};
+use crate::auto::{Bot, CarefulBot, RandomBot, RecklessBot, Tactic};
 use crate::base::Seed;
 use crate::game::Options;
 use report::Report;
@@ -23,6 +23,9 @@ pub struct SimArgs {
     seeds: Seeds,
     #[arg(long, value_enum, default_value = "careful", ignore_case = true)]
     bot: BotKind,
+    /// Have the careful bot do without one family of tactics
+    #[arg(long, value_enum, value_name = "TACTIC", ignore_case = true)]
+    without: Option<Family>,
     /// The class to play [default: fighter]
     #[arg(long, value_name = "C")]
     class: Option<String>,
@@ -38,10 +41,32 @@ pub struct SimArgs {
 enum BotKind {
     /// Plays as a decent person would
     Careful,
+    /// Explores, presses Tab, rests, and has no other tactic
+    Habit,
     /// Explores, bumps and descends
     Reckless,
     /// Any command at all: a soak test
     Random,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Family {
+    /// It keeps the lamp open and in hand, but still drinks
+    Light,
+    /// It uses no spell or item of fire, cold, shock, gas or water
+    Elements,
+    /// It uses up nothing in a fight but ammunition
+    Consumables,
+}
+
+impl From<Family> for Tactic {
+    fn from(family: Family) -> Self {
+        match family {
+            Family::Light => Self::Light,
+            Family::Elements => Self::Elements,
+            Family::Consumables => Self::Consumables,
+        }
+    }
 }
 
 impl SimArgs {
@@ -51,7 +76,8 @@ impl SimArgs {
 
     fn bot(&self, seed: &Seed) -> Box<dyn Bot> {
         match self.bot {
-            BotKind::Careful => Box::new(CarefulBot::default()),
+            BotKind::Careful => Box::new(CarefulBot::without(self.without.map(Tactic::from))),
+            BotKind::Habit => Box::new(CarefulBot::of_habit()),
             BotKind::Reckless => Box::new(RecklessBot::default()),
             BotKind::Random => Box::new(RandomBot::new(seed)),
         }
@@ -59,6 +85,9 @@ impl SimArgs {
 }
 
 pub fn run(args: &SimArgs, shared: &Shared) -> Result<(), Failure> {
+    if args.without.is_some() && args.bot != BotKind::Careful {
+        return Err(Failure::Usage("--without goes only with the careful bot".into()));
+    }
     let content = shared.content()?;
     args.options(&Seed::from(0)).resolve(&content).map_err(|e| Failure::Usage(e.to_string()))?;
     let mut report = Report::default();

@@ -1,5 +1,6 @@
 //! One seed's run: how it ended, and its recording if it needs one.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{env, fs};
@@ -37,6 +38,9 @@ pub struct Summary {
     pub turns: u32,
     pub killer: Option<String>,
     digest: Digest,
+    commands: BTreeMap<&'static str, u32>,
+    kills: u32,
+    weapon: Option<String>,
 }
 
 pub struct Run {
@@ -67,7 +71,7 @@ pub fn play(
         // A panic leaves a turn half done, so the run is reported as it stood before.
         session = attempt(Limits { in_all: session.commands, ..limits }, false)?;
     }
-    let summary = Summary::of(&session.game);
+    let summary = Summary::of(&session);
     let has_failed = summary.outcome == Ending::Stuck;
     if has_failed && recording.is_none() {
         // Recording is slow, and the same seed plays the same way again.
@@ -104,7 +108,7 @@ fn write(folder: &Path, name: &str, text: &str) -> Result<PathBuf, Failure> {
 }
 
 impl Summary {
-    fn of(game: &Game) -> Self {
+    fn of(Session { game, tally, .. }: &Session) -> Self {
         let view = game.view();
         Self {
             seed: view.setup().seed.clone(),
@@ -118,6 +122,9 @@ impl Summary {
             turns: view.turn(),
             killer: view.killer(),
             digest: game.digest(),
+            commands: tally.clone(),
+            kills: view.kills(),
+            weapon: game.true_weapon().map(|id| id.to_string()),
         }
     }
 
@@ -148,6 +155,7 @@ mod tests {
         let args = SimArgs {
             seeds: "1".parse().unwrap(),
             bot: BotKind::Careful,
+            without: None,
             class: None,
             depth: None,
             record: Some(folder.path().into()),

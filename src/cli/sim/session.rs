@@ -1,5 +1,6 @@
 //! One game in a bot's hands, played to its end or until it is plain that it has none.
 
+use std::collections::BTreeMap;
 use std::panic::{self, AssertUnwindSafe};
 
 use super::census::Census;
@@ -20,6 +21,8 @@ pub struct Session {
     pub recording: Option<Recording>,
     /// Those that were refused count, and one that panicked does not.
     pub commands: u32,
+    /// How many of each kind were carried out.
+    pub tally: BTreeMap<&'static str, u32>,
     pub has_panicked: bool,
 }
 
@@ -27,7 +30,14 @@ impl Session {
     pub fn play(game: Game, bot: &mut dyn Bot, limits: Limits, is_recorded: bool) -> Self {
         let census = Census::at_start(&game.view());
         let recording = is_recorded.then(|| Recording::begin(&game));
-        let mut session = Self { game, census, recording, commands: 0, has_panicked: false };
+        let mut session = Self {
+            game,
+            census,
+            recording,
+            commands: 0,
+            tally: BTreeMap::new(),
+            has_panicked: false,
+        };
         session.has_panicked =
             panic::catch_unwind(AssertUnwindSafe(|| session.run(bot, limits))).is_err();
         if let Some(recording) = &mut session.recording {
@@ -55,10 +65,11 @@ impl Session {
                 Some(recording) => recording.apply(&mut self.game, command),
                 None => self.game.apply(command),
             };
-            if result.is_ok()
-                && let Some(usage) = usage
-            {
-                self.census.add(usage);
+            if result.is_ok() {
+                *self.tally.entry(command.name()).or_default() += 1;
+                if let Some(usage) = usage {
+                    self.census.add(usage);
+                }
             }
             self.commands += 1;
         }

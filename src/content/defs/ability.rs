@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{EffectDef, Need, Power};
+use super::{EffectDef, Need, Power, StatusId};
 use crate::base::{Id, Percent, Within};
 use crate::content::{Check, Checked, check_fields};
 
@@ -22,6 +22,8 @@ pub struct Ability {
     /// It is used only at this share of full health, or less.
     #[serde(default = "Percent::of::<100>")]
     pub below: Percent,
+    /// It is not used while the creature has this status.
+    pub unless: Option<StatusId>,
     pub power: Power,
     /// Happens to the creature itself afterwards.
     #[serde(default)]
@@ -30,7 +32,13 @@ pub struct Ability {
 
 impl Checked for Ability {
     fn check(&self, check: &mut Check) {
-        check_fields!(check, self; power, then);
+        check_fields!(check, self; unless, power, then);
+        let is_plain = self.warning.is_none() && self.power.shape.range().is_none();
+        check.require(
+            self.aim != Aim::Anywhere || is_plain,
+            "aim",
+            "what is used from anywhere has no `warning`, and no aimed shape",
+        );
     }
 }
 
@@ -45,6 +53,8 @@ pub enum Aim {
     Own,
     Ally,
     HurtAlly,
+    /// Its foe, however far off and whatever is between. The power starts from the foe's own cell.
+    Anywhere,
 }
 
 pub type SpellId = Id<SpellDef>;

@@ -65,6 +65,7 @@ pub enum Step {
         #[serde(default)]
         required: bool,
     },
+    Encounters,
     Lakes {
         terrain: TerrainId,
         shore: Option<TerrainId>,

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Ability, AncestryId, Attack, FactionId, Glyph, Grants, TableId};
+use super::{Ability, AncestryId, Attack, EffectDef, FactionId, Glyph, Grants, TableId};
 use crate::base::{Id, Percent, Rgb, Span, Within, text};
 use crate::content::{Check, Checked, check_fields};
 
@@ -28,6 +28,9 @@ pub struct CreatureDef {
     pub attacks: Vec<Attack>,
     #[serde(default)]
     pub abilities: Vec<Ability>,
+    /// What it does as a fight wears it down, from the most health to the least.
+    #[serde(default)]
+    pub phases: Vec<Phase>,
     #[serde(default)]
     pub habit: Habit,
     /// How many are found together.
@@ -68,7 +71,26 @@ impl CreatureDef {
 
 impl Checked for CreatureDef {
     fn check(&self, check: &mut Check) {
-        check_fields!(check, self; faction, ancestry, grants, abilities, escort, loot);
+        check_fields!(check, self; faction, ancestry, grants, abilities, phases, escort, loot);
+        let is_in_order = self.phases.is_sorted_by(|a, b| a.below > b.below);
+        check.require(is_in_order, "phases", "list the phases from the most health to the least");
+    }
+}
+
+/// It happens at once when a wound brings the creature down to `below`, and not again until it has healed in full.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Phase {
+    pub below: Percent,
+    /// The verb, as it would follow "you": `shed your shell`.
+    pub verb: String,
+    /// These land on the creature's own cell.
+    pub effects: Vec<EffectDef>,
+}
+
+impl Checked for Phase {
+    fn check(&self, check: &mut Check) {
+        check_fields!(check, self; effects);
     }
 }
 

@@ -49,6 +49,12 @@ pub enum EffectDef {
     Dowse,
     /// Puts out the fixed lights of every level.
     Blackout,
+    /// Snuffs the fixed lights, flares and set-down lamp that are this near to the cell.
+    Snuff(Radius),
+    /// Kindles the fixed lights that are this near to the cell.
+    Kindle(Radius),
+    /// Shuts and seals the doors that are this near to the cell.
+    Seal(Radius),
     Noise(Radius),
     Summon(TableId),
     /// As `Summon`, on the user's side.
@@ -98,6 +104,9 @@ impl EffectDef {
             | Self::Map
             | Self::Dowse
             | Self::Blackout
+            | Self::Snuff(_)
+            | Self::Kindle(_)
+            | Self::Seal(_)
             | Self::Noise(_)
             | Self::Summon(_)
             | Self::Ally(_)
@@ -148,6 +157,9 @@ impl Checked for EffectDef {
             | Self::Map
             | Self::Dowse
             | Self::Blackout
+            | Self::Snuff(_)
+            | Self::Kindle(_)
+            | Self::Seal(_)
             | Self::Noise(_)
             | Self::Tame
             | Self::Vanish
@@ -288,6 +300,10 @@ impl Power {
         } else {
             Need::Nothing
         }
+    }
+
+    pub fn summons(&self) -> bool {
+        self.effects.iter().any(|effect| matches!(effect, EffectDef::Summon(_)))
     }
 
     fn chosen_change(&self) -> Option<GearChange> {

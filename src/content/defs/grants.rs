@@ -86,6 +86,7 @@ pub enum Trait {
     Confused,
     Erratic,
     Flanks,
+    Foiled,
     Graze,
     Hallowed,
     Hears,
@@ -109,6 +110,7 @@ pub enum Trait {
     Steady,
     Sweep,
     Swims,
+    Watches,
 }
 
 impl Trait {
@@ -120,6 +122,8 @@ impl Trait {
             Self::Berserk => "Attacks whatever is nearest",
             Self::Blind => "Knows only what it can touch",
             Self::Flanks => "With its pack, will not follow into a narrow place",
+            Self::Foiled => "Bars the way on no longer",
+            Self::Watches => "Until it is foiled, sees anyone who is lit, anywhere on the level",
             Self::Lurks => "Until it strikes, is seen only from two cells",
             Self::Reflects => "Sends rays back",
             Self::ShunsLight => "Flees the light",
@@ -133,9 +137,9 @@ impl Trait {
             Self::Steady => "Cannot be pushed or pulled",
             Self::Confused => "Stumbles at random half the time",
             Self::Erratic => "Flits at random a third of the time",
-            Self::Hears => "Hunts by sound, in any light; walls only muffle it",
+            Self::Hears => "Hunts by sound, so the dark is no cover; walls only muffle it",
             Self::Helpless => "Cannot act",
-            Self::KeepsRange => "Backs away to keep its range",
+            Self::KeepsRange => "Backs away to keep its range, for a few steps",
             Self::Lunge => "A step toward a foe two cells away is an ambush",
             Self::Mindless => "Has no mind to frighten, confuse or lull",
             Self::Multiattack => "Makes all its attacks at once",

@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
-    ChainDef, ChainId, CreatureId, Footing, ItemId, Role, RoomspecDef, Sky, Step, TableId,
-    TerrainId, Weight,
+    ChainDef, ChainId, CreatureId, Footing, ItemId, Role, RoomspecDef, Selector, Sky, Step,
+    TableId, TemplateKind, TerrainId, Weight,
 };
 use crate::base::{Id, Rgb, Span, Within};
 use crate::content::{Check, Checked, Content, check_fields};
@@ -41,8 +41,20 @@ pub struct LevelDef {
     /// Tables rolled once each, anywhere that can be walked to without a key.
     #[serde(default)]
     pub guaranteed: Vec<TableId>,
-    /// Found asleep beside the first exit.
+    /// One encounter is dealt for each of these, by a chain's `encounters` step. The first holds the way on.
+    #[serde(default)]
+    pub encounters: Vec<Selector>,
+    /// Tables rolled once each, and shared out among the encounters.
+    #[serde(default)]
+    pub guarded: Vec<TableId>,
+    /// Found asleep beside the first exit, unless a template has placed it already.
     pub guardian: Option<CreatureId>,
+    /// With this, the first exit does not work until the guardian is dead or foiled.
+    pub bar: Option<Bar>,
+    /// This takes the place of the region's.
+    pub palette: Option<Palette>,
+    /// This takes the place of the region's.
+    pub dressing: Option<Vec<Step>>,
     /// Roomspecs that are built before any other.
     #[serde(default)]
     pub rooms: Vec<Id<RoomspecDef>>,
@@ -51,7 +63,25 @@ pub struct LevelDef {
     pub may_hide_artifact: bool,
 }
 
+/// How a guardian keeps the way on shut.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Bar {
+    /// Why the exit does not work, and what would make it.
+    pub says: String,
+    /// The exit is barred only while the guardian is within this many steps of it.
+    pub within: Option<Within<1, 1_000>>,
+}
+
 impl LevelDef {
+    pub fn palette<'a>(&'a self, content: &'a Content) -> &'a Palette {
+        self.palette.as_ref().unwrap_or(&content.regions[&self.region].palette)
+    }
+
+    pub fn dressing<'a>(&'a self, content: &'a Content) -> &'a [Step] {
+        self.dressing.as_ref().unwrap_or(&content.regions[&self.region].dressing)
+    }
+
     pub fn uses(&self, chain: &ChainDef) -> bool {
         self.chains.iter().any(|choice| choice.chain == chain.id)
     }
@@ -60,6 +90,15 @@ impl LevelDef {
 impl Checked for LevelDef {
     fn check(&self, check: &mut Check) {
         check_fields!(check, self; region, chains, entrance, exits, guaranteed, guardian, rooms);
+        check_fields!(check, self; guarded, palette);
+        for (index, selector) in self.encounters.iter().enumerate() {
+            let check_kind =
+                |check: &mut Check| selector.check_kind(check, &[TemplateKind::Encounter]);
+            check.at("encounters", |check| check.at(index, check_kind));
+        }
+        if let Some(steps) = &self.dressing {
+            check_dressing(check, steps);
+        }
         let has_chain = self.chains.iter().any(|choice| choice.weight.get() > 0);
         check.require(has_chain, "chains", "a level needs a chain with some weight");
     }
@@ -249,12 +288,13 @@ impl Checked for Palette {
 
 impl Checked for RegionDef {
     fn check(&self, check: &mut Check) {
-        check_fields!(check, self; sky, palette, spawns, arrivals, fixtures, dressing);
-        let is_dressing = self.dressing.iter().all(Step::is_dressing);
-        check.require(
-            is_dressing,
-            "dressing",
-            "only `patches`, `scatter` and `sow` can dress a region",
-        );
+        check_fields!(check, self; sky, palette, spawns, arrivals, fixtures);
+        check_dressing(check, &self.dressing);
     }
+}
+
+fn check_dressing(check: &mut Check, steps: &Vec<Step>) {
+    check.field("dressing", steps);
+    let message = "only `patches`, `scatter` and `sow` can dress a region";
+    check.require(steps.iter().all(Step::is_dressing), "dressing", message);
 }

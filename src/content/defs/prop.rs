@@ -64,6 +64,9 @@ pub struct Mechanism {
     pub radius: Radius,
     pub colour: Option<Rgb>,
     pub effects: Vec<EffectDef>,
+    /// These land on each guardian of the level, once the last prop of this kind there has gone off.
+    #[serde(default)]
+    pub foils: Vec<EffectDef>,
     /// The prop is still there afterwards.
     #[serde(default)]
     pub repeats: bool,
@@ -77,6 +80,8 @@ pub enum PropTrigger {
     Step,
     /// Any damage, or a kick.
     Harm,
+    /// Anything that digs.
+    Dig,
     /// The player's choice, with its verb: `drink from`.
     Use(String),
     Every(Within<1, 10_000>),
@@ -86,9 +91,14 @@ pub enum PropTrigger {
 
 impl Checked for Mechanism {
     fn check(&self, check: &mut Check) {
-        check_fields!(check, self; effects);
+        check_fields!(check, self; effects, foils);
         check.require(
-            !(self.repeats && self.on == PropTrigger::Harm),
+            !self.repeats || self.foils.is_empty(),
+            "foils",
+            "what repeats is never the last to go",
+        );
+        check.require(
+            !(self.repeats && matches!(self.on, PropTrigger::Harm | PropTrigger::Dig)),
             "repeats",
             "this could set itself off for ever",
         );

@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
-    AncestryId, ClassId, EffectDef, FactionId, FireRules, Glow, Grants, ItemId, LevelId, LootRules,
-    Radius, TableId,
+    AncestryId, ClassId, ClockRules, EffectDef, FactionId, FireRules, Glow, Grants, ItemId,
+    LevelId, LootRules, Radius, TableId,
 };
 use crate::base::{Dice, Id, Percent, Within};
 use crate::content::{Check, Checked, check_fields};
@@ -29,12 +29,23 @@ pub struct Rules {
     pub lamp: Glow,
     /// How far anyone sees without light.
     pub dark_sight: Radius,
+    /// The share of attacks that go astray when someone lit attacks someone unlit.
+    #[serde(default = "Percent::of::<70>")]
+    pub dark_cover: Percent,
+    #[serde(default)]
+    pub drinking: Drinking,
     pub first_health: Amount,
     pub health_per_level: Dice,
-    /// Turns from no health to full.
+    /// Turns from no health to full, in a fight.
     pub healing_turns: Amount,
-    /// Percent added to a blow on the unaware.
+    /// The same, out of a fight.
+    #[serde(default = "Amount::of::<30>")]
+    pub resting_turns: Amount,
+    /// Percent added to a blow, a shot or a spell on the unaware.
     pub ambush: Within<0, 1_000>,
+    /// Percent added to that, if the attacker is unlit.
+    #[serde(default)]
+    pub dark_ambush: Within<0, 1_000>,
     /// The damage for falling down a chasm.
     pub fall_damage: Dice,
     pub loot: LootRules,
@@ -42,12 +53,30 @@ pub struct Rules {
     pub kick: Kick,
     /// What befalls an escort whose leader dies.
     pub leaderless: Vec<EffectDef>,
-    /// Something arrives on the level about once in this many turns.
+    /// The turns between one pack and the next, before any stage of the clock has begun.
     pub arrival_turns: Amount,
+    #[serde(default)]
+    pub clock: ClockRules,
     pub escape: Escape,
     pub noticing: Noticing,
     pub experience: Experience,
     pub hunger: Hunger,
+}
+
+/// Drinking a fixed light, which is where mana comes from.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Drinking {
+    /// How many steps away the light may be.
+    pub range: Radius,
+    /// Turns until what was drunk fades.
+    pub lasts: Amount,
+}
+
+impl Default for Drinking {
+    fn default() -> Self {
+        Self { range: Radius::of::<4>(), lasts: Amount::of::<20>() }
+    }
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -164,6 +193,6 @@ impl Checked for Hunger {
 impl Checked for Rules {
     fn check(&self, check: &mut Check) {
         check.require(self.id.as_str() == "standard", "id", "the id of the rules is `standard`");
-        check_fields!(check, self; first_level, default_class, default_ancestry, player_faction, loot, fire, kick, leaderless, escape, hunger);
+        check_fields!(check, self; first_level, default_class, default_ancestry, player_faction, loot, fire, kick, leaderless, clock, escape, hunger);
     }
 }

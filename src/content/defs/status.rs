@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{DamageType, EffectDef, Grants};
+use super::{DamageType, EffectDef, Grants, Trait};
 use crate::base::Id;
 use crate::content::{Check, Checked, check_fields};
 
@@ -35,6 +35,13 @@ pub struct StatusDef {
     /// Happens if it runs its course.
     #[serde(default)]
     pub at_end: Vec<EffectDef>,
+}
+
+impl StatusDef {
+    /// Whether it is a hold, which can be struggled out of.
+    pub fn is_hold(&self) -> bool {
+        self.harmful && self.grants.traits.contains(&Trait::Rooted)
+    }
 }
 
 impl Checked for StatusDef {

@@ -40,14 +40,22 @@ pub enum TemplateKind {
     Room,
     Level,
     Sample,
+    Encounter,
 }
 
 impl TemplateKind {
-    const ALL: [Self; 6] =
-        [Self::Vault, Self::Wreck, Self::Section, Self::Room, Self::Level, Self::Sample];
+    const ALL: [Self; 7] = [
+        Self::Vault,
+        Self::Wreck,
+        Self::Section,
+        Self::Room,
+        Self::Level,
+        Self::Sample,
+        Self::Encounter,
+    ];
 
     fn name(self) -> &'static str {
-        ["vault", "wreck", "section", "room", "level", "sample"][self as usize]
+        ["vault", "wreck", "section", "room", "level", "sample", "encounter"][self as usize]
     }
 }
 
@@ -132,6 +140,16 @@ impl TemplateDef {
             {
                 Err((0, "a level needs a start, `@`".into()))
             }
+            Some(TemplateKind::Encounter) => {
+                let goals = cells.values().iter().filter(|cell| cell.role == Role::Goal).count();
+                if goals != 1 {
+                    Err((0, "an encounter needs one `>`, to mark what it guards".into()))
+                } else if self.description.is_none() {
+                    Err((0, "an encounter needs a `name` and a `description`".into()))
+                } else {
+                    Ok(())
+                }
+            }
             _ => Ok(()),
         }
     }
@@ -211,7 +229,8 @@ impl Selector {
         let misfit =
             self.all(content).find(|t| t.kind().is_some_and(|kind| !allowed.contains(&kind)));
         if let Some(misfit) = misfit {
-            check.error(format!("`{}` is not a {}", misfit.id, allowed[0].name()));
+            let kind = text::with_article(allowed[0].name());
+            check.error(format!("`{}` is not {kind}", misfit.id));
         } else if self.all(content).next().is_none() {
             let known = content.templates.iter().flat_map(|t| [t.id.as_str(), t.tag.as_str()]);
             let help = text::suggestion(self.0.as_str(), known.collect::<BTreeSet<_>>());

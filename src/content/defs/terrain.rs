@@ -1,9 +1,11 @@
 //! What a cell is made of.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{EffectDef, Fuel, Glow, Glyph, ItemId};
+use super::{EffectDef, Fuel, Glow, Glyph, ItemId, Power};
 use crate::base::{Id, Rgb, Within};
 use crate::content::{Check, Checked, Content, Handle, check_fields};
 
@@ -59,6 +61,28 @@ pub struct TerrainDef {
     pub digs_to: Option<TerrainId>,
     pub kicks_to: Option<TerrainId>,
     pub tramples_to: Option<TerrainId>,
+    /// For a light, what it is once it has been snuffed.
+    pub snuffs_to: Option<TerrainId>,
+    /// For a light that is out, what it is once it has been kindled.
+    pub kindles_to: Option<TerrainId>,
+    /// For a light that can be drunk, what is left of it.
+    pub drains_to: Option<TerrainId>,
+    /// For a door, what the effect `seal` makes of it.
+    pub seals_to: Option<TerrainId>,
+    /// With this, a kick always knocks it over, and the power flies on from it.
+    pub spills: Option<Power>,
+    /// How many steps it adds to the way of a sense that passes through it. If a sense is left out,
+    /// what is solid adds 2 to hearing, and nothing else adds anything.
+    #[serde(default)]
+    dampens: BTreeMap<Sense, Within<0, 1_000>>,
+}
+
+/// A sense that does not need a clear line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Sense {
+    Hearing,
+    Telepathy,
 }
 
 /// The family of line characters that a wall is drawn with.
@@ -101,6 +125,14 @@ impl TerrainDef {
         }
     }
 
+    pub fn damping(&self, sense: Sense) -> i32 {
+        match self.dampens.get(&sense) {
+            Some(steps) => steps.get(),
+            None if self.solid && sense == Sense::Hearing => 2,
+            None => 0,
+        }
+    }
+
     pub fn is_passable(&self) -> bool {
         self.footing().is_passable()
     }
@@ -111,6 +143,7 @@ impl TerrainDef {
             && !self.is_landmark
             && !self.is_door()
             && self.light.is_none()
+            && self.kindles_to.is_none()
     }
 
     /// Whether entering it means leaving the level.
@@ -132,6 +165,11 @@ impl Checked for TerrainDef {
     fn check(&self, check: &mut Check) {
         check.require(!self.glyphs.is_empty(), "glyphs", "at least one glyph is needed");
         check_fields!(check, self; opens_to, closes_to, digs_to, kicks_to, tramples_to, on_enter, fuel);
+        check_fields!(check, self; snuffs_to, kindles_to, drains_to, seals_to, spills);
+        if let Some(power) = &self.spills {
+            check.require(self.kicks_to.is_some(), "spills", "what spills needs a `kicks_to`");
+            check.require(power.shape.range().is_some(), "spills", "a spill needs an aimed shape");
+        }
         let has_key = check.content.lock_on(self).is_some();
         check.require(
             has_key == self.locked,
@@ -139,10 +177,30 @@ impl Checked for TerrainDef {
             "a terrain is locked if, and only if, a lock names it",
         );
         let terrains = &check.content.terrains;
-        for (field, next) in [("opens_to", &self.opens_to), ("tramples_to", &self.tramples_to)] {
-            let blocks = next.as_ref().and_then(|id| terrains.get(id)).is_some_and(|to| to.solid);
-            check.require(!blocks, field, "this must name a terrain that is not solid");
+        let next = |id: &Option<TerrainId>| terrains.get(id.as_ref()?);
+        let is_solid = |id| next(id).is_some_and(|to| to.solid);
+        // A stiff door may open to another door, which then opens in the usual way.
+        let opens = next(&self.opens_to).is_none_or(|to| {
+            !to.solid || (to.footing() == Footing::Door && !is_solid(&to.opens_to))
+        });
+        check.require(
+            opens,
+            "opens_to",
+            "this must name a terrain that is not solid, or a plain door",
+        );
+        let message = "this must name a terrain that is not solid";
+        check.require(!is_solid(&self.tramples_to), "tramples_to", message);
+        let lights = [
+            ("snuffs_to", &self.snuffs_to),
+            ("kindles_to", &self.kindles_to),
+            ("drains_to", &self.drains_to),
+        ];
+        for (field, id) in lights {
+            let is_alike = next(id).is_none_or(|to| to.footing() == self.footing());
+            check.require(is_alike, field, "this must name a terrain that is as solid as this one");
         }
+        let seals = next(&self.seals_to).is_none_or(|to| to.footing() == Footing::Door);
+        check.require(seals, "seals_to", "this must name a closed door that is not locked");
     }
 }
 

@@ -3,6 +3,7 @@
 mod gear;
 mod items;
 mod kick;
+mod light;
 mod movement;
 mod power;
 mod throwing;
@@ -10,9 +11,9 @@ mod throwing;
 use specs::{Entity, World};
 
 use crate::content::{Trait, TriggerEvent};
-use crate::game::ops::{WorldWrite, advancement, report, travel, triggers};
+use crate::game::ops::{WorldWrite, advancement, switches, travel, triggers};
 use crate::game::query::interpret;
-use crate::game::state::{Action, Command, Event, Lamp, Outcome, Profile, Refusal, WorldRead};
+use crate::game::state::{Action, Command, Outcome, Profile, Refusal, WorldRead};
 
 /// The action that the player's command comes to, or a refusal, which changes nothing.
 pub fn choose(world: &World, command: Command) -> Result<Action, Refusal> {
@@ -65,10 +66,11 @@ pub fn perform(world: &World, actor: Entity, action: Action) {
         Action::Recognise(letter) => power::recognise(world, actor, letter),
         Action::Use { letter, target, on } => power::use_item(world, actor, letter, target, on),
         Action::Ability(index, target) => power::use_ability(world, actor, index, target),
-        Action::Shutter => {
-            let is_open = world.get::<Lamp>(actor).is_some_and(|lamp| !lamp.is_open);
-            world.put(actor, Lamp { is_open });
-            report(world, Event::Shuttered { is_open });
-        }
+        Action::Shutter => light::shutter(world),
+        Action::SetLamp => light::set_lamp(world),
+        Action::Snuff(cell) => switches::snuff(world, Some(actor), cell),
+        Action::Kindle(cell) => switches::kindle(world, Some(actor), cell),
+        Action::Drink(cell) => light::drink(world, cell),
+        Action::Struggle(direction) => movement::struggle(world, actor, direction),
     }
 }

@@ -4,7 +4,7 @@ use specs::{Entity, World};
 
 use crate::base::{Direction, Pos};
 use crate::content::Trait;
-use crate::game::ops::{WorldWrite, moving, queue, report};
+use crate::game::ops::{WorldWrite, moving, queue, report, report_act, statuses};
 use crate::game::query::{melee, mention, places, relations, who};
 use crate::game::state::{
     Culprit, Event, FloorItem, Gait, Intent, ItemEvent, Mind, Profile, Prop, Species, WorldRead,
@@ -64,6 +64,18 @@ fn underfoot(world: &World, here: Pos) -> Option<Event> {
     match places::prop_at(world, here, |_, def| def.sells.is_some() || def.usage().is_some()) {
         Some(prop) => Some(Event::CameToProp(world.get::<Prop>(prop)?.id)),
         None => Some(Event::CameToExit(world.level().exit_at(here)?.to.clone()?)),
+    }
+}
+
+pub fn struggle(world: &World, actor: Entity, direction: Direction) {
+    if world.streams().effects.percent(Profile::of(world, actor).wriggle()) {
+        report_act(world, actor, "tear free");
+        statuses::end(world, actor, |_, def| def.is_hold());
+        if !Profile::of(world, actor).has(Trait::Rooted) {
+            step(world, actor, direction);
+        }
+    } else {
+        report_act(world, actor, "struggle");
     }
 }
 

@@ -2,8 +2,8 @@
 
 use specs::{Entity, RunNow, World};
 
-use crate::base::Pos;
-use crate::content::{Ability, Beatitude, Content, Power, Shape, SpellId};
+use crate::base::{Pos, Rgb};
+use crate::content::{Ability, Aim, Beatitude, Content, Power, Shape, SpellId};
 use crate::game::ops::{
     WorldWrite, belongings, learning, lighting, props, queue, report, report_flash, report_item,
 };
@@ -162,7 +162,10 @@ pub fn use_ability(world: &World, actor: Entity, index: usize, target: Pos) {
     let content = world.content();
     world.change(actor, |mind: &mut Mind| (mind.wind_up, mind.is_exposed) = (None, true));
     let Some(ability) = ability(world, &content, actor, index) else { return };
-    world.change(actor, |mind: &mut Mind| mind.cooldown = ability.cooldown.get());
+    world.change(actor, |mind: &mut Mind| {
+        mind.cooldown = ability.cooldown.get();
+        mind.summons = mind.summons.saturating_add(ability.power.summons().into());
+    });
     report(
         world,
         Event::UsedAbility {
@@ -173,21 +176,34 @@ pub fn use_ability(world: &World, actor: Entity, index: usize, target: Pos) {
         },
     );
     let cause = Cause::by(world, actor);
-    release(world, actor, &ability.power, target, &cause);
+    let from = if ability.aim == Aim::Anywhere { target } else { world.pos(actor) };
+    release_from(world, from, &ability.power, target, &cause);
     queue::emit(world, &ability.then, Target::Creature(actor), &cause);
 }
 
 pub(super) fn release(world: &World, actor: Entity, power: &Power, target: Pos, cause: &Cause) {
-    let from = world.pos(actor);
+    release_from(world, world.pos(actor), power, target, cause);
+}
+
+pub(super) fn release_from(world: &World, from: Pos, power: &Power, target: Pos, cause: &Cause) {
     let trace = aim::trace(power.shape, from, target, &|pos| places::obstacle(world, pos));
-    if let Some(colour) = power.colour {
-        if matches!(power.shape, Shape::Ray(_)) {
-            world.level_mut().air.afterglow.extend(trace.path.iter().map(|&pos| (pos, colour)));
-            lighting::Lighting.run_now(world);
-        }
-        report_flash(world, from, &trace, colour);
-    }
+    // The effects only wait in the queue, but the cover of their victims is fixed before any flash.
     for &cell in &trace.hits {
         queue::emit(world, &power.effects, Target::Cell(cell), cause);
+    }
+    let is_ray = matches!(power.shape, Shape::Ray(_));
+    // A spell or a gunshot lights its user, and a ray lights its whole path.
+    if is_ray || matches!(cause.blame.means, Means::Spell(_)) {
+        let colour = power.colour.unwrap_or(Rgb::WHITE);
+        let path = if is_ray { &trace.path[..] } else { &[] };
+        world
+            .level_mut()
+            .air
+            .afterglow
+            .extend(path.iter().chain([&from]).map(|&pos| (pos, colour)));
+        lighting::Lighting.run_now(world);
+    }
+    if let Some(colour) = power.colour {
+        report_flash(world, from, &trace, colour);
     }
 }

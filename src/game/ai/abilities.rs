@@ -3,16 +3,18 @@
 use specs::Entity;
 
 use super::situation::Situation;
-use crate::base::Pos;
-use crate::content::{Ability, Aim, EffectDef, Shape};
+use crate::base::{Pos, Rect};
+use crate::content::{Ability, Aim, EffectDef, Shape, StatusId};
 use crate::game::ops::WorldWrite;
-use crate::game::query::{Obstacle, aim, places, relations};
+use crate::game::query::{Obstacle, aim, lights, places, relations};
 use crate::game::state::{Action, Health, Profile, Side, Statuses, Trace, WorldRead};
 
 /// A hurt ally is one at this share of its health, or less.
 const HURT_PERCENT: i64 = 66;
 /// A summoner calls no more while it has this many friends within as many steps.
 const RETINUE: i32 = 5;
+/// Nor after this many calls in all, so that no fight is endless.
+const MOST_SUMMONS: u8 = 3;
 
 pub fn follow_through(s: &Situation) -> Option<Action> {
     let wind_up = s.mind.wind_up?;
@@ -28,12 +30,9 @@ pub fn use_ability(s: &Situation) -> Option<Action> {
         return None;
     }
     let foe = s.known_foe?;
-    let ready = s
-        .def
-        .abilities
-        .iter()
-        .enumerate()
-        .filter(|(_, ability)| is_down_to(s, s.me, ability.below.get().into()));
+    let ready = s.def.abilities.iter().enumerate().filter(|(_, ability)| {
+        is_down_to(s, s.me, ability.below.get().into()) && !is_barred(s, ability)
+    });
     let usable: Vec<(usize, Pos)> =
         ready.filter_map(|(index, ability)| Some((index, target(s, ability, foe)?))).collect();
     if usable.is_empty() {
@@ -45,6 +44,12 @@ pub fn use_ability(s: &Situation) -> Option<Action> {
     } else {
         Action::Ability(index, target)
     })
+}
+
+fn is_barred(s: &Situation, ability: &Ability) -> bool {
+    let has = |id: &StatusId| s.world.is(s.me, |Statuses(all)| all.iter().any(|it| it.id == *id));
+    ability.unless.as_ref().is_some_and(has)
+        || (ability.power.summons() && s.mind.summons >= MOST_SUMMONS)
 }
 
 fn is_down_to(s: &Situation, creature: Entity, percent: i64) -> bool {
@@ -97,6 +102,7 @@ fn target(s: &Situation, ability: &Ability, foe: Pos) -> Option<Pos> {
             }
             aims.into_iter().find(is_sound)
         }
+        Aim::Anywhere => Some(foe),
         Aim::Own => (would_matter(&s.pos) && s.world.level().has_line(s.pos, foe)).then_some(s.pos),
         Aim::Ally | Aim::HurtAlly => {
             let worst = if ability.aim == Aim::Ally { 100 } else { HURT_PERCENT };
@@ -116,9 +122,15 @@ fn leaves_a_way_out(shape: Shape, from: Pos, aim: Pos, foe: Pos) -> bool {
     foe.neighbours().iter().any(|near| *near != from && !hits.contains(near))
 }
 
-/// Whether it summons into a crowd, or gives only statuses that whoever is there has already.
+/// Whether it works lights where there are none, summons into a crowd, or gives only statuses that whoever is there has already.
 fn is_needless(s: &Situation, ability: &Ability, target: Pos) -> bool {
-    if ability.power.effects.iter().any(|effect| matches!(effect, EffectDef::Summon(_))) {
+    if let [EffectDef::Snuff(radius) | EffectDef::Kindle(radius)] = ability.power.effects[..] {
+        let is_snuff = matches!(ability.power.effects[0], EffectDef::Snuff(_));
+        let would_switch = if is_snuff { lights::can_snuff } else { lights::can_kindle };
+        let mut near = Rect::around(target, radius.get()).cells();
+        return !near.any(|pos| target.is_within(radius.get(), pos) && would_switch(s.world, pos));
+    }
+    if ability.power.summons() {
         let near = places::creatures_near(s.world, s.pos, RETINUE).into_iter();
         return near.filter(|&(_, other)| relations::are_friends(s.world, s.me, other)).count()
             >= RETINUE as usize;

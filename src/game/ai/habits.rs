@@ -38,6 +38,7 @@ fn next_goal(s: &Situation, last: Option<Pos>) -> Option<Pos> {
             .filter(|&pos| level.has_line(centre, pos))
     };
     match s.def.habit {
+        _ if level.encounter_at(s.mind.post).is_some() => Some(s.mind.post),
         Habit::Wander => any_haunt(),
         Habit::Stand => Some(s.mind.post),
         Habit::Potter => stroll(s.mind.post),

@@ -23,15 +23,16 @@ use crate::game::state::{Action, Mind, Profile, WorldRead};
 use situation::Situation;
 
 /// In order of urgency. The first that offers an action wins.
-const TACTICS: [fn(&Situation) -> Option<Action>; 14] = [
+const TACTICS: [fn(&Situation) -> Option<Action>; 15] = [
     tactics::lie_still,
     abilities::follow_through,
     tactics::stumble,
     tactics::escape_harm,
     tactics::flee,
     tactics::shun_light,
-    tactics::seek_light,
+    tactics::leave_the_light,
     abilities::use_ability,
+    tactics::seek_light,
     tactics::keep_range,
     tactics::attack,
     tactics::flank,
@@ -50,6 +51,10 @@ pub fn choose(world: &World, creature: Entity) -> Action {
     world.change(creature, |mind: &mut Mind| {
         mind.cooldown = (mind.cooldown - 1).max(0);
         mind.intent = mind.intent.staler();
+        mind.is_stung = false;
+        if !mind.intent.is_engaged() {
+            mind.steps_given = 0;
+        }
         if is_helpless {
             mind.wind_up = None;
         }

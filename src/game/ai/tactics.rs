@@ -2,10 +2,11 @@
 
 use super::habits;
 use super::situation::Situation;
-use crate::base::Pos;
+use crate::base::{Pos, Rect};
 use crate::content::{Habit, Trait};
-use crate::game::query::{Attitude, intents, places, relations};
-use crate::game::state::{Action, Intent, Light, Lights, WorldRead};
+use crate::game::ops::WorldWrite;
+use crate::game::query::{Attitude, intents, lights, places, relations};
+use crate::game::state::{Action, Intent, Light, Lights, Mind, WorldRead};
 
 /// A skirmisher backs away from anything nearer than this.
 const COMFORTABLE_RANGE: i32 = 4;
@@ -54,10 +55,37 @@ pub fn flee(s: &Situation) -> Option<Action> {
         return Some(step);
     }
     let is_cornered = s.foe.is_some_and(|foe| s.pos.steps_to(foe) <= 1);
-    match s.step_away(threat) {
+    match give_ground(s, threat) {
         None if !is_cornered => Some(Action::Wait),
         step => step,
     }
+}
+
+fn give_ground(s: &Situation, threat: Pos) -> Option<Action> {
+    let step = s.step_away(threat)?;
+    s.world.change(s.me, |mind: &mut Mind| mind.steps_given = mind.steps_given.saturating_add(1));
+    Some(step)
+}
+
+/// Hurt from the dark, it puts out the light if it has hands for that, and otherwise steps out of it.
+/// One that shines, or that has no use for its eyes, would gain nothing.
+pub fn leave_the_light(s: &Situation) -> Option<Action> {
+    let is_pointless =
+        s.profile.shines || s.profile.has(Trait::Hears) || s.profile.has(Trait::SeeksLight);
+    if !s.mind.is_stung || is_pointless || s.brightness(s.pos) < Light::LIT {
+        return None;
+    }
+    let lamp = lights::lamp(s.world);
+    let is_light =
+        |&pos: &Pos| lights::can_snuff(s.world, pos) || (lamp.is_open && lamp.lies_at == Some(pos));
+    if s.profile.has(Trait::OpensDoors)
+        && let Some(light) = Rect::around(s.pos, 1).cells().find(is_light)
+    {
+        return Some(Action::Snuff(light));
+    }
+    s.best_step(|pos| {
+        (s.brightness(pos) < Light::LIT).then(|| s.known_foe.map(|foe| foe.steps_to(pos)))
+    })
 }
 
 pub fn shun_light(s: &Situation) -> Option<Action> {
@@ -67,8 +95,10 @@ pub fn shun_light(s: &Situation) -> Option<Action> {
     s.best_step(|pos| Some(s.brightness(pos)))
 }
 
+/// It goes to the nearest bare light, and strikes only what it finds in its way.
 pub fn seek_light(s: &Situation) -> Option<Action> {
-    if !s.profile.has(Trait::SeeksLight) {
+    if !s.profile.has(Trait::SeeksLight) || s.known_foe.is_some_and(|foe| foe.steps_to(s.pos) == 1)
+    {
         return None;
     }
     let lights = s.world.fetch::<Lights>();
@@ -77,15 +107,16 @@ pub fn seek_light(s: &Situation) -> Option<Action> {
     s.step_toward(lure).or(Some(Action::Wait))
 }
 
-/// Only half the time, so that it can be run down.
+/// Only half the time, and only for a few steps, so that it can be run down.
 pub fn keep_range(s: &Situation) -> Option<Action> {
     let foe = s.known_foe.filter(|foe| {
         s.profile.has(Trait::KeepsRange) && foe.steps_to(s.pos) <= COMFORTABLE_RANGE
     })?;
     let distance = s.pos.steps_to(foe);
     if distance < COMFORTABLE_RANGE
+        && intents::has_breath(&s.mind)
         && s.chance(50)
-        && let Some(retreat) = s.step_away(foe)
+        && let Some(retreat) = give_ground(s, foe)
     {
         return Some(retreat);
     }
@@ -97,7 +128,7 @@ pub fn attack(s: &Situation) -> Option<Action> {
     if s.def.attacks.is_empty() {
         return None;
     }
-    let foe = s.foe?;
+    let foe = s.known_foe?;
     let is_in_reach = s.pos.steps_to(foe) == 1
         || (s.profile.has(Trait::Reach)
             && s.pos

@@ -14,12 +14,14 @@ pub enum Delivery {
     Shot,
 }
 
-/// True if it landed. With nobody behind it, a shot is plain damage.
+/// True if it landed. `cover` is the chance that the dark turns it aside.
+/// With nobody behind it, a shot is plain damage.
 pub fn strike(
     world: &World,
     attack: &Attack,
     victim: Entity,
     how: Delivery,
+    cover: i32,
     cause: &Cause,
 ) -> bool {
     let Some(attacker) = cause.actor else {
@@ -32,16 +34,18 @@ pub fn strike(
         how == Delivery::Blow(Surprise::Ambush) || intents::is_unaware(world, victim, &defence);
     let roll = world.streams().combat.between(1, 20);
     world.change(attacker, |mind: &mut Mind| mind.is_exposed = true);
-    let lands = is_ambush
-        || attack.sure
-        || combat::lands(roll, offence.accuracy(stroke), defence.armour_class());
+    let is_sure = is_ambush || attack.sure;
+    let is_astray = !is_sure && cover > 0 && world.streams().combat.percent(cover);
+    let lands = is_sure
+        || (!is_astray && combat::lands(roll, offence.accuracy(stroke), defence.armour_class()));
     if lands {
         let mut damage =
             attack.dice.roll(&mut world.streams().combat) + offence.damage_bonus(stroke);
         if is_ambush {
             damage = combat::scaled(
                 damage,
-                100 + world.content().rules().ambush.get() + offence.stat(Stat::Ambush),
+                combat::ambush(world.content().rules(), cause.is_from_dark)
+                    + offence.stat(Stat::Ambush),
             );
         }
         let damage =
@@ -64,7 +68,10 @@ pub fn strike(
             triggers::run_triggers(world, attacker, TriggerEvent::Ambush, Some(victim));
         }
     } else {
-        report(world, Event::Missed { attacker: who(world, attacker), victim: who(world, victim) });
+        report(
+            world,
+            Event::Missed { attacker: who(world, attacker), victim: who(world, victim), is_astray },
+        );
     }
     minds::provoke(world, victim, cause.actor);
     if stroke == Stroke::Blow {

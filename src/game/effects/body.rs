@@ -3,11 +3,11 @@
 use specs::{Entity, World};
 
 use crate::content::{Attribute, Trait};
-use crate::game::ops::{WorldWrite, advancement, report, report_act, spawn};
+use crate::game::ops::{WorldWrite, advancement, report, report_act, spawn, switches};
 use crate::game::query::who;
 use crate::game::state::{
-    Cause, Character, Culprit, Event, Health, Intent, LootRng, Mana, Means, Mind, Nutrition,
-    Profile, Setup, Side, Species, WorldRead,
+    Cause, Character, Culprit, Event, Health, Intent, LootRng, Means, Mind, Nutrition, Profile,
+    Setup, Side, Species, WorldRead,
 };
 
 pub fn heal(world: &World, creature: Entity, amount: i32, cause: &Cause) {
@@ -59,10 +59,9 @@ pub fn teach(world: &World, creature: Entity, experience: i32) {
 }
 
 pub fn restore_mana(world: &World, creature: Entity, amount: i32) {
-    let most = Profile::of(world, creature).most_mana();
-    let restored = world.change(creature, |mana: &mut Mana| mana.now = most.min(mana.now + amount));
+    switches::gain_mana(world, creature, amount);
     // A point or two comes with many a kill, and the bar shows it.
-    if restored.is_some() && amount > 3 {
+    if creature == world.player() && amount > 3 {
         report_act(world, creature, "feel your head clear");
     }
 }

@@ -6,7 +6,7 @@ use crate::base::Within;
 use crate::content::{Beatitude, Content, GearChange, Pick};
 use crate::game::ops::{WorldWrite, belongings, learning, report, report_item};
 use crate::game::query::{mention, packs, who};
-use crate::game::state::{Cause, Event, ItemEvent, WorldRead};
+use crate::game::state::{Cause, Event, Events, Happening, ItemEvent, WorldRead};
 use crate::loot::{Held, Inventory, Item, ItemKnowledge, Known, Letter, Stack};
 
 /// Only the player's things are ever changed: the rest is what thieves have yet to drop.
@@ -23,6 +23,11 @@ pub fn rework(world: &World, owner: Entity, change: GearChange, of: Pick, cause:
             apply(change, item, &content);
             changed.push(item.clone().into());
         });
+    }
+    // A power with several parts has not faded if an earlier part found something.
+    let is_rework = |it: &Happening| matches!(it.event, Event::Item(ItemEvent::Reworked { .. }));
+    if changed.is_empty() && world.fetch::<Events>().all.iter().any(is_rework) {
+        return;
     }
     let items = changed.iter().map(|stack| mention::stack(world, stack)).collect();
     report_item(world, ItemEvent::Reworked { change, items });

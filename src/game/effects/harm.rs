@@ -5,15 +5,21 @@ use specs::{Entity, World};
 use super::roll;
 use crate::content::{Damage, DamageType, Trait, TriggerEvent};
 use crate::game::ops::{WorldWrite, minds, queue, report, statuses, triggers};
-use crate::game::query::{combat, relations, who};
+use crate::game::query::{combat, intents, relations, who};
 use crate::game::state::{
     Cause, Culprit, Event, Health, Lights, LootRng, Means, Mind, Occupants, Outcome, Profile,
-    Queue, Target, WorldRead,
+    Queue, Species, Target, WorldRead,
 };
 use crate::loot::ItemKnowledge;
 
 pub fn damage(world: &World, victim: Entity, Damage { dice, kind }: Damage, cause: &Cause) {
-    let damage = felt(world, victim, roll(world, dice, cause), kind, false);
+    let mut damage = roll(world, dice, cause);
+    let is_spell = matches!(cause.blame.means, Means::Spell(_)) && cause.actor.is_some();
+    if is_spell && intents::is_unaware(world, victim, &Profile::of(world, victim)) {
+        damage =
+            combat::scaled(damage, combat::ambush(world.content().rules(), cause.is_from_dark));
+    }
+    let damage = felt(world, victim, damage, kind, false);
     let is_told =
         !cause.is_quiet || (victim == world.player() && cause.blame.means != Means::Hunger);
     if is_told && (damage > 0 || cause.is_personal(world, victim)) {
@@ -41,11 +47,47 @@ pub fn felt(
 }
 
 pub fn wound(world: &World, victim: Entity, damage: i32, cause: &Cause) {
+    let most = Profile::of(world, victim).most_health;
+    if world.is(victim, |health: &Health| health.now >= most) {
+        world.change(victim, |mind: &mut Mind| mind.phases = 0);
+    }
     world.change(victim, |health: &mut Health| health.now = (health.now - damage).max(0));
     if !world.is_living(victim) {
         die(world, victim, cause);
     } else if damage > 0 {
         statuses::end(world, victim, |_, def| def.ends_when_hurt);
+        sting(world, victim, cause);
+        begin_phases(world, victim, most);
+    }
+}
+
+/// A creature that is hurt from the dark does something about the light that it stands in.
+fn sting(world: &World, victim: Entity, cause: &Cause) {
+    if cause.is_from_dark && world.is_lit(victim) {
+        world.change(victim, |mind: &mut Mind| mind.is_stung = true);
+    }
+}
+
+fn begin_phases(world: &World, creature: Entity, most_health: i32) {
+    let content = world.content();
+    let (Some(Species(id)), Some(mind), Some(Health { now, .. })) =
+        (world.get(creature), world.get::<Mind>(creature), world.get(creature))
+    else {
+        return;
+    };
+    for phase in content.creatures[&id].phases.iter().skip(mind.phases.into()) {
+        if now <= combat::scaled(most_health, phase.below.get()) {
+            world.change(creature, |mind: &mut Mind| mind.phases += 1);
+            let (actor, verb, target) =
+                (who(world, creature), phase.verb.clone(), world.pos(creature));
+            report(world, Event::UsedAbility { actor, verb, target, is_warning: true });
+            queue::emit(
+                world,
+                &phase.effects,
+                Target::Creature(creature),
+                &Cause::by(world, creature),
+            );
+        }
     }
 }
 

@@ -3,17 +3,57 @@
 use specs::{Entity, World};
 
 use super::fire;
-use crate::base::Pos;
-use crate::content::{PropId, TableId, TerrainDef, TerrainId};
-use crate::game::ops::{WorldWrite, queue, report, report_alteration, spawn};
-use crate::game::query::places;
+use crate::base::{Pos, Rect};
+use crate::content::{PropId, PropTrigger, TableId, TerrainDef, TerrainId};
+use crate::game::ops::{WorldWrite, props, queue, report, report_alteration, spawn, switches};
+use crate::game::query::{lights, places};
 use crate::game::state::{Culprit, Event, FloorItem, Prop, Recall, WorldRead};
 use crate::loot::{self, Context, Drop};
 
 /// Each may need a search for a free cell.
 const COST_OF_A_DROP: i32 = 10;
 
-pub fn dig(world: &World, cell: Pos) {
+pub fn snuff(world: &World, centre: Pos, radius: i32) {
+    let content = world.content();
+    let is_flare = |prop: &Prop| {
+        let def = &content.props[&prop.id];
+        def.light.is_some() && def.lasts.is_some() && def.works.is_empty()
+    };
+    for cell in within(centre, radius) {
+        switches::snuff(world, None, cell);
+        for prop in places::props_at(world, cell) {
+            if world.is(prop, is_flare) {
+                world.change(prop, |prop: &mut Prop| prop.turns_left = Some(0));
+            }
+        }
+    }
+}
+
+pub fn kindle(world: &World, centre: Pos, radius: i32) {
+    for cell in within(centre, radius) {
+        switches::kindle(world, None, cell);
+    }
+}
+
+/// A doorway with anyone or anything in it stays open.
+pub fn seal(world: &World, centre: Pos, radius: i32) {
+    for cell in within(centre, radius) {
+        let is_clear = world.creature_at(cell).is_none()
+            && places::pile(world, cell).is_empty()
+            && lights::lamp(world).lies_at != Some(cell);
+        if is_clear && world.level_mut().transform(cell, |terrain| &terrain.seals_to) {
+            report_alteration(world, cell);
+        }
+    }
+}
+
+/// Walls are no bar, since lights and doors are set in them.
+fn within(centre: Pos, radius: i32) -> impl Iterator<Item = Pos> {
+    Rect::around(centre, radius).cells().filter(move |&pos| centre.is_within(radius, pos))
+}
+
+pub fn dig(world: &World, cell: Pos, culprit: &Culprit) {
+    props::set_off_all(world, cell, &PropTrigger::Dig, culprit);
     if world.level_mut().transform(cell, |terrain| &terrain.digs_to) {
         report_alteration(world, cell);
     }

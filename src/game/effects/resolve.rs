@@ -9,7 +9,7 @@ use crate::content::{Damage, DamageType, EffectDef, PropTrigger};
 use crate::game::ops::{advancement, minds, props, queue, statuses};
 use crate::game::state::{Cause, Culprit, Effect, EffectKind, Queue, Surprise, WorldRead};
 
-pub(super) fn resolve(world: &World, Effect { kind, cell, creature, cause }: Effect) {
+pub(super) fn resolve(world: &World, Effect { kind, cell, creature, cover, cause }: Effect) {
     let victim = creature.filter(|&creature| world.is_living(creature));
     match kind {
         EffectKind::Plain(def) => {
@@ -18,12 +18,13 @@ pub(super) fn resolve(world: &World, Effect { kind, cell, creature, cause }: Eff
             }
             on_cell(world, &def, cell, &cause);
             if let Some(victim) = victim {
-                on_creature(world, def, victim, &cause);
+                on_creature(world, def, victim, cover, &cause);
             }
         }
         EffectKind::Blow(attack, surprise) => {
             let Some(victim) = victim else { return };
-            let has_landed = blow::strike(world, &attack, victim, Delivery::Blow(surprise), &cause);
+            let has_landed =
+                blow::strike(world, &attack, victim, Delivery::Blow(surprise), cover, &cause);
             if has_landed && attack.kind != DamageType::Physical {
                 damage_cell(
                     world,
@@ -67,7 +68,10 @@ fn on_cell(world: &World, def: &EffectDef, cell: Pos, cause: &Cause) {
     match def {
         Blink => motion::blink(world, cell, cause),
         Recoil(distance) => motion::recoil(world, cell, distance.get(), cause),
-        Dig => place::dig(world, cell),
+        Dig => place::dig(world, cell, culprit),
+        Snuff(radius) => place::snuff(world, cell, radius.get()),
+        Kindle(radius) => place::kindle(world, cell, radius.get()),
+        Seal(radius) => place::seal(world, cell, radius.get()),
         Cover(terrain) => place::cover(world, cell, terrain),
         Map => place::map(world),
         Dowse => place::dowse(world),
@@ -108,12 +112,12 @@ fn on_cell(world: &World, def: &EffectDef, cell: Pos, cause: &Cause) {
     }
 }
 
-fn on_creature(world: &World, def: EffectDef, victim: Entity, cause: &Cause) {
+fn on_creature(world: &World, def: EffectDef, victim: Entity, cover: i32, cause: &Cause) {
     use EffectDef::*;
     match def {
         Damage(damage) => harm::damage(world, victim, damage, cause),
         Shot(attack) => {
-            blow::strike(world, &attack, victim, Delivery::Shot, cause);
+            blow::strike(world, &attack, victim, Delivery::Shot, cover, cause);
         }
         Strike => {
             if let Some(striker) = cause.living_actor(world)
@@ -141,7 +145,7 @@ fn on_creature(world: &World, def: EffectDef, victim: Entity, cause: &Cause) {
         Fall => fall::fall(world, victim, cause),
         Gear { change, of } => gear::rework(world, victim, change, of, cause),
         Steal => gear::steal(world, victim, cause),
-        Blink | Recoil(_) | Dig | Cover(_) | Map | Dowse | Blackout | Noise(_) | Summon(_)
-        | Ally(_) | Prop(_) | Flames(_) | Gas(_) => {}
+        Snuff(_) | Kindle(_) | Seal(_) | Blink | Recoil(_) | Dig | Cover(_) | Map | Dowse
+        | Blackout | Noise(_) | Summon(_) | Ally(_) | Prop(_) | Flames(_) | Gas(_) => {}
     }
 }

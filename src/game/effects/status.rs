@@ -22,6 +22,12 @@ pub fn inflict(world: &World, creature: Entity, id: StatusId, turns: Dice, cause
         }
         return;
     }
+    let is_imposed =
+        def.mental && def.harmful && cause.actor.is_some_and(|actor| actor != creature);
+    if is_imposed && world.streams().effects.percent(profile.resolve()) {
+        report(world, Event::Resisted(who(world, creature)));
+        return minds::provoke(world, creature, cause.actor);
+    }
     let mut turns = roll(world, turns, cause);
     if def.harmful {
         turns = combat::scaled(turns, profile.susceptibility()).max(1);

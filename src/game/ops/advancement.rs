@@ -69,6 +69,19 @@ pub fn train(world: &World, id: &SkillId) {
     }
 }
 
+/// The raws may have given the character's class new spells since the run was saved.
+pub fn catch_up_on_lessons(world: &World) {
+    let content = world.content();
+    let class = &content.classes[&world.fetch::<Setup>().class];
+    world.change(world.player(), |character: &mut Character| {
+        for lesson in &class.spells {
+            if lesson.level.get() <= character.level && !character.spells.contains(&lesson.spell) {
+                character.spells.push(lesson.spell.clone());
+            }
+        }
+    });
+}
+
 pub fn learn_spell(world: &World, creature: Entity, spell: &SpellId) {
     if world.is(creature, |character: &Character| !character.spells.contains(spell)) {
         world.change(creature, |character: &mut Character| character.spells.push(spell.clone()));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use specs::{Join, ReadExpect, ReadStorage, RunNow, System, World, WriteExpect};
 
-use crate::base::{Grid, Pos, Within};
+use crate::base::{Grid, Pos, Rgb, Within};
 use crate::content::{Content, Glow, LevelId, Radius};
 use crate::game::state::{
     FloorItem, Glows, Lamp, Level, Light, LightSource, Lights, Player, Position, Profile, Prop,
@@ -63,7 +63,7 @@ type ShiningData<'a> = (
     ReadStorage<'a, Prop>,
 );
 
-/// Every source but the terrain and the sky, and the cells of those that are bare flames or flares.
+/// Every source but the terrain and the sky, and the cells of the fires, flares and set-down lamp.
 fn gather(
     content: &Content,
     level: &Level,
@@ -73,12 +73,21 @@ fn gather(
     let mut lures: Vec<Pos> = level.air.fires.keys().copied().collect();
     let mut sources: Vec<LightSource> = lures.iter().map(|&pos| (pos, rules.fire.light)).collect();
     for &(at, colour) in &level.air.afterglow {
-        sources.push((at, Glow { colour, radius: Within::of::<2>(), power: Within::of::<45>() }));
+        sources.push((at, flash(colour)));
     }
     for (&Position(at), lamp, profile) in (&positions, &lamps, &profiles).join() {
         let radius = profile.lamp_radius(rules);
-        if lamp.is_open && radius > 0 {
-            sources.push((at, Glow { radius: Radius::clamped(radius), ..rules.lamp }));
+        match lamp.lies_at {
+            _ if !lamp.is_open => {}
+            // From the ground, it lights only the cells beside it.
+            Some(spot) => {
+                sources.push((spot, Glow { radius: Radius::of::<1>(), ..rules.lamp }));
+                lures.push(spot);
+            }
+            None if radius > 0 => {
+                sources.push((at, Glow { radius: Radius::clamped(radius), ..rules.lamp }))
+            }
+            None => {}
         }
     }
     for (&Position(at), Glows(own), pack) in (&positions, &glows, &packs).join() {
@@ -99,6 +108,12 @@ fn gather(
         }
     }
     (sources, lures)
+}
+
+/// It is as bright as it is whatever its colour, since whether it lights its maker is a rule.
+fn flash(colour: Rgb) -> Glow {
+    let peak = colour.0.into_iter().max().map_or(1, |peak| i32::from(peak).max(1));
+    Glow { colour, radius: Within::of::<2>(), power: Within::clamped(45 * 255 / peak) }
 }
 
 /// Casts the player's lines of sight again, if they may have changed.

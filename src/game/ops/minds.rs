@@ -4,6 +4,7 @@ use specs::{Entity, Join, World, WorldExt};
 
 use super::{WorldWrite, report_act};
 use crate::base::Pos;
+use crate::content::Sense;
 use crate::game::query::{Attitude, intents, places, relations, senses};
 use crate::game::state::{FloorItem, Intent, Mind, Position, Side, WorldRead};
 use crate::loot::Inventory;
@@ -62,7 +63,9 @@ pub fn noise(world: &World, cell: Pos, loudness: i32) {
     for (pos, creature) in places::creatures_near(world, cell, loudness).into_iter().chain(on_cell)
     {
         let is_free = |mind: &Mind| mind.side != Side::Ally && !mind.intent.is_engaged();
-        if world.is(creature, is_free) && senses::earshot(&world.level(), cell, pos) <= loudness {
+        if world.is(creature, is_free)
+            && senses::carries(&world.level(), Sense::Hearing, cell, pos, loudness)
+        {
             intend(world, creature, intents::search(world, cell));
         }
     }

@@ -13,6 +13,7 @@ pub mod queue;
 mod report;
 pub mod spawn;
 pub mod statuses;
+pub mod switches;
 pub mod travel;
 pub mod triggers;
 mod write;

@@ -2,12 +2,12 @@
 
 use specs::{Entity, World};
 
-use super::{WorldWrite, props, queue, statuses};
+use super::{WorldWrite, props, queue, statuses, switches};
 use crate::base::Pos;
 use crate::content::{Footing, PropTrigger, Trait};
-use crate::game::query::places;
+use crate::game::query::{lights, places};
 use crate::game::state::{
-    Cause, Culprit, Gait, Means, Occupants, Position, Profile, Target, WorldRead,
+    Cause, Culprit, Gait, LampMove, Means, Occupants, Position, Profile, Target, WorldRead,
 };
 
 /// Puts a creature on a cell that it has chosen, or come to by nobody's fault.
@@ -21,6 +21,9 @@ pub fn send(world: &World, creature: Entity, to: Pos, culprit: &Culprit) {
     world.put(creature, Position(to));
     world.fetch_mut::<Occupants>().occupy(world, creature);
     world.level_mut().transform(to, |terrain| &terrain.tramples_to);
+    if creature == world.player() && lights::lamp(world).lies_at == Some(to) {
+        switches::recover_lamp(world, LampMove::TakenUp);
+    }
     suffer_ground(world, creature, culprit);
     if !Profile::of(world, creature).has(Trait::Hovers) {
         props::set_off_all(world, to, &PropTrigger::Step, culprit);

@@ -43,4 +43,10 @@ pub fn set_off(world: &World, entity: Entity, on: &PropTrigger, culprit: &Culpri
     for cell in trace.hits {
         queue::emit(world, &works.effects, Target::Cell(cell), &cause);
     }
+    let is_twin = |other| world.is(other, |other: &Prop| other.id == prop.id);
+    if !works.foils.is_empty() && !world.all_with::<Prop>().into_iter().any(is_twin) {
+        for guardian in places::guardians(world) {
+            queue::emit(world, &works.foils, Target::Creature(guardian), &cause);
+        }
+    }
 }

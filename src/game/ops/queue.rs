@@ -5,7 +5,7 @@ use specs::{Entity, World};
 use super::WorldWrite;
 use crate::base::Pos;
 use crate::content::{Damage, EffectDef, Trait};
-use crate::game::query::{aim, places, profile};
+use crate::game::query::{Surroundings, aim, lights, places, profile};
 use crate::game::state::{
     Budget, Cause, Effect, EffectKind, Profile, Queue, Surprise, Target, WorldRead,
 };
@@ -64,6 +64,14 @@ pub fn spend(world: &World, cost: i32) -> bool {
 }
 
 fn push(world: &World, kind: EffectKind, cell: Pos, cause: Cause) {
-    let effect = Effect { kind, cell, creature: world.creature_at(cell), cause };
+    let creature = world.creature_at(cell);
+    let is_attack = matches!(kind, EffectKind::Blow(..) | EffectKind::Plain(EffectDef::Shot(_)));
+    let cover = match (cause.actor, creature) {
+        (Some(attacker), Some(victim)) if is_attack => {
+            lights::cover(&Surroundings::real(world), attacker, victim)
+        }
+        _ => 0,
+    };
+    let effect = Effect { kind, cell, creature, cover, cause };
     world.fetch_mut::<Queue>().waiting.push_back(effect);
 }

@@ -4,7 +4,7 @@ use specs::{Entity, World};
 
 use crate::base::{Pos, Rgb};
 use crate::game::query::{Eyes, who};
-use crate::game::state::{Event, Events, Happening, ItemEvent, Outcome, Trace, WorldRead};
+use crate::game::state::{Event, Events, Happening, ItemEvent, Outcome, Sight, Trace, WorldRead};
 
 /// Nothing is recorded after the player's death.
 pub fn report(world: &World, event: Event) {
@@ -31,7 +31,10 @@ pub fn report_alteration(world: &World, cell: Pos) {
 
 pub fn report_flash(world: &World, from: Pos, trace: &Trace, colour: Rgb) {
     let eyes = Eyes::of(world);
-    let seen =
-        trace.path.iter().chain(&trace.hits).copied().filter(|&pos| eyes.sees(pos)).collect();
+    // What flies at the player shows where it came from, however dark that is.
+    let is_at_player = trace.path.contains(&eyes.origin());
+    let is_shown =
+        |&pos: &Pos| eyes.sees(pos) || (is_at_player && world.fetch::<Sight>().has_line(pos));
+    let seen = trace.path.iter().chain(&trace.hits).copied().filter(is_shown).collect();
     report(world, Event::Flashed { from, trace: trace.clone(), seen, colour });
 }

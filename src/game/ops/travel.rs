@@ -2,13 +2,13 @@
 
 use specs::{Entity, World};
 
-use super::{WorldWrite, lighting, moving, report, spawn};
+use super::{WorldWrite, lighting, moving, report, spawn, switches};
 use crate::base::{Direction, Distances, Pos};
 use crate::content::{LevelId, Trait};
-use crate::game::query::{intents, places, who};
+use crate::game::query::{combat, intents, places, who};
 use crate::game::state::{
-    Atlas, Event, Gait, Intent, Level, LevelRecord, Lights, Memory, Mind, Occupants, Position,
-    Profile, Queue, Record, Routes, Setup, Side, Sight, Uid, WorldRead,
+    Atlas, Event, Gait, Health, Intent, LampMove, Level, LevelRecord, Lights, Memory, Mind,
+    Occupants, Position, Profile, Queue, Record, Routes, Setup, Side, Sight, Uid, WorldRead,
 };
 use crate::mapgen::{self, Plan, Unbuildable};
 
@@ -36,7 +36,9 @@ pub fn travel(world: &World, id: LevelId, plan: Option<Box<Plan>>, how: Landing)
     let following = if how == Landing::ByStairs { followers(world) } else { Vec::new() };
     let followers: Vec<Record> = following.into_iter().map(|e| world.extract(e)).collect();
     let left = world.level().id.clone();
-    let frozen = LevelRecord::of(world);
+    switches::recover_lamp(world, LampMove::Reeled);
+    let mut frozen = LevelRecord::of(world);
+    frozen.left_on = world.run().turn;
     world.fetch_mut::<Atlas>().store(frozen);
     for entity in world.all_with::<Uid>().into_iter().filter(|&entity| entity != player) {
         world.extract(entity);
@@ -94,13 +96,26 @@ fn enter(world: &World, id: &LevelId, plan: Option<Box<Plan>>) {
         install(world, level, memory);
         spawn::populate(world, *plan);
     } else if let Some(record) = frozen {
+        let turns_away = world.run().turn.saturating_sub(record.left_on);
         let (level, memory, entities) = record.thaw(&content);
         install(world, level, memory);
         for record in entities {
-            world.add(record);
+            recover(world, world.add(record), turns_away);
         }
         // A save from 0.1.0 may hold the unburied dead.
         world.fetch_mut::<Queue>().has_dead = true;
+    }
+}
+
+/// A frozen level takes no turns, so its creatures are given the rest that they would have had.
+fn recover(world: &World, creature: Entity, turns: u32) {
+    let profile = Profile::of(world, creature);
+    if world.is_living(creature) && profile.can_heal() {
+        let whole = world.content().rules().resting_turns.get();
+        let gained = combat::scaled(profile.most_health, 100 * (turns.min(100_000) as i32) / whole);
+        world.change(creature, |health: &mut Health| {
+            health.now = profile.most_health.min(health.now + gained)
+        });
     }
 }
 
@@ -110,7 +125,11 @@ fn install(world: &World, level: Level, memory: Memory) {
     *world.fetch_mut() = Sight::default();
     *world.fetch_mut() = Routes::default();
     let mut run = world.run_mut();
-    run.deepest = run.deepest.max(level.depth());
+    if level.depth() > run.deepest {
+        run.deepest = level.depth();
+        let eased_by = world.content().rules().clock.eased_by.get();
+        run.countdown.spent = (run.countdown.spent - eased_by).max(0);
+    }
     *world.memory_mut() = memory;
     *world.level_mut() = level;
 }

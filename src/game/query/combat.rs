@@ -1,7 +1,7 @@
 //! The arithmetic of a blow. The odds on screen and the rolls in play both come from here.
 
 use crate::base::{Dice, Stream};
-use crate::content::Resistance;
+use crate::content::{Resistance, Rules};
 
 /// Whether this roll of a d20 lands. 1 always does, and 20 never.
 pub fn lands(roll: i32, accuracy: i32, armour_class: i32) -> bool {
@@ -10,6 +10,11 @@ pub fn lands(roll: i32, accuracy: i32, armour_class: i32) -> bool {
 
 pub fn percent_to_hit(accuracy: i32, armour_class: i32) -> i32 {
     (1..=20).filter(|&roll| lands(roll, accuracy, armour_class)).map(|_| 5).sum()
+}
+
+/// The damage of an attack on the unaware, in percent, before the attacker's own gift for it.
+pub fn ambush(rules: &Rules, is_from_dark: bool) -> i32 {
+    100 + rules.ambush.get() + if is_from_dark { rules.dark_ambush.get() } else { 0 }
 }
 
 /// A negative armour class takes 1d|AC| off a blow, but never the last point.

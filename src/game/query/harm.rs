@@ -52,6 +52,7 @@ pub fn impact(near: &Surroundings, effect: &EffectDef, victim: Entity) -> Impact
         Train(_) | Teach(_) | Calm | Tame | Gear { .. } | Summon(_) | Ally(_) => Impact::Other,
         Recoil(_) | Push(_) | Pull | Swap | Teleport | Blink => Impact::Other,
         Dig | Map | Dowse | Blackout | Noise(_) | Prop(_) => Impact::Other,
+        Snuff(_) | Kindle(_) | Seal(_) => Impact::Other,
     }
 }
 

@@ -6,6 +6,8 @@ use crate::base::Pos;
 use crate::content::Trait;
 use crate::game::state::{Health, Intent, Mind, Profile, Side, Trail, WorldRead};
 
+const MOST_STEPS_GIVEN: u8 = 4;
+
 fn trail(world: &World, at: Pos) -> Trail {
     Trail { at, patience: world.content().rules().noticing.patience.get() }
 }
@@ -30,6 +32,11 @@ pub fn is_unaware(world: &World, creature: Entity, profile: &Profile) -> bool {
         || world.is(creature, |mind: &Mind| !mind.intent.is_engaged() && mind.side != Side::Ally)
 }
 
+/// Whether it would still give ground. Nothing that fights does so for long, so no chase is long.
+pub fn has_breath(mind: &Mind) -> bool {
+    mind.steps_given < MOST_STEPS_GIVEN
+}
+
 /// Whether it would run from whoever it has noticed.
 pub fn is_fleeing(world: &World, creature: Entity, profile: &Profile) -> bool {
     let nerve = profile.kind.map_or(0, |kind| world.content().creatures[kind].flees_at.get());
@@ -40,5 +47,8 @@ pub fn is_fleeing(world: &World, creature: Entity, profile: &Profile) -> bool {
     };
     profile.has(Trait::Afraid)
         || world.is(creature, |mind: &Mind| matches!(mind.intent, Intent::Fleeing(..)))
-        || (nerve > 0 && !profile.has(Trait::Berserk) && world.get(creature).is_some_and(is_broken))
+        || (nerve > 0
+            && !profile.has(Trait::Berserk)
+            && world.is(creature, has_breath)
+            && world.get(creature).is_some_and(is_broken))
 }

@@ -9,6 +9,7 @@ pub mod harm;
 pub mod intents;
 mod interpret;
 pub mod landing;
+pub mod lights;
 pub mod melee;
 pub mod mention;
 pub mod packs;

@@ -5,7 +5,9 @@ use specs::{Entity, World};
 use super::{Obstacle, Surroundings, packs};
 use crate::base::{Direction, Distances, Pos, Rect};
 use crate::content::{Footing, ItemId, LevelId, PropDef, Trait};
-use crate::game::state::{Atlas, FloorItem, Occupants, Part, Profile, Prop, SkyState, WorldRead};
+use crate::game::state::{
+    Atlas, FloorItem, Mind, Occupants, Part, Profile, Prop, Side, SkyState, Species, WorldRead,
+};
 use crate::loot::Inventory;
 use crate::mapgen::Exit;
 
@@ -82,10 +84,11 @@ pub(super) fn nearest(world: &World, near: Pos, will_do: impl Fn(Pos) -> bool) -
 }
 
 /// Only the main way has anything under it, so that no fall leads out of a labyrinth or a shaft.
+/// Nor does a fall lead past a guardian that bars the way.
 pub fn level_below(world: &World) -> Option<LevelId> {
     let content = world.content();
     let here = &content.levels[&world.level().id];
-    if here.branch {
+    if here.branch || world.level().exits.iter().any(|exit| barred_by(world, exit).is_some()) {
         return None;
     }
     content.level_at(here.depth.get() + 1).ok().map(|level| level.id.clone())
@@ -95,8 +98,37 @@ pub fn level_below(world: &World) -> Option<LevelId> {
 /// since the very thing that opened it may have been left there.
 pub fn lacked_for<'a>(world: &World, exit: &'a Exit) -> Option<&'a ItemId> {
     let needed = exit.needs.as_ref()?;
-    let is_visited = |id: &LevelId| world.fetch::<Atlas>().contains(id) || world.level().id == *id;
-    let is_open =
-        exit.to.as_ref().is_some_and(is_visited) || packs::carried(world, needed).is_some();
+    let is_open = has_been_taken(world, exit) || packs::carried(world, needed).is_some();
     if is_open { None } else { Some(needed) }
+}
+
+/// The guardian that keeps an exit of this level shut, if one does.
+pub fn barred_by(world: &World, exit: &Exit) -> Option<Entity> {
+    let content = world.content();
+    let bar = content.levels[&world.level().id].bar.as_ref()?;
+    if !exit.is_guarded || has_been_taken(world, exit) {
+        return None;
+    }
+    guardians(world).into_iter().find(|&guardian| {
+        !Profile::of(world, guardian).has(Trait::Foiled)
+            && bar.within.is_none_or(|steps| world.pos(guardian).steps_to(exit.at) <= steps.get())
+    })
+}
+
+/// Those that are alive, and not on the player's side.
+pub fn guardians(world: &World) -> Vec<Entity> {
+    let content = world.content();
+    let mut all = world.all_with::<Mind>();
+    all.retain(|&creature| {
+        world.is(creature, |Species(id)| content.creatures[id].is_guardian())
+            && world.is(creature, |mind: &Mind| mind.side != Side::Ally)
+            && world.is_living(creature)
+    });
+    all
+}
+
+fn has_been_taken(world: &World, exit: &Exit) -> bool {
+    exit.to
+        .as_ref()
+        .is_some_and(|id| world.fetch::<Atlas>().contains(id) || world.level().id == *id)
 }

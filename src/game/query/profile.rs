@@ -46,7 +46,8 @@ pub fn wearing<'a>(
 
     let base =
         world.get::<Health>(creature).map_or(0, |health| health.base) + profile.stat(Stat::Health);
-    profile.most_health = (base + profile.bonus(Stat::Constitution) * profile.level).max(1);
+    profile.most_health =
+        (base + profile.bonus(Stat::Constitution) * (profile.level + 1) / 2).max(1);
     let rules = &content.rules().loot.load;
     let strength = i64::from(rules.per_strength) * i64::from(profile.stat(Stat::Strength));
     profile.capacity =

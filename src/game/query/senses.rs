@@ -2,9 +2,9 @@
 
 use specs::{Entity, World};
 
-use super::Eyes;
+use super::{Eyes, lights};
 use crate::base::Pos;
-use crate::content::{Stat, Trait};
+use crate::content::{Sense, Stat, Trait};
 use crate::game::state::{
     Intent, Level, Light, Lights, Mind, Profile, Side, Sight, SkyState, WorldRead,
 };
@@ -13,17 +13,18 @@ use crate::game::state::{
 pub const TRACKING_MARGIN: i32 = 2;
 /// Creatures take no care to hide from each other, so they are seen this far off in any dark.
 const CARELESS_RANGE: i32 = 4;
-/// Each solid cell in the way of a sound counts as this many more steps.
-const MUFFLING: i32 = 2;
 const LURKER_RANGE: i32 = 2;
 
 /// What there is to notice about a creature.
+#[derive(Clone, Copy)]
 pub struct Presence {
     pub pos: Pos,
     brightness: i32,
     stealth: i32,
     has_mind: bool,
     is_player: bool,
+    /// No stealth hides an open lamp.
+    shows_lamp: bool,
 }
 
 impl Presence {
@@ -34,7 +35,13 @@ impl Presence {
             stealth: profile.stat(Stat::Stealth),
             has_mind: !profile.has(Trait::Mindless),
             is_player: profile.kind.is_none(),
+            shows_lamp: profile.kind.is_none() && lights::shows_lamp(world, profile),
         }
+    }
+
+    /// The same creature, were it on another cell with this much light on it.
+    pub fn moved(self, pos: Pos, brightness: i32) -> Self {
+        Self { pos, brightness: brightness.min(100), ..self }
     }
 
     /// The distance at which eyes of this keenness could notice it.
@@ -42,8 +49,9 @@ impl Presence {
         let content = world.content();
         let (unlit, lit) =
             (content.rules().noticing.unlit.get(), content.rules().noticing.lit.get());
-        let range = unlit + (lit - unlit) * self.brightness / 100 - self.stealth + keenness;
-        range
+        let by_light = unlit + (lit - unlit) * self.brightness / 100;
+        let range = if self.shows_lamp { lit } else { by_light - self.stealth };
+        (range + keenness)
             .max(if self.is_player { 1 } else { CARELESS_RANGE })
             .min(world.fetch::<SkyState>().sight())
     }
@@ -54,7 +62,7 @@ impl Presence {
             (world.content().rules().noticing.hearing.get() + watcher.stat(Stat::Hearing)
                 - self.stealth)
                 .max(1)
-        } else if watcher.has(Trait::SeeksLight) && self.brightness < Light::LIT {
+        } else if watcher.has(Trait::SeeksLight) && !self.is_lit() {
             0
         } else if watcher.has(Trait::Blind) {
             1
@@ -73,38 +81,77 @@ impl Presence {
         if self.has_mind { range.max(watcher.telepathy()) } else { range }
     }
 
-    /// Whether a watcher at `from` can tell that it is there. `margin` adds to every sense.
+    fn is_lit(&self) -> bool {
+        self.shows_lamp || self.brightness >= Light::LIT
+    }
+
+    /// Whether a watcher at `from` can tell that it is there. `margin` adds to sight and hearing.
     pub fn is_sensed(&self, world: &World, from: Pos, watcher: &Profile, margin: i32) -> bool {
-        let steps = from.steps_to(self.pos);
+        self.is_sensed_if(world, from, watcher, margin, || {
+            if self.is_player {
+                world.fetch::<Sight>().has_line(from)
+            } else {
+                world.level().has_line(from, self.pos)
+            }
+        })
+    }
+
+    /// The same, for a caller who knows best whether there is a line of sight between the two.
+    pub fn is_sensed_if(
+        &self,
+        world: &World,
+        from: Pos,
+        watcher: &Profile,
+        margin: i32,
+        has_line: impl Fn() -> bool,
+    ) -> bool {
         if watcher.has(Trait::Helpless) {
             return false;
-        } else if self.has_mind && steps <= watcher.telepathy() {
+        }
+        let level = world.level();
+        let is_watched =
+            watcher.has(Trait::Watches) && !watcher.has(Trait::Foiled) && self.is_lit();
+        if is_watched
+            || (self.has_mind
+                && carries(&level, Sense::Telepathy, from, self.pos, watcher.telepathy()))
+        {
             return true;
         }
         let range = match self.noticed_at(world, watcher) {
             0 => 0,
             range => range + margin,
         };
+        let steps = from.steps_to(self.pos);
         if steps > range {
             false
         } else if watcher.has(Trait::Hears) {
-            earshot(&world.level(), from, self.pos) <= range
+            carries(&level, Sense::Hearing, from, self.pos, range)
         } else if watcher.has(Trait::Blind) {
             steps == 1
-        } else if self.is_player {
-            world.fetch::<Sight>().has_line(from)
         } else {
-            world.level().has_line(from, self.pos)
+            !level.is_smoky(from) && !level.is_smoky(self.pos) && has_line()
         }
     }
 }
 
-/// How far a sound has to carry.
-pub fn earshot(level: &Level, from: Pos, to: Pos) -> i32 {
+/// Whether a sense with this range reaches from one cell to another. It follows one straight line,
+/// and each terrain on the way says how much further that makes it.
+pub fn carries(level: &Level, sense: Sense, from: Pos, to: Pos, range: i32) -> bool {
     let steps = from.steps_to(to);
-    let walls =
-        from.ray(to, 0).take(steps as usize).filter(|&pos| pos != to && !level.is_open(pos));
-    steps + MUFFLING * walls.count() as i32
+    if steps > range {
+        return false;
+    }
+    let between = from.ray(to, 0).take((steps - 1).max(0) as usize);
+    let damping = between.filter_map(|pos| level.def(pos)).map(|terrain| terrain.damping(sense));
+    steps + damping.sum::<i32>() <= range
+}
+
+/// Those in an encounter notice nobody until the player has come to its threshold, and has had a
+/// move to make there. `action` is the player's count of actions.
+pub fn is_off_guard(level: &Level, mind: &Mind, action: u32) -> bool {
+    matches!(mind.intent, Intent::Asleep | Intent::Wandering(_))
+        && mind.side == Side::Own
+        && level.encounter_at(mind.post).is_some_and(|it| it.met.is_none_or(|met| met >= action))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,6 +177,7 @@ pub fn perceive(world: &World, eyes: &Eyes, creature: Entity) -> Option<Percepti
     if eyes.sees(pos) && !is_lurking() {
         return Some(Perception::Seen);
     }
-    (pos.steps_to(here) <= eyes.telepathy() && !Profile::of(world, creature).has(Trait::Mindless))
-        .then_some(Perception::Sensed)
+    let is_sensed = carries(&world.level(), Sense::Telepathy, here, pos, eyes.telepathy())
+        && !Profile::of(world, creature).has(Trait::Mindless);
+    is_sensed.then_some(Perception::Sensed)
 }

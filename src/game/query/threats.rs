@@ -4,7 +4,7 @@ use specs::World;
 
 use super::{Eyes, Surroundings, aim, harm};
 use crate::base::{Pos, Rect};
-use crate::content::{CreatureDef, EffectDef, Mechanism, PropTrigger, Trait};
+use crate::content::{CreatureDef, EffectDef, Mechanism, PropTrigger, Shape, Trait};
 use crate::game::state::{Mind, Profile, WorldRead};
 
 /// How far the gas from a vent, or a fire in the grass, is taken to get before one can step away.
@@ -37,7 +37,9 @@ pub fn marked(world: &World) -> Vec<Pos> {
             && let Some(ability) = content.creatures[kind].abilities.get(wind_up.ability)
         {
             let (shape, from) = (ability.power.shape, world.pos(creature));
-            cells.extend(aim::trace(shape, from, wind_up.target, &|pos| real.obstacle(pos)).hits);
+            let trace = aim::trace(shape, from, wind_up.target, &|pos| real.obstacle(pos));
+            // A bolt hits whoever has stepped into its path by then.
+            cells.extend(if let Shape::Bolt(_) = shape { trace.path } else { trace.hits });
         }
     }
     for (&at, prop) in &world.memory().props {

@@ -55,6 +55,13 @@ pub enum Action {
     Ability(usize, Pos),
     WindUp(usize, Pos),
     Shutter,
+    /// Sets the lamp down, or takes it up again.
+    SetLamp,
+    Snuff(Pos),
+    Kindle(Pos),
+    Drink(Pos),
+    /// Tries to break out of whatever holds it, and if it does, steps that way.
+    Struggle(Direction),
 }
 
 impl Action {

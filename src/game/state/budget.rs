@@ -44,6 +44,7 @@ impl Budget {
         use EffectDef::*;
         match effect {
             Map | Dowse | Teleport | Fall | Summon(_) | Ally(_) | Split | Noise(_) => LEVEL_WIDE,
+            Snuff(radius) | Kindle(radius) | Seal(radius) => 1 + radius.get().pow(2) / 4,
             Prop(_) => 10,
             Damage(_)
             | Shot(_)

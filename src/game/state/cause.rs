@@ -16,6 +16,8 @@ pub struct Cause {
     pub outlives_actor: bool,
     /// It comes every turn, so only the harm that it does the player is told.
     pub is_quiet: bool,
+    /// Its actor was unlit as it acted, before any flash of its own.
+    pub is_from_dark: bool,
     /// Scales damage, healing and duration, in percent.
     potency: i32,
     /// The item that its actor chose for it to work on.
@@ -31,6 +33,7 @@ impl Cause {
             origin: None,
             outlives_actor: false,
             is_quiet: false,
+            is_from_dark: false,
             potency: 100,
             chosen: None,
         }
@@ -41,13 +44,18 @@ impl Cause {
     }
 
     pub fn by(world: &World, actor: Entity) -> Self {
-        Self { actor: Some(actor), ..Self::aloud(Culprit::of(world, actor).by(Means::Body)) }
+        let is_from_dark = !world.is_lit(actor);
+        Self {
+            actor: Some(actor),
+            is_from_dark,
+            ..Self::aloud(Culprit::of(world, actor).by(Means::Body))
+        }
     }
 
     /// An item or a spell, which works as well as its user's potency.
     pub fn wielding(world: &World, user: Entity, means: Means) -> Self {
         let potency = Profile::of(world, user).potency();
-        Self { actor: Some(user), potency, ..Self::aloud(Culprit::of(world, user).by(means)) }
+        Self { blame: Culprit::of(world, user).by(means), potency, ..Self::by(world, user) }
     }
 
     pub fn choosing(self, chosen: Option<Letter>) -> Self {

@@ -10,7 +10,7 @@ use crate::loot::Letter;
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Command {
-    /// Steps that way, attacks a foe, changes places with anyone else, or opens a door.
+    /// Steps that way, attacks a foe, changes places with anyone else, opens a door, or struggles if held.
     Move(Direction),
     /// Attacks whoever is that way, foe or not.
     Attack(Direction),
@@ -52,6 +52,47 @@ pub enum Command {
     Pry(Letter, usize),
     /// Opens or shuts the lamp.
     Shutter,
+    /// Sets the lamp down underfoot, or takes it up from there.
+    SetLamp,
+    /// Snuffs a fixed light on the character's own cell, or beside it.
+    Snuff(Pos),
+    /// Kindles such a light again.
+    Kindle(Pos),
+    /// Drinks a fixed light that is near, for mana. In the escape, the character's own cell means the beacon.
+    Drink(Pos),
+}
+
+impl Command {
+    /// The name of its kind, as a recording has it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Move(_) => "move",
+            Self::Attack(_) => "attack",
+            Self::Kick(_) => "kick",
+            Self::Fire(_) => "fire",
+            Self::Cast(..) => "cast",
+            Self::Train(_) => "train",
+            Self::Operate => "operate",
+            Self::Wait => "wait",
+            Self::Close(_) => "close",
+            Self::TakeExit => "take_exit",
+            Self::PickUp(_) => "pick_up",
+            Self::Drop(..) => "drop",
+            Self::Buy(..) => "buy",
+            Self::Equip(_) => "equip",
+            Self::Unequip(_) => "unequip",
+            Self::Use(..) => "use",
+            Self::UseOn(..) => "use_on",
+            Self::Throw(..) => "throw",
+            Self::Socket(..) => "socket",
+            Self::Pry(..) => "pry",
+            Self::Shutter => "shutter",
+            Self::SetLamp => "set_lamp",
+            Self::Snuff(_) => "snuff",
+            Self::Kindle(_) => "kindle",
+            Self::Drink(_) => "drink",
+        }
+    }
 }
 
 /// Why a command was not carried out. Its `Display` is a sentence for the player.
@@ -66,7 +107,7 @@ pub enum Refusal {
     #[error("It is locked. It needs the {0}.")]
     #[non_exhaustive]
     Locked(String),
-    #[error("You are held fast. You can fight, or wait to get free.")]
+    #[error("You are held fast. Step toward open ground to struggle.")]
     Held,
     #[error("There is no open door there.")]
     NoDoor,
@@ -115,13 +156,22 @@ pub enum Refusal {
     NoAmmunition(String),
     #[error("You know no such spell.")]
     NoSuchSpell,
-    #[error("That takes {0} mana, which is more than you have.")]
+    #[error("That takes {0} mana, which is more than you have. Drink a light for more.")]
     #[non_exhaustive]
     NoMana(i32),
     #[error("You know that spell already.")]
     AlreadyKnown,
     #[error("You cannot raise that skill now.")]
     CannotTrain,
+    #[error("Your lamp is lying out of reach.")]
+    LampAway,
+    #[error("There is nowhere to stand the lamp here.")]
+    NoFooting,
+    #[error("There is no such light within reach.")]
+    NoLight,
+    #[error("{0}")]
+    #[non_exhaustive]
+    Barred(String),
     #[error("Aim at another cell.")]
     BadTarget,
 }

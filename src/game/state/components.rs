@@ -138,10 +138,12 @@ impl Health {
     }
 }
 
+/// Light that has been drunk.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Mana {
     pub now: i32,
-    pub mending: i64,
+    /// The turns until all of it is gone.
+    pub fades_in: i32,
 }
 
 /// Gained each turn at the owner's speed, and spent on acting.
@@ -176,6 +178,9 @@ pub struct Nutrition(pub i32);
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Lamp {
     pub is_open: bool,
+    /// Where it has been set down, if it is not in hand.
+    #[serde(default)]
+    pub lies_at: Option<Pos>,
 }
 
 /// The stream that a creature's or a chest's loot is rolled from. Summons have none, and drop nothing.

@@ -50,6 +50,9 @@ pub struct Effect {
     pub kind: EffectKind,
     pub cell: Pos,
     pub creature: Option<Entity>,
+    /// The chance that the dark turns it aside, if it is an attack. This too is fixed when it is
+    /// emitted, so a shot is not helped or hindered by its own flash.
+    pub cover: i32,
     pub cause: Cause,
 }
 

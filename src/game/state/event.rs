@@ -76,6 +76,21 @@ pub enum Event {
     Shuttered {
         is_open: bool,
     },
+    MovedLamp(LampMove),
+    /// A fixed light was snuffed, kindled, drunk or knocked over.
+    Tended {
+        actor: Option<Who>,
+        verb: &'static str,
+        light: TerrainId,
+        is_seen: bool,
+    },
+    /// Words from the raws that call for a decision.
+    Warned(String),
+    /// The player has come to the threshold of an encounter, whose middle is at `at`.
+    Neared {
+        at: Pos,
+        description: String,
+    },
     FoundSecret,
     FoundTrap(PropId),
     /// Words from the raws about a place or the weather.
@@ -141,6 +156,8 @@ pub enum Event {
     Missed {
         attacker: Who,
         victim: Who,
+        /// It was the dark that turned the attack aside.
+        is_astray: bool,
     },
     Struck {
         attacker: Who,
@@ -169,6 +186,7 @@ pub enum Event {
         is_steady: bool,
     },
     Unaffected(Who),
+    Resisted(Who),
     StatusBegan {
         creature: Who,
         status: StatusId,
@@ -276,6 +294,16 @@ pub enum ItemEvent {
         change: GearChange,
         items: Vec<ItemMention>,
     },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum LampMove {
+    SetDown,
+    TakenUp,
+    /// It was left lying on a level, and comes along.
+    Reeled,
+    /// By someone or something else, where it lay.
+    Snuffed,
 }
 
 /// Which key the last lock of a colour used up.

@@ -21,6 +21,18 @@ pub struct Mind {
     pub remarks: u8,
     /// The player's count of actions on first seeing it.
     pub sighted: Option<u32>,
+    /// It has just been hurt from the dark, while it stood in the light.
+    #[serde(default)]
+    pub is_stung: bool,
+    /// The steps that it has given up in this fight. After a few, it stands.
+    #[serde(default)]
+    pub steps_given: u8,
+    /// How many times it has summoned.
+    #[serde(default)]
+    pub summons: u8,
+    /// How many of its phases have begun.
+    #[serde(default)]
+    pub phases: u8,
 }
 
 impl Mind {
@@ -35,6 +47,10 @@ impl Mind {
             is_exposed: false,
             remarks: 0,
             sighted: None,
+            is_stung: false,
+            steps_given: 0,
+            summons: 0,
+            phases: 0,
         }
     }
 }

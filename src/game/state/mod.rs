@@ -33,7 +33,7 @@ pub use components::{
     Record, Species, Status, Statuses, Uid,
 };
 pub use effect::{Effect, EffectKind, Fall, Queue, Surprise, Target, Trace};
-pub use event::{Event, Events, Happening, ItemEvent, ItemMention, SpentKey, Who};
+pub use event::{Event, Events, Happening, ItemEvent, ItemMention, LampMove, SpentKey, Who};
 pub use level::{Atlas, Cloud, Fire, Ground, Level, LevelRecord, Memory, Recall};
 pub use light::{Light, LightSource, Lights};
 pub use log::{Cue, Log, Mark, Message, Milestone, Tone};
@@ -43,6 +43,6 @@ pub use options::{LONGEST_NAME, Options, Setup, StartError};
 pub use profile::{Burden, Glows, KnownProfile, Profile, Stroke};
 pub use read::{Player, WorldRead};
 pub use routes::{Gait, Routes};
-pub use run::{Outcome, Run, Streams};
+pub use run::{Countdown, Outcome, Run, Streams};
 pub use sight::Sight;
 pub use sky::SkyState;

@@ -18,6 +18,8 @@ use crate::content::{
 };
 
 const AVERAGE_SCORE: i32 = 10;
+/// The mana that an average newcomer can hold.
+const LEAST_STORE: i32 = 4;
 const FASTEST: i32 = 4 * Energy::PER_ACTION;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -161,7 +163,8 @@ impl Profile {
     }
 
     pub fn most_mana(&self) -> i32 {
-        (self.level + self.bonus(Stat::Intelligence) + self.stat(Stat::Mana)).max(1)
+        (LEAST_STORE + self.level / 4 + self.bonus(Stat::Intelligence) + self.stat(Stat::Mana))
+            .max(1)
     }
 
     /// How near a lit trap must be to be spotted.
@@ -190,6 +193,16 @@ impl Profile {
     /// How long harmful statuses last on this creature, in percent.
     pub fn susceptibility(&self) -> i32 {
         (100 - 10 * self.bonus(Stat::Wisdom)).clamp(20, 300)
+    }
+
+    /// The chance, in percent, of shaking off what someone tries to do to this creature's mind.
+    pub fn resolve(&self) -> i32 {
+        (10 + 4 * self.level).min(65)
+    }
+
+    /// The chance, in percent, that one struggle breaks a hold.
+    pub fn wriggle(&self) -> i32 {
+        (50 + 10 * self.bonus(Stat::Strength).max(self.bonus(Stat::Dexterity))).clamp(20, 90)
     }
 
     /// Added to the share of health at which this creature's foes break and run.

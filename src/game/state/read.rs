@@ -8,7 +8,7 @@ use std::sync::Arc;
 use specs::shred::Fetch;
 use specs::{Component, Entity, Join, World, WorldExt};
 
-use super::{Health, Level, Memory, Occupants, Outcome, Position, Run, Uid};
+use super::{Health, Level, Lights, Memory, Occupants, Outcome, Position, Profile, Run, Uid};
 use crate::base::Pos;
 use crate::content::Content;
 
@@ -36,6 +36,8 @@ pub trait WorldRead {
     fn pos(&self, entity: Entity) -> Pos;
     fn uid(&self, entity: Entity) -> Uid;
     fn is_living(&self, entity: Entity) -> bool;
+    /// The light map is brought up to date only between turns, but a creature's own light goes with it at once.
+    fn is_lit(&self, creature: Entity) -> bool;
     fn creature_at(&self, pos: Pos) -> Option<Entity>;
     /// The living creature that has this uid, if it is on this level.
     fn creature_of(&self, uid: Uid) -> Option<Entity>;
@@ -98,6 +100,11 @@ impl WorldRead for World {
 
     fn is_living(&self, entity: Entity) -> bool {
         self.is(entity, |health: &Health| health.now > 0)
+    }
+
+    fn is_lit(&self, creature: Entity) -> bool {
+        self.is(creature, |profile: &Profile| profile.shines)
+            || self.fetch::<Lights>().is_lit(self.pos(creature))
     }
 
     fn creature_at(&self, pos: Pos) -> Option<Entity> {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Blame, Uid};
 use crate::base::{Seed, Stream};
-use crate::content::{CreatureId, Depth};
+use crate::content::{ClockRules, CreatureId, Depth};
 
 /// Whether a run goes on, and if not, how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +35,25 @@ pub struct Run {
     pub is_blacked_out: bool,
     pub has_taken_beacon: bool,
     pub uids_given: u64,
+    #[serde(default)]
+    pub countdown: Countdown,
+}
+
+/// How the run's clock stands.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Countdown {
+    /// The turns that it has run down by.
+    pub spent: i32,
+    /// This rises until it reaches the rules' `arrival_turns`, and then a pack sets out.
+    pub toward_pack: i32,
+    /// The turns until a pack that has set out arrives.
+    pub pack_in: Option<i32>,
+}
+
+impl Countdown {
+    pub fn turns_left(self, rules: &ClockRules) -> i32 {
+        (rules.turns.get() - self.spent).max(0)
+    }
 }
 
 impl Run {
@@ -50,6 +69,7 @@ impl Run {
             is_blacked_out: false,
             has_taken_beacon: false,
             uids_given: 0,
+            countdown: Countdown::default(),
         }
     }
 

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{
-    Character, Energy, FloorItem, Health, Lamp, Log, LootRng, Mana, Mind, Nutrition, Position,
-    Prop, Record, Run, Species, Statuses, Uid,
+    Character, Countdown, Energy, FloorItem, Health, Lamp, Log, LootRng, Mana, Mind, Nutrition,
+    Position, Prop, Record, Run, Species, Statuses, Uid,
 };
 use crate::content::{Check, Checked, check_fields};
 
@@ -83,7 +83,7 @@ impl Checked for Health {
 impl Checked for Mana {
     fn check(&self, check: &mut Check) {
         within(check, "mana", self.now, 0, HUGE);
-        within(check, "mana", self.mending, 0, HUGE);
+        within(check, "mana", self.fades_in, 0, HUGE);
     }
 }
 
@@ -158,6 +158,10 @@ impl Checked for Prop {
 impl Checked for Run {
     fn check(&self, check: &mut Check) {
         check_fields!(check, self; killer);
+        let Countdown { spent, toward_pack, pack_in } = self.countdown;
+        for count in [spent, toward_pack, pack_in.unwrap_or(0)] {
+            within(check, "the clock", count, 0, HUGE);
+        }
         for count in [self.turn.into(), self.actions.into(), self.kills.into(), self.uids_given] {
             within(check, "a count", count, 0, HUGE);
         }

@@ -3,7 +3,7 @@
 use super::item_wording;
 use crate::base::text;
 use crate::content::{Content, DamageType, LevelDef};
-use crate::game::state::{Blame, Culprit, Event, Happening, Means, Tone, Who};
+use crate::game::state::{Blame, Culprit, Event, Happening, LampMove, Means, Tone, Who};
 
 /// What happens further off than this is no cause to stop exploring.
 const NEAR_STEPS: i32 = 3;
@@ -24,6 +24,27 @@ pub fn words(content: &Content, happening: &Happening) -> Option<(Tone, String)>
         Event::CameToExit(to) => (Plain, content.levels[to].warning.clone()?),
         Event::Shuttered { is_open: true } => (Plain, "You open the lamp.".into()),
         Event::Shuttered { is_open: false } => (Plain, "You shutter the lamp.".into()),
+        Event::MovedLamp(LampMove::SetDown) => (Plain, "You set the lamp down.".into()),
+        Event::MovedLamp(LampMove::TakenUp) => (Plain, "You take up the lamp.".into()),
+        Event::MovedLamp(LampMove::Reeled) => (Plain, "You reel the lamp in by its line.".into()),
+        Event::MovedLamp(LampMove::Snuffed) => {
+            (Warning, "Your lamp is put out where it lies.".into())
+        }
+        Event::Tended { actor, verb, light, is_seen: true } => {
+            let light = &content.terrains[light];
+            match actor {
+                Some(actor) if actor.is_player() => {
+                    (Plain, format!("You {verb} the {}.", light.name))
+                }
+                Some(actor) => (Warning, format!("{} the {}.", does(actor, verb), light.name)),
+                None if light.light.is_some() => (Plain, "A light goes out.".into()),
+                None => (Plain, "A light comes on.".into()),
+            }
+        }
+        Event::Warned(words) => (Warning, words.clone()),
+        Event::Neared { at, description } => {
+            (Warning, format!("To the {}: {description}", player_at.bearing_to(*at).name()))
+        }
         Event::Narrated(words) => (Story, words.clone()),
         Event::FoundSecret => (Good, "You find a secret door.".into()),
         Event::FoundTrap(trap) => {
@@ -78,8 +99,14 @@ pub fn words(content: &Content, happening: &Happening) -> Option<(Tone, String)>
         Event::Dealt { actor, verb, other } if actor.is_seen || other.is_seen => {
             (Plain, format!("{} {}.", does(actor, verb), object(content, actor, other)))
         }
-        Event::Missed { attacker, victim } if attacker.is_player() || victim.is_player() => {
-            (Quiet, format!("{} {}.", does(attacker, "miss"), object(content, attacker, victim)))
+        Event::Missed { attacker, victim, is_astray }
+            if attacker.is_player() || victim.is_player() =>
+        {
+            let how = if *is_astray { " in the dark" } else { "" };
+            (
+                Quiet,
+                format!("{} {}{how}.", does(attacker, "miss"), object(content, attacker, victim)),
+            )
         }
         Event::Struck { attacker, victim, verb, damage, is_ambush }
             if attacker.is_seen || victim.is_seen =>
@@ -117,6 +144,7 @@ pub fn words(content: &Content, happening: &Happening) -> Option<(Tone, String)>
         Event::Unaffected(creature) if creature.is_seen => {
             (Quiet, does(creature, "are") + " unaffected.")
         }
+        Event::Resisted(creature) if creature.is_seen => (Plain, does(creature, "resist") + "."),
         Event::StatusBegan { creature, status } if creature.is_seen => {
             let status = &content.statuses[status];
             let tone = if_yours(creature, if status.harmful { Bad } else { Good });
@@ -163,6 +191,8 @@ pub fn words(content: &Content, happening: &Happening) -> Option<(Tone, String)>
         | Event::Died { .. }
         | Event::Healed { .. }
         | Event::Unaffected(_)
+        | Event::Resisted(_)
+        | Event::Tended { .. }
         | Event::StatusBegan { .. }
         | Event::StatusEnded { .. }
         | Event::TookBeacon => return None,

@@ -9,8 +9,8 @@ use crate::content::{Content, PropId, Trait};
 use crate::game::ops::{WorldWrite, advancement, report};
 use crate::game::query::{Attitude, Eyes, EyesData, Perception, relations, senses};
 use crate::game::state::{
-    Event, FloorItem, Intent, Level, Light, Memory, Mind, Position, Profile, Prop, Recall, Species,
-    Uid, WorldRead,
+    Event, FloorItem, Intent, Level, Light, Memory, Mind, Position, Profile, Prop, Recall, Sight,
+    Species, Uid, WorldRead,
 };
 use crate::mapgen::NamedRoom;
 
@@ -59,6 +59,7 @@ pub fn discover(world: &World) {
     remembering.run_now(world);
     advancement::earn(world, remembering.new_ground);
     meet_creatures(world);
+    near_encounters(world);
     remember_still_foes(world);
 }
 
@@ -84,6 +85,37 @@ fn remember_still_foes(world: &World) {
         }
     }
     world.memory_mut().foes = foes;
+}
+
+/// The threshold of an encounter is where its ground comes into line, near by, or one of its
+/// creatures into view.
+fn near_encounters(world: &World) {
+    const IN_LINE_STEPS: i32 = 8;
+    const BLIND_STEPS: i32 = 1;
+    let here = world.pos(world.player());
+    let count = world.level().encounters.len();
+    for index in 0..count {
+        let level = world.level();
+        let encounter = &level.encounters[index];
+        if encounter.met.is_some() {
+            continue;
+        }
+        let bounds = encounter.bounds();
+        let sight = world.fetch::<Sight>();
+        let is_shown = |pos: Pos| {
+            let is_sighted = |creature| world.is(creature, |mind: &Mind| mind.sighted.is_some());
+            sight.has_line(pos)
+                && level.is_open(pos)
+                && (pos.steps_to(here) <= IN_LINE_STEPS
+                    || world.creature_at(pos).is_some_and(is_sighted))
+        };
+        if bounds.grown(BLIND_STEPS).contains(here) || bounds.cells().any(is_shown) {
+            let description = encounter.description.clone();
+            drop(level);
+            world.level_mut().encounters[index].met = Some(world.run().actions);
+            report(world, Event::Neared { at: bounds.centre(), description });
+        }
+    }
 }
 
 fn enter_room(world: &World) {

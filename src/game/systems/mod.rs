@@ -15,4 +15,4 @@ mod timers;
 pub mod upkeep;
 
 pub use narration::Narration;
-pub use timers::{Clock, Healing, PropTimers, StatusTimers};
+pub use timers::{Clock, Fading, Healing, PropTimers, StatusTimers};

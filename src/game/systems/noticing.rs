@@ -5,10 +5,12 @@ use specs::{Entity, World};
 use crate::base::Pos;
 use crate::game::ops::{WorldWrite, minds, report};
 use crate::game::query::senses::TRACKING_MARGIN;
-use crate::game::query::{Attitude, Presence, Standing, intents, places, relations, who};
+use crate::game::query::{Attitude, Presence, Standing, intents, places, relations, senses, who};
 use crate::game::state::{Event, Intent, Mind, Profile, Side, WorldRead};
+use crate::mapgen::Encounter;
 
-/// One that notices rouses its own kind, its leader and its escort, if they are this near.
+/// One that notices rouses its own kind, its leader and its escort, if they are this near, and all
+/// its friends in the same encounter.
 const PACK_STEPS: i32 = 4;
 /// Creatures look this far for each other.
 const FEUD_STEPS: i32 = 6;
@@ -32,6 +34,9 @@ pub fn notice(world: &World) {
         let Some(mind) = world.get::<Mind>(me) else { continue };
         let watcher = Watcher { me, pos: world.pos(me), mind, profile: Profile::of(world, me) };
         let steps = watcher.pos.steps_to(you.pos);
+        if senses::is_off_guard(&world.level(), &mind, world.run().actions) {
+            continue;
+        }
         if mind.side == Side::Ally && steps > LEASH_STEPS {
             minds::intend(world, me, Intent::Wandering(None));
         } else if !watcher.keeps_track(world, &you)
@@ -110,11 +115,15 @@ impl Watcher {
 
     fn rouse_pack(&self, world: &World, hunt: Intent) {
         let head = self.mind.leader.unwrap_or(world.uid(self.me));
-        for (_, other) in places::creatures_near(world, self.pos, PACK_STEPS) {
+        let ground = world.level().encounter_at(self.mind.post).map(Encounter::bounds);
+        for other in world.all_with::<Mind>() {
             let joins = |mind: Mind| {
-                let is_pack = mind.leader.unwrap_or(world.uid(other)) == head
-                    || Profile::of(world, other).kind == self.profile.kind;
-                !mind.intent.is_engaged() && mind.side == self.mind.side && is_pack
+                let is_pack = world.pos(other).steps_to(self.pos) <= PACK_STEPS
+                    && (mind.leader.unwrap_or(world.uid(other)) == head
+                        || Profile::of(world, other).kind == self.profile.kind);
+                let is_comrade = ground.is_some_and(|ground| ground.contains(mind.post))
+                    && relations::are_friends(world, self.me, other);
+                !mind.intent.is_engaged() && mind.side == self.mind.side && (is_pack || is_comrade)
             };
             if world.get(other).is_some_and(joins) {
                 minds::intend(world, other, hunt);

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use specs::{Join, ReadExpect, ReadStorage, System, WriteExpect, WriteStorage};
 
-use crate::content::{Content, Stat, Trait};
-use crate::game::state::{Energy, Health, Mana, Profile, Prop, Run, Statuses};
+use crate::content::{Content, Stat};
+use crate::game::state::{
+    Energy, Health, Intent, Mana, Mind, Position, Profile, Prop, Run, Statuses, Uid,
+};
 
 /// Counts the turn, and gives everyone energy at their speed.
 pub struct Clock;
@@ -47,37 +49,64 @@ impl<'a> System<'a> for PropTimers {
     }
 }
 
-/// Wounds close and mana returns, at a rate that goes with the size of the bar.
+/// Light that has been drunk goes all at once, when its time is up.
+pub struct Fading;
+
+impl<'a> System<'a> for Fading {
+    type SystemData = WriteStorage<'a, Mana>;
+
+    fn run(&mut self, mut manas: Self::SystemData) {
+        for mana in (&mut manas).join() {
+            mana.fades_in = (mana.fades_in - 1).max(0);
+            if mana.fades_in == 0 {
+                mana.now = 0;
+            }
+        }
+    }
+}
+
+/// Wounds close at a rate that goes with the size of the bar: slowly in a fight, and quickly out of one.
 pub struct Healing;
+
+/// A hunter and its quarry are in a fight while they are within this many steps.
+const FIGHT_STEPS: i32 = 10;
 
 impl<'a> System<'a> for Healing {
     type SystemData = (
         ReadExpect<'a, Arc<Content>>,
+        ReadStorage<'a, Uid>,
+        ReadStorage<'a, Position>,
+        ReadStorage<'a, Mind>,
         ReadStorage<'a, Profile>,
         WriteStorage<'a, Health>,
-        WriteStorage<'a, Mana>,
     );
 
-    fn run(&mut self, (content, profiles, mut healths, mut manas): Self::SystemData) {
-        let per_point = 100 * i64::from(content.rules().healing_turns.get());
-        let refill = |now: &mut i32, progress: &mut i64, most: i32, percent: i32| {
-            *progress += i64::from(most) * i64::from(percent.max(0));
-            *now = most.min(*now + (*progress / per_point) as i32);
-            *progress = if *now < most { *progress % per_point } else { 0 };
-        };
-        for (profile, health) in (&profiles, &mut healths).join() {
-            if health.now > 0 && health.now != profile.most_health {
-                let rate = if profile.has(Trait::NoHealing) {
-                    0
-                } else {
-                    100 + profile.stat(Stat::Healing)
-                };
-                refill(&mut health.now, &mut health.mending, profile.most_health, rate);
+    fn run(&mut self, (content, uids, positions, minds, profiles, mut healths): Self::SystemData) {
+        let mut fighters: Vec<Uid> = Vec::new();
+        for (&uid, Position(at), mind) in (&uids, &positions, &minds).join() {
+            if let Intent::Hunting(quarry, trail) = mind.intent
+                && at.steps_to(trail.at) <= FIGHT_STEPS
+            {
+                fighters.extend([uid, quarry]);
             }
         }
-        for (profile, mana) in (&profiles, &mut manas).join() {
-            let rate = if profile.has(Trait::NoHealing) { 0 } else { 100 };
-            refill(&mut mana.now, &mut mana.mending, profile.most_mana(), rate);
+        let rules = content.rules();
+        // Progress is counted so that a point is the same amount of it at either rate.
+        let (slow, quick) =
+            (i64::from(rules.healing_turns.get()), i64::from(rules.resting_turns.get()));
+        let per_point = 100 * slow;
+        for (uid, profile, health) in (&uids, &profiles, &mut healths).join() {
+            if health.now <= 0 || health.now == profile.most_health {
+                continue;
+            }
+            let percent = if profile.can_heal() { 100 + profile.stat(Stat::Healing) } else { 0 };
+            let gain = i64::from(profile.most_health) * i64::from(percent);
+            health.mending +=
+                if fighters.contains(uid) { gain } else { gain.max(gain * slow / quick) };
+            let points = (health.mending / per_point).min(profile.most_health.into()) as i32;
+            health.now = profile.most_health.min(health.now + points);
+            health.mending =
+                if health.now < profile.most_health { health.mending % per_point } else { 0 };
         }
     }
 }

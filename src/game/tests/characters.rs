@@ -31,12 +31,12 @@ fn each_class_starts_with_its_own_way_to_fight() {
     };
     assert_eq!(
         ["fighter", "pilot", "wizard", "villager"].map(means),
-        [(None, 0, false), (Some("cells".into()), 0, false), (None, 3, false), (None, 0, true)]
+        [(None, 0, false), (Some("cells".into()), 0, false), (None, 4, false), (None, 0, false)]
     );
-    assert!(
-        fresh("rogue", "human").view().hero().notice_range + 3
-            < fresh("fighter", "human").view().hero().notice_range
-    );
+    let seen_by_firelight = |class| {
+        played_by(class, "human", &row("@*")).apply(Command::Shutter).view().hero().notice_range
+    };
+    assert!(seen_by_firelight("rogue") + 3 < seen_by_firelight("fighter"));
 }
 
 #[test]
@@ -93,19 +93,15 @@ fn a_mastered_skill_rises_no_further() {
 }
 
 #[test]
-fn spells_cost_mana_which_refills_in_150_turns() {
-    let (mut game, spark) = (fresh("wizard", "human"), Command::Cast(0, Some(Pos::new(4, 1))));
-    let most = game.view().hero().mana.1;
-    while game.try_to(spark).is_ok() {}
-    assert_eq!(game.try_to(spark), Err(Refusal::NoMana(1)));
-    assert!(
-        game.wait(130).view().hero().mana.0 < most && game.wait(20).view().hero().mana.0 == most
-    );
+fn a_spell_costs_mana_that_waiting_does_not_bring_but_the_first_is_free() {
+    let (mut game, target) = (fresh("wizard", "human"), Some(Pos::new(4, 1)));
+    assert!(matches!(game.wait(150).try_to(Command::Cast(1, target)), Err(Refusal::NoMana(_))));
+    assert_eq!(game.try_to(Command::Cast(0, target)), Ok(()));
 }
 
 #[test]
 fn a_wizard_learns_by_level_and_anyone_from_a_book() {
-    assert_eq!([2, 3].map(|level| at_level("wizard", "elf", level).view().spells().len()), [3, 4]);
+    assert_eq!([2, 3].map(|level| at_level("wizard", "elf", level).view().spells().len()), [4, 5]);
     let mut game = fresh("fighter", "human");
     assert_eq!(game.use_item("book_spark").view().spells()[0].name, "spark");
     let second = game.give("book_spark");

@@ -2,7 +2,7 @@
 
 use super::scene::{Scene, You, row, scene};
 use crate::base::Direction::*;
-use crate::game::state::Intent;
+use crate::game::state::{Action, Intent};
 use crate::game::{Command, Demeanour};
 
 fn corridor(inside: &str) -> Scene {
@@ -126,7 +126,7 @@ fn a_filch_steals_and_drops_it_when_it_dies() {
 fn a_brood_sac_bursts_into_young() {
     let mut game = corridor("@B...");
     game.set_health("brood_sac", 1).set_all(Intent::Asleep).step(East);
-    assert_eq!((game.all("brood_sac").len(), game.all("broodling").len()), (0, 3));
+    assert_eq!((game.all("brood_sac").len(), game.all("broodling").len()), (0, 2));
 }
 
 #[test]
@@ -143,7 +143,10 @@ fn a_shade_can_be_hurt_only_in_light() {
 fn a_vine_holds_you_from_two_cells_away() {
     let mut game = corridor(".@.V");
     game.until(|game| game.is(You, "held"));
-    assert_eq!(game.try_to(Command::Move(West)), Err(crate::game::Refusal::Held));
+    assert!(matches!(
+        game.view().forecast(Command::Move(West)).unwrap().action,
+        Action::Struggle(_)
+    ));
 }
 
 #[test]
@@ -176,14 +179,14 @@ fn multiattack_makes_every_attack_in_one_action() {
 fn experience_comes_from_meeting_and_not_from_killing() {
     let earned = |game: &Scene| game.view().hero().experience.0;
     let mut game = corridor("@r");
-    assert_eq!(earned(&game), earned(&corridor("@.")) + 40);
+    assert_eq!(earned(&game), earned(&corridor("@.")) + 25);
     let before = earned(&game);
     game.set_health("bilge_rat", 1).set_all(Intent::Asleep).step(East);
     assert_eq!((game.all("bilge_rat").len(), earned(&game)), (0, before));
 }
 
 #[test]
-fn a_summoner_stops_at_a_crowd() {
+fn a_summoner_stops_after_three_calls() {
     let mut game = scene("########## #..::....# #@.::.B..# #..::....# ##########");
-    assert_eq!(game.wait(100).all("broodling").len(), 5);
+    assert_eq!(game.wait(100).all("broodling").len(), 3);
 }

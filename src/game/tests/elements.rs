@@ -149,7 +149,8 @@ fn a_ray_lights_the_fungus_which_fires_the_gas_which_kills_the_swarm_and_it_is_y
 #[test]
 fn a_popped_bladderwrack_is_a_bomb_for_whoever_brings_the_flame() {
     let mut game = starring("bladderwrack", &row("@......Xd"));
-    game.set_all(ASLEEP).arm("driftwood_bow").fire(8, 1).wait(3).cast("kindle", 6, 1);
+    game.set_all(ASLEEP).arm("driftwood_bow").set_health("bladderwrack", 1);
+    game.fire(8, 1).wait(3).cast("kindle", 6, 1);
     assert!(game.log().contains("The marsh gas explodes!") && game.wounds("dummy") >= 3);
 }
 

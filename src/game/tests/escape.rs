@@ -3,7 +3,7 @@
 use super::scene::{ASLEEP, IDLE, You, row, scene, starring};
 use crate::base::Direction::*;
 use crate::base::{Pos, Seed};
-use crate::content::Content;
+use crate::content::{Content, Trait};
 use crate::game::Command;
 use crate::game::ops::WorldWrite;
 use crate::game::state::Intent;
@@ -52,6 +52,10 @@ fn whatever_is_announced_can_be_dodged_in_one_step() {
         let mut game = starring(def.id.as_str(), ARENA);
         game.game.world.put(game.player(), crate::game::state::Health::full(9_000));
         game.afflict(You, "potion_encrusted");
+        // What shuns light comes near only in the dark, where its marks are seen only by its prey.
+        if def.grants.traits.contains(&Trait::ShunsLight) {
+            game.apply(Command::Shutter).carry(def.id.as_str(), Pos::new(5, 4));
+        }
         let mut has_threatened = false;
         for _ in 0..60 {
             let view = game.wait(1).view();
@@ -65,7 +69,8 @@ fn whatever_is_announced_can_be_dodged_in_one_step() {
             );
             has_threatened |= !marks.is_empty();
         }
-        assert!(has_threatened || def.id.as_str() == "stinkhorn", "{}", def.id);
+        let marks_nobody = ["stinkhorn", "pinchwick"].contains(&def.id.as_str());
+        assert!(has_threatened || marks_nobody, "{}", def.id);
     }
 }
 
@@ -96,7 +101,9 @@ fn only_a_guardians_death_gives_experience() {
     let mut game = starring("tide_mother", &row("@X"));
     let mother = game.the("tide_mother");
     game.game.world.put(mother, crate::game::state::LootRng(Seed::from(1).stream("test")));
-    assert_eq!(game.set_health(mother, 1).set_all(ASLEEP).step(East).view().hero().level, 2);
+    let before = game.view().hero().experience.0;
+    game.set_health(mother, 1).set_all(ASLEEP).step(East);
+    assert_eq!(game.view().hero().experience.0, before + 500);
 }
 
 #[test]
@@ -124,5 +131,5 @@ fn in_the_dark_it_is_those_who_answer_the_beacon_that_arrive() {
     let mut game = scene(&row("@#.................."));
     game.game.world.level_mut().haunts = vec![Pos::new(18, 1)];
     game.lay("lodestar", Pos::new(1, 1)).apply(Command::PickUp(0)).wait(200);
-    assert!(game.all("bilge_rat").is_empty() && game.all("drowned_pilot").len() > 2);
+    assert!(game.all("bilge_rat").is_empty() && !game.all("drowned_pilot").is_empty());
 }

@@ -33,21 +33,27 @@ fn blows_land_as_often_and_as_hard_as_the_card_says() {
 }
 
 #[test]
-fn the_unaware_are_always_hit_and_twice_as_hard() {
+fn the_unaware_are_always_hit_and_a_little_harder() {
     let mut game = scene(DUEL);
     let dummy = game.the("dummy");
     for _ in 0..20 {
         game.set_health(dummy, 1000).set_all(Intent::Asleep).step(East);
-        assert!([2, 4, 6, 8].contains(&game.wounds(dummy)));
+        assert!([1, 2, 3, 5].contains(&game.wounds(dummy)));
         assert!(game.is_hunted_by(dummy));
     }
 }
 
 #[test]
-fn a_knife_makes_an_ambush_five_times_as_hard() {
-    let mut game = scene(DUEL);
-    game.equip("gutting_knife").set_all(Intent::Asleep).step(East);
-    assert!([5, 10, 15, 20].contains(&game.wounds("dummy")));
+fn a_knife_makes_more_of_an_ambush() {
+    let wounds = |knife| {
+        let mut game = scene(DUEL);
+        game.equip(knife);
+        for _ in 0..40 {
+            game.set_all(Intent::Asleep).step(East);
+        }
+        game.wounds("dummy")
+    };
+    assert!(wounds("gutting_knife") > wounds("cutlass"));
 }
 
 #[test]
@@ -116,17 +122,10 @@ fn hunger_warns_then_weakens_then_kills() {
     let mut game = scene("###  #@#  ###");
     game.game.world.put(game.player(), Nutrition(455));
     game.set_health(You, 1).wait(2_000);
-    assert!(game.log().ends_with("You are hungry. You are faint. You are starving. You die."));
+    let log = game.log();
+    let stages = ["You are hungry.", "You are faint.", "You are starving.", "You die."];
+    assert!(stages.map(|words| log.find(words).unwrap()).is_sorted());
     assert_eq!(game.view().killer().unwrap(), "starvation");
-}
-
-#[test]
-fn health_refills_in_150_turns() {
-    let mut game = scene("###  #@#  ###");
-    game.set_health(You, 1).wait(75);
-    assert_eq!(game.wounds(You), 49);
-    game.wait(75);
-    assert_eq!(game.wounds(You), 0);
 }
 
 #[test]

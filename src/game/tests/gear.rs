@@ -37,7 +37,7 @@ fn a_grazing_weapon_strikes_those_that_a_step_passes() {
 
 #[test]
 fn a_pinning_weapon_ambushes_a_foe_with_a_wall_behind_it() {
-    assert_eq!(wounds(armed("pin", "######  #d@d.#  ######").step(West).step(East)), [10, 5]);
+    assert_eq!(wounds(armed("pin", "######  #d@d.#  ######").step(West).step(East)), [6, 5]);
 }
 
 #[test]
@@ -111,10 +111,10 @@ fn the_comparison_says_what_wearing_it_then_does() {
         lines,
         [
             "Replaces: sealskin coat",
-            "Armour class: 7 → 4",
+            "Armour class: 8 → 6",
             "Stealth: 2 → -1",
             "You lose: takes half from cold"
         ]
     );
-    assert_eq!(game.apply(Command::Equip(mail)).view().hero().armour_class, 4);
+    assert_eq!(game.apply(Command::Equip(mail)).view().hero().armour_class, 6);
 }

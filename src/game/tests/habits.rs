@@ -48,7 +48,7 @@ fn with_a_far_room() -> Scene {
 }
 
 #[test]
-fn something_arrives_far_off_about_once_in_70_turns_and_has_nothing_to_drop() {
+fn a_pack_arrives_far_off_and_has_nothing_to_drop() {
     let (mut game, mut arrivals) = (with_a_far_room(), 0);
     for _ in 0..1_400 {
         let world = &game.apply(Command::Wait).game.world;
@@ -59,5 +59,5 @@ fn something_arrives_far_off_about_once_in_70_turns_and_has_nothing_to_drop() {
             world.extract(newcomer);
         }
     }
-    assert!((10..=32).contains(&arrivals), "{arrivals}");
+    assert!((2..=6).contains(&arrivals), "{arrivals}");
 }

@@ -116,9 +116,9 @@ fn affixes_are_learnt_by_use_and_are_left_out_of_the_figures_until_then() {
     for _ in 0..11 {
         game.step(East);
     }
-    assert_eq!(armour_class(&game), (4, "?"));
+    assert_eq!(armour_class(&game), (6, "?"));
     let (class, doubt) = armour_class(game.step(East));
-    assert!(class < 4 && doubt.is_empty() && game.labels()[0].starts_with("patched crab mail"));
+    assert!(class < 6 && doubt.is_empty() && game.labels()[0].starts_with("patched crab mail"));
 }
 
 #[test]

@@ -42,9 +42,9 @@ fn a_full_pack_refuses_more_and_loses_nothing() {
 #[test]
 fn armour_replaces_what_was_in_its_slot() {
     let mut game = scene(RANGE);
-    assert_eq!(game.equip("crab_mail").equip("miners_helm").view().hero().armour_class, 3);
-    assert_eq!(game.equip("sealskin").view().hero().armour_class, 6);
-    assert_eq!(game.use_item("scroll_riveting").view().hero().armour_class, 5);
+    assert_eq!(game.equip("crab_mail").equip("miners_helm").view().hero().armour_class, 5);
+    assert_eq!(game.equip("sealskin").view().hero().armour_class, 7);
+    assert_eq!(game.use_item("scroll_riveting").view().hero().armour_class, 6);
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn food_feeds_unless_you_are_full() {
     let mut game = scene(RANGE);
     let ration = game.give("ration");
     assert_eq!(game.try_to(Command::Use(ration, None)), Err(Refusal::TooFull));
-    game.wait(300).apply(Command::Use(ration, None));
+    game.wait(600).apply(Command::Use(ration, None));
     assert_eq!(game.view().hero().hunger.name, "satiated");
 }
 

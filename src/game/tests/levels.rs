@@ -48,6 +48,8 @@ fn the_lift_needs_the_lodestar() {
     crate::game::ops::moving::relocate(&game.game.world, game.player(), lift);
     assert_eq!(game.try_to(Command::TakeExit), Err(Refusal::ExitNeeds("the Lodestar".into())));
     game.give("lodestar");
+    assert!(matches!(game.try_to(Command::TakeExit), Err(Refusal::Barred(_))));
+    game.remove("warden");
     assert_eq!(game.apply(Command::TakeExit).view().place_name(), "the Lift Shaft");
 }
 

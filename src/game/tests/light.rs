@@ -12,14 +12,14 @@ const HALL: &str = "
 
 #[test]
 fn you_see_what_is_lit_at_any_distance_and_nothing_between() {
-    assert_eq!(scene(HALL).sight(1), "oooooooo????????????oooooooooo");
+    assert_eq!(scene(HALL).sight(1), "oooooooo???????????????ooooooo");
 }
 
 #[test]
 fn with_the_lamp_shut_you_see_two_cells_and_remember_the_rest() {
     let mut game = scene(HALL);
     game.apply(Command::Shutter);
-    assert_eq!(game.sight(1), "oooo----????????????oooooooooo");
+    assert_eq!(game.sight(1), "oooo----???????????????ooooooo");
     assert_eq!(game.view().turn(), 2);
 }
 
@@ -33,11 +33,11 @@ fn gear_changes_how_far_you_see() {
 fn a_door_holds_back_light_until_it_is_opened() {
     let mut game = scene(
         "#########
-         #.@+...*#
+         #.@+.*..#
          #########",
     );
     let red =
-        |game: &super::scene::Scene| game.view().cell(Pos::new(1, 1)).unwrap().light.unwrap().0[0];
+        |game: &super::scene::Scene| game.view().cell(Pos::new(2, 1)).unwrap().light.unwrap().0[0];
     game.apply(Command::Shutter);
     assert_eq!((game.sight(1).as_str(), red(&game)), ("oooo?????", 0));
     game.step(East);
@@ -72,9 +72,9 @@ fn fronds_block_sight_until_trodden_down() {
 fn a_flare_lights_where_it_lands_and_burns_out() {
     let mut game = scene(HALL);
     game.apply(Command::Shutter).aim("flare", 11, 1);
-    assert!(game.sight(1)[5..18].chars().all(|mark| mark == 'o'));
+    assert!(game.sight(1)[9..14].chars().all(|mark| mark == 'o'));
     assert!(!game.view().hero().is_lit);
-    assert!(game.wait(60).sight(1)[5..18].chars().all(|mark| mark == '-'));
+    assert!(game.wait(60).sight(1)[9..14].chars().all(|mark| mark == '-'));
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn the_lodestar_kills_fixed_lights_and_cannot_be_shuttered() {
     let mut game = scene(HALL);
     game.lay("lodestar", Pos::new(1, 1)).apply(Command::PickUp(0)).apply(Command::Shutter);
     assert!(game.view().hero().is_lit);
-    assert!(game.sight(1).ends_with("----------"));
+    assert!(game.sight(1).ends_with("-------"));
 }
 
 #[test]

@@ -61,7 +61,7 @@ fn the_lodestar_is_moved_off_ground_that_turns_bad_under_it() {
 fn the_lift_goes_back_up_to_where_the_lodestar_was_left() {
     let options = Options { depth: Some(12), ..Options::new(Seed::from(1)) };
     let mut stage = Scene { game: Game::new(Content::embedded(), &options).unwrap() };
-    stage.set_health(You, 9_000);
+    stage.set_health(You, 9_000).remove("warden");
     assert!(matches!(ride_to(&mut stage, "shaft_lower"), Err(Refusal::ExitNeeds(_))));
     let lodestar = stage.give("lodestar");
     ride_to(&mut stage, "shaft_lower").unwrap();

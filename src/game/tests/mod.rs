@@ -2,6 +2,8 @@
 
 mod characters;
 mod checksum;
+mod clock;
+mod cover;
 mod creatures;
 mod deaths;
 mod elements;
@@ -11,9 +13,11 @@ mod fighting;
 mod forecast;
 mod gear;
 mod golden;
+mod guardians;
 mod habits;
 mod identification;
 mod items;
+mod lamp;
 mod levels;
 mod light;
 mod losses;

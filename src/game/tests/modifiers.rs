@@ -20,7 +20,7 @@ use crate::game::state::{FloorItem, Health, Mana, Mind, Nutrition, Position, Sta
 use crate::loot::Inventory;
 
 /// These, and triggers on death, act only on creatures, and have scenes of their own.
-const CREATURE_TRAITS: [&str; 4] = ["afraid", "berserk", "erratic", "seeks_light"];
+const CREATURE_TRAITS: [&str; 5] = ["afraid", "berserk", "erratic", "foiled", "seeks_light"];
 
 const EXTRAS: &str = r##"{
   "creatures": [
@@ -161,7 +161,15 @@ const HALL: &str = "################################
                     #@.....................x.......#
                     ################################";
 
-const TRIALS: [Trial; 15] = [
+const TRIALS: [Trial; 17] = [
+    ("####  #@*#  ####", |_| vec![Drink(Pos::new(2, 1))]),
+    (
+        "############################### #d.dd........@..........dd....# #############*################# ###############################",
+        |game| {
+            game.apply(Shutter).add("dummy", 22, 1).add("dummy", 19, 1).set_all(IDLE);
+            vec![Wait; 12]
+        },
+    ),
     ("######################## #d.........@..........d# ########################", |game| {
         game.set_all(IDLE);
         vec![Wait; 12]

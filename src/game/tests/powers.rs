@@ -44,6 +44,8 @@ fn yard(content: &Arc<Content>) -> Scene {
     let mut game = Scene::new(content, YARD);
     game.game.world.put(game.player(), Health { now: 5_000, base: 9_000, mending: 0 });
     game.set_all(ASLEEP).afflict(You, "potion_scabbed");
+    game.build("brazier", START.offset(2, 2)).build("shut_greencap", START.offset(1, -2));
+    game.build("hatch", START.offset(-1, 2));
     game
 }
 
@@ -127,6 +129,9 @@ impl Signs {
             Cover(id) => rose(id.as_str()),
             Dig => rose("rubble"),
             Flames(_) => rose("a fire"),
+            Snuff(_) => rose("banked_brazier"),
+            Kindle(_) => rose("greencap"),
+            Seal(_) => rose("sealed_hatch"),
             Noise(_) => rose("a searcher"),
             Ally(_) | Tame => rose("an ally"),
             Map => rose("a known cell"),
@@ -192,7 +197,7 @@ fn uses_of(
         );
         game.set_health(friend, 9);
     }
-    game.set_health(user, def.health.get() * 2 / 3).afflict(user, "potion_scabbed");
+    game.set_health(user, def.health.get() * 3 / 5).afflict(user, "potion_scabbed");
     let words = crate::base::text::third_person(verb);
     let mut turn = || {
         let before = Signs::of(&game);
@@ -263,6 +268,7 @@ fn every_prop_does_all_that_it_says() {
         let (command, turns) = match works.on {
             PropTrigger::Step => (Command::Move(Direction::East), 1),
             PropTrigger::Harm => (Command::Kick(Direction::East), 1),
+            PropTrigger::Dig => (Command::Use(game.give("mattock"), Some(beside)), 1),
             PropTrigger::Use(_) => (Command::Operate, 1),
             PropTrigger::Every(_) | PropTrigger::Expiry => (Command::Wait, 40),
         };

@@ -30,7 +30,7 @@ fn shots_land_as_often_as_the_card_says() {
     let dummy = game.arm("ray_gun").the("dummy");
     assert_eq!(
         game.view().creature_facts(&game.view().creatures()[0])[2].value,
-        "60% for 2-7, kills in 143+ hits"
+        "60% for 1-6, kills in 167+ hits"
     );
     let mut hits = 0;
     for _ in 0..400 {

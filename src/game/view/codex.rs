@@ -39,6 +39,7 @@ impl<'a> View<'a> {
         all.extend(
             def.abilities.iter().map(|ability| Fact::note(facts::ability(self.content, ability))),
         );
+        all.extend(facts::phases(self.content, def));
         all.extend(facts::rules(self.content, def.grants.modifiers()));
         all
     }

@@ -5,7 +5,9 @@ use specs::Entity;
 use super::View;
 use crate::base::Pos;
 use crate::content::{Ability, CreatureDef, StatusDef, Trait};
-use crate::game::query::{Attitude, Perception, Presence, intents, relations, senses};
+use crate::game::query::{
+    Attitude, Perception, Presence, Surroundings, intents, lights, relations, senses,
+};
 use crate::game::state::{Health, Intent, Light, Mind, Profile, Side, WorldRead};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +55,12 @@ pub struct CreatureView<'a> {
     pub is_seen: bool,
     /// It is a foe that has not noticed the player, and may on any turn, as things stand.
     pub may_notice: bool,
+    /// It is a foe that has not noticed the player, and would in the wrong place.
+    pub is_on_watch: bool,
+    /// The chance that the dark turns aside its attacks on the player.
+    pub your_cover: i32,
+    /// The chance that the dark turns aside the player's attacks on it.
+    pub its_cover: i32,
     /// The last command brought it into sight for the first time.
     pub is_new: bool,
     pub is_rooted: bool,
@@ -63,6 +71,19 @@ pub struct CreatureView<'a> {
 }
 
 impl CreatureView<'_> {
+    /// A word for whichever of it and the player has the dark on its side.
+    pub fn cover_word(&self) -> Option<&'static str> {
+        if !self.is_foe() {
+            None
+        } else if self.your_cover > 0 {
+            Some("exposed")
+        } else if self.its_cover > 0 {
+            Some("in cover")
+        } else {
+            None
+        }
+    }
+
     pub fn is_foe(&self) -> bool {
         self.attitude == Attitude::Attack
     }
@@ -121,6 +142,10 @@ impl<'a> View<'a> {
             Intent::Searching(_) => Demeanour::Searching,
             _ => Demeanour::Wandering,
         };
+        let is_on_watch = attitude == Attitude::Attack
+            && !mind.intent.is_engaged()
+            && !senses::is_off_guard(&self.level, &mind, self.run.actions + 1);
+        let near = Surroundings::known(world);
         Some(CreatureView {
             entity,
             def,
@@ -130,9 +155,10 @@ impl<'a> View<'a> {
             demeanour,
             attitude,
             is_seen: perception == Perception::Seen,
-            may_notice: attitude == Attitude::Attack
-                && !mind.intent.is_engaged()
-                && you.is_sensed(world, at, &profile, 0),
+            may_notice: is_on_watch && you.is_sensed(world, at, &profile, 0),
+            is_on_watch,
+            your_cover: lights::cover(&near, entity, player),
+            its_cover: lights::cover(&near, player, entity),
             is_new: mind.sighted == Some(self.run.actions),
             is_rooted: profile.has(Trait::Rooted),
 

@@ -6,7 +6,7 @@ use super::facts::{self, Fact};
 use super::{CreatureView, Demeanour, View};
 use crate::base::text;
 use crate::content::{Ability, Attack, EffectDef, Stat, Trait};
-use crate::game::query::{Attitude, combat, intents, packs, profile};
+use crate::game::query::{Attitude, Surroundings, combat, intents, lights, packs, places, profile};
 use crate::game::state::{Health, Profile, Stroke, WorldRead};
 
 impl View<'_> {
@@ -33,6 +33,9 @@ impl View<'_> {
             creature.demeanour.name()
         );
         let mut all = vec![Fact::new("health", state)];
+        if let Some(words) = self.bar_of(entity) {
+            all.push(Fact::new("bars the way", words.into()));
+        }
         if let Some(ability) = creature.wind_up {
             all.push(Fact::new(
                 "next",
@@ -65,8 +68,19 @@ impl View<'_> {
         }
         all.extend(creature.statuses.iter().copied().map(facts::status));
         all.extend(creature.def.abilities.iter().map(|ability| self.ability(entity, ability)));
+        all.extend(facts::phases(self.content, creature.def));
+        if creature.is_foe() && !Profile::of(world, entity).has(Trait::Mindless) {
+            let resolve = Profile::of(world, entity).resolve();
+            all.push(Fact::new("resists", format!("{resolve}% of what is done to its mind")));
+        }
         all.extend(facts::rules(self.content, creature.def.grants.modifiers()));
         all
+    }
+
+    fn bar_of(&self, creature: Entity) -> Option<&str> {
+        let bar = self.content.levels[&self.level.id].bar.as_ref()?;
+        let bars = |exit| places::barred_by(self.world, exit) == Some(creature);
+        self.level.exits.iter().any(bars).then_some(&bar.says)
     }
 
     fn ability(&self, owner: Entity, ability: &Ability) -> Fact {
@@ -153,13 +167,20 @@ impl View<'_> {
         } else {
             " or "
         });
-        let chance = if attacks.first()?.sure {
-            100
+        let is_sure = attacks.first()?.sure;
+        let cover = lights::cover(&Surroundings::known(self.world), attacker, victim);
+        let in_the_open = combat::percent_to_hit(offence.accuracy(stroke), defence.armour_class());
+        let chance = if is_sure { 100 } else { in_the_open * (100 - cover) / 100 };
+        let dark = if cover > 0 && !is_sure {
+            format!(" ({in_the_open}% but for the dark)")
         } else {
-            combat::percent_to_hit(offence.accuracy(stroke), defence.armour_class())
+            String::new()
         };
         let percent = if intents::is_unaware(self.world, victim, &defence) {
-            Some(100 + self.content.rules().ambush.get() + offence.stat(Stat::Ambush))
+            Some(
+                combat::ambush(self.content.rules(), !self.world.is_lit(attacker))
+                    + offence.stat(Stat::Ambush),
+            )
         } else {
             None
         };
@@ -178,9 +199,15 @@ impl View<'_> {
             0 => String::new(),
             most => format!(", kills in {}{doubt}+ hits", 1 + (left.max(0) + most - 1) / most),
         };
-        let ambush =
-            percent.map(|percent| format!(" (now sure, at {percent}% damage)")).unwrap_or_default();
-        Some(format!("{chance}%{doubt} for {damage}{doubt}{fewest}{ambush}"))
+        let ambush = match percent {
+            Some(percent) if self.world.is_lit(attacker) => {
+                let from_dark = percent + self.content.rules().dark_ambush.get();
+                format!(" (now sure, at {percent}% damage; {from_dark}% from the dark)")
+            }
+            Some(percent) => format!(" (now sure, at {percent}% damage)"),
+            None => String::new(),
+        };
+        Some(format!("{chance}%{doubt}{dark} for {damage}{doubt}{fewest}{ambush}"))
     }
 }
 

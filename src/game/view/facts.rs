@@ -2,8 +2,8 @@
 
 use crate::base::{Dice, text};
 use crate::content::{
-    Ability, Content, DamageType, EffectDef, Grants, Mechanism, Modifier, Pick, Power, PropTrigger,
-    Resistance, Shape, Stat, StatusDef, Trigger, TriggerEvent, TriggerTarget,
+    Ability, Aim, Content, CreatureDef, DamageType, EffectDef, Grants, Mechanism, Modifier, Pick,
+    Power, PropTrigger, Resistance, Shape, Stat, StatusDef, Trigger, TriggerEvent, TriggerTarget,
 };
 
 /// One line of a description.
@@ -24,7 +24,13 @@ impl Fact {
     }
 }
 
+/// A status that has this many turns left will outlast any visit to a level.
+const FOR_GOOD: i32 = 5_000;
+
 pub fn status((def, turns): (&StatusDef, i32)) -> Fact {
+    if turns >= FOR_GOOD {
+        return Fact::new(&def.name, def.description.clone());
+    }
     Fact::new(&def.name, format!("{}. {}", text::counted(turns, "turn"), def.description))
 }
 
@@ -38,6 +44,7 @@ pub fn modifier(content: &Content, modifier: Modifier) -> String {
         Modifier::Resist(kind, Resistance::Resistant) => format!("takes half from {}", kind.name()),
         Modifier::Resist(kind, Resistance::Immune) => format!("is immune to {}", kind.name()),
         Modifier::Trigger(each, chance) => trigger(content, each, chance),
+        Modifier::Light(glow) if glow.radius.get() == 0 => "is always lit".into(),
         Modifier::Light(glow) => {
             format!("sheds light for {}", text::counted(glow.radius.get(), "cell"))
         }
@@ -63,13 +70,28 @@ pub fn ability(content: &Content, ability: &Ability) -> String {
         (100, Some(_)) => ", with a turn's warning".into(),
         (share, _) => format!(", at {share}% health or less"),
     };
-    format!("{}{when}: {}", text::third_person(&ability.verb), power(content, &ability.power))
+    let unless = match &ability.unless {
+        Some(id) => format!(", unless {}", content.statuses[id].name),
+        None => String::new(),
+    };
+    let afar = if ability.aim == Aim::Anywhere { ", wherever you are" } else { "" };
+    let verb = text::third_person(&ability.verb);
+    format!("{verb}{afar}{when}{unless}: {}", power(content, &ability.power))
+}
+
+pub fn phases<'a>(content: &'a Content, def: &'a CreatureDef) -> impl Iterator<Item = Fact> {
+    def.phases.iter().map(|phase| {
+        let what =
+            format!("{}: {}", text::third_person(&phase.verb), effects(content, &phase.effects));
+        Fact::new(&format!("at {}%", phase.below), what)
+    })
 }
 
 pub fn mechanism(content: &Content, works: &Mechanism) -> Fact {
     let when = match &works.on {
         PropTrigger::Step => "underfoot".into(),
         PropTrigger::Harm => "if hit".into(),
+        PropTrigger::Dig => "if dug through".into(),
         PropTrigger::Use(verb) => verb.clone(),
         PropTrigger::Every(turns) => format!("every {}", text::counted(turns.get(), "turn")),
         PropTrigger::Expiry => "soon".into(),
@@ -79,10 +101,15 @@ pub fn mechanism(content: &Content, works: &Mechanism) -> Fact {
     } else {
         String::new()
     };
-    Fact::new(
-        &when,
-        effects(content, &works.effects) + &reach + if works.repeats { "" } else { ", once" },
-    )
+    let mut what =
+        effects(content, &works.effects) + &reach + if works.repeats { "" } else { ", once" };
+    if !works.foils.is_empty() {
+        what += &format!(
+            ". When the last of these has gone, the guardian is {}",
+            effects(content, &works.foils)
+        );
+    }
+    Fact::new(&when, what)
 }
 
 /// `12.5 kg`.
@@ -172,6 +199,9 @@ pub fn effects(content: &Content, effects: &[EffectDef]) -> String {
         EffectDef::Nourish(turns) => {
             format!("gives {} of food", text::counted(turns.get(), "turn"))
         }
+        EffectDef::Status { id, turns } if turns.lowest() >= FOR_GOOD => {
+            format!("{} for good", content.statuses[id].name)
+        }
         EffectDef::Status { id, turns } => {
             format!("{} for {}", content.statuses[id].name, duration(*turns))
         }
@@ -186,6 +216,9 @@ pub fn effects(content: &Content, effects: &[EffectDef]) -> String {
         EffectDef::Dig => "digs through walls".into(),
         EffectDef::Map => "maps the level".into(),
         EffectDef::Blackout => "puts out every fixed light".into(),
+        EffectDef::Snuff(radius) => format!("puts out the lights within {radius}"),
+        EffectDef::Kindle(radius) => format!("kindles the lights within {radius}"),
+        EffectDef::Seal(radius) => format!("seals the doors within {radius}"),
         EffectDef::Noise(radius) => format!("rouses all within {radius}"),
         EffectDef::Summon(_) => "brings others".into(),
         EffectDef::Split => "splits in two".into(),

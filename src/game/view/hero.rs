@@ -22,6 +22,8 @@ pub struct HeroView<'a> {
     pub most_health: i32,
     pub can_heal: bool,
     pub mana: (i32, i32),
+    /// The turns until the mana fades.
+    pub mana_turns: i32,
     /// Ranks of skill that are waiting to be chosen.
     pub choices: u32,
     pub armour_class: i32,
@@ -30,13 +32,36 @@ pub struct HeroView<'a> {
     pub nutrition: (i32, i32),
     pub statuses: Vec<(&'a StatusDef, i32)>,
     pub is_lamp_open: bool,
+    /// Something keeps the lamp from shining, open or not.
+    pub is_lamp_out: bool,
     pub is_lit: bool,
     pub notice_range: i32,
     pub coins: u64,
     pub overload: Option<&'a str>,
 }
 
+pub struct ClockView<'a> {
+    pub name: &'a str,
+    /// The turns that are left, and the most that there can be.
+    pub turns: (i32, i32),
+    /// Whether it has run down far enough to bring worse packs.
+    pub is_low: bool,
+    /// The turns until a pack that has set out arrives.
+    pub pack_in: Option<i32>,
+}
+
 impl<'a> View<'a> {
+    pub(crate) fn clock(&self) -> ClockView<'a> {
+        let rules = &self.content.rules().clock;
+        let left = self.run.countdown.turns_left(rules);
+        ClockView {
+            name: &rules.name,
+            turns: (left, rules.turns.get()),
+            is_low: !rules.stages_at(left).is_empty(),
+            pack_in: self.run.countdown.pack_in,
+        }
+    }
+
     /// The character's level, and what has been earned toward the next.
     pub(crate) fn experience(&self) -> (i32, i32) {
         self.world
@@ -70,11 +95,13 @@ impl<'a> View<'a> {
                 profile.most_mana(),
             ),
             choices: if can_choose { choices } else { 0 },
+            mana_turns: world.get::<Mana>(player).map_or(0, |mana| mana.fades_in),
             armour_class: profile.armour_class(),
             hunger: hunger.state(nutrition),
             nutrition: (nutrition, hunger.most.get()),
             statuses: self.statuses_of(player),
             is_lamp_open: world.get::<Lamp>(player).is_some_and(|lamp| lamp.is_open),
+            is_lamp_out: profile.lamp_radius(content.rules()) == 0,
             is_lit: world.fetch::<Lights>().at(self.position()).brightness() >= Light::LIT,
             notice_range: self.presence().seen_at(world, 0),
             coins: world.read(player, Inventory::coins).unwrap_or(0),
@@ -128,7 +155,7 @@ impl<'a> View<'a> {
             let meaning = match stat {
                 Stat::Strength => format!("{bonus:+} damage"),
                 Stat::Dexterity => format!("{bonus:+} accuracy"),
-                Stat::Constitution => format!("{bonus:+} health a level"),
+                Stat::Constitution => format!("{bonus:+} health every second level"),
                 Stat::Intelligence => {
                     format!("{bonus:+} mana; spells and items work at {}%", profile.potency())
                 }
@@ -163,14 +190,29 @@ impl<'a> View<'a> {
             ));
         }
         let hero = self.hero();
-        let turns = self.content.rules().healing_turns;
+        let rules = self.content.rules();
         all.push(Fact::new("armour class", format!("{}{doubt}. A blow lands if d20 is at most this plus its accuracy; below 0 it also softens blows", profile.armour_class())));
+        let (quick, slow) = (rules.resting_turns, rules.healing_turns);
+        let health = format!("{}/{}", hero.health, hero.most_health);
         all.push(Fact::new(
             "health",
-            format!(
-                "{}/{}, and mana {}/{}. Each refills in about {turns} turns",
-                hero.health, hero.most_health, hero.mana.0, hero.mana.1
-            ),
+            format!("{health}. It refills in {quick} turns, or {slow} in a fight"),
+        ));
+        let (mana, lasts) = (format!("{}/{}", hero.mana.0, hero.mana.1), rules.drinking.lasts);
+        all.push(Fact::new(
+            "mana",
+            format!("{mana}. Drinking a light fills it, for {lasts} turns"),
+        ));
+        if rules.dark_cover.get() > 0 {
+            let cover =
+                format!("{}% of attacks by the lit on the unlit go astray", rules.dark_cover);
+            all.push(Fact::new("the dark", cover));
+        }
+        let clock = self.clock();
+        let (left, eased_by) = (text::counted(clock.turns.0, "turn"), rules.clock.eased_by);
+        all.push(Fact::new(
+            clock.name,
+            format!("{left}. Packs grow worse as it falls; a new depth adds {eased_by}"),
         ));
         all.push(Fact::new(
             "seen at",

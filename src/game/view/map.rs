@@ -21,6 +21,8 @@ pub struct ExitView<'a> {
     pub leads_down: bool,
     /// Into a side level, which nobody has to enter.
     pub is_optional: bool,
+    /// A guardian keeps it shut.
+    pub is_barred: bool,
     pub warning: Option<&'a str>,
     /// Whether it needs an item, and if so, whether it can be taken.
     pub has_key: Option<bool>,
@@ -93,6 +95,7 @@ impl<'a> View<'a> {
                 at: exit.at,
                 leads_down: to.is_some_and(|to| (to.depth, to.branch) > (here.depth, here.branch)),
                 is_optional: to.is_some_and(|to| to.branch && !here.branch) && exit.needs.is_none(),
+                is_barred: places::barred_by(self.world, exit).is_some(),
                 warning: to.and_then(|to| to.warning.as_deref()),
                 has_key: exit
                     .needs

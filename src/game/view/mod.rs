@@ -13,6 +13,7 @@ mod foresight;
 mod hero;
 mod item;
 mod item_facts;
+mod light;
 mod map;
 mod places;
 mod powers;

@@ -83,7 +83,7 @@ fn build_house(draft: &mut Draft, def: &TownDef, house: Rect, square: Pos) {
         .min_by_key(|door| door.squared_distance(square));
     for pos in house.cells() {
         let terrain = if Some(pos) == door {
-            &draft.region.palette.door
+            &draft.palette.door
         } else if inside.contains(pos) {
             &def.floor
         } else {

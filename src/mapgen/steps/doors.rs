@@ -7,7 +7,7 @@ use crate::mapgen::draft::Claim;
 
 /// Puts doors where corridors meet rooms.
 pub fn hang(draft: &mut Draft, chance: i32) {
-    let door = draft.handle(&draft.region.palette.door);
+    let door = draft.handle(&draft.palette.door);
     let mut in_room = Grid::filled(draft.size(), false);
     for &pos in draft.rooms.iter().flat_map(|room| &room.cells) {
         in_room[pos] = true;
@@ -37,7 +37,7 @@ fn is_doorway(draft: &Draft, pos: Pos) -> bool {
 
 /// Secret doors hide short cuts and closets, and never the only way to anywhere else.
 pub fn conceal(draft: &mut Draft, count: Count) {
-    let secret = draft.handle(&draft.region.palette.secret_door);
+    let secret = draft.handle(&draft.palette.secret_door);
     let mut doors = editable_doors(draft);
     for made in 0..draft.roll(count) {
         // Every second one hides a door that is only a short cut, if it draws one. The rest hide closets.

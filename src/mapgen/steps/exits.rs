@@ -16,14 +16,14 @@ pub fn start(draft: &mut Draft, side: Side) -> Result<(), Flaw> {
                 .into_iter()
                 .max_by_key(Vec::len);
             let mut sites = main.unwrap_or_default();
-            sites.retain(|&pos| is_in_the_open(draft, pos));
+            sites.retain(|&pos| is_in_the_open(draft, pos) && !draft.is_near_encounter(pos));
             let tries: Vec<Pos> = (0..12).filter_map(|_| draft.layout.take(&mut sites)).collect();
             let centre = draft.interior().centre();
             let company = |pos: Pos| {
                 draft.plan.creatures.iter().filter(|spawn| spawn.at.steps_to(pos) < 9).count()
             };
             let misfit = |pos: Pos| match side {
-                Side::Any => 0,
+                Side::Any => draft.goals.first().map_or(0, |goal| -goal.steps_to(pos)),
                 Side::Left => pos.x,
                 Side::Right => -pos.x,
                 Side::Centre => pos.squared_distance(centre),
@@ -52,6 +52,9 @@ pub fn place(draft: &mut Draft) -> Result<(), Flaw> {
             None => draft.goals.pop().or_else(|| far_site(draft)),
         };
         add(draft, site.ok_or("there is no place for an exit")?, exit);
+    }
+    if let Some(onward) = draft.plan.exits.get_mut(usize::from(level.entrance.is_some())) {
+        onward.is_guarded = level.bar.is_some();
     }
     draft.plan.haunts = (0..HAUNTS).filter_map(|_| draft.sample(Draft::is_site)).collect();
     Ok(())
@@ -101,5 +104,10 @@ fn is_in_the_open(draft: &Draft, pos: Pos) -> bool {
 fn add(draft: &mut Draft, at: Pos, exit: &ExitDef) {
     draft.plan.terrain[at] = draft.handle(&exit.terrain);
     draft.taken[at] = true;
-    draft.plan.exits.push(Exit { at, to: exit.to.clone(), needs: exit.needs.clone() });
+    draft.plan.exits.push(Exit {
+        at,
+        to: exit.to.clone(),
+        needs: exit.needs.clone(),
+        is_guarded: false,
+    });
 }

@@ -4,6 +4,7 @@ mod connect;
 mod corridors;
 mod doors;
 mod dress;
+mod encounters;
 mod exits;
 mod hide;
 mod lakes;
@@ -38,6 +39,7 @@ pub fn run<'a>(draft: &mut Draft<'a>, step: &'a Step) -> Result<(), Flaw> {
         Step::Tunnels { terrain, chambers } => tunnels::bore(draft, terrain, *chambers),
         Step::Town(def) => town::on_open_ground(draft, def)?,
         Step::Vaults { from, count, required } => vaults::place(draft, from, *count, *required)?,
+        Step::Encounters => encounters::place(draft)?,
         Step::Lakes { terrain, shore, count, size } => {
             lakes::pour(draft, terrain, shore.as_ref(), *count, *size)
         }
@@ -45,7 +47,7 @@ pub fn run<'a>(draft: &mut Draft<'a>, step: &'a Step) -> Result<(), Flaw> {
         Step::SecretDoors { count } => doors::conceal(draft, *count),
         Step::Locks { count } => doors::lock(draft, *count),
         Step::Dress => {
-            for step in &draft.region.dressing {
+            for step in draft.level.dressing(draft.content) {
                 run(draft, step)?;
             }
         }

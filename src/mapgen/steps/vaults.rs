@@ -1,7 +1,7 @@
 //! Vaults, wrecks and sections: templates set into a level that is already there.
 
 use super::connect;
-use crate::base::{Direction, Pos, Symmetry};
+use crate::base::{Direction, Pos, Rect, Symmetry};
 use crate::content::{Count, Selector, TemplateDef, TemplateKind};
 use crate::mapgen::draft::Claim;
 use crate::mapgen::stamp::Stamp;
@@ -10,6 +10,8 @@ use crate::mapgen::{Draft, Flaw};
 /// Sites that are compared for each template.
 const SITES: usize = 12;
 const TRIES: usize = 600;
+/// Nothing is put this near to an encounter, so that one fight does not run into the next.
+const APART: i32 = 3;
 
 pub fn place<'a>(
     draft: &mut Draft<'a>,
@@ -22,7 +24,9 @@ pub fn place<'a>(
     let wanted =
         if suitable.len() == 1 { count.roll(&mut draft.layout).min(1) } else { draft.roll(count) };
     let mut placed = 0;
-    if let Some(asked) = draft.request.template.take() {
+    if let Some(asked) =
+        draft.request.template.take_if(|it| it.kind() != Some(TemplateKind::Encounter))
+    {
         place_one(draft, asked).ok_or(format!("there is no room for `{}`", asked.id))?;
         if is_required && suitable.iter().any(|(def, _)| def.id == asked.id) {
             placed += 1;
@@ -33,11 +37,10 @@ pub fn place<'a>(
             .iter()
             .copied()
             .filter(|(def, _)| !draft.vaults.iter().any(|used| used.id == def.id));
-        let Some(def) = draft.layout.pick_weighted(unused) else { break };
-        // Testing this before the draw would change the level that each seed gives.
         if placed >= wanted {
             break;
         }
+        let Some(def) = draft.layout.pick_weighted(unused) else { break };
         if place_one(draft, def).is_some() {
             placed += 1;
         }
@@ -51,8 +54,8 @@ pub fn place<'a>(
     Ok(())
 }
 
-/// Returns the corner at which the template was put, or `None` if there is no room for it.
-fn place_one<'a>(draft: &mut Draft<'a>, def: &'a TemplateDef) -> Option<Pos> {
+/// Returns where the template was put, or `None` if there is no room for it.
+pub fn place_one<'a>(draft: &mut Draft<'a>, def: &'a TemplateDef) -> Option<Rect> {
     // Cells are tall, so a long template looks wrong on end, and is turned less often than mirrored.
     let symmetry = if draft.layout.percent(50) {
         draft.layout.one_of(Symmetry::MIRRORS)
@@ -60,7 +63,9 @@ fn place_one<'a>(draft: &mut Draft<'a>, def: &'a TemplateDef) -> Option<Pos> {
         draft.layout.one_of(Symmetry::ALL)
     };
     let stamp = Stamp::new(draft.content, def, symmetry);
-    let is_enclosed = stamp.cells.values().iter().any(|cell| cell.is_mouth());
+    // An encounter is meant to be in the way, walls or no walls.
+    let is_enclosed = stamp.cells.values().iter().any(|cell| cell.is_mouth())
+        && def.kind() != Some(TemplateKind::Encounter);
     let mut sites: Vec<(usize, Pos)> = Vec::new();
     for _ in 0..TRIES {
         let corner = random_corner(draft, &stamp)?;
@@ -80,7 +85,7 @@ fn place_one<'a>(draft: &mut Draft<'a>, def: &'a TemplateDef) -> Option<Pos> {
     }
     draft.rooms.retain(|room| !room.cells.is_empty());
     draft.vaults.push(def);
-    Some(corner)
+    Some(stamp.bounds_at(corner))
 }
 
 /// There is always a cell to spare all round, so that a way can be dug to every entrance.
@@ -107,6 +112,7 @@ fn open_cells_covered(draft: &Draft, stamp: &Stamp, corner: Pos) -> Option<usize
     let is_outdoors = |pos| draft.def(pos).is_some_and(|def| def.is_passable() && !def.sheltered);
     let bounds = stamp.bounds_at(corner);
     let is_allowed = (!is_wreck || stamp.placed(corner).all(|(pos, _)| is_outdoors(pos)))
+        && draft.plan.encounters.iter().all(|other| !other.bounds().grown(APART).overlaps(bounds))
         && bounds.grown(1).cells().all(|pos| draft.is_editable(pos));
     if !is_allowed {
         return None;

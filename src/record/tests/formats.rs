@@ -40,7 +40,7 @@ fn adding_reordering_and_retuning_raws_breaks_no_save() {
         "terrains": [{ "id": "aaa", "name": "a", "description": "", "glyphs": ["."], "colour": "#ffffff", "background": "#000000" }],
         "items": [{ "id": "aaa", "name": "potion of a", "type": "potion", "stack": { "limit": 3 } }, { "id": "ration", "name": "crumb", "type": "food" }],
         "creatures": [{ "id": "aaa", "name": "a", "description": "", "glyph": "a", "colour": "#ffffff", "level": 1, "health": 1 },
-                      { "id": "bilge_rat", "name": "rat", "description": "", "glyph": "r", "colour": "#ffffff", "level": 9, "health": 1 }],
+                      { "id": "bilge_rat", "name": "rat", "description": "", "glyph": "r", "colour": "#ffffff", "level": 9, "health": 99 }],
         "skills": [{ "id": "melee", "name": "melee", "ranks": [] }],
         "affixes": [{ "id": "honed", "name": "honed", "type": "x", "modifiers": [{ "stat": "damage", "range": [1, 1] }, { "stat": "speed", "range": [1, 2] }] }]
     }"##]);

@@ -72,7 +72,7 @@ fn every_creature_item_and_prop_has_a_contrast_of_3_on_any_ground_in_any_light_a
                 lights.map(|light| CellView { terrain, light: light.map(Light) })
             });
         let mut grounds: Vec<Rgb> = grounds
-            .map(|cell| shading::terrain(cell, Pos::default(), None, display).background)
+            .map(|cell| shading::terrain(cell, Pos::default(), 0, None, display).background)
             .collect();
         grounds.sort();
         grounds.dedup();
@@ -93,7 +93,7 @@ fn all_text_has_a_contrast_of_3_on_every_panel_and_bar() {
             .into_iter()
             .flat_map(|ink| [PANEL, SELECTION, EMPTY_BAR].map(|paper| (ink, paper)));
         for (colour, background) in
-            on_panels.chain([HEALTH, LOW_HEALTH, MANA, FOOD, EXPERIENCE].map(|bar| (TEXT, bar)))
+            on_panels.chain([HEALTH, LOW_HEALTH, MANA, CLOCK, EXPERIENCE].map(|bar| (TEXT, bar)))
         {
             let ratio = contrast(display.paint(Cell { glyph: 'x', colour, background }));
             assert!(ratio >= 3.0, "{colour} on {background} is {ratio:.2} in {display:?}");
@@ -126,6 +126,7 @@ fn lit_dark_and_remembered_floor_all_differ_on_every_display_and_lit_differs_wit
                 display.paint(shading::terrain(
                     CellView { terrain, light: light.map(Light) },
                     Pos::default(),
+                    0,
                     None,
                     display,
                 ))
@@ -164,7 +165,8 @@ fn with_256_colours_lit_ground_shows_the_colour_of_its_light() {
         for channel in 0..3 {
             let light =
                 Some(Light(std::array::from_fn(|own| if own == channel { 110 } else { 15 })));
-            let cell = shading::terrain(CellView { terrain, light }, Pos::default(), None, display);
+            let cell =
+                shading::terrain(CellView { terrain, light }, Pos::default(), 0, None, display);
             let ground = linear(display.paint(cell).background);
             let weakest = ground.into_iter().fold(1.0, f64::min);
             assert!(

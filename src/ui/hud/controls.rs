@@ -12,6 +12,18 @@ pub fn react(verb: Verb, last_aimed: Option<Command>, context: &Context) -> Reac
     match verb {
         Verb::Wait => Reaction::Do(Command::Wait),
         Verb::Shutter => Reaction::Do(Command::Shutter),
+        Verb::SetLamp => match view.lamp_at() {
+            Some(at) if at.steps_to(view.position()) > 1 => Reaction::Begin(Errand::GoTo(at)),
+            _ => Reaction::Do(Command::SetLamp),
+        },
+        Verb::Tend => match view.tending() {
+            Some(command) => Reaction::Do(command),
+            None => Reaction::Notice("There is no light beside you to snuff or kindle.".into()),
+        },
+        Verb::DrinkLight => match view.drinkable() {
+            Some(light) => Reaction::Do(Command::Drink(light)),
+            None => Reaction::Notice("No fixed light is near enough to drink.".into()),
+        },
         Verb::Rest => Reaction::Begin(Errand::Rest),
         Verb::Explore => Reaction::Begin(Errand::Explore),
         Verb::Move(way) => step(view, way),

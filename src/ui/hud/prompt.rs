@@ -2,7 +2,7 @@
 
 use crate::auto;
 use crate::content::UseVerb;
-use crate::game::View;
+use crate::game::{Command, View};
 use crate::ui::Context;
 use crate::ui::keys::Verb;
 use crate::ui::widgets::Line;
@@ -41,7 +41,8 @@ fn suggestions<'a>(view: &'a View) -> Vec<(Verb, &'a str)> {
     let foes = view.foes();
     let is_hunted = foes.iter().any(|foe| auto::is_coming(view, foe));
     let exits = view.exits();
-    let exit_here = exits.iter().find(|exit| exit.at == here && exit.has_key != Some(false));
+    let exit_here =
+        exits.iter().find(|exit| exit.at == here && exit.has_key != Some(false) && !exit.is_barred);
 
     let mut verbs = Vec::new();
     if !view.pile(here).is_empty() {
@@ -77,8 +78,19 @@ fn suggestions<'a>(view: &'a View) -> Vec<(Verb, &'a str)> {
         } else if let Some(name) = first_spell {
             verbs.push((Verb::Fire, name));
         }
-        if first_spell.is_some() {
+        if first_spell.is_some() && hero.mana.0 == 0 && view.drinkable().is_some() {
+            verbs.push((Verb::DrinkLight, "drink light"));
+        } else if first_spell.is_some() {
             verbs.push((Verb::Cast, "spells"));
+        }
+        if view.lamp_at().is_none() {
+            verbs.push((Verb::Shutter, if hero.is_lamp_open { "shut lamp" } else { "open lamp" }));
+        }
+        match view.tending() {
+            Some(Command::Snuff(_)) => verbs.push((Verb::Tend, "snuff")),
+            Some(_) => verbs.push((Verb::Tend, "kindle")),
+            None if view.lamp_at().is_none() => verbs.push((Verb::SetLamp, "put it down")),
+            None => {}
         }
     }
     if !is_hunted {
@@ -91,6 +103,9 @@ fn suggestions<'a>(view: &'a View) -> Vec<(Verb, &'a str)> {
             verbs.push((Verb::Descend, "to the stairs"));
         }
     }
-    verbs.extend([(Verb::Look, "look"), (Verb::Pack, "pack"), (Verb::Shutter, "lamp")]);
+    verbs.extend([(Verb::Look, "look"), (Verb::Pack, "pack")]);
+    if foes.is_empty() {
+        verbs.push((Verb::Shutter, "lamp"));
+    }
     verbs
 }

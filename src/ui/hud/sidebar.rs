@@ -11,6 +11,11 @@ pub fn draw(canvas: &mut Canvas, view: &View, area: Rect) {
         Column { canvas, area: Rect::new(area.left + 1, area.top, area.width - 2, area.height) };
     let hero = view.hero();
     draw_hero(&mut column, view, &hero);
+    // A meal lasts so long that food is worth a row only once it is running out.
+    if hero.hunger.urgent || hero.nutrition.0 * 3 < hero.nutrition.1 {
+        let colour = if hero.hunger.urgent { theme::WARNING } else { theme::TEXT };
+        column.row(Line::of(text::capitalized(&hero.hunger.name), colour), Line::default());
+    }
     if let Some(grade) = hero.overload {
         column.row(Line::of(text::capitalized(grade), theme::BAD), Line::default());
     }
@@ -40,11 +45,12 @@ fn draw_hero(column: &mut Column, view: &View, hero: &HeroView) {
     let warning = Line::of(if is_low { "LOW! " } else { "" }, theme::WARNING);
     column.row(bright(format!(" HP {}/{}", hero.health, hero.most_health)), warning);
 
-    if !view.spells().is_empty() {
+    if !view.spells().is_empty() || hero.mana.0 > 0 {
         column.bar(hero.mana, theme::MANA);
-        column.row(bright(format!(" Mana {}/{}", hero.mana.0, hero.mana.1)), Line::default());
+        let fading =
+            if hero.mana.0 > 0 { format!("for {} ", hero.mana_turns) } else { String::new() };
+        column.row(bright(format!(" Mana {}/{}", hero.mana.0, hero.mana.1)), plain(fading));
     }
-
     column.bar(hero.experience, theme::EXPERIENCE);
     let progress = i64::from(hero.experience.0) * 100 / i64::from(hero.experience.1);
     column.row(
@@ -56,13 +62,7 @@ fn draw_hero(column: &mut Column, view: &View, hero: &HeroView) {
         },
     );
 
-    column.bar(hero.nutrition, theme::FOOD);
-    let colour = if hero.hunger.urgent { theme::WARNING } else { theme::TEXT };
-    column.row(
-        Line::of(format!(" {}", text::capitalized(&hero.hunger.name)), colour),
-        Line::default(),
-    );
-
+    draw_clock(column, view);
     let name = |item: &ItemView| {
         Line::of(
             text::capitalized(item.kind.map_or(&item.label, |kind| &kind.name)),
@@ -80,8 +80,11 @@ fn draw_hero(column: &mut Column, view: &View, hero: &HeroView) {
         );
     }
     let lamp = match (hero.is_lamp_open, hero.is_lit) {
-        (true, true) => Line::of("Lamp open", theme::KEY),
+        (_, true) if view.lamp_at().is_some() => Line::of("Down, lit", theme::KEY),
+        (_, false) if view.lamp_at().is_some() => Line::of("Lamp down", theme::STORY),
+        (true, true) if hero.is_lamp_out => Line::of("Out, lit", theme::BAD),
         (true, false) => Line::of("Lamp out", theme::BAD),
+        (true, true) => Line::of("Lamp open", theme::KEY),
         (false, true) => Line::of("Shut, lit", theme::KEY),
         (false, false) => Line::of("Lamp shut", theme::STORY),
     };
@@ -100,6 +103,20 @@ fn draw_hero(column: &mut Column, view: &View, hero: &HeroView) {
     }
     let turn = format!("Turn {}", view.turn());
     column.row(Line::of(turn, theme::DIM), Line::of(format!("${}", hero.coins), theme::KEY));
+}
+
+fn draw_clock(column: &mut Column, view: &View) {
+    let clock = view.clock();
+    column.bar(clock.turns, theme::CLOCK);
+    let colour = if clock.is_low { theme::WARNING } else { theme::TEXT };
+    let left = Line::of(format!(" {} {}", text::capitalized(clock.name), clock.turns.0), colour);
+    match clock.pack_in {
+        Some(turns) => {
+            let forms = [format!("pack in {turns} "), format!("pack {turns}"), format!("{turns}!")];
+            column.row_with_short_forms(left, forms.map(|words| Line::of(words, theme::BAD)));
+        }
+        None => column.row(left, Line::default()),
+    }
 }
 
 fn draw_surroundings(column: &mut Column, view: &View) {
@@ -135,10 +152,14 @@ fn draw_surroundings(column: &mut Column, view: &View) {
     {
         things.push((pos, Line::of_thing(prop.glyph.0, prop.colour, &prop.name), Line::default()));
     }
-    for pos in view.exits().iter().map(|exit| exit.at).filter(is_visible) {
-        if let Some(terrain) = view.terrain(pos) {
+    for exit in view.exits().iter().filter(|exit| is_visible(&exit.at)) {
+        if let Some(terrain) = view.terrain(exit.at) {
             let name = Line::of_thing(terrain.glyphs[0].0, terrain.colour, &terrain.name);
-            things.push((pos, name, Line::default()));
+            things.push((
+                exit.at,
+                name,
+                Line::of(if exit.is_barred { "barred" } else { "" }, theme::BAD),
+            ));
         }
     }
     things.sort_by_key(|(pos, ..)| pos.squared_distance(here));
@@ -199,6 +220,9 @@ fn draw_creature_in_full(column: &mut Column, creature: &CreatureView, spare_row
     let name = name_of(creature);
     let mut statuses: Vec<&str> =
         creature.statuses.iter().rev().map(|(status, _)| status.name.as_str()).collect();
+    if let Some(word) = creature.cover_word() {
+        statuses.insert(0, word);
+    }
     if !creature.is_seen {
         statuses.insert(0, "mind");
     }

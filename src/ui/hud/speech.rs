@@ -1,7 +1,7 @@
 //! The main screen in words. Each line is read out only when it changes.
 
 use super::prompt;
-use crate::base::{Direction, text};
+use crate::base::{Direction, Pos, text};
 use crate::ui::screens::lists;
 use crate::ui::{Context, Verb};
 
@@ -17,11 +17,18 @@ pub fn surroundings(context: &Context) -> Vec<String> {
         format!("Health {} of {}.", hero.health, hero.most_health),
         if hero.is_lit { "You are lit." } else { "You are in the dark." }.into(),
     ];
+    if let Some(at) = view.lamp_at() {
+        lines.push(format!("Lamp down, {}.", lists::bearing(here, at)));
+    }
+    if hero.mana.0 > 0 {
+        lines.push(format!("Mana {}.", hero.mana.0));
+    }
     lines.extend(foes.iter().take(MOST_FOES).map(|foe| {
         format!(
-            "{}, {}, {}.",
+            "{}, {}{}, {}.",
             text::capitalized(&foe.def.name),
             lists::state(foe),
+            foe.cover_word().map(|word| format!(", {word}")).unwrap_or_default(),
             lists::bearing(here, foe.at)
         )
     }));
@@ -46,6 +53,25 @@ pub fn surroundings(context: &Context) -> Vec<String> {
     } else {
         format!("Open: {}.", text::listed(&safe))
     });
+    // What the map shows by tint and shade is given for the cells that are a step away.
+    let watched = view.watched();
+    let ways = |test: &dyn Fn(Pos) -> bool| -> Vec<String> {
+        let ways =
+            Direction::ALL.into_iter().filter(|&way| is_safe(here + way) && test(here + way));
+        ways.map(|way| way.name().into()).collect()
+    };
+    let noticed = ways(&|pos| watched.contains(&pos));
+    if !noticed.is_empty() && noticed.len() < safe.len() {
+        lines.push(format!("Watched: {}.", text::listed(&noticed)));
+    }
+    let otherwise = ways(&|pos| view.is_lit(pos) != hero.is_lit);
+    if !otherwise.is_empty() && !foes.is_empty() {
+        lines.push(format!(
+            "{}: {}.",
+            if hero.is_lit { "Dark" } else { "Lit" },
+            text::listed(&otherwise)
+        ));
+    }
     if let Some(terrain) = view.terrain(here)
         && (terrain.is_landmark || !terrain.is_plain())
     {

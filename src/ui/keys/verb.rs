@@ -21,6 +21,9 @@ pub enum Verb {
     Ascend,
     Travel,
     Shutter,
+    SetLamp,
+    Tend,
+    DrinkLight,
     Open,
     Close,
     PickUp,
@@ -52,7 +55,7 @@ pub enum Verb {
 }
 
 /// Each with its name in the settings file, its standard keys as Vim writes them, and its meaning.
-const VERBS: [(Verb, &str, &str, &str); 62] = [
+const VERBS: [(Verb, &str, &str, &str); 65] = [
     (Verb::Explore, "explore", "o", "explore"),
     (Verb::Fight, "fight", "<Tab>", "fight the nearest"),
     (Verb::Fire, "fire", "f", "fire, or first spell"),
@@ -66,6 +69,9 @@ const VERBS: [(Verb, &str, &str, &str); 62] = [
     (Verb::Ascend, "up", "<lt>", "go up, or to stairs"),
     (Verb::Travel, "travel", "G_", "travel to a depth"),
     (Verb::Shutter, "lamp", "s", "shut or open the lamp"),
+    (Verb::SetLamp, "set_lamp", "p", "put the lamp down"),
+    (Verb::Tend, "tend_light", "T<C-t>", "snuff or kindle a light"),
+    (Verb::DrinkLight, "drink_light", "E*", "drink a light"),
     (Verb::Open, "open", "O", "open a door"),
     (Verb::Close, "close", "c", "close a door"),
     (Verb::PickUp, "pick_up", "g,", "pick up, shop or use"),
@@ -171,6 +177,8 @@ impl Verb {
                     | Self::Fire
                     | Self::Repeat
                     | Self::Kick
+                    | Self::SetLamp
+                    | Self::Tend
                     | Self::Descend
                     | Self::Ascend
             )

@@ -194,7 +194,7 @@ fn full_size(view: &View, pos: Pos, display: Display) -> Cell {
     let Some(terrain) = view.terrain(pos) else { return Cell::blank(theme::VOID) };
     let joined = terrain.joins.map(|style| walls::glyph(style, pos, |near| view.terrain(near)));
     let cell =
-        shading::terrain(CellView { terrain, light: Some(EVEN_LIGHT) }, pos, joined, display);
+        shading::terrain(CellView { terrain, light: Some(EVEN_LIGHT) }, pos, 0, joined, display);
     if is_frontier(view, pos) { Cell { colour: FRONTIER, ..cell } } else { cell }
 }
 

@@ -32,7 +32,7 @@ pub fn portrait(
                 lights[pos].0.map(|channel| channel + WORK_LIGHT * (100 - channel.min(100)) / 100),
             ));
             let joined = terrain.joins.map(|style| walls::glyph(style, pos, known));
-            shading::terrain(CellView { terrain, light }, pos, joined, display)
+            shading::terrain(CellView { terrain, light }, pos, 0, joined, display)
         })
     });
     let mut place = |at: Pos, glyph: char, colour: Rgb| {

@@ -11,14 +11,17 @@ const GLOOM: [i32; 3] = [44, 50, 66];
 const BRIGHTEST: i32 = 114;
 const HAZE: i32 = 30;
 
+/// `grain` decides how the colours stray from cell to cell, and differs for each level.
 pub fn terrain(
     CellView { terrain, light }: CellView,
     pos: Pos,
+    grain: u64,
     joined: Option<char>,
     display: Display,
 ) -> Cell {
-    let noise = noise(pos);
-    let glyph = joined.unwrap_or(terrain.glyphs[usize::from(noise[3]) % terrain.glyphs.len()].0);
+    let glyph =
+        joined.unwrap_or(terrain.glyphs[usize::from(noise(pos)[3]) % terrain.glyphs.len()].0);
+    let noise = noise(pos.offset(i32::from(grain as u16), i32::from((grain >> 16) as u16)));
     match display.colours {
         Colours::Basic | Colours::None => flat(terrain, light, pos, glyph, display),
         Colours::Indexed => indexed(shaded(terrain, light, noise, glyph), light, terrain),
@@ -134,7 +137,12 @@ fn flat(
 /// Past full brightness, more light adds less and less, and keeps its hue.
 fn gain(light: Light) -> [i32; 3] {
     let brightness = light.brightness().max(1);
-    let shown = if brightness > 100 { 100 + (brightness - 100) / 5 } else { brightness };
+    // Being lit is a rule, so there is a step in the shading where it begins.
+    let shown = match brightness {
+        ..Light::LIT => brightness / 3,
+        Light::LIT..=100 => 33 + brightness * 2 / 3,
+        _ => 100 + (brightness - 100) / 5,
+    };
     [0, 1, 2].map(|channel| {
         let lit = light.0[channel] * shown.min(BRIGHTEST) / brightness * 11 / 10;
         lit + GLOOM[channel] * (100 - shown.min(100) * 3 / 4) / 100

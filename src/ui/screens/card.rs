@@ -86,5 +86,6 @@ pub fn card(view: &View, pos: Pos, width: i32) -> Page {
     if let Some((name, description)) = view.room(pos) {
         rows.extend([Row::Blank, Row::Heading(text::capitalized(name)), prose(description)]);
     }
+    rows.extend(view.light_facts(terrain).into_iter().map(Row::Fact));
     thing(terrain.glyphs[0].0, terrain.colour, &terrain.name, rows)
 }

@@ -8,7 +8,7 @@ use crate::ui::widgets::{Line, Page, Row};
 const ADVICE: [&str; 5] = [
     "Take the Lodestar from depth 12, and ride the lift out with it.",
     "You see what is lit. Creatures see you from further off when you are.",
-    "The unaware are always hit, and harder: shut the lamp and creep up.",
+    "The lit mostly miss the unlit. From the dark, the unaware are hit hardest.",
     "Exploring gives experience. Killing does not, except for a guardian.",
     "A lower armour class (AC) is better. Stars mark fine items, and [o] a socket.",
 ];

@@ -132,25 +132,35 @@ pub fn ways(view: &View) -> Reaction {
 /// All that the sidebar shows of the character.
 pub fn status(view: &View) -> Reaction {
     let hero = view.hero();
-    let lamp = if hero.is_lamp_open { "open" } else { "shut" };
+    let mut lamp = String::from(if hero.is_lamp_open { "open" } else { "shut" });
+    if let Some(at) = view.lamp_at() {
+        lamp += &format!(", and down, {}", bearing(view.position(), at));
+    }
     let mut rows = Vec::new();
     let mut add =
         |label: &str, value: String| rows.push(Row::Fact(Fact { label: label.into(), value }));
     add("Health", format!("{} of {}", hero.health, hero.most_health));
-    if !view.spells().is_empty() {
-        add("Mana", format!("{} of {}", hero.mana.0, hero.mana.1));
+    if hero.mana.0 > 0 {
+        let turns = text::counted(hero.mana_turns, "turn");
+        add("Mana", format!("{} of {}, for {turns}", hero.mana.0, hero.mana.1));
+    } else if !view.spells().is_empty() {
+        add("Mana", format!("0 of {}", hero.mana.1));
     }
     if let Some(launcher) = view.launcher() {
         add("Shots", format!("{} {}", launcher.shots, launcher.ammo));
     }
     let (earned, needed) = hero.experience;
     add("Level", format!("{}, and {earned} of {needed} toward the next", hero.level));
+    let clock = view.clock();
+    let pack = clock.pack_in.map(|turns| format!("; a pack comes in {turns}")).unwrap_or_default();
+    add(&text::capitalized(clock.name), text::counted(clock.turns.0, "turn") + &pack);
     add("Hunger", hero.hunger.name.clone());
     if let Some(overload) = hero.overload {
         add("Load", overload.into());
     }
     let (how, range) = view.exposure();
-    add("Lamp", format!("{lamp}; you are {how} at {range}{}", view.doubt()));
+    let lit = if hero.is_lit { "lit" } else { "unlit" };
+    add("Lamp", format!("{lamp}; you are {lit}, and {how} at {range}{}", view.doubt()));
     add("Place", format!("{}, depth {}", view.place_name(), view.depth()));
     if let Some((hour, weather)) = view.sky() {
         add("Sky", format!("{hour}, {}", weather.name));

@@ -21,7 +21,8 @@ impl Warning {
             is_unaimed_use && harm.victim == view.position() && harm.source == HarmSource::Command
         };
         let harm = forecast.consequences.new_harms().find(|harm| !is_intended(harm))?;
-        let is_step = matches!(forecast.action, Action::Step(_) | Action::Pass(_));
+        let is_step =
+            matches!(forecast.action, Action::Step(_) | Action::Struggle(_) | Action::Pass(_));
         let (title, yes) = match (friend(view, harm), &harm.source) {
             (None, HarmSource::Entered(name)) if is_step => {
                 (format!("Step into the {name}?"), "step in")

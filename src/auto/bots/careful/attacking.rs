@@ -3,9 +3,9 @@
 use super::foe::Foe;
 use super::means::{Means, Source};
 use super::memory::Memory;
-use super::odds::{self, Harm};
+use super::odds::{self, Harm, POINT};
 use super::situation::Situation;
-use super::uses;
+use super::{Tactic, uses};
 use crate::base::Pos;
 use crate::content::{EffectDef, Trait, UseVerb};
 use crate::game::{Command, Demeanour};
@@ -14,6 +14,8 @@ use crate::game::{Command, Demeanour};
 pub const HARD_FIGHT: i64 = 60;
 /// Whatever has not noticed the player is left alone beyond this.
 const STALKING_STEPS: i32 = 8;
+/// Whatever is this near to a find or to the stairs is guarding it.
+const GUARD_STEPS: i32 = 4;
 /// With fewer shots than this, none is spent on a foe that blows would do for.
 const FEW_SHOTS: i64 = 25;
 
@@ -39,9 +41,20 @@ pub fn is_target(s: &Situation, memory: &Memory, foe: &Foe) -> bool {
         Demeanour::Hunting => true,
         Demeanour::Fleeing | Demeanour::Fighting => foe.steps == 1,
         _ if is_escaping || s.is_menaced() || foe.steps > STALKING_STEPS => false,
-        _ if def.is_guardian() => s.health_percent() >= 85 && costs_under(70),
+        _ if def.is_guardian() => {
+            s.health_percent() >= 85 && costs_under(70) && !foe.profile.has(Trait::Foiled)
+        }
+        // A kill gives nothing, so whatever is guarding nothing is left in peace.
+        _ if foe.steps > 2 && !guards_something(s, memory, foe) => false,
         _ => is_in_the_way && (s.health_percent() >= 70 || foe.steps == 1) && costs_under(50),
     }
+}
+
+fn guards_something(s: &Situation, memory: &Memory, foe: &Foe) -> bool {
+    let exits = s.view.exits().into_iter().filter(|exit| exit.leads_down).map(|exit| exit.at);
+    exits
+        .chain(memory.level.finds.iter().copied())
+        .any(|at| at.steps_to(foe.seen.at) <= GUARD_STEPS)
 }
 
 pub fn attack(s: &Situation, memory: &mut Memory) -> Option<Command> {
@@ -51,13 +64,19 @@ pub fn attack(s: &Situation, memory: &mut Memory) -> Option<Command> {
         return Some(zap);
     }
     let means = if s.peril >= HARD_FIGHT { s.all_means() } else { s.renewable_means() };
+    // A feeble shot would throw away an ambush.
+    let is_stalking = |foe: &Foe| {
+        foe.seen.is_on_watch && foe.steps > 1 && foe.wear <= foe.blow && s.values_the_dark()
+    };
     let blows = targets.iter().filter_map(|foe| Some((weighted(foe, foe.blow), blow_at(s, foe)?)));
     let powers = means.iter().flat_map(|means| {
         let in_range =
             |foe: &&&Foe| means.power.shape.range().is_none_or(|range| foe.steps <= range);
-        targets.iter().filter(in_range).take(3).filter_map(move |foe| {
-            Some((worth(s, means, foe.seen.at)? - price(s, means, foe), means.at(foe.seen.at)))
-        })
+        targets.iter().filter(in_range).filter(|foe| !is_stalking(foe)).take(3).filter_map(
+            move |foe| {
+                Some((worth(s, means, foe.seen.at)? - price(s, means, foe), means.at(foe.seen.at)))
+            },
+        )
     });
     let best = powers
         .chain(blows)
@@ -124,6 +143,18 @@ fn worth(s: &Situation, means: &Means, aim: Pos) -> Option<Harm> {
 fn price(s: &Situation, means: &Means, foe: &Foe) -> Harm {
     let is_trifle = s.peril < 12 && foe.toll() < s.health() / 8;
     match means.source {
+        // The flash would cost it its cover.
+        _ if means.flashes()
+            && foe.steps == 1
+            && foe.seen.your_cover > 0
+            && foe.staying_power() > POINT =>
+        {
+            foe.wear * 2 / 3
+        }
+        // Trading feeble shots with a shooter is worse than closing with it.
+        Source::Spell { mana: 0, .. } if foe.shoots && foe.steps > 1 && foe.wear <= foe.blow => {
+            foe.blow / 2
+        }
         Source::Launcher if is_trifle && means.uses < FEW_SHOTS => 2 * foe.wear,
         Source::Launcher => foe.blow / 4,
         // The last of the mana is the dearest.
@@ -139,7 +170,7 @@ fn try_wand(s: &Situation, foe: &Foe) -> Option<Command> {
         && (3..=6).contains(&foe.steps)
         && s.peril < HARD_FIGHT
         && s.bystanders.is_empty();
-    if !has_leisure {
+    if !has_leisure || !s.may(Tactic::Consumables) {
         return None;
     }
     let (letter, _) = s.pack().iter().find(|(_, it)| {
@@ -150,9 +181,6 @@ fn try_wand(s: &Situation, foe: &Foe) -> Option<Command> {
 
 pub fn light_up_shadows(s: &Situation, _: &mut Memory) -> Option<Command> {
     let shadow = s.menaces().find(|foe| foe.is_shrouded && foe.steps <= 2)?;
-    if !s.hero.is_lamp_open {
-        return Some(Command::Shutter);
-    }
     if shadow.steps != 1 {
         return None;
     }

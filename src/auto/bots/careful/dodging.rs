@@ -4,7 +4,6 @@ use super::memory::Memory;
 use super::situation::Situation;
 use crate::auto::bots::route::{self, Route};
 use crate::base::Pos;
-use crate::content::Trait;
 use crate::game::Command;
 
 const CLEAR_AIR_STEPS: i32 = 8;
@@ -13,7 +12,7 @@ pub fn dodge(s: &Situation, memory: &mut Memory) -> Option<Command> {
     let is_wading_through =
         memory.level.held_up > super::looting::LONGEST_HOLD_UP && !s.marked.contains(&s.here);
     let is_bad_ground = !s.view.can_cross(s.here) && !s.foes.is_empty();
-    if !(s.is_dangerous(s.here) || is_bad_ground) || is_wading_through || s.suffers(Trait::Rooted) {
+    if !(s.is_dangerous(s.here) || is_bad_ground) || is_wading_through {
         return None;
     }
     let exposure = |pos: Pos| {

@@ -3,7 +3,7 @@
 use super::means::Means;
 use super::odds::{self, Harm, POINT};
 use crate::content::{Ability, Aim, EffectDef, Trait, TriggerEvent, TriggerTarget};
-use crate::game::{CreatureView, Demeanour, Light, Outfit, Profile, View};
+use crate::game::{CreatureView, Demeanour, Outfit, Profile, View};
 
 pub struct Foe<'a> {
     pub seen: CreatureView<'a>,
@@ -60,10 +60,7 @@ impl<'a> Foe<'a> {
         let volley =
             aimed().filter(|it| it.warning.is_none() && pace > 0).map(|it| 2 * harm(it)).max();
 
-        let is_lit = view
-            .cell(seen.at)
-            .and_then(|cell| cell.light)
-            .is_some_and(|light| light.brightness() >= Light::LIT);
+        let is_lit = view.is_lit(seen.at);
         let is_shrouded = profile.has(Trait::Shadow) && !is_lit && !you.has(Trait::Hallowed);
         let blow = if is_shrouded { 0 } else { odds::blow(&outfit.attacks, you, &profile) };
         let powers = means.iter().map(|means| {
@@ -76,7 +73,7 @@ impl<'a> Foe<'a> {
         });
         Self {
             steps,
-            threat: melee.max(ranged) * pace / your_speed,
+            threat: odds::share(melee.max(ranged), 100 - seen.your_cover) * pace / your_speed,
             worst: (blows * odds::hardest_blow(&def.attacks, &profile, you))
                 .max(volley.unwrap_or(0)),
             shoots: profile.has(Trait::KeepsRange)
@@ -105,10 +102,21 @@ impl<'a> Foe<'a> {
         self.seen.is_rooted && self.is_hunting() && self.seen.def.abilities.iter().any(summons)
     }
 
-    pub fn is_unaware(&self) -> bool {
-        use Demeanour::*;
-        matches!(self.seen.demeanour, Asleep | Wandering | Waiting | Searching)
-            || self.profile.has(Trait::Helpless)
+    /// Whether the dark would be any cover from it.
+    pub fn needs_eyes(&self) -> bool {
+        !self.profile.has(Trait::Hears) && self.profile.telepathy() == 0
+    }
+
+    /// Whether it is lit wherever it goes, and lights nothing else.
+    pub fn shines_alone(&self) -> bool {
+        let statuses = self.seen.statuses.iter().map(|(status, _)| &status.grants);
+        let glows = statuses.chain([&self.seen.def.grants]).filter_map(|grants| grants.light);
+        glows.map(|glow| glow.radius.get()).max() == Some(0)
+    }
+
+    /// Whether it is better met with the lamp open.
+    pub fn fears_light(&self) -> bool {
+        self.profile.has(Trait::ShunsLight) || self.profile.has(Trait::Shadow)
     }
 
     /// The player's actions that it would take to kill, in hundredths.

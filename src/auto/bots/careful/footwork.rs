@@ -6,7 +6,7 @@ use super::memory::Memory;
 use super::situation::Situation;
 use crate::auto::bots::route::{self, Route};
 use crate::base::Pos;
-use crate::content::{Stat, Trait};
+use crate::content::Trait;
 use crate::game::Command;
 
 const FLIGHT_STEPS: i32 = 40;
@@ -20,9 +20,11 @@ const NARROW: usize = 3;
 /// How long a narrow place is held, and how long it then is before another is looked for.
 const STAND_TURNS: u32 = 9;
 const CHASE_STEPS: i32 = 18;
+/// How much further it will walk to keep out of the light.
+const DETOUR_STEPS: i32 = 3;
 
 fn can_walk(s: &Situation) -> bool {
-    !s.suffers(Trait::Rooted) && !s.suffers(Trait::Confused)
+    !s.suffers(Trait::Confused)
 }
 
 /// Runs for the stairs from a fight that would be lost, if anything would be left behind.
@@ -42,7 +44,10 @@ pub fn retreat(s: &Situation, memory: &mut Memory) -> Option<Command> {
     let sheds_any = s.menaces().any(|foe| foe.steps > 1 || foe.profile.speed() < speed);
     let is_guarded = s.menaces().any(|foe| foe.seen.def.is_guardian());
     let exits = s.view.exits().into_iter().filter(|exit| {
-        !exit.is_optional && exit.has_key.is_none() && (is_guarded || !exit.leads_down)
+        !exit.is_optional
+            && !exit.is_barred
+            && exit.has_key.is_none()
+            && (is_guarded || !exit.leads_down)
     });
     let stairs: Vec<Pos> = match refuge {
         Some(at) => vec![at],
@@ -114,7 +119,7 @@ pub fn give_ground(s: &Situation, memory: &mut Memory) -> Option<Command> {
     route::step_onto(s.view, away.max_by_key(|&pos| s.openness(pos))?)
 }
 
-/// Lets a foe come if it will, so as to strike first. Otherwise goes to it, in the dark if that pays.
+/// Lets a foe come if it will, so as to strike first. Otherwise goes to it.
 pub fn close_in(s: &Situation, memory: &mut Memory) -> Option<Command> {
     let targets = || s.foes.iter().filter(|foe| is_target(s, memory, foe));
     let nest = targets().find(|foe| foe.is_nest() && s.peril < HARD_FIGHT);
@@ -135,24 +140,12 @@ pub fn close_in(s: &Situation, memory: &mut Memory) -> Option<Command> {
     }
     let step = step_toward(s, foe.seen.at)?;
     notes.quarry = Some(foe.seen.at);
-    let would_be_seen = foe.is_unaware()
-        && s.hero.is_lamp_open
-        && foe.steps > 2
-        && !foe.profile.has(Trait::Hears)
-        && !foe.profile.has(Trait::Shadow);
-    let stays_put = foe.seen.demeanour == crate::game::Demeanour::Asleep;
-    if would_be_seen
-        && stays_put
-        && (s.profile().stat(Stat::Ambush) > 0 || foe.toll() > s.health() / 5)
-    {
-        return Some(Command::Shutter);
-    }
     Some(step)
 }
 
 /// Goes to where a foe was last seen, or where a shot came from.
 pub fn follow_up(s: &Situation, memory: &mut Memory) -> Option<Command> {
-    let is_under_fire = memory.was_hurt_within(3, s);
+    let is_under_fire = memory.was_hurt_within(3, s) || memory.was_shot_at(s);
     let notes = &mut memory.level;
     if notes.stand.is_some_and(|(at, since)| at == s.here && s.view.turn() <= since + STAND_TURNS)
         && !is_under_fire
@@ -175,5 +168,14 @@ pub fn follow_up(s: &Situation, memory: &mut Memory) -> Option<Command> {
 fn step_toward(s: &Situation, goal: Pos) -> Option<Command> {
     let is_clear =
         |pos| (s.view.can_cross(pos) || s.view.terrain(pos).is_none()) && !s.is_dangerous(pos);
+    let is_dark = |pos| is_clear(pos) && !s.view.is_lit(pos);
+    let longest = goal.steps_to(s.here) + DETOUR_STEPS;
+    if s.values_the_dark()
+        && s.foes.iter().any(|foe| foe.seen.at == goal && foe.needs_eyes())
+        && !s.hero.is_lit
+        && let Some(route) = Route::find(s.view, longest, is_dark, |pos| pos == goal)
+    {
+        return route.first_step(s.view);
+    }
     Route::find(s.view, CHASE_STEPS, is_clear, |pos| pos == goal)?.first_step(s.view)
 }

@@ -95,10 +95,13 @@ fn perks(s: &Situation, outfit: &Outfit) -> i32 {
         .triggers
         .iter()
         .map(|&(trigger, chance)| trigger_worth(s, trigger) * (50 + chance) / 150);
+    // Gear that shines gives up the cover of the dark.
+    let glare = if you.shines && s.values_the_dark() { -40 } else { 0 };
     let gloom = if you.stat(Stat::LampRadius) < -2 { -15 } else { 0 };
     traits.iter().filter(|(it, _)| you.has(*it)).map(|(_, worth)| worth).sum::<i32>()
         + resists.iter().sum::<i32>()
         + triggers.sum::<i32>()
+        + glare
         + gloom
         + if you.can_heal() { 0 } else { -60 }
         + you.stat(Stat::Stealth).clamp(-6, 6)
@@ -132,6 +135,9 @@ fn trigger_worth(s: &Situation, trigger: &Trigger) -> i32 {
         | EffectDef::Map
         | EffectDef::Dowse
         | EffectDef::Blackout
+        | EffectDef::Snuff(_)
+        | EffectDef::Kindle(_)
+        | EffectDef::Seal(_)
         | EffectDef::Summon(_)
         | EffectDef::Ally(_)
         | EffectDef::Tame

@@ -1,7 +1,7 @@
 //! The powers that are to hand, whether fired, cast, used or thrown.
 
 use crate::base::Pos;
-use crate::content::{Need, Power};
+use crate::content::{Need, Power, Shape};
 use crate::game::{Command, ItemView, Outfit, View};
 use crate::loot::Letter;
 
@@ -44,6 +44,15 @@ impl<'a> Means<'a> {
             .map(|thrown| thrown.forms().when(item.beatitude.unwrap_or_default()));
         let both = [(usage(item), Source::Used(letter)), (thrown, Source::Thrown(letter))];
         both.into_iter().filter_map(|(power, source)| Some(Self { power: power?, source, uses: 1 }))
+    }
+
+    pub fn is_launcher(&self) -> bool {
+        self.source == Source::Launcher
+    }
+
+    /// Whether it lights its user for a turn.
+    pub fn flashes(&self) -> bool {
+        matches!(self.source, Source::Spell { .. }) || matches!(self.power.shape, Shape::Ray(_))
     }
 
     pub fn is_item(&self) -> bool {

@@ -1,5 +1,6 @@
 //! What the bot carries from one command to the next.
 
+use super::lamplight::LightNotes;
 use super::situation::Situation;
 use crate::auto::bots::voyage::Voyage;
 use crate::base::Pos;
@@ -29,6 +30,8 @@ pub struct Memory {
     /// Its experience, and the turn on which that was reached.
     progress: ((i32, i32), u32),
     hurt_on: Option<u32>,
+    /// By something that was not in view.
+    shot_at_on: Option<u32>,
     last: Option<Moment>,
 }
 
@@ -47,8 +50,11 @@ pub struct LevelNotes {
     /// Commands spent on foes since a blow was last given or taken.
     pub manoeuvres: u32,
     truce_until: u32,
+    pub light: LightNotes,
     /// Turns spent waiting for a fire or a gas to clear.
     pub held_up: u32,
+    /// Commands spent as bait for a guardian.
+    pub baiting: u32,
     /// The cells of items and props that have been judged, and those of them that are worth a walk.
     pub judged: Vec<Pos>,
     pub finds: Vec<Pos>,
@@ -82,11 +88,12 @@ impl Memory {
         if self.last.as_ref().is_some_and(|last| last.health > s.hero.health) {
             self.hurt_on = Some(view.turn());
             self.level.manoeuvres = 0;
-            let trails = view.cues().iter().filter(|cue| matches!(cue.mark, Mark::Trail(..)));
-            let shooter = trails.map(|cue| cue.at).max_by_key(|at| at.steps_to(s.here));
-            if shooter.is_some() && !s.is_menaced() {
-                self.level.quarry = shooter;
-            }
+        }
+        let trails = view.cues().iter().filter(|cue| matches!(cue.mark, Mark::Trail(..)));
+        let is_aimed_here = trails.clone().any(|cue| cue.at == s.here);
+        if is_aimed_here && !s.is_menaced() {
+            self.shot_at_on = Some(view.turn());
+            self.level.quarry = trails.map(|cue| cue.at).max_by_key(|at| at.steps_to(s.here));
         }
         if self.level.manoeuvres > PATIENCE {
             self.level.manoeuvres = 0;
@@ -94,6 +101,7 @@ impl Memory {
             self.level.truce_until = view.turn() + 2 * PATIENCE;
         }
         self.level.note_lairs(s);
+        self.level.light.observe(s, self.hurt_on == Some(view.turn()));
     }
 
     /// Whether its last command was a step into this cell, which it is still beside.
@@ -104,12 +112,23 @@ impl Memory {
             .is_some_and(|last| matches!(last.command, Command::Move(way) if is_at(way)))
     }
 
+    /// Whether its last command may have lit it, for a turn.
+    pub fn has_just_shot(&self) -> bool {
+        self.last
+            .as_ref()
+            .is_some_and(|last| matches!(last.command, Command::Fire(_) | Command::Cast(..)))
+    }
+
     pub fn note(&mut self, s: &Situation, command: Command) {
         self.last = Some(Moment { number: s.view.command(), command, health: s.hero.health });
         if !matches!(command, Command::Move(_) | Command::Wait | Command::Shutter) {
             self.is_pack_sorted = false;
             self.level.manoeuvres = 0;
         }
+    }
+
+    pub fn was_shot_at(&self, s: &Situation) -> bool {
+        self.shot_at_on.is_some_and(|turn| s.view.turn() <= turn + 4)
     }
 
     pub fn was_hurt_within(&self, turns: u32, s: &Situation) -> bool {

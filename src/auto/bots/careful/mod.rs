@@ -6,6 +6,9 @@ mod dodging;
 mod foe;
 mod footwork;
 mod gear;
+mod guardians;
+mod habits;
+mod lamplight;
 mod looting;
 mod means;
 mod memory;
@@ -27,12 +30,19 @@ use crate::game::{Command, View};
 type Judgement = fn(&Situation, &mut Memory) -> Option<Command>;
 
 /// In order of urgency. The first command that has not just been refused is the move.
-const JUDGEMENTS: [Judgement; 20] = [
+const JUDGEMENTS: &[Judgement] = &[
     training::train,
     dodging::dodge,
     rescue::save_life,
     footwork::retreat,
     rescue::prepare,
+    guardians::outwit,
+    lamplight::drink,
+    lamplight::light_them_up,
+    lamplight::leave_the_light,
+    lamplight::take_cover,
+    lamplight::work_the_shutter,
+    lamplight::darken_the_approach,
     footwork::hold_a_doorway,
     attacking::light_up_shadows,
     gear::rearm,
@@ -43,35 +53,64 @@ const JUDGEMENTS: [Judgement; 20] = [
     footwork::follow_up,
     upkeep::operate,
     upkeep::rest,
-    upkeep::open_lamp,
+    lamplight::fetch_lamp,
     looting::pick_up,
     supplies::sort_out_pack,
     shopping::shop,
     looting::go_on,
 ];
 
-#[derive(Default)]
+/// A family of tactics, which the bot can be made to do without, to show what it is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tactic {
+    /// Without this it keeps the lamp open and in hand, but still drinks.
+    Light,
+    /// Powers that work by fire, cold, shock, gas or water.
+    Elements,
+    /// Whatever is used up, but for food and ammunition.
+    Consumables,
+}
+
 pub struct CarefulBot {
+    judgements: &'static [Judgement],
+    without: Option<Tactic>,
     memory: Memory,
+}
+
+impl CarefulBot {
+    pub fn without(tactic: Option<Tactic>) -> Self {
+        Self { judgements: JUDGEMENTS, without: tactic, memory: Memory::default() }
+    }
+
+    /// A player with habits in place of judgement.
+    pub fn of_habit() -> Self {
+        Self { judgements: habits::HABITS, ..Self::without(Some(Tactic::Light)) }
+    }
+
+    fn decide(&mut self, situation: &Situation) -> Command {
+        for judge in self.judgements {
+            if let Some(command) = judge(situation, &mut self.memory)
+                && !self.memory.refused.contains(&command)
+            {
+                return command;
+            }
+        }
+        Command::Wait
+    }
+}
+
+impl Default for CarefulBot {
+    fn default() -> Self {
+        Self::without(None)
+    }
 }
 
 impl Bot for CarefulBot {
     fn choose(&mut self, view: &View) -> Command {
-        let situation = Situation::of(view);
+        let situation = Situation::of(view, self.without);
         self.memory.observe(&situation);
-        let command = decide(&situation, &mut self.memory);
+        let command = self.decide(&situation);
         self.memory.note(&situation, command);
         command
     }
-}
-
-fn decide(situation: &Situation, memory: &mut Memory) -> Command {
-    for judge in JUDGEMENTS {
-        if let Some(command) = judge(situation, memory)
-            && !memory.refused.contains(&command)
-        {
-            return command;
-        }
-    }
-    Command::Wait
 }

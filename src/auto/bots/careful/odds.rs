@@ -120,6 +120,9 @@ pub fn effect(view: &View, effect: &EffectDef, by: &Profile, on: &Profile) -> Ha
         | EffectDef::Map
         | EffectDef::Dowse
         | EffectDef::Blackout
+        | EffectDef::Snuff(_)
+        | EffectDef::Kindle(_)
+        | EffectDef::Seal(_)
         | EffectDef::Noise(_)
         | EffectDef::Summon(_)
         | EffectDef::Ally(_)

@@ -1,5 +1,6 @@
 //! Spending spells and items on oneself: before a hard fight, and when one is being lost.
 
+use super::Tactic;
 use super::attacking::HARD_FIGHT;
 use super::means::Means;
 use super::memory::Memory;
@@ -90,6 +91,9 @@ fn blink_away(s: &Situation, means: &[Means]) -> Option<Command> {
 
 /// With nothing known that would help, the commonest unknown might.
 fn gamble(s: &Situation) -> Option<Command> {
+    if !s.may(Tactic::Consumables) {
+        return None;
+    }
     if s.peril < 150 {
         return None;
     }

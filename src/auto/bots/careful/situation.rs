@@ -5,8 +5,9 @@ use std::cell::OnceCell;
 use super::foe::Foe;
 use super::means::Means;
 use super::odds::{self, Harm, POINT};
-use crate::base::{Pos, Rect};
-use crate::content::{PropTrigger, Trait};
+use super::{Tactic, uses};
+use crate::base::Pos;
+use crate::content::Trait;
 use crate::game::{CreatureView, HeroView, ItemView, Outfit, Profile, View};
 use crate::loot::Letter;
 
@@ -23,23 +24,16 @@ pub struct Situation<'a> {
     pub foul: Vec<Pos>,
     /// What fighting it out with all who are hunting would cost, in percent of the health that is left.
     pub peril: i64,
+    without: Option<Tactic>,
     outfit: OnceCell<Outfit<'a>>,
     pack: OnceCell<Vec<(Letter, ItemView<'a>)>>,
 }
 
 impl<'a> Situation<'a> {
-    pub fn of(view: &'a View<'a>) -> Self {
+    pub fn of(view: &'a View<'a>, without: Option<Tactic>) -> Self {
         let (hostile, bystanders): (Vec<_>, _) =
             view.creatures().into_iter().partition(CreatureView::is_foe);
-        let mut marked = if hostile.is_empty() { Vec::new() } else { view.threatened() };
-        for (at, prop) in view.props() {
-            let blast = prop
-                .mechanism(&PropTrigger::Expiry)
-                .filter(|works| works.effects.iter().any(|it| it.damage().is_some()));
-            if let Some(works) = blast {
-                marked.extend(Rect::around(at, works.radius.get()).cells());
-            }
-        }
+        let marked = view.threatened();
         let bad_air = view.clouds().filter(|(_, gas, _)| gas.is_noxious()).map(|(pos, ..)| pos);
         let mut foul: Vec<Pos> = view.fires().chain(bad_air).collect();
         foul.sort_unstable();
@@ -52,6 +46,7 @@ impl<'a> Situation<'a> {
             marked,
             foul,
             peril: 0,
+            without,
             outfit: OnceCell::new(),
             pack: OnceCell::new(),
         };
@@ -90,13 +85,36 @@ impl<'a> Situation<'a> {
     }
 
     pub fn renewable_means(&self) -> Vec<Means<'a>> {
-        Means::renewable(self.view, self.outfit(), self.hero.mana.0)
+        let mut all = Means::renewable(self.view, self.outfit(), self.hero.mana.0);
+        all.retain(|means| self.allows(means));
+        all
     }
 
     /// Items come last, so that the first which will do is the cheapest.
     pub fn all_means(&self) -> Vec<Means<'a>> {
         let items = self.pack().iter().flat_map(|(letter, item)| Means::of_item(*letter, item));
-        self.renewable_means().into_iter().chain(items).collect()
+        self.renewable_means().into_iter().chain(items.filter(|means| self.allows(means))).collect()
+    }
+
+    fn allows(&self, means: &Means) -> bool {
+        match self.without {
+            Some(Tactic::Consumables) => !means.is_item(),
+            Some(Tactic::Elements) => {
+                means.is_launcher() || !uses::is_elemental(&means.power.effects)
+            }
+            Some(Tactic::Light) | None => true,
+        }
+    }
+
+    pub fn may(&self, tactic: Tactic) -> bool {
+        self.without != Some(tactic)
+    }
+
+    /// Whether it has any reason to be unlit. A mod may have left it none.
+    pub fn values_the_dark(&self) -> bool {
+        self.may(Tactic::Light)
+            && (self.view.dark_cover() > 0 || self.view.does_dark_hide())
+            && !self.view.has_taken_beacon()
     }
 
     pub fn menaces(&self) -> impl Iterator<Item = &Foe<'a>> + Clone {

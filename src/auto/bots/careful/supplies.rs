@@ -11,12 +11,26 @@ use crate::loot::Letter;
 /// A lone unknown is kept for a scroll of identify until this character level.
 const BOLD_LEVEL: i32 = 3;
 
+type Chore = fn(&Situation) -> Option<Command>;
+
 pub fn sort_out_pack(s: &Situation, memory: &mut Memory) -> Option<Command> {
+    go_through(s, memory, &[wear, use_up, socket, try_unknown, discard, shed_load])
+}
+
+/// The same, for a player who never changes weapons or fills a socket.
+pub fn sort_out_armour(s: &Situation, memory: &mut Memory) -> Option<Command> {
+    go_through(s, memory, &[wear_armour, use_up, try_unknown, discard, shed_load])
+}
+
+fn wear_armour(s: &Situation) -> Option<Command> {
+    let slots = [Slot::Body, Slot::Shield, Slot::Head, Slot::Hands, Slot::Feet];
+    slots.into_iter().find_map(|slot| gear::best_change(s, Some(slot))).map(Command::Equip)
+}
+
+fn go_through(s: &Situation, memory: &mut Memory, steps: &[Chore]) -> Option<Command> {
     if memory.is_pack_sorted || s.is_menaced() {
         return None;
     }
-    let steps: [fn(&Situation) -> Option<Command>; 6] =
-        [wear, use_up, socket, try_unknown, discard, shed_load];
     let command =
         steps.iter().find_map(|step| step(s).filter(|command| !memory.refused.contains(command)));
     memory.is_pack_sorted = command.is_none();

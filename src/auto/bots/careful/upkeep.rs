@@ -1,9 +1,8 @@
-//! Eating, resting, and working the lamp.
+//! Eating, resting, and using what is underfoot.
 
 use super::means::{self, Means};
 use super::memory::Memory;
 use super::situation::Situation;
-use super::training::Style;
 use super::uses::{self, on_self};
 use crate::content::{EffectDef, Trait, UseVerb};
 use crate::game::{Command, ItemView};
@@ -32,18 +31,14 @@ pub fn eat(s: &Situation, _: &mut Memory) -> Option<Command> {
     meal.map(|&(letter, _)| Command::Use(letter, None))
 }
 
-/// Rests in the dark, where less will come across it.
 pub fn rest(s: &Situation, memory: &mut Memory) -> Option<Command> {
     let was_resting = std::mem::take(&mut memory.is_resting);
     let is_hunted = s.menaces().any(|foe| foe.worst > 0 || !memory.is_truce(s));
-    let is_being_hurt = memory.was_hurt_within(1, s) && s.ailing() == 0;
+    let is_being_hurt = (memory.was_hurt_within(1, s) && s.ailing() == 0) || memory.was_shot_at(s);
     if is_hunted || is_being_hurt || s.is_dangerous(s.here) || !s.view.can_cross(s.here) {
         return None;
     }
-    let is_muddled = s.suffers(Trait::Confused)
-        || s.suffers(Trait::Blind)
-        || s.suffers(Trait::Rooted)
-        || s.ailing() > 0;
+    let is_muddled = s.suffers(Trait::Confused) || s.suffers(Trait::Blind) || s.ailing() > 0;
     let enough = if s.view.has_taken_beacon() || is_famished(s) {
         45
     } else if was_resting {
@@ -51,10 +46,7 @@ pub fn rest(s: &Situation, memory: &mut Memory) -> Option<Command> {
     } else {
         75
     };
-    let (mana, most_mana) = s.hero.mana;
-    let lacks_mana = 100 * mana < (enough - 10) * most_mana && Style::of(s) == Style::Spells;
-    memory.is_resting =
-        (s.health_percent() < enough || lacks_mana) && s.hero.can_heal && !memory.is_stalled(s);
+    memory.is_resting = s.health_percent() < enough && s.hero.can_heal && !memory.is_stalled(s);
     if memory.is_resting
         && !was_resting
         && s.health_percent() < 50
@@ -66,22 +58,7 @@ pub fn rest(s: &Situation, memory: &mut Memory) -> Option<Command> {
             return Some(balm.at(s.here));
         }
     }
-    let would_hide = memory.is_resting && s.hero.is_lamp_open && !s.view.has_taken_beacon();
-    if would_hide {
-        Some(Command::Shutter)
-    } else if memory.is_resting || is_muddled {
-        Some(Command::Wait)
-    } else {
-        None
-    }
-}
-
-pub fn open_lamp(s: &Situation, _: &mut Memory) -> Option<Command> {
-    let is_sneaking_past = s.foes.iter().any(|foe| foe.is_unaware() && foe.seen.def.is_guardian());
-    if s.hero.is_lamp_open != is_sneaking_past || s.is_pressed() {
-        return None;
-    }
-    Some(Command::Shutter)
+    if memory.is_resting || is_muddled { Some(Command::Wait) } else { None }
 }
 
 /// Uses the prop underfoot, if it has anything to give.

@@ -2,7 +2,7 @@
 
 use super::foe::Foe;
 use super::odds::{self, FIGHT_TURNS, Harm, POINT};
-use crate::content::{EffectDef, Power, Shape, Stat, StatusDef, Trait};
+use crate::content::{DamageType, EffectDef, Power, Shape, Stat, StatusDef, Trait};
 use crate::game::View;
 
 /// The effects of a power that land on its own user.
@@ -52,6 +52,22 @@ pub fn whisks_away(effects: &[EffectDef]) -> bool {
 /// Whether it does a good that lasts the whole run.
 pub fn improves(effects: &[EffectDef]) -> bool {
     effects.iter().any(|effect| matches!(effect, EffectDef::Train(_) | EffectDef::Teach(_)))
+}
+
+pub fn is_elemental(effects: &[EffectDef]) -> bool {
+    effects.iter().any(|effect| {
+        let kind = effect.damage().map(|damage| damage.kind);
+        matches!(kind, Some(DamageType::Fire | DamageType::Cold | DamageType::Shock))
+            || matches!(effect, EffectDef::Flames(_) | EffectDef::Gas(_) | EffectDef::Cover(_))
+    })
+}
+
+/// Whether it makes its victim shine, and does nothing that would light the cells round it.
+pub fn limns(view: &View, effects: &[EffectDef]) -> bool {
+    effects.iter().any(|effect| {
+        let EffectDef::Status { id, .. } = effect else { return false };
+        view.status_kind(id).grants.light.is_some_and(|glow| glow.radius.get() == 0)
+    })
 }
 
 pub fn sheds_light(view: &View, effects: &[EffectDef]) -> bool {
@@ -117,6 +133,9 @@ pub fn hindrance(view: &View, effect: &EffectDef, foe: &Foe) -> Harm {
         | EffectDef::Map
         | EffectDef::Dowse
         | EffectDef::Blackout
+        | EffectDef::Snuff(_)
+        | EffectDef::Kindle(_)
+        | EffectDef::Seal(_)
         | EffectDef::Noise(_)
         | EffectDef::Summon(_)
         | EffectDef::Ally(_)

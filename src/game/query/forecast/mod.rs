@@ -16,6 +16,7 @@ use super::powers::{self, Release};
 use super::{Surroundings, harm, interpret_in, melee, profile, relations};
 use crate::base::{Direction, Pos};
 use crate::content::{EffectDef, Footing, PropTrigger, Trait};
+use crate::game::query::aim;
 use crate::game::state::{Action, Command, Refusal, WorldRead};
 use crate::loot::{Held, Inventory, Letter};
 use rehearsal::Rehearsal;
@@ -100,7 +101,8 @@ fn begin(rehearsal: &mut Rehearsal, action: &Action) {
     let (player, content) = (world.player(), world.content());
     let here = world.pos(player);
     match *action {
-        Action::Step(way) => step(rehearsal, way),
+        // A struggle is taken to succeed, as a blow is taken to land.
+        Action::Step(way) | Action::Struggle(way) => step(rehearsal, way),
         Action::Attack(cell) => {
             let near = &rehearsal.near;
             let is_foe_at = |cell| is_foe_at(near, cell);
@@ -114,7 +116,7 @@ fn begin(rehearsal: &mut Rehearsal, action: &Action) {
         Action::Kick(cell) if rehearsal.near.creature_at(cell).is_some() => {
             rehearsal.emit(&content.rules().kick.creature, cell);
         }
-        Action::Kick(cell) => rehearsal.set_off(cell, &PropTrigger::Harm),
+        Action::Kick(cell) => kick(rehearsal, cell),
         Action::Operate(_) => {
             let verbs = rehearsal.near.props(here).into_iter().find_map(|prop| prop.usage());
             if let Some(verb) = verbs.map(|(verb, _)| verb.to_owned()) {
@@ -134,6 +136,7 @@ fn begin(rehearsal: &mut Rehearsal, action: &Action) {
         Action::Wait | Action::Shutter | Action::Train(_) | Action::Recognise(_) => {}
         Action::Open(_) | Action::Unlock(..) | Action::Close(_) => {}
         Action::PickUp(_) | Action::Buy { .. } | Action::Socket { .. } | Action::Pry(..) => {}
+        Action::SetLamp | Action::Snuff(_) | Action::Kindle(_) | Action::Drink(_) => {}
         Action::Travel(..) | Action::Escape => {}
         // No command comes to these.
         Action::Stumble | Action::Ability(..) | Action::WindUp(..) => {}
@@ -153,6 +156,18 @@ fn step(rehearsal: &mut Rehearsal, way: Direction) {
     let is_foe_at = |cell| is_foe_at(near, cell);
     for (cell, _) in melee::blows_of_step(&near.profile(player), from, way, &is_foe_at) {
         rehearsal.blow(cell);
+    }
+}
+
+fn kick(rehearsal: &mut Rehearsal, cell: Pos) {
+    let Some(power) = rehearsal.near.terrain(cell).and_then(|terrain| terrain.spills.clone())
+    else {
+        return rehearsal.set_off(cell, &PropTrigger::Harm);
+    };
+    let near = &rehearsal.near;
+    let beyond = near.world.pos(near.world.player()).past(cell);
+    for hit in aim::trace(power.shape, cell, beyond, &|pos| near.obstacle(pos)).hits {
+        rehearsal.emit(&power.effects, hit);
     }
 }
 

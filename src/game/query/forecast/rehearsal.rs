@@ -212,6 +212,7 @@ impl<'a> Rehearsal<'a> {
         match effect {
             Damage(_) | Shot(_) => self.spread_damage(effect, *cell, victim),
             Flames(_) => self.light_gas(*cell),
+            Dig => self.set_off(*cell, &PropTrigger::Dig),
             Blink if is_own && self.near.is_free(*cell) => self.send(player, *cell),
             Recoil(distance) if is_own => {
                 if let Some(end) = spread::recoil(&self.near, player, *cell, distance.get()) {
@@ -253,8 +254,8 @@ impl<'a> Rehearsal<'a> {
             }
             Blink | Recoil(_) | Heal(_) | Mana(_) | Learn(_) | Nourish(_) | Status { .. } => {}
             Cure | Train(_) | Teach(_) | Calm | Tame | Split | Gear { .. } | Steal => {}
-            Dig | Map | Dowse | Blackout | Noise(_) | Summon(_) | Ally(_) => {}
-            Gas(_) | Cover(_) | Prop(_) => {}
+            Map | Dowse | Blackout | Noise(_) | Summon(_) | Ally(_) => {}
+            Gas(_) | Cover(_) | Prop(_) | Snuff(_) | Kindle(_) | Seal(_) => {}
         }
     }
 

@@ -1,6 +1,7 @@
 //! From what the player asks to what will happen, or to a refusal. A refusal changes nothing.
 
 mod items;
+mod light;
 mod powers;
 
 use specs::{Entity, World};
@@ -9,7 +10,7 @@ use crate::base::{Direction, Pos};
 use crate::content::{Footing, ItemId, PropTrigger, Shape, Trait};
 use crate::game::query::powers::Release;
 use crate::game::query::{Eyes, Surroundings, packs, places, relations};
-use crate::game::state::{Action, Command, Gait, Profile, Refusal, WorldRead};
+use crate::game::state::{Action, Command, Gait, Profile, Refusal, Statuses, WorldRead};
 use crate::loot::Namer;
 
 pub fn interpret(world: &World, command: Command) -> Result<Action, Refusal> {
@@ -67,7 +68,11 @@ fn action_of(near: &Surroundings, command: Command) -> Result<Action, Refusal> {
         Command::Throw(letter, target) => items::throw(world, letter, target),
         Command::Socket(host, insert) => items::socket(world, host, insert),
         Command::Pry(host, index) => items::pry(world, host, index),
-        Command::Shutter => Ok(Action::Shutter),
+        Command::Shutter => light::shutter(world),
+        Command::SetLamp => light::set_lamp(world),
+        Command::Snuff(cell) => light::snuff(world, cell),
+        Command::Kindle(cell) => light::kindle(world, cell),
+        Command::Drink(cell) => light::drink(world, cell),
     }
 }
 
@@ -94,10 +99,22 @@ fn move_toward(
     } else if profile.has(Trait::Reach) && has_seen_foe(beyond) {
         Action::Attack(beyond)
     } else if profile.has(Trait::Rooted) {
-        return Err(Refusal::Held);
+        struggle(world, direction)?
     } else {
         Action::Step(direction)
     })
+}
+
+/// Only a hold that someone or something else has put on the player can be broken.
+fn struggle(world: &World, way: Direction) -> Result<Action, Refusal> {
+    let content = world.content();
+    let is_held =
+        |Statuses(all): &Statuses| all.iter().any(|it| content.statuses[&it.id].is_hold());
+    if world.is(world.player(), is_held) {
+        Ok(Action::Struggle(way))
+    } else {
+        Err(Refusal::Blocked)
+    }
 }
 
 /// Nobody is put on ground that would harm them.
@@ -132,6 +149,11 @@ fn take_exit(world: &World, here: Pos) -> Result<Action, Refusal> {
         let names = Namer { content: &content, knowledge: None };
         let def = &content.items[id];
         return Err(Refusal::ExitNeeds(names.with_article(def, &def.name)));
+    }
+    if places::barred_by(world, &exit).is_some()
+        && let Some(bar) = &world.content().levels[&world.level().id].bar
+    {
+        return Err(Refusal::Barred(bar.says.clone()));
     }
     Ok(match exit.to {
         Some(level) => Action::Travel(level, None),

@@ -6,9 +6,11 @@ use bracket_lib::prelude::{Algorithm2D, BaseMap, Point};
 
 use super::Air;
 use crate::base::{self, Fingerprint, Grid, Pos, Size};
-use crate::content::{Content, Depth, Footing, LevelId, RegionDef, Terrain, TerrainDef, TerrainId};
+use crate::content::{
+    Content, Depth, Footing, LevelId, Palette, RegionDef, Terrain, TerrainDef, TerrainId,
+};
 use crate::game::state::Cloud;
-use crate::mapgen::{Exit, NamedRoom, Plan};
+use crate::mapgen::{Encounter, Exit, NamedRoom, Plan};
 
 pub struct Level {
     pub id: LevelId,
@@ -16,6 +18,7 @@ pub struct Level {
     pub exits: Vec<Exit>,
     pub haunts: Vec<Pos>,
     pub rooms: Vec<NamedRoom>,
+    pub encounters: Vec<Encounter>,
     pub air: Air,
     pub changes: Changes,
     terrain: Grid<Terrain>,
@@ -65,6 +68,7 @@ impl Level {
             exits: Vec::new(),
             haunts: Vec::new(),
             rooms: Vec::new(),
+            encounters: Vec::new(),
             air: Air::default(),
             changes: Changes::default(),
             ground: Grid::from_fn(terrain.size(), |pos| {
@@ -80,8 +84,11 @@ impl Level {
 
     pub fn planned(content: &Arc<Content>, id: &LevelId, plan: &Plan) -> Self {
         let mut level = Self::bare(content, id.clone(), plan.terrain.clone());
-        (level.start, level.exits) = (plan.start, plan.exits.clone());
-        (level.haunts, level.rooms) = (plan.haunts.clone(), plan.rooms.clone());
+        level.start = plan.start;
+        level.exits = plan.exits.clone();
+        level.haunts = plan.haunts.clone();
+        level.rooms = plan.rooms.clone();
+        level.encounters = plan.encounters.clone();
         level
     }
 
@@ -98,6 +105,21 @@ impl Level {
         &self.content.regions[&self.content.levels[&self.id].region]
     }
 
+    fn palette(&self) -> &Palette {
+        self.content.levels[&self.id].palette(&self.content)
+    }
+
+    pub fn encounter_at(&self, pos: Pos) -> Option<&Encounter> {
+        self.encounters.iter().find(|encounter| encounter.bounds().contains(pos))
+    }
+
+    /// Whether thick smoke, or the like, hangs on the cell.
+    pub fn is_smoky(&self, pos: Pos) -> bool {
+        self.air
+            .cloud(pos)
+            .is_some_and(|cloud| cloud.is_thick() && self.content.gases[&cloud.gas].opaque)
+    }
+
     pub fn is_under_sky(&self, pos: Pos) -> bool {
         self.ground(pos).is_under_sky
     }
@@ -109,7 +131,7 @@ impl Level {
     /// What a cell looks like, which for a secret door is not what it is.
     pub fn apparent(&self, pos: Pos) -> Terrain {
         match self.footing(pos) {
-            Footing::Secret => self.content.terrains.handle(&self.region().palette.wall),
+            Footing::Secret => self.content.terrains.handle(&self.palette().wall),
             _ => self.terrain[pos],
         }
     }
@@ -118,7 +140,7 @@ impl Level {
     pub fn reveal(&mut self, pos: Pos) -> bool {
         let is_secret = self.footing(pos) == Footing::Secret;
         if is_secret {
-            self.set(pos, self.content.terrains.handle(&self.region().palette.door));
+            self.set(pos, self.content.terrains.handle(&self.palette().door));
         }
         is_secret
     }
@@ -200,10 +222,7 @@ impl Level {
 
     fn survey(&mut self, pos: Pos) {
         let mut ground = Ground::of(&self.content.terrains[self.terrain[pos]]);
-        ground.is_opaque |= self
-            .air
-            .cloud(pos)
-            .is_some_and(|cloud| cloud.is_thick() && self.content.gases[&cloud.gas].opaque);
+        ground.is_opaque |= self.is_smoky(pos);
         let before = std::mem::replace(&mut self.ground[pos], ground);
         if before.is_opaque != ground.is_opaque {
             self.changes.to_lines += 1;

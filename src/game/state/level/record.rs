@@ -10,10 +10,10 @@ use crate::content::{
     Check, Checked, Content, CreatureId, LevelId, Terrain, TerrainId, check_fields,
 };
 use crate::game::state::{
-    Cloud, Fire, FloorItem, Level, Memory, Position, Prop, Recall, Record, Uid, WorldRead,
+    Cloud, Fire, FloorItem, Level, Memory, Position, Prop, Recall, Record, Species, Uid, WorldRead,
 };
 use crate::loot::Inventory;
-use crate::mapgen::{Exit, NamedRoom};
+use crate::mapgen::{Encounter, Exit, NamedRoom};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct LevelRecord {
@@ -22,6 +22,11 @@ pub struct LevelRecord {
     exits: Vec<Exit>,
     haunts: Vec<Pos>,
     rooms: Vec<NamedRoom>,
+    #[serde(default)]
+    encounters: Vec<Encounter>,
+    /// For a frozen level, the turn on which the player left it.
+    #[serde(default)]
+    pub left_on: u32,
     size: Size,
     terrain: Runs<TerrainId>,
     /// What each cell is remembered as, and whether it was seen or only mapped.
@@ -50,6 +55,8 @@ impl LevelRecord {
             exits: level.exits.clone(),
             haunts: level.haunts.clone(),
             rooms: level.rooms.clone(),
+            encounters: level.encounters.clone(),
+            left_on: 0,
             size: level.size(),
             terrain: Runs::of(level.terrain(), name),
             memory: Runs::of(&memory.cells, |cell| cell.map(|c| (name(c.terrain), c.was_seen))),
@@ -78,12 +85,17 @@ impl LevelRecord {
         level.exits = self.exits;
         level.haunts = self.haunts;
         level.rooms = self.rooms;
+        level.encounters = self.encounters;
         level.air.fires.extend(self.fires);
         level.air.afterglow = self.afterglow;
         for (pos, cloud) in self.clouds {
             level.set_cloud(pos, Some(cloud));
         }
-        (level, memory, self.entities)
+        let mut entities = self.entities;
+        for entity in &mut entities {
+            cut_to_size(entity, content);
+        }
+        (level, memory, entities)
     }
 
     /// The exits that the player has found, and what each looks like.
@@ -111,7 +123,22 @@ impl LevelRecord {
     }
 
     pub fn holds(&self, entity: &Record) -> bool {
-        entity.position.is_some_and(|Position(pos)| Rect::of(self.size).contains(pos))
+        let is_on_level = |pos| Rect::of(self.size).contains(pos);
+        entity.position.is_some_and(|Position(pos)| is_on_level(pos))
+            && entity.lamp.and_then(|lamp| lamp.lies_at).is_none_or(is_on_level)
+    }
+}
+
+/// The raws may have changed since a creature was saved. It is never tougher than its kind now is.
+fn cut_to_size(creature: &mut Record, content: &Content) {
+    let (Some(Species(id)), Some(health)) = (&creature.species, &mut creature.health) else {
+        return;
+    };
+    let most = content.creatures[id].health.get();
+    if health.base > most {
+        let share = i64::from(health.now) * i64::from(most) / i64::from(health.base);
+        health.now = (share as i32).max(health.now.min(1));
+        health.base = most;
     }
 }
 
@@ -152,6 +179,10 @@ impl Checked for LevelRecord {
             .chain(self.foes.iter().map(|foe| foe.0));
         let is_whole = self.terrain.fills(self.size)
             && self.memory.fills(self.size)
+            && self
+                .encounters
+                .iter()
+                .all(|it| it.bounds().clipped(Rect::of(self.size)) == it.bounds())
             && places.all(|pos| Rect::of(self.size).contains(pos))
             && self.entities.iter().all(|entity| self.holds(entity) && entity.character.is_none());
         check.require(is_whole, "terrain", "a level does not fit its own size");

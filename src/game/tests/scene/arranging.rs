@@ -6,10 +6,10 @@ use super::{Scene, Who};
 use crate::base::{Pos, Seed};
 use crate::content::{Beatitude, Quality};
 use crate::game::effects;
-use crate::game::ops::{WorldWrite, belongings, queue, spawn};
+use crate::game::ops::{WorldWrite, belongings, moving, queue, spawn};
 use crate::game::state::{
-    Cause, Character, Culprit, Health, Intent, Log, Mana, Means, Mind, Side, Status, Statuses,
-    Target, WorldRead,
+    Cause, Character, Culprit, Health, Intent, Lamp, Log, Mana, Means, Mind, Side, Status,
+    Statuses, Target, WorldRead,
 };
 use crate::game::turn;
 use crate::loot::{Acquaintance, Affix, Inventory, Item, ItemKnowledge, Letter};
@@ -79,8 +79,34 @@ impl Scene {
         self
     }
 
+    pub fn remove(&mut self, who: impl Who) -> &mut Self {
+        let entity = who.find(self);
+        self.game.world.extract(entity);
+        self
+    }
+
     pub fn place(&mut self, prop: &str, at: Pos) -> &mut Self {
         spawn::prop(&self.game.world, prop.parse().unwrap(), at);
+        turn::look_around(&self.game.world);
+        self
+    }
+
+    pub fn build(&mut self, terrain: &str, at: Pos) -> &mut Self {
+        let terrain = self.game.content.terrains.handle(&terrain.parse().unwrap());
+        self.game.world.level_mut().set(at, terrain);
+        turn::look_around(&self.game.world);
+        self
+    }
+
+    pub fn carry(&mut self, who: impl Who, to: Pos) -> &mut Self {
+        let entity = who.find(self);
+        moving::relocate(&self.game.world, entity, to);
+        turn::look_around(&self.game.world);
+        self
+    }
+
+    pub fn put_lamp(&mut self, at: Pos) -> &mut Self {
+        self.game.world.put(self.player(), Lamp { is_open: true, lies_at: Some(at) });
         turn::look_around(&self.game.world);
         self
     }
@@ -118,7 +144,7 @@ impl Scene {
         let world = &self.game.world;
         world
             .change(self.player(), |own: &mut Character| own.spells = vec![spell.parse().unwrap()]);
-        world.put(self.player(), Mana { now: 99, mending: 0 });
+        world.put(self.player(), Mana { now: 99, fades_in: 9_999 });
         self
     }
 

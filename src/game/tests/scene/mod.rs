@@ -134,7 +134,12 @@ impl Scene {
             };
             content.terrains.handle(&name.parse().unwrap())
         });
-        let stairs = find('>').map(|at| Exit { at, to: "depth_02".parse().ok(), needs: None });
+        let stairs = find('>').map(|at| Exit {
+            at,
+            to: "depth_02".parse().ok(),
+            needs: None,
+            is_guarded: false,
+        });
         let start = find('@').unwrap();
         let plan = Plan { exits: stairs.into_iter().collect(), start, ..Plan::bare(terrain) };
         let options = Options {

@@ -1,0 +1,42 @@
+//! Working the lamp, and drinking light.
+
+use specs::World;
+
+use crate::base::Pos;
+use crate::game::ops::{WorldWrite, report, report_act, switches};
+use crate::game::query::lights;
+use crate::game::state::{Event, Lamp, LampMove, WorldRead};
+
+/// Hunters that the beacon calls arrive this soon.
+const CALL_TURNS: i32 = 3;
+
+pub fn shutter(world: &World) {
+    let lamp = lights::lamp(world);
+    let is_open = !lamp.is_open;
+    world.put(world.player(), Lamp { is_open, ..lamp });
+    report(world, Event::Shuttered { is_open });
+}
+
+/// A lamp is always set down open, since a shut one would do nothing there.
+pub fn set_lamp(world: &World) {
+    if lights::lamp(world).lies_at.is_some() {
+        return switches::recover_lamp(world, LampMove::TakenUp);
+    }
+    let player = world.player();
+    world.put(player, Lamp { is_open: true, lies_at: Some(world.pos(player)) });
+    report(world, Event::MovedLamp(LampMove::SetDown));
+}
+
+pub fn drink(world: &World, cell: Pos) {
+    let player = world.player();
+    if world.run().is_blacked_out {
+        let content = world.content();
+        let beacon = &content.items[&content.rules().escape.beacon].name;
+        report_act(world, player, &format!("drink from the {beacon}, and it calls out"));
+        let mut run = world.run_mut();
+        run.countdown.pack_in = run.countdown.pack_in.or(Some(CALL_TURNS));
+    } else {
+        switches::switch(world, Some(player), cell, "drink the light of", |light| &light.drains_to);
+    }
+    switches::gain_mana(world, player, i32::MAX);
+}
