@@ -7,9 +7,9 @@ const LAYERS: [&str; 11] =
     ["base", "content", "loot", "mapgen", "game", "record", "auto", "ui", "app", "platform", "cli"];
 
 /// The folders and files of `game`, each of which may use only those before it.
-const GAME: [&str; 14] = [
+const GAME: [&str; 15] = [
     "state", "query", "story", "ops", "effects", "actions", "ai", "systems", "turn", "assemble",
-    "checksum", "snapshot", "start", "view",
+    "checksum", "outfit", "snapshot", "start", "view",
 ];
 
 /// The parts of `game` that only read, and all that they may use.

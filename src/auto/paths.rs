@@ -47,9 +47,10 @@ pub fn is_coming(view: &View, creature: &CreatureView) -> bool {
             |terrain| terrain.footing() == Footing::Open && view.can_cross(pos),
         )
     };
-    let is_at_bay = creature.def.grants.traits.contains(&Trait::ShunsLight)
-        && view.is_lit(here)
-        && here.steps_to(there) > 1;
+    let has = |wanted| creature.def.grants.traits.contains(&wanted);
+    let is_put_off =
+        if view.is_lit(here) { has(Trait::ShunsLight) } else { has(Trait::SeeksLight) };
+    let is_at_bay = is_put_off && here.steps_to(there) > 1;
     creature.demeanour == Demeanour::Hunting
         && !is_at_bay
         && creature.is_seen

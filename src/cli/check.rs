@@ -26,6 +26,7 @@ struct Counts {
     templates: usize,
     roomspecs: usize,
     encounters: usize,
+    talents: usize,
 }
 
 pub fn run(shared: &Shared) -> Result<(), Failure> {
@@ -42,6 +43,7 @@ pub fn run(shared: &Shared) -> Result<(), Failure> {
         counts.artifacts = content.items.iter().filter(|item| item.artifact).count();
         counts.items = content.items.iter().len() - counts.artifacts;
         counts.affixes = content.affixes.iter().len();
+        counts.talents = content.talents.iter().len();
         counts.spells = content.spells.iter().len();
         counts.templates = content.templates.iter().len();
         counts.roomspecs = content.roomspecs.iter().len();
@@ -70,10 +72,11 @@ pub fn run(shared: &Shared) -> Result<(), Failure> {
                 templates,
                 roomspecs,
                 encounters,
+                talents,
             } = counts;
             output::say(&format!(
                 "{creatures} creatures, {items} items, {affixes} affixes, {artifacts} artifacts, \
-                 {spells} spells, {templates} templates, {encounters} encounters, {roomspecs} roomspecs: {verdict}"
+                 {spells} spells, {talents} talents, {templates} templates, {encounters} encounters, {roomspecs} roomspecs: {verdict}"
             ))?;
         }
     }

@@ -202,6 +202,7 @@ kinds! {
     affix_counts: AffixCounts, "table of affix counts";
     affixes: AffixDef, "affix";
     ancestries: AncestryDef, "ancestry";
+    arts: ArtDef, "art";
     chains: ChainDef, "chain";
     classes: ClassDef, "class";
     creatures: CreatureDef, "creature";
@@ -223,6 +224,7 @@ kinds! {
     skills: SkillDef, "skill";
     spells: SpellDef, "spell";
     statuses: StatusDef, "status";
+    talents: TalentDef, "talent";
     templates: TemplateDef, "template";
     terrains: TerrainDef, "terrain";
     weathers: WeatherDef, "weather";

@@ -6,12 +6,20 @@ use super::catalog::EachKind;
 use super::check::Reference;
 use super::{
     AddedExit, AncestryDef, Catalog, ChainDef, ChainId, Check, ClassDef, Content, Entry,
-    ItemTypeDef, LegendDef, LevelDef, RegionDef, Rules,
+    ItemTypeDef, LegendDef, LevelDef, RegionDef, Rules, SkillDef, TalentDef,
 };
 
 /// Kinds whose every entry is in play without being named by another.
-const ROOTS: [&str; 6] =
-    [AddedExit::KEY, LegendDef::KEY, Rules::KEY, ClassDef::KEY, AncestryDef::KEY, ItemTypeDef::KEY];
+const ROOTS: [&str; 8] = [
+    AddedExit::KEY,
+    LegendDef::KEY,
+    Rules::KEY,
+    ClassDef::KEY,
+    AncestryDef::KEY,
+    ItemTypeDef::KEY,
+    SkillDef::KEY,
+    TalentDef::KEY,
+];
 
 pub struct Reach(FxHashSet<Reference>);
 

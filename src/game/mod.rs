@@ -24,6 +24,7 @@ mod turn;
 mod assemble;
 
 mod checksum;
+mod outfit;
 mod snapshot;
 mod start;
 mod view;
@@ -41,6 +42,7 @@ pub use ops::lighting::light_of_plan;
 pub use query::Attitude;
 pub use query::combat::percent_to_hit;
 pub use query::forecast::{Consequences, Harm, HarmSource};
+pub use query::skills::Access;
 pub use query::threats::{Threat, ThreatKind};
 pub use snapshot::Snapshot;
 pub use state::{
@@ -48,8 +50,8 @@ pub use state::{
     StartError, Stroke, Tone,
 };
 pub use view::{
-    CellView, CreatureView, Demeanour, Fact, HeroView, ItemView, Outfit, Sighting, Thing, View,
-    Ware,
+    CellView, CreatureView, Demeanour, Fact, HeroView, ItemView, Outfit, Sighting, SkillView,
+    TalentView, Thing, View, Ware,
 };
 
 use crate::base::{Digest, Fingerprint};

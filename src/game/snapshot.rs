@@ -7,6 +7,7 @@ use specs::World;
 
 use super::assemble::assemble;
 use super::ops::{WorldWrite, belongings, lighting};
+use super::outfit;
 use super::state::{Atlas, LevelRecord, Log, Outcome, Record, Run, Setup, Streams, WorldRead};
 use crate::base::Digest;
 use crate::content::{Check, Checked, Content, check_fields};
@@ -53,8 +54,9 @@ impl Snapshot {
         for record in entities {
             world.add(record);
         }
+        outfit::issue_missing_lamp(&world);
         belongings::weigh(&world);
-        advancement::catch_up_on_lessons(&world);
+        advancement::catch_up_with_raws(&world);
         lighting::refresh(&world);
         Ok(world)
     }

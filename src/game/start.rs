@@ -10,12 +10,10 @@ use super::state::{
     Character, Energy, Event, Events, Health, Lamp, Level, Mana, Memory, Nutrition, Options,
     Position, Profile, Record, Run, Setup, StartError, Statuses, WorldRead,
 };
-use super::turn;
+use super::{outfit, turn};
 use crate::base::Pos;
-use crate::content::{Attribute, Beatitude, Content, Depth};
-use crate::loot::{
-    self, Acquaintance, Context, Drop, Inventory, Item, ItemKnowledge, Known, Source,
-};
+use crate::content::{Attribute, Content, Depth};
+use crate::loot::{self, Context, Inventory, Item, ItemKnowledge, Source};
 use crate::mapgen::{self, Plan};
 
 pub fn begin(content: &Arc<Content>, options: &Options) -> Result<World, StartError> {
@@ -25,7 +23,8 @@ pub fn begin(content: &Arc<Content>, options: &Options) -> Result<World, StartEr
     let is_practice = setup.is_practice;
     let mut world = on_plan(content, setup, Level::planned(content, &def.id, &plan), plan);
     if is_practice {
-        catch_up(&world, def.depth);
+        outfit::catch_up(&world, def.depth);
+        settle_in(&world);
         world.insert(Events::default());
     } else {
         report(&world, Event::Opening);
@@ -63,6 +62,8 @@ fn make_character(world: &World, at: Pos) {
                 .iter()
                 .map(|(id, ranks)| (id.clone(), ranks.get() as usize))
                 .collect(),
+            talents: Vec::new(),
+            ready_on: Default::default(),
             choices: 0,
             spells: class
                 .spells
@@ -77,15 +78,16 @@ fn make_character(world: &World, at: Pos) {
         statuses: Some(Statuses::default()),
         inventory: Some(Inventory::default()),
         nutrition: Some(Nutrition(content.rules().hunger.start.get())),
-        lamp: Some(Lamp { is_open: true, lies_at: None }),
+        lamp: Some(Lamp { is_open: true, lies_at: None, facing: None }),
         ..Record::default()
     };
     world.fill(world.player(), record);
+    advancement::catch_up_with_raws(world);
     let context = Context::new(&content, Source::Kit, Depth::default(), 0);
     for id in &class.kit {
         let (def, mut streams) = (&content.items[id], world.streams());
         let count = loot::stack_count(def, &context, &mut streams.character);
-        issue(
+        outfit::issue(
             world,
             Item { count, ..Item::issued(&content, def, &context, &mut streams.character) },
         );
@@ -94,62 +96,6 @@ fn make_character(world: &World, at: Pos) {
         pack.earn(class.coins.get().unsigned_abs().into())
     });
     settle_in(world);
-}
-
-/// The levels and kit that a character might have gathered on the way to `depth`.
-fn catch_up(world: &World, depth: Depth) {
-    let content = world.content();
-    let class = &content.classes[&world.fetch::<Setup>().class];
-    let mut lessons = class.skills.keys().cycle();
-    for skipped in (1..depth.get()).map(Depth::clamped) {
-        advancement::gain_level(world);
-        for skill in lessons
-            .by_ref()
-            .take(world.get::<Character>(world.player()).map_or(0, |own| own.choices as usize))
-        {
-            advancement::train(world, skill);
-        }
-        let Some(table) = &class.practice_kit else { continue };
-        let context = Context::new(&content, Source::Kit, skipped, 0);
-        let drops = loot::roll(&content, table, &context, &mut world.streams().character);
-        for item in drops.into_iter().filter_map(Drop::into_item) {
-            issue(world, item);
-        }
-    }
-    settle_in(world);
-}
-
-/// Gives the player an item, known. Gear is worn if it is the best yet of its sort, and otherwise left behind.
-fn issue(world: &World, item: Item) {
-    let (content, player) = (world.content(), world.player());
-    let (def, is_first) = (&content.items[&item.id], item.origin.depth.get() == 0);
-    let worth = |item: &Item| item.price(&content, 100);
-    let ammo = |item: &Item| Some(&content.items[&item.id].equip.as_ref()?.fires.as_ref()?.ammo);
-    let (item, mut knowledge) =
-        (Item { known: Known::ALL, ..item }, world.fetch_mut::<ItemKnowledge>());
-    knowledge.advance(def, Acquaintance::Known);
-    world.change(player, |pack: &mut Inventory| {
-        let rivals: Vec<_> = pack.displaced_by(&item, &content).into_iter().cloned().collect();
-        let is_better = if is_first {
-            rivals.is_empty()
-        } else {
-            rivals.iter().all(|rival| {
-                worth(rival.item()) < worth(&item) && ammo(rival.item()) == ammo(&item)
-            })
-        };
-        let is_wanted =
-            is_first || def.equip.is_none() || (is_better && item.beatitude != Beatitude::Cursed);
-        if is_wanted
-            && let (Some(letter), _) = pack.add(item.into(), &content)
-            && def.equip.is_some()
-            && is_better
-        {
-            for rival in &rivals {
-                pack.remove(rival.letter, 1);
-            }
-            pack.wear(letter, &content);
-        }
-    });
 }
 
 fn settle_in(world: &World) {

@@ -58,6 +58,7 @@ fn pass_turn(world: &World) {
     StatusTimers.run_now(world);
     upkeep::run_statuses(world);
     upkeep::run_turn_triggers(world);
+    upkeep::shine(world);
     upkeep::digest_food(world);
     Healing.run_now(world);
     Fading.run_now(world);

@@ -50,10 +50,16 @@ impl Context {
 
     /// The context inside a table. The largest bonus holds, even if it is negative, and so does the innermost mutator.
     pub(super) fn through(self: &Arc<Self>, table: &TableDef) -> Arc<Self> {
-        if table.quality_bonus.is_empty() && table.mutators.is_empty() && table.forbids.is_empty() {
+        let raise = table.item_level_bonus.get();
+        if table.quality_bonus.is_empty()
+            && table.mutators.is_empty()
+            && table.forbids.is_empty()
+            && raise == 0
+        {
             return Arc::clone(self);
         }
         let mut inner = Self { forbidden: self.forbidden.with(table.forbids), ..Self::clone(self) };
+        inner.item_level = Within::clamped(self.item_level.get() + raise);
         for (&quality, &bonus) in &table.quality_bonus {
             inner
                 .bonuses

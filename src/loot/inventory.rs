@@ -23,8 +23,34 @@ impl Held {
 /// One change to an inventory, with the value before and after.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
-    Place { old: Option<Held>, new: Option<Held> },
+    Place { what: Changed, old: Option<Held>, new: Option<Held> },
     Purse { old: u64, new: u64 },
+}
+
+/// What it is about one letter that has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Changed {
+    Added,
+    Removed,
+    Count,
+    /// It was put on, or taken off.
+    Wearing,
+    Sockets,
+    /// Its enchantment, beatitude or charges, or what is known of it.
+    Details,
+}
+
+impl Changed {
+    fn between(old: Option<&Held>, new: Option<&Held>) -> Self {
+        match (old, new) {
+            (None, _) => Self::Added,
+            (_, None) => Self::Removed,
+            (Some(old), Some(new)) if old.stack.count() != new.stack.count() => Self::Count,
+            (Some(old), Some(new)) if old.worn != new.worn => Self::Wearing,
+            (Some(old), Some(new)) if old.item().sockets != new.item().sockets => Self::Sockets,
+            (Some(_), Some(_)) => Self::Details,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -235,7 +261,8 @@ impl Inventory {
             self.places.insert(place, held.clone());
         }
         if old != new {
-            self.changes.push(Change::Place { old, new });
+            let what = Changed::between(old.as_ref(), new.as_ref());
+            self.changes.push(Change::Place { what, old, new });
         }
     }
 

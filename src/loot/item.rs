@@ -88,6 +88,10 @@ impl Item {
         self.id == other.id
             && self.uses == other.uses
             && stack.agree_on.iter().all(|&likeness| {
+                // Nothing can be done about a blessing that is not known, so it needs no letter of its own.
+                if likeness == Likeness::Beatitude && lens == Lens::Knowledge {
+                    return self.beatitude_through(lens) == other.beatitude_through(lens);
+                }
                 let is_known = self.known.includes(likeness);
                 is_known == other.known.includes(likeness)
                     && (self.shares(likeness, other) || (lens == Lens::Knowledge && !is_known))
@@ -118,6 +122,11 @@ impl Item {
         }
     }
 
+    /// The points of its enchantment that would reach another item. About a third are lost.
+    pub fn movable_enchantment(&self) -> i32 {
+        (2 * self.enchantment.get().max(0) + 1) / 3
+    }
+
     /// Of one unit, with its inserts.
     pub fn weight(&self, content: &Content) -> i32 {
         content.items[&self.id].weight(content)
@@ -141,8 +150,8 @@ impl Item {
         for modifier in equip.grants.modifiers() {
             visit(modifier);
         }
-        for &stat in equip.slot.enchanted_stats() {
-            visit(Modifier::Stat(stat, self.enchantment.get()));
+        for modifier in equip.enchanted(self.enchantment.get()) {
+            visit(modifier);
         }
         if let Some(grants) = def.grants_when(self.beatitude_through(lens), content) {
             for modifier in grants.modifiers() {

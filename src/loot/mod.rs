@@ -25,7 +25,7 @@ pub use affix::Affix;
 pub use artifact::deal_artifacts;
 pub use context::{Context, Source};
 pub use instance::count as stack_count;
-pub use inventory::{Change, Held, Inventory};
+pub use inventory::{Change, Changed, Held, Inventory};
 pub use item::{Item, Known, Lens};
 pub use knowledge::{Acquaintance, ItemKnowledge};
 pub use letter::{Letter, LetterError};

@@ -19,7 +19,7 @@ impl Namer<'_> {
     /// `a +1 spear`, `3 flares`, `the Lodestar`.
     pub fn stack(self, stack: &Stack) -> String {
         let def = &self.content.items[&stack.top().id];
-        let bare = self.bare(stack.top(), stack.count());
+        let bare = self.bare(stack.least_known(), stack.count());
         if stack.count() == 1 { self.with_article(def, &bare) } else { bare }
     }
 

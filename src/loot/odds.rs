@@ -23,7 +23,7 @@ pub enum Outcome<'a> {
 pub struct TooManyCases;
 
 /// The ways in which a table is entered, each with how often, by all that can change its odds.
-type Cases = BTreeMap<(BTreeMap<Quality, QualityBonus>, QualitySet), (Arc<Context>, f64)>;
+type Cases = BTreeMap<(BTreeMap<Quality, QualityBonus>, QualitySet, i32), (Arc<Context>, f64)>;
 
 /// The expected number of each outcome in one roll.
 ///
@@ -66,7 +66,8 @@ pub fn expected<'a>(
 }
 
 fn enter(cases: &mut Cases, context: Arc<Context>, times: f64) {
-    cases.entry((context.bonuses.clone(), context.forbidden)).or_insert((context, 0.0)).1 += times;
+    let case = (context.bonuses.clone(), context.forbidden, context.item_level.get());
+    cases.entry(case).or_insert((context, 0.0)).1 += times;
 }
 
 fn innermost_first<'a>(

@@ -22,6 +22,11 @@ impl Stack {
         &self.0[0]
     }
 
+    /// The lot that the whole is named for, so that the name claims no more than is known of every unit.
+    pub fn least_known(&self) -> &Item {
+        self.0.iter().find(|lot| !lot.known.beatitude).unwrap_or(self.top())
+    }
+
     pub fn lots(&self) -> &[Item] {
         &self.0
     }

@@ -9,10 +9,10 @@ use crate::game::{CreatureView, Demeanour, View};
 type Hint = (&'static str, fn(&View) -> bool, &'static str, &'static [Verb]);
 
 /// The number of hints, from the first, that may be given in a fight. The rest wait for a quiet moment.
-const FOR_A_FIGHT: usize = 9;
+const FOR_A_FIGHT: usize = 10;
 
 /// The most pressing come first.
-const HINTS: [Hint; 21] = [
+const HINTS: [Hint; 23] = [
     (
         "threshold",
         |view| {
@@ -30,6 +30,15 @@ const HINTS: [Hint; 21] = [
         &[Verb::Fight, Verb::Look],
     ),
     (
+        "art",
+        |view| {
+            view.foes().iter().any(|foe| foe.at.steps_to(view.position()) == 1)
+                && !view.arts().is_empty()
+        },
+        "{} is your free art. The bottom row shows the arts that are ready, and {} says what they do.",
+        &[Verb::Art(0), Verb::Cast],
+    ),
+    (
         "cast",
         |view| !view.foes().is_empty() && !view.spells().is_empty(),
         "{} casts your first spell, and {} lists them all.",
@@ -43,8 +52,8 @@ const HINTS: [Hint; 21] = [
     ),
     (
         "drink",
-        |view| !view.spells().is_empty() && !view.foes().is_empty() && view.drinkable().is_some(),
-        "{} drinks the nearest light, for mana. That puts it out for good, and the mana soon fades.",
+        |view| view.uses_mana() && !view.foes().is_empty() && view.drinkable().is_some(),
+        "{} drinks the nearest light, for the mana that arts and spells spend. That puts it out for good, and the mana soon fades.",
         &[Verb::DrinkLight],
     ),
     (
@@ -88,8 +97,8 @@ const HINTS: [Hint; 21] = [
     ),
     (
         "skill",
-        |view| view.hero().choices > 0,
-        "{} spends your new level on a skill.",
+        |view| view.hero().choices > 0 && view.depth() > 0 && view.turn() > 1,
+        "You have a talent to choose. {} shows the trees.",
         &[Verb::Skills],
     ),
     (
@@ -130,6 +139,14 @@ const HINTS: [Hint; 21] = [
         },
         "{} wields or wears. In your pack {}, an item's page shows what would change.",
         &[Verb::Equip, Verb::Pack],
+    ),
+    (
+        "transfer",
+        |view| {
+            view.pack().iter().any(|(_, item)| item.worn.is_none() && view.transferable(item) > 0)
+        },
+        "{} moves most of an item's enchantment to another, and destroys the first.",
+        &[Verb::Transfer],
     ),
     (
         "unknown",

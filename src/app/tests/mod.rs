@@ -1,6 +1,7 @@
 //! The whole application, driven by keys.
 
 mod automation;
+mod builds;
 mod comfort;
 mod durability;
 mod everyone;

@@ -51,14 +51,7 @@ fn plans(view: &View) -> Vec<String> {
     let is_fighting = creatures.iter().any(|c| crate::auto::is_coming(view, c));
     let has_lodestar = with("", "lodestar", "").is_some();
 
-    let skill = view
-        .skills()
-        .iter()
-        .zip('a'..)
-        .filter(|(skill, _)| skill.can_rise && (skill.rank > 0 || skill.name == "defence"))
-        .min_by_key(|(skill, _)| skill.rank)
-        .map(|(_, key)| key);
-    let mut plans: Vec<Option<String>> = vec![skill.map(|key| format!("+{key}"))];
+    let mut plans: Vec<Option<String>> = vec![(hero.choices > 0).then(|| choose_talent(view))];
     let threatened = view.threatened();
     let is_safe =
         |pos| view.can_cross(pos) && !threatened.contains(&pos) && view.hazard(pos).is_none();
@@ -157,4 +150,9 @@ fn a_run_is_won_from_the_title_screen_through_every_level() {
 fn key_toward(way: Direction) -> char {
     let (dx, dy) = way.delta();
     b"ykuh.lbjn"[(4 + dx + 3 * dy) as usize].into()
+}
+
+/// The screen opens on the class's own branch, and Tab moves on to the next skill.
+fn choose_talent(view: &View) -> String {
+    format!("+{}<Enter><Esc>", "<Tab>".repeat(view.turn() as usize % 5))
 }

@@ -26,7 +26,9 @@ impl RandomBot {
         self.stream.one_of([
             Command::Fire(target),
             Command::Cast(index, Some(target)),
+            Command::Art(index, Some(target)),
             Command::Train(index),
+            Command::Talent(index, target.x.unsigned_abs() as usize % 20),
             Command::Kick(way),
             Command::Attack(way),
             Command::Operate,
@@ -54,6 +56,7 @@ impl RandomBot {
             Command::Drop(letter, count),
             Command::Throw(letter, target),
             Command::Socket(letter, other),
+            Command::Transfer(letter, other),
             Command::Pry(letter, count as usize),
             Command::Buy(letter, count),
         ];

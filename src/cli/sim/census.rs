@@ -1,8 +1,8 @@
-//! Which of the game's creatures, items, spells, skills and props have come into play.
+//! Which of the game's creatures, items, spells, arts, talents and props have come into play.
 
 use std::collections::BTreeSet;
 
-use crate::content::{Content, CreatureId, ItemId, PropId, SpellId};
+use crate::content::{ArtId, Content, CreatureId, ItemId, PropId, SpellId, TalentId};
 use crate::game::{Command, Game, View};
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -10,7 +10,10 @@ pub enum Usage {
     Met(CreatureId),
     Used(ItemId),
     Cast(SpellId),
-    Trained(String),
+    Art(ArtId),
+    Taken(TalentId),
+    /// It was in a tree that the character could see.
+    Offered(TalentId),
     Operated(PropId),
 }
 
@@ -34,8 +37,8 @@ impl Census {
             Cast(index, _) => {
                 game.view().spells().get(index).map(|spell| Usage::Cast(spell.id.clone()))
             }
-            Train(index) => {
-                game.view().skills().get(index).map(|skill| Usage::Trained(skill.name.into()))
+            Art(index, _) => {
+                game.view().arts().get(index).map(|art| Usage::Art(art.def.id.clone()))
             }
             Operate => game.view().usable().map(|(_, prop)| Usage::Operated(prop.id.clone())),
             _ => None,
@@ -52,10 +55,14 @@ impl Census {
 
     pub fn note_meetings(&mut self, view: &View) {
         self.0.extend(view.codex().into_iter().map(|kind| Usage::Met(kind.id.clone())));
+        self.0.extend(view.talents().into_iter().map(|talent| Usage::Taken(talent.id.clone())));
+        for talent in view.skills().iter().flat_map(|skill| &skill.rows).filter_map(|row| row.def) {
+            self.0.insert(Usage::Offered(talent.id.clone()));
+        }
     }
 
     /// Under each heading, the names of what never came into play.
-    pub fn never_used<'a>(&self, content: &'a Content) -> [(&'static str, Vec<&'a str>); 5] {
+    pub fn never_used<'a>(&self, content: &'a Content) -> [(&'static str, Vec<&'a str>); 6] {
         let missing = |all: &mut dyn Iterator<Item = (Usage, &'a String)>| {
             all.filter(|(usage, _)| !self.0.contains(usage))
                 .map(|(_, name)| name.as_str())
@@ -64,6 +71,8 @@ impl Census {
         let items = content.items.iter().filter(|it| {
             it.equip.is_some() || it.usage.is_some() || it.thrown.is_some() || !it.fits.is_empty()
         });
+        let offered =
+            content.talents.iter().filter(|it| self.0.contains(&Usage::Offered(it.id.clone())));
         let props = content.props.iter().filter(|it| it.usage().is_some());
         [
             (
@@ -83,13 +92,12 @@ impl Census {
                 ),
             ),
             (
-                "Skills never raised",
-                missing(
-                    &mut content
-                        .skills
-                        .iter()
-                        .map(|it| (Usage::Trained(it.name.clone()), &it.name)),
-                ),
+                "Arts never used",
+                missing(&mut content.arts.iter().map(|it| (Usage::Art(it.id.clone()), &it.name))),
+            ),
+            (
+                "Talents never taken",
+                missing(&mut offered.map(|it| (Usage::Taken(it.id.clone()), &it.name))),
             ),
             (
                 "Props never used",

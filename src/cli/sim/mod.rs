@@ -4,6 +4,7 @@ mod census;
 mod play;
 mod report;
 mod session;
+mod talents;
 
 use std::path::PathBuf;
 
@@ -13,6 +14,7 @@ use super::batch::Seeds;
 use super::{Failure, Shared, output};
 use crate::auto::{Bot, CarefulBot, RandomBot, RecklessBot, Tactic};
 use crate::base::Seed;
+use crate::content::TalentId;
 use crate::game::Options;
 use report::Report;
 
@@ -26,6 +28,9 @@ pub struct SimArgs {
     /// Have the careful bot do without one family of tactics
     #[arg(long, value_enum, value_name = "TACTIC", ignore_case = true)]
     without: Option<Family>,
+    /// Have the careful bot take these talents first, in this order
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
+    talents: Vec<TalentId>,
     /// The class to play [default: fighter]
     #[arg(long, value_name = "C")]
     class: Option<String>,
@@ -51,10 +56,12 @@ enum BotKind {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Family {
-    /// It keeps the lamp open and in hand, but still drinks
+    /// It keeps the lamp open and in hand, with no lens, but still drinks
     Light,
     /// It uses no spell or item of fire, cold, shock, gas or water
     Elements,
+    /// It uses no art, but keeps its spells and guns
+    Arts,
     /// It uses up nothing in a fight but ammunition
     Consumables,
 }
@@ -64,6 +71,7 @@ impl From<Family> for Tactic {
         match family {
             Family::Light => Self::Light,
             Family::Elements => Self::Elements,
+            Family::Arts => Self::Arts,
             Family::Consumables => Self::Consumables,
         }
     }
@@ -76,7 +84,10 @@ impl SimArgs {
 
     fn bot(&self, seed: &Seed) -> Box<dyn Bot> {
         match self.bot {
-            BotKind::Careful => Box::new(CarefulBot::without(self.without.map(Tactic::from))),
+            BotKind::Careful => Box::new(
+                CarefulBot::without(self.without.map(Tactic::from))
+                    .aiming_for(self.talents.clone()),
+            ),
             BotKind::Habit => Box::new(CarefulBot::of_habit()),
             BotKind::Reckless => Box::new(RecklessBot::default()),
             BotKind::Random => Box::new(RandomBot::new(seed)),
@@ -85,11 +96,14 @@ impl SimArgs {
 }
 
 pub fn run(args: &SimArgs, shared: &Shared) -> Result<(), Failure> {
-    if args.without.is_some() && args.bot != BotKind::Careful {
-        return Err(Failure::Usage("--without goes only with the careful bot".into()));
+    if (args.without.is_some() || !args.talents.is_empty()) && args.bot != BotKind::Careful {
+        return Err(Failure::Usage("--without and --talents go only with the careful bot".into()));
     }
     let content = shared.content()?;
     args.options(&Seed::from(0)).resolve(&content).map_err(|e| Failure::Usage(e.to_string()))?;
+    for id in &args.talents {
+        content.talents.find(id.as_str()).map_err(Failure::Usage)?;
+    }
     let mut report = Report::default();
     let mut failures = 0;
     args.seeds.run(

@@ -13,7 +13,7 @@ use super::{BotKind, SimArgs};
 use crate::auto::Bot;
 use crate::base::{Digest, Seed};
 use crate::cli::Failure;
-use crate::content::Content;
+use crate::content::{Content, TalentId};
 use crate::game::{Game, Outcome};
 
 /// A bot that means to win is called stuck sooner than it would starve.
@@ -41,6 +41,8 @@ pub struct Summary {
     commands: BTreeMap<&'static str, u32>,
     kills: u32,
     weapon: Option<String>,
+    /// In the order in which they were taken.
+    pub talents: Vec<TalentId>,
 }
 
 pub struct Run {
@@ -124,6 +126,7 @@ impl Summary {
             digest: game.digest(),
             commands: tally.clone(),
             kills: view.kills(),
+            talents: view.talents().into_iter().map(|talent| talent.id.clone()).collect(),
             weapon: game.true_weapon().map(|id| id.to_string()),
         }
     }
@@ -156,6 +159,7 @@ mod tests {
             seeds: "1".parse().unwrap(),
             bot: BotKind::Careful,
             without: None,
+            talents: Vec::new(),
             class: None,
             depth: None,
             record: Some(folder.path().into()),

@@ -5,6 +5,7 @@ use std::io;
 
 use super::census::Census;
 use super::play::{Ending, Run};
+use super::talents::TalentRecord;
 use crate::cli::output;
 use crate::content::Content;
 
@@ -20,12 +21,14 @@ pub struct Report {
     regions: BTreeMap<String, u64>,
     killers: BTreeMap<String, u64>,
     census: Census,
+    talents: TalentRecord,
 }
 
 impl Report {
     pub fn add(&mut self, Run { summary, region, census, .. }: Run) {
         self.turns += u64::from(summary.turns);
         self.census.merge(census);
+        self.talents.add(summary.talents, summary.outcome == Ending::Won);
         match summary.outcome {
             Ending::Won => self.won += 1,
             Ending::Died => self.died += 1,
@@ -51,7 +54,12 @@ impl Report {
             shares(["Region", "Deaths"], self.died, commonest_first(&self.regions))?;
             shares(["Killer", "Deaths"], self.died, commonest_first(&self.killers))?;
         }
-        for (heading, names) in self.census.never_used(content) {
+        let outliers = content.talents.iter().filter(|talent| self.talents.is_outlier(&talent.id));
+        let outliers = (
+            "Talents whose takers win twice as often",
+            outliers.map(|it| it.name.as_str()).collect(),
+        );
+        for (heading, names) in self.census.never_used(content).into_iter().chain([outliers]) {
             let list = if names.is_empty() { "none".into() } else { names.join(", ") };
             output::say("")?;
             for line in textwrap::wrap(&format!("{heading}: {list}."), WIDTH) {

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Attack, Attribute, Coins, Grants, ItemId, SkillId, SpellId, TableId, yes};
+use super::{
+    ArtId, Attack, Attribute, Coins, Grants, ItemId, MOST_ARTS, SkillId, SpellId, TableId, yes,
+};
 use crate::base::{Dice, Id, Within};
 use crate::content::{Check, Checked, Content, check_fields};
 
@@ -21,9 +23,12 @@ pub struct ClassDef {
     /// Lower comes first on the creation screen.
     #[serde(default)]
     pub order: i32,
-    /// The ranks that it starts with. A practice run spends its choices on these skills in turn.
+    /// The ranks that it starts with. Any that a skill does not have are choices to be spent instead.
+    /// A practice run spends its choices on these skills.
     #[serde(default)]
     pub skills: BTreeMap<SkillId, Within<0, 99>>,
+    #[serde(default)]
+    pub arts: Vec<ArtId>,
     /// Each is known from its level on.
     #[serde(default)]
     pub spells: Vec<Lesson>,
@@ -57,7 +62,9 @@ impl Checked for Lesson {
 
 impl Checked for ClassDef {
     fn check(&self, check: &mut Check) {
-        check_fields!(check, self; grants, kit, practice_kit, spells);
+        check_fields!(check, self; grants, kit, practice_kit, spells, arts);
+        let message = format!("a class has at most {MOST_ARTS} arts");
+        check.require(self.arts.len() <= MOST_ARTS, "arts", &message);
         for skill in self.skills.keys() {
             check.field("skills", skill);
         }

@@ -4,7 +4,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
-    Attribute, DamageType, PropId, Puff, Radius, Slot, SpellId, StatusId, TableId, TerrainId,
+    Attribute, Branch, DamageType, PropId, Puff, Radius, Slot, SpellId, StatusId, TableId,
+    TerrainId,
 };
 use crate::base::{Dice, Rgb, Within};
 use crate::content::{Check, Checked, check_fields};
@@ -76,6 +77,13 @@ pub enum EffectDef {
         of: Pick,
     },
     Steal,
+    /// Moves the user along the line to the cell, as far as the last free one.
+    Rush,
+    /// Ends one status.
+    End(StatusId),
+    /// The creature's arts are ready again.
+    Ready,
+    If(Box<Branch>),
 }
 
 impl EffectDef {
@@ -118,6 +126,10 @@ impl EffectDef {
             | Self::Split
             | Self::Prop(_)
             | Self::Gear { .. }
+            | Self::Rush
+            | Self::End(_)
+            | Self::Ready
+            | Self::If(_)
             | Self::Steal => None,
         }
     }
@@ -136,6 +148,8 @@ impl Checked for EffectDef {
                 super::require_open(check, "cover", terrain);
             }
             Self::Prop(prop) => check.field("prop", prop),
+            Self::End(status) => check.field("end", status),
+            Self::If(branch) => check.field("if", &**branch),
             Self::Damage(_)
             | Self::Shot(_)
             | Self::Heal(_)
@@ -166,6 +180,8 @@ impl Checked for EffectDef {
             | Self::Flames(_)
             | Self::Split
             | Self::Gear { .. }
+            | Self::Rush
+            | Self::Ready
             | Self::Steal => {}
         }
     }
@@ -253,11 +269,18 @@ pub enum Shape {
     Tunnel(Range),
     /// The cell aimed at, or the last free one before it.
     Spot(Range),
+    /// As `Spot`, but over the heads of whoever is between.
+    Lob(Range),
     /// A disc around the cell aimed at, or around whatever is in the way.
     Burst { range: Range, radius: Radius },
 }
 
 impl Shape {
+    /// Whether it is aimed at the ground, rather than at anyone.
+    pub fn is_placed(self) -> bool {
+        matches!(self, Self::Spot(_) | Self::Lob(_))
+    }
+
     /// Returns `None` for a shape that is not aimed.
     pub fn range(self) -> Option<i32> {
         match self {
@@ -267,6 +290,7 @@ impl Shape {
             | Self::Ray(range)
             | Self::Tunnel(range)
             | Self::Spot(range)
+            | Self::Lob(range)
             | Self::Burst { range, .. } => Some(range.get()),
         }
     }

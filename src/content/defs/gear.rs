@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, Beatitude, Grants, ItemDef, ItemId, Need, Power, Stat};
+use super::{Attack, Beatitude, Grants, ItemDef, ItemId, Modifier, Need, Power, Stat};
 use crate::content::{Check, Checked, Content, check_fields};
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -16,6 +16,8 @@ pub struct Equip {
     pub two_handed: bool,
     #[serde(default)]
     pub grants: Grants,
+    /// The stats, and the chances of triggers, that each point of enchantment adds in place of the usual.
+    pub enchanting: Option<Grants>,
     blessed: Option<Grants>,
     cursed: Option<Grants>,
 }
@@ -41,6 +43,22 @@ impl Checked for Launcher {
 }
 
 impl Equip {
+    /// What this many points of enchantment give.
+    pub fn enchanted(&self, points: i32) -> impl Iterator<Item = Modifier<'_>> {
+        let usual = if self.enchanting.is_some() { &[] } else { self.slot.enchanted_stats() };
+        let own = self.enchanting.iter().flat_map(Grants::modifiers);
+        let parts = usual.iter().map(|&stat| Modifier::Stat(stat, 1)).chain(own);
+        parts.filter_map(move |part| match part {
+            Modifier::Stat(stat, amount) if points != 0 => {
+                Some(Modifier::Stat(stat, amount * points))
+            }
+            Modifier::Trigger(trigger, chance) if points > 0 => {
+                Some(Modifier::Trigger(trigger, (chance * points).min(100)))
+            }
+            _ => None,
+        })
+    }
+
     /// Whether the two cannot be worn together.
     pub fn clashes_with(&self, other: &Self) -> bool {
         let excludes = |a: &Self, b: &Self| a.two_handed && b.slot == Slot::Shield;
@@ -67,7 +85,10 @@ impl ItemDef {
 
 impl Checked for Equip {
     fn check(&self, check: &mut Check) {
-        check_fields!(check, self; fires, grants, blessed, cursed);
+        check_fields!(check, self; fires, grants, enchanting, blessed, cursed);
+        let mut parts = self.enchanting.iter().flat_map(Grants::modifiers);
+        let adds_up = parts.all(|part| matches!(part, Modifier::Stat(..) | Modifier::Trigger(..)));
+        check.require(adds_up, "enchanting", "only `stats` and `triggers` can grow by the point");
     }
 }
 
@@ -84,16 +105,18 @@ pub enum Slot {
     Feet,
     Neck,
     Ring,
+    /// It can be changed for another, but is never empty.
+    Lamp,
 }
 
 impl Slot {
     pub fn name(self) -> &'static str {
-        ["weapon", "shield", "armour", "headgear", "gloves", "boots", "amulet", "ring"]
+        ["weapon", "shield", "armour", "headgear", "gloves", "boots", "amulet", "ring", "lamp"]
             [self as usize]
     }
 
     /// What each point of enchantment adds to, on gear in this slot.
-    pub fn enchanted_stats(self) -> &'static [Stat] {
+    fn enchanted_stats(self) -> &'static [Stat] {
         if self == Self::Weapon { &[Stat::Accuracy, Stat::Damage] } else { &[Stat::Defence] }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Glow, Stat, Trigger};
+use super::{Glow, LampLight, Stat, Trigger};
 use crate::base::Within;
 use crate::content::{Check, Checked, check_fields};
 
@@ -17,6 +17,7 @@ pub struct Grants {
     pub resists: BTreeMap<DamageType, Resistance>,
     pub triggers: Vec<Trigger>,
     pub light: Option<Glow>,
+    pub lamp: Option<LampLight>,
 }
 
 /// One part of some grants, or one rolled modifier.
@@ -28,6 +29,7 @@ pub enum Modifier<'a> {
     /// Each trigger comes with its chance in percent.
     Trigger(&'a Trigger, i32),
     Light(Glow),
+    Lamp(LampLight),
 }
 
 impl Modifier<'_> {
@@ -47,7 +49,7 @@ impl Modifier<'_> {
                     | DarkSight
                     | LampRadius
             ),
-            Self::Trait(_) | Self::Light(_) => true,
+            Self::Trait(_) | Self::Light(_) | Self::Lamp(_) => true,
             Self::Resist(..) | Self::Trigger(..) => false,
         }
     }
@@ -65,6 +67,7 @@ impl Grants {
                     .map(|trigger| Modifier::Trigger(trigger, trigger.chance.get())),
             )
             .chain(self.light.map(Modifier::Light))
+            .chain(self.lamp.map(Modifier::Lamp))
     }
 }
 
@@ -79,6 +82,7 @@ impl Checked for Grants {
 #[serde(rename_all = "snake_case")]
 pub enum Trait {
     Afraid,
+    Attuned,
     Beast,
     Berserk,
     Blind,
@@ -95,6 +99,7 @@ pub enum Trait {
     KeepsRange,
     Lunge,
     Lurks,
+    Machine,
     Mindless,
     Multiattack,
     NoHealing,
@@ -118,6 +123,8 @@ impl Trait {
     pub fn meaning(self) -> &'static str {
         match self {
             Self::Afraid => "Runs away",
+            Self::Attuned => "Is not hit by its own rays",
+            Self::Machine => "Is a machine",
             Self::Beast => "Can be tamed",
             Self::Berserk => "Attacks whatever is nearest",
             Self::Blind => "Knows only what it can touch",

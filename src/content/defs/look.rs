@@ -34,3 +34,22 @@ pub struct Glow {
     #[serde(default = "Within::<1, 400>::of::<100>")]
     pub power: Within<1, 400>,
 }
+
+/// What a lens does to the light of its owner's lamp.
+#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct LampLight {
+    pub colour: Option<Rgb>,
+    pub shape: Option<LampShape>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum LampShape {
+    /// A quarter circle, toward where its owner last stepped or aimed.
+    Cone,
+    /// All round, but for its owner's cell and those beside it.
+    Ring,
+    /// Along the eight straight lines.
+    Star,
+}

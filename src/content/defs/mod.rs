@@ -2,9 +2,11 @@
 
 mod ability;
 mod affix;
+mod art;
 mod chain;
 mod character;
 mod clock;
+mod condition;
 mod creature;
 mod effect;
 mod element;
@@ -33,9 +35,11 @@ mod usage;
 
 pub use ability::*;
 pub use affix::*;
+pub use art::*;
 pub use chain::*;
 pub use character::*;
 pub use clock::*;
+pub use condition::*;
 pub use creature::*;
 pub use effect::*;
 pub use element::*;

@@ -27,6 +27,9 @@ pub struct PropDef {
     /// It is not seen until it is lit and near, or goes off.
     #[serde(default)]
     pub hidden: bool,
+    /// It stops a bolt, and sends a ray back the way that it came.
+    #[serde(default)]
+    pub reflects: bool,
     #[serde(default)]
     pub works: Vec<Mechanism>,
 }
@@ -42,7 +45,7 @@ impl PropDef {
 
     /// It stops a bolt, as a creature would.
     pub fn is_target(&self) -> bool {
-        self.mechanism(&PropTrigger::Harm).is_some() && !self.is_trap()
+        self.reflects || (self.mechanism(&PropTrigger::Harm).is_some() && !self.is_trap())
     }
 
     /// The verb for using it, and what that does.

@@ -24,9 +24,9 @@ pub struct SocketDef {
     #[serde(rename = "type")]
     pub kind: Tag,
     #[serde(default)]
-    accepts: Vec<Tag>,
+    pub accepts: Vec<Tag>,
     #[serde(default)]
-    qualities: Vec<Quality>,
+    pub qualities: Vec<Quality>,
 }
 
 impl SocketDef {

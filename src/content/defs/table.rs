@@ -34,6 +34,9 @@ pub struct TableDef {
     pub quality_bonus: BTreeMap<Quality, QualityBonus>,
     #[serde(default)]
     pub forbids: QualitySet,
+    /// This is added to the item level of all that it gives.
+    #[serde(default)]
+    pub item_level_bonus: Within<0, 99>,
     /// Named numbers that are handed down to the items.
     #[serde(default)]
     pub mutators: Mutators,

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{EffectDef, Radius};
+use super::{Condition, EffectDef, Radius};
 use crate::base::Percent;
 use crate::content::{Check, Checked, check_fields};
 
@@ -12,6 +12,9 @@ use crate::content::{Check, Checked, check_fields};
 #[serde(deny_unknown_fields)]
 pub struct Trigger {
     pub on: TriggerEvent,
+    /// It fires only if all of these hold.
+    #[serde(default)]
+    pub when: Vec<Condition>,
     #[serde(default = "Percent::of::<100>")]
     pub chance: Percent,
     #[serde(default)]
@@ -23,7 +26,7 @@ pub struct Trigger {
 
 impl Checked for Trigger {
     fn check(&self, check: &mut Check) {
-        check_fields!(check, self; effects);
+        check_fields!(check, self; when, effects);
         let has_target = match self.at {
             TriggerTarget::Other => self.on.has_other() && self.on != TriggerEvent::Kill,
             TriggerTarget::Splash(_) => self.on.has_other(),
@@ -57,11 +60,33 @@ pub enum TriggerEvent {
     Unlit,
     /// Each turn that the owner is in water.
     Wet,
+    Step,
+    /// The owner pushes or pulls someone, whether or not they move.
+    Shove,
+    /// The owner fires a bow or a gun.
+    Fire,
+    /// The owner's ray reaches someone after a bounce.
+    Bounce,
+    /// The owner casts a spell, or uses an art.
+    Cast,
+    /// The owner's spell does someone damage.
+    SpellHit,
+    /// The owner drinks a light.
+    Drink,
+    /// The owner works the lamp, or snuffs or kindles a light.
+    Tend,
+    /// Each turn, for each foe that the owner's lamp shines on.
+    Shine,
 }
 
 impl TriggerEvent {
     pub fn has_other(self) -> bool {
-        !matches!(self, Self::Wait | Self::Turn | Self::Lit | Self::Unlit | Self::Wet)
+        use TriggerEvent::*;
+        match self {
+            Hit | Struck | Peril | Ambush | Kill | Dodge | Death => true,
+            Shove | Bounce | SpellHit | Shine => true,
+            Wait | Turn | Lit | Unlit | Wet | Step | Fire | Cast | Drink | Tend => false,
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use specs::{Entity, World};
 
+use crate::base::Within;
 use crate::content::Slot;
 use crate::game::ops::{WorldWrite, belongings, learning, report_item};
 use crate::game::query::{mention, packs};
@@ -44,5 +45,21 @@ pub fn pry(world: &World, actor: Entity, host: Letter, index: usize) {
     if let Some(insert) = pried.flatten() {
         report_item(world, ItemEvent::Pried(mention::stack(world, &insert)));
         belongings::stow(world, actor, insert);
+    }
+}
+
+/// The old item is destroyed, and whatever was in its sockets comes free.
+pub fn transfer(world: &World, actor: Entity, from: Letter, to: Letter) {
+    let Some(spent) = belongings::take(world, actor, from, 1) else { return };
+    let points = spent.top().movable_enchantment();
+    belongings::alter(world, actor, to, |item| {
+        item.enchantment = Within::clamped(item.enchantment.get() + points)
+    });
+    if let Some(held) = packs::held(world, actor, to) {
+        let [from, to] = [&spent, &held.stack].map(|stack| mention::stack(world, stack));
+        report_item(world, ItemEvent::Transferred(from, to));
+    }
+    for insert in spent.top().inserts() {
+        belongings::stow(world, actor, insert.clone().into());
     }
 }

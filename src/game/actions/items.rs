@@ -28,6 +28,9 @@ pub fn pick_up(world: &World, actor: Entity, lying: Entity) {
         Some(left) => _ = world.change(lying, |floor_item: &mut FloorItem| floor_item.stack = left),
         None => _ = world.extract(lying),
     }
+    if prize.is_some() {
+        learning::learn_kind(world, &content.items[&id]);
+    }
     if let Some((letter, stack)) = letter.zip(offered.parted(count).0) {
         report_item(world, ItemEvent::PickedUp { item: mention::stack(world, &stack), letter });
     }

@@ -1,14 +1,27 @@
 //! Working the lamp, and drinking light.
 
-use specs::World;
+use specs::{Entity, World};
 
 use crate::base::Pos;
 use crate::game::ops::{WorldWrite, report, report_act, switches};
 use crate::game::query::lights;
-use crate::game::state::{Event, Lamp, LampMove, WorldRead};
+use crate::game::state::{Action, Event, Lamp, LampMove, WorldRead};
 
 /// Hunters that the beacon calls arrive this soon.
 const CALL_TURNS: i32 = 3;
+
+/// A lamp points the way that its owner last stepped or aimed.
+pub fn turn_lamp(world: &World, actor: Entity, action: &Action) {
+    let facing = match *action {
+        Action::Step(way) => Some(way),
+        Action::Attack(cell)
+        | Action::Fire(_, cell)
+        | Action::Cast(_, cell)
+        | Action::Art(_, cell) => world.pos(actor).direction_to(cell),
+        _ => None,
+    };
+    world.change(actor, |lamp: &mut Lamp| lamp.facing = facing.or(lamp.facing));
+}
 
 pub fn shutter(world: &World) {
     let lamp = lights::lamp(world);
@@ -23,7 +36,10 @@ pub fn set_lamp(world: &World) {
         return switches::recover_lamp(world, LampMove::TakenUp);
     }
     let player = world.player();
-    world.put(player, Lamp { is_open: true, lies_at: Some(world.pos(player)) });
+    world.put(
+        player,
+        Lamp { is_open: true, lies_at: Some(world.pos(player)), ..lights::lamp(world) },
+    );
     report(world, Event::MovedLamp(LampMove::SetDown));
 }
 
@@ -39,4 +55,7 @@ pub fn drink(world: &World, cell: Pos) {
         switches::switch(world, Some(player), cell, "drink the light of", |light| &light.drains_to);
     }
     switches::gain_mana(world, player, i32::MAX);
+    // The light shows in its drinker for a turn, so drinking under a watcher's eye is a risk.
+    let colour = world.content().rules().lamp.colour;
+    world.level_mut().air.afterglow.push((world.pos(player), colour));
 }

@@ -34,8 +34,26 @@ pub fn choose(world: &World, command: Command) -> Result<Action, Refusal> {
 }
 
 pub fn perform(world: &World, actor: Entity, action: Action) {
+    light::turn_lamp(world, actor, &action);
+    let occasion = match action {
+        Action::Wait => Some(TriggerEvent::Wait),
+        Action::Fire(..) => Some(TriggerEvent::Fire),
+        Action::Cast(..) => Some(TriggerEvent::Cast),
+        Action::Drink(_) => Some(TriggerEvent::Drink),
+        Action::Shutter | Action::SetLamp | Action::Snuff(_) | Action::Kindle(_) => {
+            Some(TriggerEvent::Tend)
+        }
+        _ => None,
+    };
+    carry_out(world, actor, action);
+    if let Some(event) = occasion {
+        triggers::run_triggers(world, actor, event, None);
+    }
+}
+
+fn carry_out(world: &World, actor: Entity, action: Action) {
     match action {
-        Action::Wait => triggers::run_triggers(world, actor, TriggerEvent::Wait, None),
+        Action::Wait => {}
         Action::Step(direction) => movement::step(world, actor, direction),
         Action::Stumble => movement::stumble(world, actor),
         Action::Attack(cell) => movement::attack(world, actor, cell),
@@ -44,6 +62,8 @@ pub fn perform(world: &World, actor: Entity, action: Action) {
         Action::Operate(prop) => power::operate(world, actor, prop),
         Action::Fire(ammo, target) => power::fire(world, actor, ammo, target),
         Action::Cast(spell, target) => power::cast(world, actor, &spell, target),
+        Action::Art(art, target) => power::use_art(world, actor, &art, target),
+        Action::Talent(talent) => advancement::take_talent(world, &talent),
         Action::Train(skill) => advancement::train(world, &skill),
         Action::WindUp(index, target) => power::wind_up(world, actor, index, target),
         Action::Open(door) => _ = world.level_mut().transform(door, |t| &t.opens_to),
@@ -62,6 +82,7 @@ pub fn perform(world: &World, actor: Entity, action: Action) {
         Action::Unequip(letter) => gear::take_off(world, actor, letter),
         Action::Socket { host, insert } => gear::socket(world, actor, host, insert),
         Action::Pry(host, index) => gear::pry(world, actor, host, index),
+        Action::Transfer { from, to } => gear::transfer(world, actor, from, to),
         Action::Throw(letter, target) => throwing::throw(world, actor, letter, target),
         Action::Recognise(letter) => power::recognise(world, actor, letter),
         Action::Use { letter, target, on } => power::use_item(world, actor, letter, target, on),

@@ -3,8 +3,8 @@
 use specs::{Entity, World};
 
 use crate::base::{Direction, Pos};
-use crate::content::Trait;
-use crate::game::ops::{WorldWrite, moving, queue, report, report_act, statuses};
+use crate::content::{Trait, TriggerEvent};
+use crate::game::ops::{WorldWrite, moving, queue, report, report_act, statuses, triggers};
 use crate::game::query::{melee, mention, places, relations, who};
 use crate::game::state::{
     Culprit, Event, FloorItem, Gait, Intent, ItemEvent, Mind, Profile, Prop, Species, WorldRead,
@@ -17,6 +17,7 @@ pub fn step(world: &World, actor: Entity, direction: Direction) {
     for (cell, surprise) in melee::blows_of_step(&profile, from, direction, &is_foe_at) {
         queue::emit_blows(world, actor, cell, surprise);
     }
+    triggers::run_triggers(world, actor, TriggerEvent::Step, None);
     arrive(world, actor);
 }
 

@@ -3,14 +3,15 @@
 use specs::{Entity, RunNow, World};
 
 use crate::base::{Pos, Rgb};
-use crate::content::{Ability, Aim, Beatitude, Content, Power, Shape, SpellId};
+use crate::content::{Ability, Aim, ArtId, Beatitude, Content, Power, SpellId, TriggerEvent};
 use crate::game::ops::{
-    WorldWrite, belongings, learning, lighting, props, queue, report, report_flash, report_item,
+    WorldWrite, belongings, learning, lighting, props, queue, report, report_act, report_flash,
+    report_item, triggers,
 };
-use crate::game::query::{aim, mention, packs, places, who};
+use crate::game::query::{Surroundings, mention, packs, powers, who};
 use crate::game::state::{
-    Cause, Culprit, Event, Events, ItemEvent, Mana, Means, Mind, Profile, Prop, Target, WindUp,
-    WorldRead,
+    Cause, Character, Culprit, Event, Events, ItemEvent, Mana, Means, Mind, Profile, Prop, Target,
+    WindUp, WorldRead,
 };
 use crate::game::{effects, story};
 use crate::loot::{Acquaintance, Item, ItemKnowledge, Letter};
@@ -116,8 +117,31 @@ pub fn cast(world: &World, actor: Entity, id: &SpellId, target: Pos) {
         actor,
         &spell.power,
         target,
-        &Cause::wielding(world, actor, Means::Spell(id.clone())),
+        &Cause::casting(world, actor, Means::Spell(id.clone())),
     );
+}
+
+pub fn use_art(world: &World, actor: Entity, id: &ArtId, target: Pos) {
+    let art = &world.content().arts[id];
+    let ready_on = world.run().turn + art.cooldown.get().unsigned_abs();
+    world
+        .change(actor, |character: &mut Character| character.ready_on.insert(id.clone(), ready_on));
+    world.change(actor, |mana: &mut Mana| mana.now -= art.mana.get());
+    report_act(world, actor, &art.verb);
+    let means = Means::Art(id.clone());
+    let mut cause = if art.magic {
+        Cause::casting(world, actor, means.clone())
+    } else {
+        Cause::by(world, actor)
+    };
+    cause.blame.means = means;
+    release(world, actor, &art.power, target, &cause);
+    triggers::run_triggers(world, actor, TriggerEvent::Cast, None);
+    if let Some(then) = &art.then {
+        // The first part may move its user, and the second starts from there.
+        effects::drain(world);
+        release(world, actor, then, world.pos(actor), &cause);
+    }
 }
 
 pub fn operate(world: &World, actor: Entity, prop: Entity) {
@@ -186,22 +210,23 @@ pub(super) fn release(world: &World, actor: Entity, power: &Power, target: Pos, 
 }
 
 pub(super) fn release_from(world: &World, from: Pos, power: &Power, target: Pos, cause: &Cause) {
-    let trace = aim::trace(power.shape, from, target, &|pos| places::obstacle(world, pos));
+    let trace = powers::trace(&Surroundings::real(world), power.shape, from, target);
     // The effects only wait in the queue, but the cover of their victims is fixed before any flash.
     for &cell in &trace.hits {
         queue::emit(world, &power.effects, Target::Cell(cell), cause);
     }
-    let is_ray = matches!(power.shape, Shape::Ray(_));
-    // A spell or a gunshot lights its user, and a ray lights its whole path.
-    if is_ray || matches!(cause.blame.means, Means::Spell(_)) {
+    let flash = powers::flash(power.shape, cause.is_magic, from, &trace);
+    if !flash.is_empty() {
         let colour = power.colour.unwrap_or(Rgb::WHITE);
-        let path = if is_ray { &trace.path[..] } else { &[] };
-        world
-            .level_mut()
-            .air
-            .afterglow
-            .extend(path.iter().chain([&from]).map(|&pos| (pos, colour)));
+        world.level_mut().air.afterglow.extend(flash.into_iter().map(|pos| (pos, colour)));
         lighting::Lighting.run_now(world);
+    }
+    for &cell in trace.after_bounce() {
+        if let (Some(actor), Some(other)) = (cause.actor, world.creature_at(cell))
+            && other != actor
+        {
+            triggers::run_triggers(world, actor, TriggerEvent::Bounce, Some(other));
+        }
     }
     if let Some(colour) = power.colour {
         report_flash(world, from, &trace, colour);

@@ -82,12 +82,12 @@ fn target(s: &Situation, ability: &Ability, foe: Pos) -> Option<Pos> {
         Aim::Foe if !would_matter(&foe) => None,
         Aim::Foe => {
             let is_sound = |&aim: &Pos| {
-                let Trace { path, hits } = trace(aim);
+                let Trace { path, hits, .. } = trace(aim);
                 // A spot stops short of a creature, and beside it is near enough. Nothing thinks of mirrors.
                 let reaches = hits
                     .iter()
                     .chain(&path)
-                    .any(|hit| hit.steps_to(foe) <= i32::from(matches!(shape, Shape::Spot(_))));
+                    .any(|hit| hit.steps_to(foe) <= i32::from(shape.is_placed()));
                 let is_rash = (s.mind.side == Side::Ally && hits.iter().any(is_friend))
                     || (matches!(shape, Shape::Burst { .. }) && hits.contains(&s.pos));
                 reaches

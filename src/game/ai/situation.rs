@@ -7,7 +7,7 @@ use crate::content::{Content, CreatureDef, DamageType, Footing, Trait};
 use crate::game::ops::{WorldWrite, minds};
 use crate::game::query::places;
 use crate::game::state::{
-    Action, Gait, Intent, Light, Lights, Mind, Profile, Routes, Side, WorldRead,
+    Action, Gait, Health, Intent, Light, Lights, Mind, Profile, Routes, Side, WorldRead,
 };
 
 /// Further than this, a straight way is too seldom clear to be worth testing.
@@ -58,6 +58,10 @@ impl<'a> Situation<'a> {
 
     pub fn intend(&self, intent: Intent) {
         minds::intend(self.world, self.me, intent);
+    }
+
+    pub fn is_hurt(&self) -> bool {
+        self.world.is(self.me, |health: &Health| health.now < self.profile.most_health)
     }
 
     pub fn brightness(&self, pos: Pos) -> i32 {

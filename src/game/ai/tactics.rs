@@ -89,10 +89,15 @@ pub fn leave_the_light(s: &Situation) -> Option<Action> {
 }
 
 pub fn shun_light(s: &Situation) -> Option<Action> {
-    if !s.profile.has(Trait::ShunsLight) || s.brightness(s.pos) < Light::LIT {
+    if !s.profile.has(Trait::ShunsLight) {
         return None;
+    } else if s.brightness(s.pos) >= Light::LIT {
+        return s.best_step(|pos| Some(s.brightness(pos)));
     }
-    s.best_step(|pos| Some(s.brightness(pos)))
+    // It does not stand at the edge of the light to be shot.
+    let foe =
+        s.known_foe.filter(|&foe| s.brightness(foe) >= Light::LIT && foe.steps_to(s.pos) > 1)?;
+    if s.is_hurt() && s.world.level().has_line(s.pos, foe) { s.step_away(foe) } else { None }
 }
 
 /// It goes to the nearest bare light, and strikes only what it finds in its way.
@@ -143,7 +148,7 @@ pub fn attack(s: &Situation) -> Option<Action> {
     Some(Action::Attack(target))
 }
 
-/// A pack waits in the open for its quarry to come out, though not for ever.
+/// A pack waits in the open for its quarry to come out, though not for ever, and not under fire.
 pub fn flank(s: &Situation) -> Option<Action> {
     let foe = s.known_foe.filter(|foe| s.profile.has(Trait::Flanks) && foe.steps_to(s.pos) <= 3)?;
     let has_pack = || {
@@ -151,8 +156,12 @@ pub fn flank(s: &Situation) -> Option<Action> {
             .iter()
             .any(|&(_, other)| relations::are_friends(s.world, s.me, other))
     };
-    (s.elbow_room(foe) <= NARROW && s.elbow_room(s.pos) > NARROW && has_pack() && s.chance(92))
-        .then_some(Action::Wait)
+    (s.elbow_room(foe) <= NARROW
+        && s.elbow_room(s.pos) > NARROW
+        && !s.is_hurt()
+        && has_pack()
+        && s.chance(92))
+    .then_some(Action::Wait)
 }
 
 /// Goes to where its quarry, or a noise, was last known to be, and casts about there.

@@ -53,7 +53,7 @@ pub fn set_off(world: &World, cell: Pos, culprit: &Culprit) {
     }
     let content = world.content();
     let gas = &content.gases[&id];
-    let trace = Trace { path: Vec::new(), hits };
+    let trace = Trace::new(Vec::new(), hits);
     let cause = Cause::aloud(culprit.by(Means::Gas(id))).from(cell);
     let is_seen = trace.hits.iter().any(|&pos| Eyes::of(world).sees(pos));
     report(world, Event::Exploded { gas: gas.id.clone(), is_seen });

@@ -14,8 +14,7 @@ use crate::loot::ItemKnowledge;
 
 pub fn damage(world: &World, victim: Entity, Damage { dice, kind }: Damage, cause: &Cause) {
     let mut damage = roll(world, dice, cause);
-    let is_spell = matches!(cause.blame.means, Means::Spell(_)) && cause.actor.is_some();
-    if is_spell && intents::is_unaware(world, victim, &Profile::of(world, victim)) {
+    if cause.is_magic && intents::is_unaware(world, victim, &Profile::of(world, victim)) {
         damage =
             combat::scaled(damage, combat::ambush(world.content().rules(), cause.is_from_dark));
     }
@@ -28,6 +27,12 @@ pub fn damage(world: &World, victim: Entity, Damage { dice, kind }: Damage, caus
     }
     wound(world, victim, damage, cause);
     minds::provoke(world, victim, cause.actor);
+    if let Some(caster) = cause.actor
+        && cause.is_magic
+        && caster != victim
+    {
+        triggers::run_triggers(world, caster, TriggerEvent::SpellHit, Some(victim));
+    }
 }
 
 /// How much of some damage gets past what the victim is.

@@ -3,8 +3,8 @@
 use specs::{Entity, World};
 
 use crate::base::{Direction, Distances, Pos};
-use crate::content::TerrainDef;
-use crate::game::ops::{WorldWrite, moving, report, report_act, report_alteration};
+use crate::content::{TerrainDef, TriggerEvent};
+use crate::game::ops::{WorldWrite, moving, report, report_act, report_alteration, triggers};
 use crate::game::query::{Surroundings, spread, who};
 use crate::game::state::{Cause, Event, WorldRead};
 
@@ -22,6 +22,7 @@ pub fn push(world: &World, creature: Entity, distance: i32, cause: &Cause) {
         report_act(world, creature, "are knocked back");
         moving::send(world, creature, end, &cause.blame.culprit);
     }
+    follow_shove(world, creature, cause);
 }
 
 pub fn pull(world: &World, creature: Entity, cause: &Cause) {
@@ -30,6 +31,23 @@ pub fn pull(world: &World, creature: Entity, cause: &Cause) {
     {
         report_act(world, creature, "are dragged in");
         moving::send(world, creature, end, &cause.blame.culprit);
+    }
+    follow_shove(world, creature, cause);
+}
+
+fn follow_shove(world: &World, creature: Entity, cause: &Cause) {
+    if let Some(actor) = cause.living_actor(world)
+        && actor != creature
+    {
+        triggers::run_triggers(world, actor, TriggerEvent::Shove, Some(creature));
+    }
+}
+
+pub fn rush(world: &World, to: Pos, cause: &Cause) {
+    if let Some(actor) = cause.living_actor(world)
+        && let Some(end) = spread::rush(&Surroundings::real(world), actor, to)
+    {
+        moving::relocate(world, actor, end);
     }
 }
 

@@ -6,8 +6,10 @@ use super::blow::{self, Delivery};
 use super::{body, fall, fire, gas, gear, harm, motion, place, roll, status, water};
 use crate::base::Pos;
 use crate::content::{Damage, DamageType, EffectDef, PropTrigger};
-use crate::game::ops::{advancement, minds, props, queue, statuses};
-use crate::game::state::{Cause, Culprit, Effect, EffectKind, Queue, Surprise, WorldRead};
+use crate::game::ops::{WorldWrite, advancement, minds, props, queue, statuses};
+use crate::game::state::{
+    Cause, Character, Culprit, Effect, EffectKind, Queue, Surprise, WorldRead,
+};
 
 pub(super) fn resolve(world: &World, Effect { kind, cell, creature, cover, cause }: Effect) {
     let victim = creature.filter(|&creature| world.is_living(creature));
@@ -68,6 +70,7 @@ fn on_cell(world: &World, def: &EffectDef, cell: Pos, cause: &Cause) {
     match def {
         Blink => motion::blink(world, cell, cause),
         Recoil(distance) => motion::recoil(world, cell, distance.get(), cause),
+        Rush => motion::rush(world, cell, cause),
         Dig => place::dig(world, cell, culprit),
         Snuff(radius) => place::snuff(world, cell, radius.get()),
         Kindle(radius) => place::kindle(world, cell, radius.get()),
@@ -108,6 +111,9 @@ fn on_cell(world: &World, def: &EffectDef, cell: Pos, cause: &Cause) {
         | Teleport
         | Fall
         | Gear { .. }
+        | End(_)
+        | Ready
+        | If(_)
         | Steal => {}
     }
 }
@@ -145,7 +151,11 @@ fn on_creature(world: &World, def: EffectDef, victim: Entity, cover: i32, cause:
         Fall => fall::fall(world, victim, cause),
         Gear { change, of } => gear::rework(world, victim, change, of, cause),
         Steal => gear::steal(world, victim, cause),
-        Snuff(_) | Kindle(_) | Seal(_) | Blink | Recoil(_) | Dig | Cover(_) | Map | Dowse
-        | Blackout | Noise(_) | Summon(_) | Ally(_) | Prop(_) | Flames(_) | Gas(_) => {}
+        End(id) => statuses::end(world, victim, |status, _| status.id == id),
+        Ready => _ = world.change(victim, |character: &mut Character| character.ready_on.clear()),
+        // It was decided as it was emitted.
+        If(_) => {}
+        Snuff(_) | Kindle(_) | Seal(_) | Blink | Rush | Recoil(_) | Dig | Cover(_) | Map
+        | Dowse | Blackout | Noise(_) | Summon(_) | Ally(_) | Prop(_) | Flames(_) | Gas(_) => {}
     }
 }

@@ -12,7 +12,7 @@ const SHOCK_COLOUR: Rgb = Rgb::hex(0x9cc8ff);
 
 /// To everyone who is wading near by, in the same water.
 pub fn conduct(world: &World, cell: Pos, damage: Damage, cause: &Cause) {
-    let trace = Trace { path: Vec::new(), hits: spread::shock(&Surroundings::real(world), cell) };
+    let trace = Trace::new(Vec::new(), spread::shock(&Surroundings::real(world), cell));
     report_flash(world, cell, &trace, SHOCK_COLOUR);
     for &pos in &trace.hits {
         if world.creature_at(pos).is_some_and(|creature| places::is_wading(world, creature)) {

@@ -3,7 +3,7 @@
 use specs::{Entity, World};
 
 use super::{WorldWrite, report};
-use crate::content::{SkillId, SpellId};
+use crate::content::{SkillId, SpellId, TalentId};
 use crate::game::query::skills;
 use crate::game::state::{Character, Event, Health, Profile, Setup, WorldRead};
 
@@ -69,8 +69,17 @@ pub fn train(world: &World, id: &SkillId) {
     }
 }
 
-/// The raws may have given the character's class new spells since the run was saved.
-pub fn catch_up_on_lessons(world: &World) {
+pub fn take_talent(world: &World, id: &TalentId) {
+    world.change(world.player(), |character: &mut Character| {
+        character.choices -= 1;
+        character.talents.push(id.clone());
+    });
+    report(world, Event::TookTalent(id.clone()));
+}
+
+/// The raws may have changed since the run was saved. The character learns any spell that its class
+/// has gained, and has a choice back for each rank that a skill no longer has.
+pub fn catch_up_with_raws(world: &World) {
     let content = world.content();
     let class = &content.classes[&world.fetch::<Setup>().class];
     world.change(world.player(), |character: &mut Character| {
@@ -78,6 +87,11 @@ pub fn catch_up_on_lessons(world: &World) {
             if lesson.level.get() <= character.level && !character.spells.contains(&lesson.spell) {
                 character.spells.push(lesson.spell.clone());
             }
+        }
+        for (skill, ranks) in &mut character.skills {
+            let kept = content.skills[skill].ranks.len().min(*ranks);
+            character.choices += (*ranks - kept).min(HIGHEST_LEVEL as usize) as u32;
+            *ranks = kept;
         }
     });
 }

@@ -6,10 +6,11 @@ use std::sync::Arc;
 use specs::{Join, ReadExpect, ReadStorage, RunNow, System, World, WriteExpect};
 
 use crate::base::{Grid, Pos, Rgb, Within};
-use crate::content::{Content, Glow, LevelId, Radius};
+use crate::content::{Content, Glow, LevelId};
+use crate::game::query::lights;
 use crate::game::state::{
     FloorItem, Glows, Lamp, Level, Light, LightSource, Lights, Player, Position, Profile, Prop,
-    Run, Setup, Sight, SkyState,
+    Run, Setup, Sight, SkyState, Spread,
 };
 use crate::loot::Inventory;
 use crate::mapgen::Plan;
@@ -71,42 +72,35 @@ fn gather(
 ) -> (Vec<LightSource>, Vec<Pos>) {
     let rules = content.rules();
     let mut lures: Vec<Pos> = level.air.fires.keys().copied().collect();
-    let mut sources: Vec<LightSource> = lures.iter().map(|&pos| (pos, rules.fire.light)).collect();
+    let mut round: Vec<(Pos, Glow)> = lures.iter().map(|&pos| (pos, rules.fire.light)).collect();
     for &(at, colour) in &level.air.afterglow {
-        sources.push((at, flash(colour)));
+        round.push((at, flash(colour)));
     }
+    let mut sources = Vec::new();
     for (&Position(at), lamp, profile) in (&positions, &lamps, &profiles).join() {
-        let radius = profile.lamp_radius(rules);
-        match lamp.lies_at {
-            _ if !lamp.is_open => {}
-            // From the ground, it lights only the cells beside it.
-            Some(spot) => {
-                sources.push((spot, Glow { radius: Radius::of::<1>(), ..rules.lamp }));
-                lures.push(spot);
-            }
-            None if radius > 0 => {
-                sources.push((at, Glow { radius: Radius::clamped(radius), ..rules.lamp }))
-            }
-            None => {}
+        if let Some(source) = lights::lamp_light(rules, at, lamp, profile) {
+            sources.push(source);
+            lures.extend(lamp.lies_at);
         }
     }
     for (&Position(at), Glows(own), pack) in (&positions, &glows, &packs).join() {
         let carried = pack.iter().filter_map(|held| content.items[&held.item().id].light);
-        sources.extend(own.iter().copied().chain(carried).map(|glow| (at, glow)));
+        round.extend(own.iter().copied().chain(carried).map(|glow| (at, glow)));
     }
     for (&Position(at), item) in (&positions, &floor_items).join() {
         if let Some(glow) = content.items[&item.stack.top().id].light {
-            sources.push((at, glow));
+            round.push((at, glow));
         }
     }
     for (&Position(at), prop) in (&positions, &props).join() {
         if let Some(glow) = content.props[&prop.id].light {
-            sources.push((at, glow));
+            round.push((at, glow));
             if prop.turns_left.is_some() {
                 lures.push(at);
             }
         }
     }
+    sources.extend(round.into_iter().map(|(at, glow)| (at, glow, Spread::ROUND)));
     (sources, lures)
 }
 

@@ -31,7 +31,7 @@ pub fn set_off(world: &World, entity: Entity, on: &PropTrigger, culprit: &Culpri
         return;
     }
     let hits = aim::disc(at, works.radius.get(), &|pos| places::obstacle(world, pos)).collect();
-    let trace = Trace { path: Vec::new(), hits };
+    let trace = Trace::new(Vec::new(), hits);
     if let Some(words) = &works.says {
         report(world, Event::PropWentOff { at, is_seen, words: words.clone() });
     }

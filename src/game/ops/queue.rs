@@ -5,7 +5,7 @@ use specs::{Entity, World};
 use super::WorldWrite;
 use crate::base::Pos;
 use crate::content::{Damage, EffectDef, Trait};
-use crate::game::query::{Surroundings, aim, lights, places, profile};
+use crate::game::query::{Surroundings, aim, conditions, lights, places, profile};
 use crate::game::state::{
     Budget, Cause, Effect, EffectKind, Profile, Queue, Surprise, Target, WorldRead,
 };
@@ -29,8 +29,9 @@ pub fn emit(world: &World, defs: &[EffectDef], target: Target, cause: &Cause) {
                 .collect()
         }
     };
+    let near = Surroundings::real(world);
     for cell in cells {
-        for def in defs {
+        for (cell, def) in conditions::decide(&near, defs, cause.actor, cell) {
             if !spend(world, Budget::cost_of(def)) {
                 return;
             }

@@ -10,7 +10,7 @@ use crate::game::state::{
     Culprit, Energy, FloorItem, Health, Intent, LootRng, Mind, Position, Profile, Prop, Record,
     Side, Species, Statuses, WorldRead,
 };
-use crate::loot::{self, Context, Drop, Inventory, Source, Stack};
+use crate::loot::{self, Context, Drop, Inventory, Known, Source, Stack};
 use crate::mapgen::{Find, Fixture, Plan, Spawn};
 
 // These bound what can be added to a level in play, whatever breeds, splits or summons there.
@@ -110,7 +110,11 @@ pub fn stack(world: &World, stack: Stack, at: Pos) {
 }
 
 /// The level's plan has already seen to it that this can be reached, if only with a key.
-pub fn find(world: &World, Find { at, item, prize }: Find) {
+pub fn find(world: &World, Find { at, mut item, prize }: Find) {
+    // Nobody can choose among things that they do not know.
+    if prize.is_some() {
+        item.known = Known::ALL;
+    }
     lay_at(
         world,
         FloorItem { stack: item.into(), prize, is_inspected: false, is_discarded: false },

@@ -4,8 +4,9 @@ use specs::{Entity, World};
 
 use super::{WorldWrite, learning, queue, report_act, report_item};
 use crate::content::{EffectDef, Modifier, Trigger, TriggerEvent, TriggerTarget};
-use crate::game::query::{Surroundings, harm, mention, profile};
-use crate::game::state::{Cause, Culprit, ItemEvent, Means, Target, WorldRead};
+use crate::game::query::triggers::{self, Due};
+use crate::game::query::{Surroundings, harm, mention};
+use crate::game::state::{Cause, Culprit, ItemEvent, Means, WorldRead};
 use crate::loot::{Held, Inventory, Lens};
 
 /// Emits the effects of each of `owner`'s triggers for this event.
@@ -22,24 +23,13 @@ pub fn run_triggers_after(
     culprit: &Culprit,
 ) {
     let content = world.content();
-    for (trigger, chance) in profile::triggers(world, &content, owner, event, Lens::Truth) {
-        let centre = world.pos(owner);
-        let target = match (trigger.at, other) {
-            (TriggerTarget::Owner, _) => Target::Cell(centre),
-            (TriggerTarget::Around(radius), _) => Target::Area { centre, radius: radius.get() },
-            (TriggerTarget::Other, Some(other)) if world.is_living(other) => {
-                Target::Creature(other)
-            }
-            (TriggerTarget::Splash(radius), Some(other)) => {
-                Target::Area { centre: world.pos(other), radius: radius.get() }
-            }
-            _ => continue,
-        };
+    let all = triggers::due(&Surroundings::real(world), &content, owner, event, other);
+    for Due { trigger, chance, target } in all {
         if !world.streams().effects.percent(chance) {
             continue;
         }
-        let is_quiet = (!event.has_other() || event == TriggerEvent::Kill)
-            && matches!(trigger.at, TriggerTarget::Owner);
+        let is_routine = !event.has_other() || event == TriggerEvent::Kill;
+        let is_quiet = is_routine && matches!(trigger.at, TriggerTarget::Owner);
         if let Some(verb) = &trigger.verb {
             report_act(world, owner, verb);
         } else if owner == world.player() && matches!(trigger.at, TriggerTarget::Owner) {

@@ -40,13 +40,16 @@ pub fn trace(shape: Shape, from: Pos, target: Pos, obstacle: &dyn Fn(Pos) -> Obs
         path.truncate(first.map_or(path.len(), |index| index + 1));
         path
     };
-    let ending = |path: Vec<Pos>| Trace { hits: path.last().copied().into_iter().collect(), path };
-    let whole = |path: Vec<Pos>| Trace { hits: path.clone(), path };
+    let ending =
+        |path: Vec<Pos>| Trace::new(path.clone(), path.last().copied().into_iter().collect());
+    let whole = |path: Vec<Pos>| Trace::new(path.clone(), path);
+    let placed =
+        |path: Vec<Pos>| Trace::new(path.clone(), vec![path.last().copied().unwrap_or(from)]);
     match shape {
-        Shape::User => Trace { path: Vec::new(), hits: vec![from] },
+        Shape::User => Trace::new(Vec::new(), vec![from]),
         Shape::Around(radius) => {
             let hits = disc(from, radius.get(), obstacle).filter(|&pos| pos != from).collect();
-            Trace { path: Vec::new(), hits }
+            Trace::new(Vec::new(), hits)
         }
         Shape::Bolt(_) => ending(until_creature(range)),
         Shape::Beam(_) => whole(line(range).take_while(is_open).collect()),
@@ -60,12 +63,19 @@ pub fn trace(shape: Shape, from: Pos, target: Pos, obstacle: &dyn Fn(Pos) -> Obs
         Shape::Spot(_) => {
             let path: Vec<Pos> =
                 line(to_target).take_while(|&p| obstacle(p) == Obstacle::None).collect();
-            Trace { hits: vec![path.last().copied().unwrap_or(from)], path }
+            placed(path)
+        }
+        Shape::Lob(_) => {
+            let walls = |pos| if is_open(&pos) { Obstacle::None } else { obstacle(pos) };
+            let line = best_line(from, target, &walls).take(to_target);
+            let mut path: Vec<Pos> = line.take_while(is_open).collect();
+            while path.pop_if(|last| obstacle(*last) != Obstacle::None).is_some() {}
+            placed(path)
         }
         Shape::Burst { radius, .. } => {
             let path = until_creature(to_target);
             let centre = path.last().copied().unwrap_or(from);
-            Trace { path, hits: disc(centre, radius.get(), obstacle).collect() }
+            Trace::new(path, disc(centre, radius.get(), obstacle).collect())
         }
     }
 }
@@ -73,6 +83,7 @@ pub fn trace(shape: Shape, from: Pos, target: Pos, obstacle: &dyn Fn(Pos) -> Obs
 /// Takes the steps of `line`, mirrored at each bounce. The wall that stops it is hit too.
 fn ray(from: Pos, line: impl Iterator<Item = Pos>, obstacle: &dyn Fn(Pos) -> Obstacle) -> Trace {
     let (mut trace, mut at, mut unbounced, mut sign) = (Trace::default(), from, from, (1, 1));
+    let mut first_bounce = None;
     for next in line {
         let (dx, dy) = ((next.x - unbounced.x) * sign.0, (next.y - unbounced.y) * sign.1);
         unbounced = next;
@@ -82,6 +93,7 @@ fn ray(from: Pos, line: impl Iterator<Item = Pos>, obstacle: &dyn Fn(Pos) -> Obs
                 break;
             }
             Obstacle::Wall { reflects: true, .. } => {
+                first_bounce.get_or_insert(trace.hits.len());
                 let slides = |dx, dy| (dx, dy) != (0, 0) && obstacle(at.offset(dx, dy)).is_open();
                 (at, sign) = match (slides(dx, 0), slides(0, dy)) {
                     (true, false) => (at.offset(dx, 0), (sign.0, -sign.1)),
@@ -96,6 +108,7 @@ fn ray(from: Pos, line: impl Iterator<Item = Pos>, obstacle: &dyn Fn(Pos) -> Obs
                 };
             }
             Obstacle::Body { reflects: true } => {
+                first_bounce.get_or_insert(trace.hits.len());
                 let back: Vec<Pos> = trace.path.iter().rev().copied().chain([from]).collect();
                 trace.path.extend([at.offset(dx, dy)].iter().chain(&back));
                 trace.hits.extend(back);
@@ -106,6 +119,7 @@ fn ray(from: Pos, line: impl Iterator<Item = Pos>, obstacle: &dyn Fn(Pos) -> Obs
         trace.path.push(at);
         trace.hits.push(at);
     }
+    trace.rebounds = first_bounce.map_or(0, |first| trace.hits.len() - first);
     trace
 }
 

@@ -52,7 +52,11 @@ pub fn impact(near: &Surroundings, effect: &EffectDef, victim: Entity) -> Impact
         Train(_) | Teach(_) | Calm | Tame | Gear { .. } | Summon(_) | Ally(_) => Impact::Other,
         Recoil(_) | Push(_) | Pull | Swap | Teleport | Blink => Impact::Other,
         Dig | Map | Dowse | Blackout | Noise(_) | Prop(_) => Impact::Other,
-        Snuff(_) | Kindle(_) | Seal(_) => Impact::Other,
+        Snuff(_) | Kindle(_) | Seal(_) | Rush | End(_) | Ready => Impact::Other,
+        // Where it has not been decided, either side of it may happen.
+        If(branch) if harms(near, &branch.then, victim) => Impact::Harm,
+        If(branch) if harms(near, &branch.otherwise, victim) => Impact::Harm,
+        If(_) => Impact::Other,
     }
 }
 

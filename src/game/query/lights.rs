@@ -2,10 +2,10 @@
 
 use specs::{Entity, World};
 
-use super::{Eyes, Surroundings, packs, senses};
+use super::{Eyes, Surroundings, packs, relations, senses};
 use crate::base::Pos;
-use crate::content::{Sense, TerrainDef, TerrainId, Trait};
-use crate::game::state::{Lamp, Profile, WorldRead};
+use crate::content::{Glow, Radius, Rules, Sense, TerrainDef, TerrainId, Trait};
+use crate::game::state::{Lamp, LightSource, Mind, Profile, Spread, WorldRead};
 
 /// The chance, in percent, that the dark turns an attack aside. It does so only when the attacker
 /// is lit, the victim is not, and the attacker has nothing but eyes to aim by.
@@ -27,6 +27,43 @@ pub fn cover(near: &Surroundings, attacker: Entity, victim: Entity) -> i32 {
 
 pub fn lamp(world: &World) -> Lamp {
     world.get(world.player()).expect("the player has a lamp")
+}
+
+/// The light of a lamp whose owner is at `at`, unless it is shut or out.
+pub fn lamp_light(rules: &Rules, at: Pos, lamp: &Lamp, owner: &Profile) -> Option<LightSource> {
+    let glow = Glow { colour: owner.lamp.colour.unwrap_or(rules.lamp.colour), ..rules.lamp };
+    let radius = owner.lamp_radius(rules);
+    match lamp.lies_at {
+        _ if !lamp.is_open => None,
+        // From the ground, it lights only the cells beside it.
+        Some(spot) => Some((spot, Glow { radius: Radius::of::<1>(), ..glow }, Spread::ROUND)),
+        None if radius > 0 => {
+            let spread = Spread::of(owner.lamp.shape, lamp.facing);
+            Some((at, Glow { radius: Radius::clamped(radius), ..glow }, spread))
+        }
+        None => None,
+    }
+}
+
+/// The foes who are lit by the player's lamp.
+pub fn foes_in_lamplight(world: &World) -> Vec<Entity> {
+    let (player, content) = (world.player(), world.content());
+    let owner = Profile::of(world, player);
+    let Some((origin, glow, spread)) =
+        lamp_light(content.rules(), world.pos(player), &lamp(world), &owner)
+    else {
+        return Vec::new();
+    };
+    let mut foes = world.all_with::<Mind>();
+    foes.retain(|&foe| {
+        let at = world.pos(foe);
+        origin.steps_to(at) <= glow.radius.get()
+            && spread.covers(origin, at)
+            && world.is_lit(foe)
+            && world.level().has_line(origin, at)
+            && relations::are_at_odds(world, foe, player)
+    });
+    foes
 }
 
 /// Whether the player is holding a lamp that shines.

@@ -2,7 +2,9 @@
 //! command would do. Nothing here changes anything, or draws a random number.
 
 pub mod aim;
+pub mod arts;
 pub mod combat;
+pub mod conditions;
 mod eyes;
 pub mod forecast;
 pub mod harm;
@@ -22,6 +24,7 @@ pub mod skills;
 pub mod spread;
 mod surroundings;
 pub mod threats;
+pub mod triggers;
 
 pub use aim::Obstacle;
 pub use eyes::{Eyes, EyesData};

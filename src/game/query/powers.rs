@@ -2,7 +2,9 @@
 
 use super::{Surroundings, aim, packs};
 use crate::base::Pos;
-use crate::content::{Beatitude, Content, Damage, EffectDef, Footing, ItemDef, Need, Power, Shape};
+use crate::content::{
+    Beatitude, Content, Damage, EffectDef, Footing, ItemDef, Need, Power, Shape, Trait,
+};
 use crate::game::state::{Action, Trace, WorldRead};
 use crate::loot::{ItemKnowledge, Lens};
 
@@ -32,6 +34,7 @@ impl Release {
                 Some(known(&packs::launcher(world, content)?.1.power, target))
             }
             Action::Cast(ref spell, target) => Some(known(&content.spells[spell].power, target)),
+            Action::Art(ref art, target) => Some(known(&content.arts[art].power, target)),
             Action::Use { letter, target, .. } => {
                 let held = packs::held(world, world.player(), letter)?;
                 let (item, def) = (held.item(), &content.items[&held.item().id]);
@@ -57,12 +60,30 @@ impl Release {
     }
 
     pub fn trace(&self, near: &Surroundings) -> Trace {
-        let from = near.world.pos(near.world.player());
-        aim::trace(self.shape, from, self.target, &|pos| near.obstacle(pos))
+        trace(near, self.shape, near.world.pos(near.world.player()), self.target)
     }
 
     pub fn is_blink(&self) -> bool {
         self.effects.iter().flatten().any(|effect| matches!(effect, EffectDef::Blink))
+    }
+}
+
+/// The cells that a power covers. A ray that comes back passes through a user who is attuned.
+pub fn trace(near: &Surroundings, shape: Shape, from: Pos, target: Pos) -> Trace {
+    let mut trace = aim::trace(shape, from, target, &|pos| near.obstacle(pos));
+    let is_attuned = |user| near.profile(user).has(Trait::Attuned);
+    if trace.rebounds > 0 && near.creature_at(from).is_some_and(is_attuned) {
+        trace.spare(from);
+    }
+    trace
+}
+
+/// The cells that letting a power loose lights for a turn: a ray's path, and a gunner's or a caster's own.
+pub fn flash(shape: Shape, is_magic: bool, from: Pos, trace: &Trace) -> Vec<Pos> {
+    match shape {
+        Shape::Ray(_) => trace.path.iter().copied().chain([from]).collect(),
+        _ if is_magic => vec![from],
+        _ => Vec::new(),
     }
 }
 

@@ -93,6 +93,10 @@ fn each_own_modifier<'a>(
                 grant(rank);
             }
         }
+        for talent in character.talents.iter().map(|id| &content.talents[id]) {
+            grant(&talent.grants);
+            grant(&content.skills[&talent.skill].per_talent);
+        }
         if let Some(Nutrition(left)) = world.get(creature) {
             grant(&content.rules().hunger.state(left).grants);
         }

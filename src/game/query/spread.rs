@@ -2,9 +2,9 @@
 
 use specs::Entity;
 
-use super::Surroundings;
+use super::{Surroundings, aim};
 use crate::base::Pos;
-use crate::content::{Footing, Trait};
+use crate::content::{Footing, Range, Shape, Trait};
 
 const SHOCK_RADIUS: i32 = 4;
 
@@ -42,6 +42,16 @@ pub fn recoil(near: &Surroundings, creature: Entity, from: Pos, distance: i32) -
     }
     let path = at.ray(from.past(at), 0).take(distance as usize);
     path.take_while(|&pos| near.is_free(pos) && near.footing(pos) == Footing::Open).last()
+}
+
+/// Where a creature's dash toward a cell ends.
+pub fn rush(near: &Surroundings, creature: Entity, to: Pos) -> Option<Pos> {
+    let from = near.pos(creature)?;
+    if from == to || near.profile(creature).has(Trait::Rooted) {
+        return None;
+    }
+    let shape = Shape::Spot(Range::clamped(from.steps_to(to)));
+    aim::trace(shape, from, to, &|pos| near.obstacle(pos)).path.pop()
 }
 
 /// The water that carries a shock from a cell, nearest first.

@@ -10,8 +10,8 @@ use specs::{Entity, World};
 
 use super::{Eyes, Obstacle, places, senses};
 use crate::base::Pos;
-use crate::content::{Content, Footing, GasDef, PropDef, TerrainDef, Trait};
-use crate::game::state::{Profile, Prop, WorldRead};
+use crate::content::{Content, Footing, GasDef, PropDef, StatusId, TerrainDef, Trait};
+use crate::game::state::{Lights, Profile, Prop, Statuses, WorldRead};
 use crate::loot::Lens;
 
 pub struct Surroundings<'a> {
@@ -23,12 +23,24 @@ pub struct Surroundings<'a> {
     moved: Vec<(Entity, Option<Pos>)>,
     /// The player's profile, if a forecast has changed the gear.
     refitted: Option<Profile>,
+    /// The statuses that a forecast has given or ended so far, latest last.
+    statuses: Vec<(Entity, StatusId, bool)>,
+    /// The cells of a flash that a forecast has let loose.
+    flash: Vec<Pos>,
 }
 
 impl<'a> Surroundings<'a> {
     /// It borrows nothing that a rule changes, so a rule may keep it while it works.
     pub fn real(world: &'a World) -> Self {
-        Self { world, content: world.content(), eyes: None, moved: Vec::new(), refitted: None }
+        Self {
+            world,
+            content: world.content(),
+            eyes: None,
+            moved: Vec::new(),
+            refitted: None,
+            statuses: Vec::new(),
+            flash: Vec::new(),
+        }
     }
 
     pub fn known(world: &'a World) -> Self {
@@ -49,6 +61,26 @@ impl<'a> Surroundings<'a> {
 
     pub fn suppose_refitted(&mut self, player: Profile) {
         self.refitted = Some(player);
+    }
+
+    pub fn suppose_status(&mut self, creature: Entity, status: StatusId, has_it: bool) {
+        self.statuses.push((creature, status, has_it));
+    }
+
+    pub fn suppose_flash(&mut self, cells: Vec<Pos>) {
+        self.flash = cells;
+    }
+
+    pub fn has_status(&self, creature: Entity, id: &StatusId) -> bool {
+        match self.statuses.iter().rfind(|(owner, status, _)| *owner == creature && status == id) {
+            Some(&(.., has_it)) => has_it,
+            None => self.world.is(creature, |Statuses(all)| all.iter().any(|it| it.id == *id)),
+        }
+    }
+
+    pub fn is_lit(&self, pos: Pos) -> bool {
+        (self.world.fetch::<Lights>().is_lit(pos) && self.shows(pos))
+            || self.flash.iter().any(|cell| cell.steps_to(pos) <= 1)
     }
 
     /// `None` off the level, and for a cell that is not known.
@@ -143,8 +175,8 @@ impl<'a> Surroundings<'a> {
             Obstacle::of_wall(self.terrain(pos), is_interior)
         } else if let Some(creature) = self.creature_at(pos) {
             Obstacle::Body { reflects: self.profile(creature).has(Trait::Reflects) }
-        } else if self.props(pos).iter().any(|prop| prop.is_target()) {
-            Obstacle::Body { reflects: false }
+        } else if let Some(prop) = self.props(pos).iter().find(|prop| prop.is_target()) {
+            Obstacle::Body { reflects: prop.reflects }
         } else {
             Obstacle::None
         }

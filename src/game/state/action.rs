@@ -3,7 +3,7 @@
 use specs::Entity;
 
 use crate::base::{Direction, Pos};
-use crate::content::{LevelId, SkillId, SpellId};
+use crate::content::{ArtId, LevelId, SkillId, SpellId, TalentId};
 use crate::loot::Letter;
 use crate::mapgen::Plan;
 
@@ -21,7 +21,9 @@ pub enum Action {
     /// With the letter of the ammunition.
     Fire(Letter, Pos),
     Cast(SpellId, Pos),
+    Art(ArtId, Pos),
     Train(SkillId),
+    Talent(TalentId),
     Open(Pos),
     Unlock(Pos, Letter),
     Close(Pos),
@@ -41,6 +43,10 @@ pub enum Action {
         insert: Letter,
     },
     Pry(Letter, usize),
+    Transfer {
+        from: Letter,
+        to: Letter,
+    },
     Throw(Letter, Pos),
     /// Learns what an unknown item is, since it needs a choice that could not be asked for.
     Recognise(Letter),
@@ -66,6 +72,6 @@ pub enum Action {
 
 impl Action {
     pub fn is_free(&self) -> bool {
-        matches!(self, Self::Train(_))
+        matches!(self, Self::Train(_) | Self::Talent(_))
     }
 }

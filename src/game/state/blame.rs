@@ -7,7 +7,8 @@ use specs::{Entity, World};
 use super::{Species, WorldRead};
 use crate::base::text;
 use crate::content::{
-    Check, Checked, Content, CreatureId, GasId, ItemId, PropId, SpellId, TerrainId, check_fields,
+    ArtId, Check, Checked, Content, CreatureId, GasId, ItemId, PropId, SpellId, TerrainId,
+    check_fields,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +34,7 @@ pub enum Means {
     Burst(CreatureId),
     Item(ItemId),
     Spell(SpellId),
+    Art(ArtId),
     Terrain(TerrainId),
     Prop(PropId),
     Gas(GasId),
@@ -57,6 +59,7 @@ impl Means {
             Self::Burst(id) => &content.creatures[id].name,
             Self::Item(id) => &content.items[id].name,
             Self::Spell(id) => &content.spells[id].name,
+            Self::Art(id) => &content.arts[id].name,
             Self::Terrain(id) => &content.terrains[id].name,
             Self::Prop(id) => &content.props[id].name,
             Self::Gas(id) => &content.gases[id].name,
@@ -108,6 +111,7 @@ impl Checked for Blame {
             Means::Burst(id) => id.check(check),
             Means::Item(id) => id.check(check),
             Means::Spell(id) => id.check(check),
+            Means::Art(id) => id.check(check),
             Means::Terrain(id) => id.check(check),
             Means::Prop(id) => id.check(check),
             Means::Gas(id) => id.check(check),

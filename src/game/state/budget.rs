@@ -71,6 +71,10 @@ impl Budget {
             | Gas(_)
             | Cover(_)
             | Gear { .. }
+            | Rush
+            | End(_)
+            | Ready
+            | If(_)
             | Steal => 1,
         }
     }

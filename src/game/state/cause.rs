@@ -18,6 +18,8 @@ pub struct Cause {
     pub is_quiet: bool,
     /// Its actor was unlit as it acted, before any flash of its own.
     pub is_from_dark: bool,
+    /// It is a spell, or an art that works as one.
+    pub is_magic: bool,
     /// Scales damage, healing and duration, in percent.
     potency: i32,
     /// The item that its actor chose for it to work on.
@@ -34,6 +36,7 @@ impl Cause {
             outlives_actor: false,
             is_quiet: false,
             is_from_dark: false,
+            is_magic: false,
             potency: 100,
             chosen: None,
         }
@@ -56,6 +59,10 @@ impl Cause {
     pub fn wielding(world: &World, user: Entity, means: Means) -> Self {
         let potency = Profile::of(world, user).potency();
         Self { blame: Culprit::of(world, user).by(means), potency, ..Self::by(world, user) }
+    }
+
+    pub fn casting(world: &World, user: Entity, means: Means) -> Self {
+        Self { is_magic: true, ..Self::wielding(world, user, means) }
     }
 
     pub fn choosing(self, chosen: Option<Letter>) -> Self {

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Direction, Pos};
+use crate::base::{Direction, Pos, text};
 use crate::loot::Letter;
 
-/// One primitive act. Each takes a turn, except [`Command::Train`].
+/// One primitive act. Each takes a turn, except [`Command::Train`] and [`Command::Talent`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -20,8 +20,13 @@ pub enum Command {
     Fire(Pos),
     /// Casts a spell, counted from 0 in the order learnt, at a cell if it needs aiming.
     Cast(usize, Option<Pos>),
-    /// Spends a choice on a skill, counted from 0 by the `order` of the skills in the raws.
+    /// Uses an art, counted from 0, at a cell if it needs aiming.
+    Art(usize, Option<Pos>),
+    /// Spends a choice on a skill, counted from 0 by the `order` of the skills in the raws: on its
+    /// next rank or, if it has none, on its first open talent.
     Train(usize),
+    /// Spends a choice on a talent: a skill counted as for `Train`, and a row of its tree from 0.
+    Talent(usize, usize),
     /// Uses the prop underfoot, such as a spring or a switch.
     Operate,
     /// Lets a turn pass.
@@ -50,6 +55,8 @@ pub enum Command {
     Socket(Letter, Letter),
     /// Takes the insert out of an item's socket, counted from 0, and breaks that socket.
     Pry(Letter, usize),
+    /// Moves the enchantment of the first item to the second, which destroys the first.
+    Transfer(Letter, Letter),
     /// Opens or shuts the lamp.
     Shutter,
     /// Sets the lamp down underfoot, or takes it up from there.
@@ -71,7 +78,9 @@ impl Command {
             Self::Kick(_) => "kick",
             Self::Fire(_) => "fire",
             Self::Cast(..) => "cast",
+            Self::Art(..) => "art",
             Self::Train(_) => "train",
+            Self::Talent(..) => "talent",
             Self::Operate => "operate",
             Self::Wait => "wait",
             Self::Close(_) => "close",
@@ -86,6 +95,7 @@ impl Command {
             Self::Throw(..) => "throw",
             Self::Socket(..) => "socket",
             Self::Pry(..) => "pry",
+            Self::Transfer(..) => "transfer",
             Self::Shutter => "shutter",
             Self::SetLamp => "set_lamp",
             Self::Snuff(_) => "snuff",
@@ -161,8 +171,20 @@ pub enum Refusal {
     NoMana(i32),
     #[error("You know that spell already.")]
     AlreadyKnown,
-    #[error("You cannot raise that skill now.")]
+    #[error("You cannot learn that now.")]
     CannotTrain,
+    #[error("You have no art on that key. A talent can give you one.")]
+    NoSuchArt,
+    #[error("That will be ready in {}.", text::counted(*.0, "turn"))]
+    #[non_exhaustive]
+    NotReady(u32),
+    #[error("{0}")]
+    #[non_exhaustive]
+    Unmet(String),
+    #[error("It has no enchantment to move.")]
+    NotEnchanted,
+    #[error("You would not be without a lamp. Put another in its place.")]
+    LastLamp,
     #[error("Your lamp is lying out of reach.")]
     LampAway,
     #[error("There is nowhere to stand the lamp here.")]

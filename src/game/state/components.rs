@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use specs::{Component, DenseVecStorage, Entity, World, WorldExt};
 
 use super::{Blame, Culprit, Mind, WorldRead};
-use crate::base::{Pos, Stream};
+use crate::base::{Direction, Pos, Stream};
 use crate::content::{
-    Attribute, Check, CreatureId, PropId, SkillId, SpellId, StatusId, check_fields,
+    ArtId, Attribute, Check, CreatureId, PropId, SkillId, SpellId, StatusId, TalentId, check_fields,
 };
 use crate::loot::{Inventory, Stack};
 use crate::mapgen::PrizeGroup;
@@ -111,7 +111,13 @@ pub struct Character {
     /// Earned since the last level was gained.
     pub experience: i32,
     pub skills: BTreeMap<SkillId, usize>,
-    /// Ranks of skill that are earned, and not yet chosen.
+    /// In the order in which they were taken.
+    #[serde(default)]
+    pub talents: Vec<TalentId>,
+    /// The turn on which each art that has been used is ready again.
+    #[serde(default)]
+    pub ready_on: BTreeMap<ArtId, u32>,
+    /// Talents or ranks that are earned, and not yet chosen.
     pub choices: u32,
     /// In the order in which they were learnt.
     pub spells: Vec<SpellId>,
@@ -181,6 +187,9 @@ pub struct Lamp {
     /// Where it has been set down, if it is not in hand.
     #[serde(default)]
     pub lies_at: Option<Pos>,
+    /// Where its owner last stepped or aimed, which matters to a shaped lens.
+    #[serde(default)]
+    pub facing: Option<Direction>,
 }
 
 /// The stream that a creature's or a chest's loot is rolled from. Summons have none, and drop nothing.

@@ -28,6 +28,24 @@ pub struct Trace {
     pub path: Vec<Pos>,
     /// The cells affected.
     pub hits: Vec<Pos>,
+    /// How many of the last of those a ray reached after a bounce.
+    pub rebounds: usize,
+}
+
+impl Trace {
+    pub fn new(path: Vec<Pos>, hits: Vec<Pos>) -> Self {
+        Self { path, hits, rebounds: 0 }
+    }
+
+    pub fn after_bounce(&self) -> &[Pos] {
+        &self.hits[self.hits.len() - self.rebounds..]
+    }
+
+    /// Takes a cell out of those that a bounce brought it to.
+    pub fn spare(&mut self, cell: Pos) {
+        self.rebounds = self.after_bounce().iter().filter(|&&hit| hit != cell).count();
+        self.hits.retain(|&hit| hit != cell);
+    }
 }
 
 /// Whether a blow counts as an ambush even on a victim who is aware.

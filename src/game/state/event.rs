@@ -10,7 +10,7 @@ use super::{Blame, Means, Trace, Uid};
 use crate::base::{Pos, Rgb};
 use crate::content::{
     Attribute, Beatitude, CreatureId, DamageType, Depth, GasId, GearChange, ItemId, LevelId,
-    PropId, Quality, SkillId, SpellId, StatusId, TerrainId,
+    PropId, Quality, SkillId, SpellId, StatusId, TalentId, TerrainId,
 };
 use crate::loot::Letter;
 
@@ -201,6 +201,7 @@ pub enum Event {
         is_urgent: bool,
     },
     GainedLevel(i32),
+    TookTalent(TalentId),
     Skilled {
         skill: SkillId,
         rank: usize,
@@ -266,6 +267,8 @@ pub enum ItemEvent {
         insert: ItemMention,
     },
     Pried(ItemMention),
+    /// The first item is gone, and the second is as it now is.
+    Transferred(ItemMention, ItemMention),
     Used {
         item: ItemMention,
         verb: &'static str,

@@ -35,7 +35,7 @@ pub use components::{
 pub use effect::{Effect, EffectKind, Fall, Queue, Surprise, Target, Trace};
 pub use event::{Event, Events, Happening, ItemEvent, ItemMention, LampMove, SpentKey, Who};
 pub use level::{Atlas, Cloud, Fire, Ground, Level, LevelRecord, Memory, Recall};
-pub use light::{Light, LightSource, Lights};
+pub use light::{Light, LightSource, Lights, Spread};
 pub use log::{Cue, Log, Mark, Message, Milestone, Tone};
 pub use mind::{Intent, Mind, Side, Trail, WindUp};
 pub use occupants::Occupants;

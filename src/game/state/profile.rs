@@ -13,8 +13,8 @@ use specs::{Component, DenseVecStorage, Entity, World};
 
 use super::{Energy, WorldRead};
 use crate::content::{
-    AncestryDef, CreatureDef, DamageType, FactionDef, Glow, Handle, Modifier, Resistance, Rules,
-    Stat, Trait, TriggerEvent,
+    AncestryDef, CreatureDef, DamageType, FactionDef, Glow, Handle, LampLight, Modifier,
+    Resistance, Rules, Stat, Trait, TriggerEvent,
 };
 
 const AVERAGE_SCORE: i32 = 10;
@@ -34,6 +34,7 @@ pub struct Profile {
     pub faction: Option<Handle<FactionDef>>,
     pub ancestry: Option<Handle<AncestryDef>>,
     pub shines: bool,
+    pub lamp: LampLight,
     stats: [i32; Stat::COUNT],
     traits: u64,
     /// Those that it has a trigger for.
@@ -102,6 +103,10 @@ impl Profile {
             }
             Modifier::Trigger(trigger, _) => self.trigger_events |= 1 << trigger.on as u32,
             Modifier::Light(_) => self.shines = true,
+            Modifier::Lamp(LampLight { colour, shape }) => {
+                self.lamp.colour = colour.or(self.lamp.colour);
+                self.lamp.shape = shape.or(self.lamp.shape);
+            }
         }
     }
 

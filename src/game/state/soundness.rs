@@ -139,6 +139,10 @@ impl Checked for Character {
             skill.check(check);
         }
         self.spells.check(check);
+        self.talents.check(check);
+        for art in self.ready_on.keys() {
+            art.check(check);
+        }
         within(check, "the character's level", self.level, 1, 99);
         within(check, "experience", self.experience, 0, i32::MAX.into());
         within(check, "the number of skill choices", self.choices, 0, HUGE);

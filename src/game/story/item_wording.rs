@@ -88,6 +88,9 @@ pub fn words(content: &Content, event: &ItemEvent) -> (Tone, String) {
             };
             (Story, format!("Now you know it: {}, {}{sockets}.", item.in_full, quality.name()))
         }
+        ItemEvent::Transferred(from, to) => {
+            (Good, format!("Your {} crumbles. You now have {}.", from.singular, to.in_full))
+        }
         ItemEvent::Stirred(item) => (Warning, format!("Your {} stirs.", item.singular)),
         ItemEvent::FeltBeatitude { item, beatitude: Beatitude::Cursed, is_worn: true } => {
             (Bad, format!("The {} is cursed, and will not come off.", item.kind))

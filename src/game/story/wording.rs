@@ -158,6 +158,7 @@ pub fn words(content: &Content, happening: &Happening) -> Option<(Tone, String)>
             (if *is_urgent { Warning } else { Plain }, format!("You are {state}."))
         }
         Event::GainedLevel(level) => (Good, format!("You reach level {level}.")),
+        Event::TookTalent(id) => (Good, format!("You learn {}.", content.talents[id].name)),
         Event::Skilled { skill, rank } => {
             (Good, format!("Your {} skill rises to {rank}.", content.skills[skill].name))
         }
@@ -229,7 +230,10 @@ fn death(content: &Content, victim: &Who, by: Option<&Blame>, is_means_known: bo
         return does(content, victim, "die") + ".";
     };
     if is_means_known
-        && matches!(means, Means::Fire | Means::Gas(_) | Means::Item(_) | Means::Spell(_))
+        && matches!(
+            means,
+            Means::Fire | Means::Gas(_) | Means::Item(_) | Means::Spell(_) | Means::Art(_)
+        )
     {
         format!("Your {} kills {}.", means.name(content), noun(content, victim))
     } else {

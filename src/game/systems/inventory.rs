@@ -4,7 +4,7 @@ use specs::{Join, World, WorldExt};
 
 use crate::game::ops::{WorldWrite, belongings, report_item};
 use crate::game::state::{Burden, ItemEvent, Profile, WorldRead};
-use crate::loot::{Acquaintance, Change, Held, Inventory, ItemKnowledge};
+use crate::loot::{Acquaintance, Change, Changed, Held, Inventory, ItemKnowledge};
 
 pub fn sync(world: &World) {
     let (content, player) = (world.content(), world.player());
@@ -24,9 +24,9 @@ pub fn sync(world: &World) {
     let mut burden = world.fetch::<Burden>().0;
     for change in changes {
         match change {
-            Change::Place { old, new } => {
+            Change::Place { what, old, new } => {
                 burden += weight(&new) - weight(&old);
-                if let Some(held) = new {
+                if let (Changed::Added, Some(held)) = (what, new) {
                     world
                         .fetch_mut::<ItemKnowledge>()
                         .advance(&content.items[&held.item().id], Acquaintance::Carried);

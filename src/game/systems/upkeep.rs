@@ -5,7 +5,7 @@ use specs::World;
 use crate::content::{PropTrigger, TriggerEvent};
 use crate::game::effects;
 use crate::game::ops::{WorldWrite, props, queue, report, statuses, triggers};
-use crate::game::query::{Eyes, places};
+use crate::game::query::{Eyes, lights, places};
 use crate::game::state::{
     Cause, Culprit, Event, Health, Lights, Means, Nutrition, Profile, Prop, Setup, SkyState,
     Statuses, Target, WorldRead,
@@ -51,6 +51,16 @@ pub fn run_turn_triggers(world: &World) {
             if profile.has_trigger(event) && holds() {
                 triggers::run_triggers(world, creature, event, None);
             }
+        }
+    }
+}
+
+/// Runs what the player's lamp does to each foe in its light.
+pub fn shine(world: &World) {
+    let player = world.player();
+    if Profile::of(world, player).has_trigger(TriggerEvent::Shine) {
+        for foe in lights::foes_in_lamplight(world) {
+            triggers::run_triggers(world, player, TriggerEvent::Shine, Some(foe));
         }
     }
 }

@@ -1,9 +1,9 @@
-//! Classes, ancestries, skills and mana.
+//! Classes, ancestries and mana.
 
-use super::scene::{Scene, played_by, row, scene};
+use super::scene::{Scene, played_by, row};
 use crate::base::{Pos, Seed};
 use crate::content::Content;
-use crate::game::ops::advancement::{earn, gain_level};
+use crate::game::ops::advancement::gain_level;
 use crate::game::{Command, Game, Options, Refusal};
 
 fn fresh(class: &str, ancestry: &str) -> Scene {
@@ -66,30 +66,6 @@ fn an_ancestry_that_only_creatures_have_cannot_be_played() {
         Game::new(Content::embedded(), &options)
             .is_err_and(|error| error.to_string().contains("cannot be played"))
     );
-}
-
-#[test]
-fn a_level_gives_one_choice_of_skill_which_takes_no_turn() {
-    let mut game = scene(&row("@"));
-    assert_eq!(game.try_to(Command::Train(2)), Err(Refusal::CannotTrain));
-    earn(&game.game.world, 800);
-    let view = game.wait(1).apply(Command::Train(2)).view();
-    assert_eq!(
-        (view.hero().level, view.hero().armour_class, view.hero().choices, view.turn()),
-        (2, 9, 0, 2)
-    );
-}
-
-#[test]
-fn a_mastered_skill_rises_no_further() {
-    let mut game = at_level("plain", "human", 12);
-    let mut ranks = 0;
-    for _ in 0..12 {
-        if game.try_to(Command::Train(0)).is_ok() {
-            ranks += 1;
-        }
-    }
-    assert_eq!(ranks, 8);
 }
 
 #[test]

@@ -4,12 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rayon::prelude::*;
 
-use super::scene::{Scene, You, scene};
+use super::scene::{Scene, You, played_by};
 use crate::base::{Direction, Pos, Rect, Seed, Stream};
-use crate::content::{Content, ItemDef};
+use crate::content::{Content, ItemDef, TalentDef};
+use crate::game::ops::WorldWrite;
 use crate::game::query::forecast::{Consequences, forecast};
 use crate::game::query::{Eyes, Surroundings};
-use crate::game::state::{Event, Events, Mind, Prop, Side, Uid, WorldRead};
+use crate::game::state::{Character, Event, Events, Happening, Mind, Prop, Side, Uid, WorldRead};
 use crate::game::{Command, actions, turn};
 
 const GROUND: &[u8] = b"..............%%%%;;~::^#|";
@@ -42,7 +43,22 @@ fn arena(stream: &mut Stream) -> Scene {
         draw(stream.cell_in(Rect::around(here, 2)), b'd');
     }
     draw(here, b'@');
-    let mut stage = scene(&String::from_utf8(rows.join(&b' ')).unwrap());
+    let class =
+        stream.one_of(["plain", "plain", "fighter", "rogue", "wizard", "pilot", "villager"]);
+    let mut stage = played_by(class, "human", &String::from_utf8(rows.join(&b' ')).unwrap());
+    let content = stage.content();
+    let is_certain =
+        |talent: &TalentDef| talent.grants.triggers.iter().all(|it| it.chance.get() == 100);
+    for talent in
+        content.talents.iter().filter(|it| it.is_for(&class.parse().unwrap()) && is_certain(it))
+    {
+        if class != "plain" && stream.percent(15) {
+            stage
+                .game
+                .world
+                .change(stage.player(), |own: &mut Character| own.talents.push(talent.id.clone()));
+        }
+    }
     for dummy in stage.all("dummy").into_iter().step_by(2) {
         stage.befriend(dummy);
     }
@@ -80,7 +96,7 @@ fn command(stage: &mut Scene, content: &Content, stream: &mut Stream) -> Command
                 .as_ref()
                 .is_some_and(|equip| equip.fires.is_some() && equip.grants.triggers.is_empty())
     });
-    match stream.between(0, 11) {
+    match stream.between(0, 15) {
         0..=2 => Command::Move(way),
         3 => Command::Attack(way),
         4..=7 => Command::Use(stage.give(&usable), Some(cell)),
@@ -90,6 +106,10 @@ fn command(stage: &mut Scene, content: &Content, stream: &mut Stream) -> Command
             stage.give(ammo.as_ref().unwrap().ammo.as_str());
             stage.wear(&launcher);
             Command::Fire(cell)
+        }
+        10..=13 => {
+            stage.fill_mana();
+            Command::Art(stream.between(0, 3) as usize, Some(cell))
         }
         _ => {
             let spells: Vec<_> = content.spells.iter().collect();
@@ -158,6 +178,11 @@ fn check(seed: u64) -> Option<Consequences> {
             world.fetch::<Events>().all.iter().map(|it| format!("{:?}", it.event)).collect();
         format!("seed {seed}, {command:?} from {stood:?}\n{then:?}\n{}", events.join("\n"))
     };
+    // It takes every attack to land, and what a miss would have set off is then not owed.
+    let is_miss = |it: &Happening| matches!(it.event, Event::Missed { .. } | Event::Resisted(_));
+    if !stage.view().talents().is_empty() && world.fetch::<Events>().all.iter().any(is_miss) {
+        return Some(then);
+    }
     // Where the player ends by chance, chance also decides what is met there.
     let Some(end) = then.end else { return Some(then) };
     assert_eq!((&world.level().id, world.pos(world.player())), (&level, end), "{}", story());
@@ -180,7 +205,7 @@ fn the_forecast_is_what_happens() {
         said.iter().filter(|then| test(then)).count() as u64 * 100 / count
     };
     // The arenas must give it something to be right about.
-    assert!(share(|then| then.end.is_some()) > 60);
+    assert!(share(|then| then.end.is_some()) > 55);
     let harmful = share(|then| !then.harms.is_empty());
     println!("{harmful}% of {count} commands were forecast to do harm");
     assert!(harmful >= 10);

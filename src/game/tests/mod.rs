@@ -1,5 +1,6 @@
 //! The rules, tested as small drawn scenes.
 
+mod arts;
 mod characters;
 mod checksum;
 mod clock;
@@ -7,6 +8,7 @@ mod cover;
 mod creatures;
 mod deaths;
 mod elements;
+mod enchantment;
 mod escape;
 mod factions;
 mod fighting;
@@ -18,6 +20,7 @@ mod habits;
 mod identification;
 mod items;
 mod lamp;
+mod lenses;
 mod levels;
 mod light;
 mod losses;
@@ -30,6 +33,8 @@ mod runs;
 pub(crate) mod scene;
 mod senses;
 mod sky;
+mod talent_scenes;
+mod talents;
 mod terrain;
 mod trade;
 mod wording;

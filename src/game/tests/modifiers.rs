@@ -16,7 +16,7 @@ use crate::game::Command::{self, *};
 use crate::game::ops::WorldWrite;
 use crate::game::state::Lights;
 use crate::game::state::WorldRead;
-use crate::game::state::{FloorItem, Health, Mana, Mind, Nutrition, Position, Statuses};
+use crate::game::state::{Character, FloorItem, Health, Mana, Mind, Nutrition, Position, Statuses};
 use crate::loot::Inventory;
 
 /// These, and triggers on death, act only on creatures, and have scenes of their own.
@@ -143,6 +143,7 @@ fn state(game: &Scene) -> String {
         view.piles().count(),
         view.creatures().len(),
         world.get::<Mana>(game.player()),
+        world.read(game.player(), |own: &Character| own.ready_on.len()),
     );
     format!("{creatures:?} {floor:?} {carried:?} {light:?} {food:?} {coins} {seen:?}")
 }
@@ -161,7 +162,18 @@ const HALL: &str = "################################
                     #@.....................x.......#
                     ################################";
 
-const TRIALS: [Trial; 17] = [
+const TRIALS: [Trial; 19] = [
+    ("|||||||||| |*@.d.d..| |.dd.....| ||||||||||", |game| {
+        game.arm("ray_gun").teach("spark").give("cell");
+        let (far, near) = (Pos::new(4, 1), Pos::new(2, 2));
+        let spells = [Cast(0, Some(far)), Cast(0, Some(near)), Shutter, Shutter];
+        [&[Fire(far), Fire(far), Kick(South), Drink(Pos::new(1, 1))][..], &spells].concat()
+    }),
+    ("####### #.....# #.@d..# #.....# #######", |game| {
+        game.afflict(You, "searing").arm("driftwood_bow").teach("squall");
+        let squall = Cast(0, Some(Pos::new(3, 2)));
+        vec![Fire(Pos::new(3, 2)), squall, Wait, Move(East)]
+    }),
     ("####  #@*#  ####", |_| vec![Drink(Pos::new(2, 1))]),
     (
         "############################### #d.dd........@..........dd....# #############*################# ###############################",
@@ -244,6 +256,8 @@ fn play(content: &Arc<Content>, ring: &str, (drawing, script): Trial, is_odd: bo
             pack.wear(letter, content);
         }
     });
+    let used = ("shove".parse().unwrap(), 9_999);
+    game.game.world.change(game.player(), |own: &mut Character| own.ready_on.extend([used]));
     let commands = script(&mut game);
     let mut states = Vec::new();
     for command in commands {

@@ -147,7 +147,9 @@ impl Signs {
             Mana(_) => self.mana > before.mana,
             Gear { .. } => self.pack != before.pack,
             Learn(_) | Nourish(_) | Train(_) | Teach(_) | Strike | Calm | Recoil(_) | Pull
-            | Swap | Teleport | Dowse | Blackout | Split | Steal => false,
+            | Swap | Teleport | Dowse | Blackout | Split | Steal | Rush | End(_) | Ready => false,
+            // Each has a scene of its own.
+            If(_) => true,
         }
     }
 }

@@ -1,9 +1,13 @@
 //! Rules in plain words, made from the raws so that no description can drift from what happens.
 
+use std::collections::VecDeque;
+
+use super::conditions;
 use crate::base::{Dice, text};
 use crate::content::{
-    Ability, Aim, Content, CreatureDef, DamageType, EffectDef, Grants, Mechanism, Modifier, Pick,
-    Power, PropTrigger, Resistance, Shape, Stat, StatusDef, Trigger, TriggerEvent, TriggerTarget,
+    Ability, Aim, Branch, Content, CreatureDef, DamageType, EffectDef, Grants, LampLight,
+    LampShape, Mechanism, Modifier, Pick, Power, PropTrigger, Resistance, Shape, Stat, StatusDef,
+    Trigger, TriggerEvent, TriggerTarget,
 };
 
 /// One line of a description.
@@ -44,6 +48,13 @@ pub fn modifier(content: &Content, modifier: Modifier) -> String {
         Modifier::Resist(kind, Resistance::Resistant) => format!("takes half from {}", kind.name()),
         Modifier::Resist(kind, Resistance::Immune) => format!("is immune to {}", kind.name()),
         Modifier::Trigger(each, chance) => trigger(content, each, chance),
+        Modifier::Lamp(LampLight { shape, .. }) => match shape {
+            Some(LampShape::Cone) => "the lamp shines only the way that you last stepped or aimed",
+            Some(LampShape::Ring) => "the lamp leaves you, and the cells beside you, in the dark",
+            Some(LampShape::Star) => "the lamp shines only along the eight straight lines",
+            None => "colours the lamp's light",
+        }
+        .into(),
         Modifier::Light(glow) if glow.radius.get() == 0 => "is always lit".into(),
         Modifier::Light(glow) => {
             format!("sheds light for {}", text::counted(glow.radius.get(), "cell"))
@@ -131,26 +142,45 @@ fn trigger(content: &Content, trigger: &Trigger, chance: i32) -> String {
         TriggerEvent::Wet => "each turn in water",
         TriggerEvent::Lit => "each turn while lit",
         TriggerEvent::Unlit => "each turn while unlit",
+        TriggerEvent::Step => "on a step",
+        TriggerEvent::Shove => "on pushing or pulling",
+        TriggerEvent::Fire => "on firing",
+        TriggerEvent::Bounce => "when a ray hits after a bounce",
+        TriggerEvent::Cast => "on a spell or an art",
+        TriggerEvent::SpellHit => "when a spell does damage",
+        TriggerEvent::Drink => "on drinking a light",
+        TriggerEvent::Tend => "on working the lamp or a light",
+        TriggerEvent::Shine => "each turn, to each foe in the lamp's light",
     };
     let chance = if chance < 100 { format!(" ({chance}%)") } else { String::new() };
     let whom = match (trigger.at, trigger.on) {
-        (TriggerTarget::Other, TriggerEvent::Hit | TriggerEvent::Ambush) => String::new(),
-        (TriggerTarget::Other, _) => ", to the attacker".into(),
+        (
+            TriggerTarget::Other,
+            TriggerEvent::Struck | TriggerEvent::Peril | TriggerEvent::Dodge | TriggerEvent::Death,
+        ) => ", to the attacker".into(),
+        (TriggerTarget::Other, _) => String::new(),
         (TriggerTarget::Owner, _) => ", to self".into(),
         (TriggerTarget::Around(radius), _) => format!(", to all within {radius}"),
         (TriggerTarget::Splash(radius), _) => format!(", to others within {radius} of the foe"),
     };
-    format!("{when}{chance}{whom}: {}", effects(content, &trigger.effects))
+    let only = match &trigger.when[..] {
+        [] => String::new(),
+        all => format!(", if {}", conditions::words(content, all)),
+    };
+    format!("{when}{only}{chance}{whom}: {}", effects(content, &trigger.effects))
 }
 
 pub fn power(content: &Content, power: &Power) -> String {
     let shape = match power.shape {
         Shape::User => String::new(),
         Shape::Around(radius) => format!(", to all others within {radius}"),
+        Shape::Bolt(range) if range.get() == 1 => ", to one beside you".into(),
         Shape::Bolt(range) => format!(", to the first in line (range {range})"),
         Shape::Beam(range) => format!(", to all in line (range {range})"),
         Shape::Ray(range) => format!(", to all along a ray that bounces off metal (range {range})"),
-        Shape::Tunnel(range) | Shape::Spot(range) => format!(" (range {range})"),
+        Shape::Tunnel(range) | Shape::Spot(range) | Shape::Lob(range) => {
+            format!(" (range {range})")
+        }
         Shape::Burst { range, radius } if radius.get() == 0 => format!(" (range {range})"),
         Shape::Burst { range, radius } => {
             format!(", to all within {radius} of a cell (range {range})")
@@ -241,8 +271,45 @@ pub fn effects(content: &Content, effects: &[EffectDef]) -> String {
         }
         EffectDef::Dowse => "shows where every item lies".into(),
         EffectDef::Steal => "steals an item".into(),
+        EffectDef::Rush => "a dash up to it".into(),
+        EffectDef::End(id) => format!("no longer {}", content.statuses[id].name),
+        EffectDef::Ready => "every art is ready again".into(),
+        EffectDef::If(branch) => choice(content, branch),
     };
-    text::listed(&effects.iter().map(describe).collect::<Vec<_>>())
+    let mut parts: Vec<&EffectDef> = effects.iter().collect();
+    parts.dedup_by(|a, b| matches!((a, b), (EffectDef::Summon(_), EffectDef::Summon(_))));
+    text::listed(&parts.into_iter().map(describe).collect::<Vec<_>>())
+}
+
+fn choice(content: &Content, branch: &Branch) -> String {
+    let mut parts = Vec::new();
+    if !branch.then.is_empty() {
+        parts.push(effects(content, &branch.then));
+    }
+    if !branch.own.is_empty() {
+        parts.push(format!("to self, {}", effects(content, &branch.own)));
+    }
+    if !branch.otherwise.is_empty() {
+        parts.push(format!("if not, {}", effects(content, &branch.otherwise)));
+    }
+    format!("(if {}: {})", conditions::words(content, &branch.when), parts.join("; "))
+}
+
+/// The statuses that some effects can give, which a page should go on to explain.
+pub fn statuses_in<'a>(
+    content: &'a Content,
+    effects: impl IntoIterator<Item = &'a EffectDef>,
+) -> Vec<&'a StatusDef> {
+    let mut found = Vec::new();
+    let mut waiting: VecDeque<&EffectDef> = effects.into_iter().collect();
+    while let Some(effect) = waiting.pop_front() {
+        if let EffectDef::Status { id, .. } = effect {
+            found.push(&content.statuses[id]);
+        } else if let EffectDef::If(branch) = effect {
+            waiting.extend(branch.all_effects());
+        }
+    }
+    found
 }
 
 /// `fast: acts 3 times to your 2`.

@@ -1,16 +1,19 @@
 //! The numbers and rules that the screens put into words, for a player that is a program.
 
 use super::{CreatureView, ItemView, View};
+use crate::base::Within;
 use crate::content::{
-    Attack, GasDef, GasId, Launcher, Modifier, PropDef, PropId, StatusDef, StatusId, Trigger,
+    Attack, GasDef, GasId, ItemDef, Launcher, Modifier, PropDef, PropId, Slot, Stat, StatusDef,
+    StatusId, Trigger,
 };
-use crate::game::query::{packs, profile};
+use crate::game::query::{combat, packs, profile};
 use crate::game::state::{Profile, WorldRead};
 use crate::loot::{Held, Inventory, Item, Lens};
 
 /// The character in some gear, as far as that gear is known.
 pub struct Outfit<'a> {
     pub profile: Profile,
+    pub weapon: Option<&'a ItemDef>,
     pub attacks: Vec<Attack>,
     /// With the shots that are carried for it.
     pub launcher: Option<(&'a Launcher, u32)>,
@@ -27,6 +30,27 @@ impl<'a> View<'a> {
 
     pub(crate) fn profile_of(&self, creature: &CreatureView) -> Profile {
         Profile::of(self.world, creature.entity)
+    }
+
+    /// The item as it would be with the enchantment of another moved to it.
+    pub(crate) fn enchanted_from(&self, item: &ItemView<'a>, source: &ItemView) -> ItemView<'a> {
+        let mut item = item.stack.top().clone();
+        item.enchantment = Within::clamped(item.enchantment.get() + self.transferable(source));
+        self.item(&item.into(), self.names())
+    }
+
+    /// What an insert would give to whoever wears the host.
+    pub(crate) fn socketed(&self, host: &ItemView, insert: &ItemView) -> Vec<Modifier<'a>> {
+        let content = self.content;
+        let passed =
+            insert.stack.top().affixes_passed_to(&content.items[&host.stack.top().id], content);
+        passed.flat_map(|affix| affix.modifiers(content)).collect()
+    }
+
+    /// The damage of an ambush by the character as it now stands, in percent.
+    pub(crate) fn ambush(&self) -> i32 {
+        let is_from_dark = !self.world.is_lit(self.world.player());
+        combat::ambush(self.content.rules(), is_from_dark) + self.profile().stat(Stat::Ambush)
     }
 
     /// As it is, or with one more piece put on. `None` if a curse would prevent that.
@@ -53,7 +77,10 @@ impl<'a> View<'a> {
             }
             let launcher =
                 gear.iter().find_map(|item| content.items[&item.id].equip.as_ref()?.fires.as_ref());
+            let is_weapon =
+                |def: &&ItemDef| def.equip.as_ref().is_some_and(|it| it.slot == Slot::Weapon);
             Some(Outfit {
+                weapon: gear.iter().map(|item| &content.items[&item.id]).find(is_weapon),
                 profile: profile::wearing(world, player, gear.iter().copied(), Lens::Knowledge),
                 attacks: profile::attacks_wearing(world, player, gear.iter().copied()),
                 launcher: launcher.map(|launcher| (launcher, pack.count(&launcher.ammo))),

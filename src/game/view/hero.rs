@@ -24,7 +24,7 @@ pub struct HeroView<'a> {
     pub mana: (i32, i32),
     /// The turns until the mana fades.
     pub mana_turns: i32,
-    /// Ranks of skill that are waiting to be chosen.
+    /// Talents that are waiting to be chosen.
     pub choices: u32,
     pub armour_class: i32,
     pub hunger: &'a HungerState,
@@ -77,7 +77,8 @@ impl<'a> View<'a> {
         let hunger = &content.rules().hunger;
         let nutrition = world.get(player).map_or(0, |Nutrition(left)| left);
         let choices = world.read(player, |character: &Character| character.choices).unwrap_or(0);
-        let can_choose = choices > 0 && self.skills().iter().any(|skill| skill.can_rise);
+        let can_choose = choices > 0
+            && self.skills().iter().any(|skill| skill.rows.iter().any(|row| row.is_open()));
 
         HeroView {
             class: &content.classes[&self.setup.class],
@@ -226,9 +227,15 @@ impl<'a> View<'a> {
             "speed",
             facts::pace(profile.speed(), Energy::PER_ACTION, "you act", "a walker's"),
         ));
-        let skills =
-            self.skills().into_iter().map(|skill| format!("{} {}", skill.name, skill.rank));
-        all.push(Fact::new("skills", skills.collect::<Vec<_>>().join(", ")));
+        for art in self.arts() {
+            all.push(Fact::new(&art.def.name, self.art_effect(art.def)));
+        }
+        for skill in self.skills() {
+            let taken: Vec<&str> = skill.taken().map(|talent| talent.name.as_str()).collect();
+            if !taken.is_empty() {
+                all.push(Fact::new(&skill.def.name, taken.join(", ")));
+            }
+        }
         all.push(Fact::new("load", format!("{}; over that, you slow down", self.load())));
         let extras = [
             Stat::Aim,

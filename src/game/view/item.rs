@@ -4,7 +4,7 @@ use super::View;
 use crate::base::{Pos, Rgb};
 use crate::content::{Beatitude, GearChange, ItemDef, Need, Quality, Shape, Slot, UseVerb};
 use crate::game::query::{packs, places};
-use crate::game::state::{Prop, WorldRead};
+use crate::game::state::{FloorItem, Prop, WorldRead};
 use crate::loot::{Acquaintance, Inventory, Item, Lens, Letter, Namer, Socket, Stack};
 
 pub struct ItemView<'a> {
@@ -101,11 +101,15 @@ impl<'a> View<'a> {
     /// What lay on the cell when it was last seen.
     pub(crate) fn pile(&self, pos: Pos) -> Vec<ItemView<'a>> {
         let pile = self.memory.piles.get(&pos).into_iter().flatten();
+        let names = |floor_item: &FloorItem| match floor_item.prize {
+            Some(_) => Namer { knowledge: None, ..self.names() },
+            None => self.names(),
+        };
         pile.map(|floor_item| ItemView {
             is_new: !floor_item.is_inspected,
             is_prize: floor_item.prize.is_some(),
             is_discarded: floor_item.is_discarded,
-            ..self.item(&floor_item.stack, self.names())
+            ..self.item(&floor_item.stack, names(floor_item))
         })
         .collect()
     }
@@ -146,6 +150,11 @@ impl<'a> View<'a> {
             .collect()
     }
 
+    /// The points of enchantment that would reach another item.
+    pub(crate) fn transferable(&self, from: &ItemView) -> i32 {
+        from.stack.top().movable_enchantment()
+    }
+
     pub(super) fn names(&self) -> Namer<'_> {
         Namer { content: self.content, knowledge: Some(&self.knowledge) }
     }
@@ -180,7 +189,8 @@ impl<'a> View<'a> {
         ItemView {
             stack: stack.clone(),
             kind,
-            label: names.bare(item, stack.count()) + &self.remarks(item, def, kind.is_some()),
+            label: names.bare(stack.least_known(), stack.count())
+                + &self.remarks(item, def, kind.is_some()),
             count: stack.count(),
             quality,
             mark: match quality {

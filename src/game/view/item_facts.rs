@@ -3,7 +3,9 @@
 use super::facts::{self, Fact};
 use super::{ItemView, View};
 use crate::base::text;
-use crate::content::{Beatitude, Content, EffectDef, Forms, ItemDef, Modifier, StatusDef};
+use crate::content::{
+    Beatitude, Content, EffectDef, Forms, ItemDef, Modifier, SocketDef, StatusDef,
+};
 use crate::loot::{Item, Socket, Source};
 
 impl<'a> View<'a> {
@@ -54,6 +56,19 @@ fn origin(item: &Item, content: &Content) -> String {
     }
 }
 
+/// `empty; takes only a rare or epic gem`.
+fn empty_socket(def: Option<&SocketDef>) -> String {
+    let Some(def) = def.filter(|def| !def.accepts.is_empty() || !def.qualities.is_empty()) else {
+        return "empty".into();
+    };
+    let qualities: Vec<&str> = def.qualities.iter().map(|quality| quality.name()).collect();
+    let kinds: Vec<&str> =
+        def.accepts.iter().filter_map(|tag| tag.as_str().rsplit('.').next()).collect();
+    let kinds = if kinds.is_empty() { "insert".into() } else { kinds.join(" or ") };
+    let wanted = format!("{} {kinds}", qualities.join(" or "));
+    format!("empty; takes only {}", text::with_article(wanted.trim_start()))
+}
+
 struct Sheet<'a> {
     content: &'a Content,
     facts: Vec<Fact>,
@@ -78,10 +93,9 @@ impl<'a> Sheet<'a> {
                 self.explain(&launcher.power.effects);
             }
             self.modifiers("gives", equip.grants.modifiers());
-            let enchantment = item.enchantment.get();
-            if enchantment != 0 {
-                let stats = equip.slot.enchanted_stats().iter();
-                self.modifiers("enchanted", stats.map(|&stat| Modifier::Stat(stat, enchantment)));
+            self.modifiers("enchanted", equip.enchanted(item.enchantment.get()));
+            if equip.enchanting.is_some() {
+                self.modifiers("each +1", equip.enchanted(1));
             }
             if item.known.beatitude && item.beatitude != Beatitude::Plain {
                 let grants = def.grants_when(item.beatitude, content);
@@ -138,16 +152,20 @@ impl<'a> Sheet<'a> {
         for affix in &item.affixes {
             let own = &content.affixes[&affix.id];
             let hosts: Vec<&str> = own.hosts.iter().map(|host| host.as_str()).collect();
-            let label = match (def.equip.is_none() && own.aggregates(), &hosts[..]) {
+            let label = match (
+                (def.equip.is_none() || !def.fits.is_empty()) && own.aggregates(),
+                &hosts[..],
+            ) {
                 (true, []) => "socketed".into(),
                 (true, hosts) => format!("in {}", hosts.join(", ")),
                 (false, _) => own.name.clone(),
             };
             self.modifiers(&label, affix.modifiers(content));
         }
-        for socket in &item.sockets {
+        let plan = def.socket_plan(content).map_or(&[][..], |plan| &plan.list);
+        for (index, socket) in item.sockets.iter().enumerate() {
             match socket {
-                Socket::Empty => self.add("socket", "empty".into()),
+                Socket::Empty => self.add("socket", empty_socket(plan.get(index))),
                 Socket::Broken => self.add("socket", "broken".into()),
                 Socket::Filled(insert) => {
                     self.add("socket", content.items[&insert.id].name.clone());
@@ -200,12 +218,10 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    fn explain(&mut self, effects: &[EffectDef]) {
-        for effect in effects {
-            if let EffectDef::Status { id, .. } = effect
-                && self.statuses.iter().all(|status| status.id != *id)
-            {
-                self.statuses.push(&self.content.statuses[id]);
+    fn explain(&mut self, effects: &'a [EffectDef]) {
+        for status in facts::statuses_in(self.content, effects) {
+            if self.statuses.iter().all(|known| known.id != status.id) {
+                self.statuses.push(status);
             }
         }
     }

@@ -16,7 +16,7 @@ impl View<'_> {
     }
 
     pub(crate) fn lamp_colour(&self) -> Rgb {
-        self.content.rules().lamp.colour
+        self.profile().lamp.colour.unwrap_or(self.content.rules().lamp.colour)
     }
 
     /// Whether the cell is in view, and is bright enough to count as lit.

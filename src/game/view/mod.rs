@@ -4,6 +4,7 @@
 mod air;
 mod codex;
 mod comparison;
+mod conditions;
 mod creature;
 mod creature_facts;
 mod discoveries;
@@ -17,6 +18,7 @@ mod light;
 mod map;
 mod places;
 mod powers;
+mod talents;
 
 pub use creature::{CreatureView, Demeanour};
 pub use facts::Fact;
@@ -25,6 +27,7 @@ pub use hero::HeroView;
 pub use item::{ItemView, Ware};
 pub use map::CellView;
 pub use places::{Sighting, Thing};
+pub use talents::{SkillView, TalentView};
 
 use std::fmt;
 

@@ -1,18 +1,17 @@
-//! What the character can fire, cast and train.
+//! What the character can fire, cast and do by art.
 
+use super::conditions;
 use super::{CreatureView, View, facts};
-use crate::content::{EffectDef, Grants, Shape, SpellDef};
-use crate::game::query::{packs, skills};
-use crate::game::state::{Character, Profile, WorldRead};
+use crate::base::text;
+use crate::content::{ArtDef, EffectDef, Shape, SpellDef};
+use crate::game::query::{arts, packs};
+use crate::game::state::{Character, Profile, Refusal, WorldRead};
 use crate::loot::Inventory;
 
-pub struct SkillView<'a> {
-    pub name: &'a str,
-    pub rank: usize,
-    pub can_rise: bool,
-    /// What the next rank gives, if there is one.
-    pub next: Option<String>,
-    pub ranks: &'a [Grants],
+pub struct ArtView<'a> {
+    pub def: &'a ArtDef,
+    /// Why it cannot be used just now, wherever it is aimed.
+    pub hindrance: Option<Refusal>,
 }
 
 pub struct LauncherView<'a> {
@@ -60,22 +59,33 @@ impl<'a> View<'a> {
         facts::power(self.content, &spell.power)
     }
 
-    /// In the order that [`Command::Train`](crate::Command::Train) counts them.
-    pub(crate) fn skills(&self) -> Vec<SkillView<'a>> {
-        let list = |character: &Character| {
-            let skills = self.content.skills_in_order().into_iter();
-            let views = skills.map(|skill| SkillView {
-                name: &skill.name,
-                ranks: &skill.ranks,
-                rank: character.rank(&skill.id),
-                can_rise: skills::can_train(character, skill),
-                next: skill
-                    .ranks
-                    .get(character.rank(&skill.id))
-                    .map(|grants| facts::grants(self.content, grants)),
-            });
-            views.collect()
+    /// In the order that [`Command::Art`](crate::Command::Art) counts them.
+    pub(crate) fn arts(&self) -> Vec<ArtView<'a>> {
+        let view = |def| ArtView { def, hindrance: arts::check_ready(self.world, def).err() };
+        arts::known(self.world, self.content).into_iter().map(view).collect()
+    }
+
+    /// Its cost, and all that it does.
+    pub(crate) fn art_effect(&self, art: &ArtDef) -> String {
+        let cost = match art.mana.get() {
+            0 => "Free".to_owned(),
+            mana => format!("{mana} mana"),
         };
-        self.world.read(self.world.player(), list).unwrap_or_default()
+        let mut words = format!("{cost}, once in {}", text::counted(art.cooldown.get(), "turn"));
+        if let Some(needs) = &art.needs {
+            words += &format!(", if {}", conditions::words(self.content, &needs.when));
+        }
+        words += &format!(": {}", facts::power(self.content, &art.power));
+        if let Some(then) = &art.then {
+            let whom = if then.shape == Shape::User { ", to self" } else { "" };
+            words += &format!(". Then {}{whom}", facts::power(self.content, then));
+        }
+        words
+    }
+
+    /// Whether the character has a spell or an art that spends mana.
+    pub(crate) fn uses_mana(&self) -> bool {
+        let costs = self.spells().into_iter().map(|spell| spell.mana);
+        costs.chain(self.arts().iter().map(|art| art.def.mana)).any(|mana| mana.get() > 0)
     }
 }

@@ -1,5 +1,6 @@
 //! Stacks, sockets and buying: nothing is made and nothing is lost.
 
+use crate::loot::Changed;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -149,7 +150,11 @@ proptest! {
             for change in pack.take_changes() {
                 match change {
                     Change::Purse { old, new } => prop_assert_eq!(std::mem::replace(&mut purse, new), old),
-                    Change::Place { old, new } => {
+                    Change::Place { what, old, new } => {
+                        let count = |held: &Option<Held>| held.as_ref().map(|held| held.stack.count());
+                        let is_numeric = matches!(what, Changed::Added | Changed::Removed | Changed::Count);
+                        prop_assert_eq!(is_numeric, count(&old) != count(&new));
+                        prop_assert_eq!((what == Changed::Added, what == Changed::Removed), (old.is_none(), new.is_none()));
                         prop_assert_eq!(&mirror.remove(&old.as_ref().or(new.as_ref()).unwrap().letter), &old);
                         mirror.extend(new.map(|held| (held.letter, held)));
                     }

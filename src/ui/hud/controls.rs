@@ -31,8 +31,9 @@ pub fn react(verb: Verb, last_aimed: Option<Command>, context: &Context) -> Reac
         Verb::Fight => fight(view, None),
         Verb::Repeat => screens::repeat(view, last_aimed),
         Verb::Fire => screens::fire(view),
-        Verb::Cast => screens::spells(view),
-        Verb::Skills => screens::skills(view),
+        Verb::Cast => screens::spells(view, keys),
+        Verb::Art(index) => screens::art(view, index),
+        Verb::Skills => Reaction::open(screens::Talents::new(view)),
         Verb::Kick | Verb::Attack | Verb::Open | Verb::Close => screens::which_way(verb, view),
         Verb::Travel => screens::travel(view),
         Verb::Search => screens::search(view),
@@ -56,6 +57,7 @@ pub fn react(verb: Verb, last_aimed: Option<Command>, context: &Context) -> Reac
         | Verb::Throw
         | Verb::Insert
         | Verb::Pry
+        | Verb::Transfer
         | Verb::Call => screens::choose_for(verb, view),
         Verb::Discoveries => Reaction::open(screens::discoveries(view)),
         Verb::Look => Reaction::open(screens::Look::new(view)),

@@ -17,7 +17,12 @@ pub fn useful_keys(
 ) -> Line {
     let mut verbs = suggestions(view);
     verbs.retain(|&(verb, _)| Some(verb) != tried);
-    verbs.truncate(MOST_SUGGESTIONS);
+    // Every art that is ready is shown, and takes no other key's place.
+    let mut others = 0;
+    verbs.retain(|(verb, _)| {
+        others += usize::from(!matches!(verb, Verb::Art(_)));
+        others <= MOST_SUGGESTIONS || matches!(verb, Verb::Art(_))
+    });
     verbs.push((Verb::Help, "help"));
 
     let mut hints: Vec<(String, &str)> = Vec::new();
@@ -54,8 +59,8 @@ fn suggestions<'a>(view: &'a View) -> Vec<(Verb, &'a str)> {
     if let Some(usable) = view.usable() {
         verbs.push((Verb::PickUp, usable.0));
     }
-    if hero.choices > 0 {
-        verbs.push((Verb::Skills, "raise a skill"));
+    if hero.choices > 0 && !is_hunted {
+        verbs.push((Verb::Skills, "take a talent"));
     }
     if let Some(exit) = exit_here {
         verbs.push(if exit.leads_down {
@@ -72,13 +77,18 @@ fn suggestions<'a>(view: &'a View) -> Vec<(Verb, &'a str)> {
     }
     if !foes.is_empty() {
         verbs.push((Verb::Fight, "fight"));
+        for (index, art) in (0..).zip(view.arts()) {
+            if art.hindrance.is_none() {
+                verbs.push((Verb::Art(index), art.def.name.as_str()));
+            }
+        }
         let first_spell = view.spells().first().map(|spell| spell.name.as_str());
         if view.launcher().is_some_and(|launcher| launcher.shots > 0) {
             verbs.push((Verb::Fire, "aim"));
         } else if let Some(name) = first_spell {
             verbs.push((Verb::Fire, name));
         }
-        if first_spell.is_some() && hero.mana.0 == 0 && view.drinkable().is_some() {
+        if view.uses_mana() && hero.mana.0 == 0 && view.drinkable().is_some() {
             verbs.push((Verb::DrinkLight, "drink light"));
         } else if first_spell.is_some() {
             verbs.push((Verb::Cast, "spells"));

@@ -45,7 +45,7 @@ fn draw_hero(column: &mut Column, view: &View, hero: &HeroView) {
     let warning = Line::of(if is_low { "LOW! " } else { "" }, theme::WARNING);
     column.row(bright(format!(" HP {}/{}", hero.health, hero.most_health)), warning);
 
-    if !view.spells().is_empty() || hero.mana.0 > 0 {
+    if view.uses_mana() || hero.mana.0 > 0 {
         column.bar(hero.mana, theme::MANA);
         let fading =
             if hero.mana.0 > 0 { format!("for {} ", hero.mana_turns) } else { String::new() };
@@ -83,7 +83,8 @@ fn draw_hero(column: &mut Column, view: &View, hero: &HeroView) {
         (_, true) if view.lamp_at().is_some() => Line::of("Down, lit", theme::KEY),
         (_, false) if view.lamp_at().is_some() => Line::of("Lamp down", theme::STORY),
         (true, true) if hero.is_lamp_out => Line::of("Out, lit", theme::BAD),
-        (true, false) => Line::of("Lamp out", theme::BAD),
+        (true, false) if hero.is_lamp_out => Line::of("Lamp out", theme::BAD),
+        (true, false) => Line::of("Open, unlit", theme::STORY),
         (true, true) => Line::of("Lamp open", theme::KEY),
         (false, true) => Line::of("Shut, lit", theme::KEY),
         (false, false) => Line::of("Lamp shut", theme::STORY),

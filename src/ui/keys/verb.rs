@@ -12,6 +12,8 @@ pub enum Verb {
     Fight,
     Fire,
     Cast,
+    /// Counted from 0.
+    Art(u8),
     Repeat,
     Kick,
     Attack,
@@ -32,6 +34,7 @@ pub enum Verb {
     Throw,
     Insert,
     Pry,
+    Transfer,
     Call,
     Drop,
     Look,
@@ -55,11 +58,15 @@ pub enum Verb {
 }
 
 /// Each with its name in the settings file, its standard keys as Vim writes them, and its meaning.
-const VERBS: [(Verb, &str, &str, &str); 65] = [
+const VERBS: [(Verb, &str, &str, &str); 70] = [
     (Verb::Explore, "explore", "o", "explore"),
     (Verb::Fight, "fight", "<Tab>", "fight the nearest"),
     (Verb::Fire, "fire", "f", "fire, or first spell"),
-    (Verb::Cast, "cast", "mZ", "cast a spell"),
+    (Verb::Art(0), "art_1", "F<F2>", "first art"),
+    (Verb::Art(1), "art_2", "!<F3>", "second art"),
+    (Verb::Art(2), "art_3", "&<F4>", "third art"),
+    (Verb::Art(3), "art_4", "-<F5>", "fourth art"),
+    (Verb::Cast, "cast", "mZ", "list arts and spells"),
     (Verb::Repeat, "repeat", "`<C-a>", "repeat shot or throw"),
     (Verb::Kick, "kick", "<C-k><C-d>", "kick"),
     (Verb::Attack, "attack", "A", "attack, even a friend"),
@@ -85,6 +92,7 @@ const VERBS: [(Verb, &str, &str, &str); 65] = [
     (Verb::Throw, "throw", "t", "throw anything"),
     (Verb::Insert, "insert", "I", "insert in a socket"),
     (Verb::Pry, "pry", "P", "pry out of a socket"),
+    (Verb::Transfer, "move_enchantment", "|", "move an enchantment"),
     (Verb::Call, "call", "C", "name an unknown kind"),
     (Verb::Drop, "drop", "d", "drop"),
     (Verb::Look, "look", "x;", "look, and see the odds"),
@@ -95,7 +103,7 @@ const VERBS: [(Verb, &str, &str, &str); 65] = [
     (Verb::ListWays, "list_exits", "W", "list exits and ways"),
     (Verb::Status, "status", "%", "status, in words"),
     (Verb::Character, "character", "@", "your character"),
-    (Verb::Skills, "skills", "+", "raise a skill"),
+    (Verb::Skills, "skills", "+", "talents"),
     (Verb::Discoveries, "discoveries", "D\\", "discoveries"),
     (Verb::Codex, "codex", "M", "codex of creatures"),
     (Verb::History, "messages", "<C-p>", "earlier messages"),
@@ -175,6 +183,7 @@ impl Verb {
                     | Self::Explore
                     | Self::Fight
                     | Self::Fire
+                    | Self::Art(_)
                     | Self::Repeat
                     | Self::Kick
                     | Self::SetLamp

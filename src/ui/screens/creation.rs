@@ -193,7 +193,7 @@ fn outfit(content: &Content, class: &ClassDef) -> Vec<Fact> {
     let skills = class
         .skills
         .iter()
-        .filter(|(_, ranks)| ranks.get() > 0)
+        .filter(|(id, ranks)| ranks.get() > 0 && !content.skills[*id].ranks.is_empty())
         .map(|(id, ranks)| format!("{} {ranks}", content.skills[id].name));
     let spells = class.spells.iter().map(|lesson| {
         match (&content.spells[&lesson.spell].name, lesson.level.get()) {
@@ -201,8 +201,13 @@ fn outfit(content: &Content, class: &ClassDef) -> Vec<Fact> {
             (name, level) => format!("{name} (level {level})"),
         }
     });
-    let lists: [(&str, Vec<String>); 3] =
-        [("Kit", kit.collect()), ("Skills", skills.collect()), ("Spells", spells.collect())];
+    let arts = class.arts.iter().map(|id| content.arts[id].name.clone());
+    let lists: [(&str, Vec<String>); 4] = [
+        ("Kit", kit.collect()),
+        ("Skills", skills.collect()),
+        ("Arts", arts.collect()),
+        ("Spells", spells.collect()),
+    ];
     lists
         .into_iter()
         .filter(|(_, list)| !list.is_empty())

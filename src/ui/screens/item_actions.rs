@@ -19,6 +19,7 @@ pub fn begin(verb: Verb, letter: Letter, item: &ItemView, view: &View) -> Reacti
         Verb::Equip => Reaction::Do(Command::Equip(letter)),
         Verb::Insert => insert(letter, item, view),
         Verb::Pry => pry(letter, item, view),
+        Verb::Transfer => transfer(letter, item, view),
         Verb::Call => Reaction::open(Entry::of_name(Line::of_item(item), move |name| {
             Reaction::Call(letter, name)
         })),
@@ -82,6 +83,26 @@ fn insert(letter: Letter, insert: &ItemView, view: &View) -> Reaction {
         if_none,
         suits,
         move |host, _, _| Reaction::Do(Command::Socket(host, letter)),
+    )
+}
+
+fn transfer(from: Letter, source: &ItemView, view: &View) -> Reaction {
+    let (points, label) = (view.transferable(source), source.label.clone());
+    let suits = |to, item: &ItemView| to != from && item.slot.is_some();
+    let if_none = "You have no other gear to move it to.";
+    item_list::choose(
+        view,
+        &format!("Add +{points} to what?"),
+        if_none,
+        suits,
+        move |to, item, _| {
+            let detail = format!(
+                "Your {label} will be destroyed, and your {} will gain +{points}.",
+                item.label
+            );
+            let transfer = move || Reaction::Do(Command::Transfer(from, to));
+            Reaction::open(pages::confirm("Move the enchantment?", &detail, "move it", transfer))
+        },
     )
 }
 

@@ -6,7 +6,8 @@ use crate::ui::keys::Verb;
 
 /// The verbs in the order in which an item's page offers them.
 pub fn all(item: &ItemView) -> impl Iterator<Item = Verb> {
-    let rest = [Verb::Equip, Verb::Insert, Verb::Pry, Verb::Call, Verb::Throw, Verb::Drop];
+    let rest =
+        [Verb::Equip, Verb::Insert, Verb::Pry, Verb::Transfer, Verb::Call, Verb::Throw, Verb::Drop];
     item.verb.map(Verb::Use).into_iter().chain(rest)
 }
 
@@ -16,6 +17,7 @@ pub fn suits(verb: Verb, item: &ItemView, view: &View) -> bool {
         Verb::Equip => item.slot.is_some(),
         Verb::Insert => item.kind.is_some_and(|kind| !kind.fits.is_empty()),
         Verb::Pry => !view.inserts(item).is_empty(),
+        Verb::Transfer => view.transferable(item) > 0,
         Verb::Call => item.kind.is_none(),
         Verb::Throw => item.worn.is_none(),
         _ => true,
@@ -28,6 +30,8 @@ pub fn word(verb: Verb, item: Option<&ItemView>) -> &'static str {
         Verb::Equip => item.map_or("wield, wear or take off", equip_word),
         Verb::Insert => "insert",
         Verb::Pry => "pry at",
+        Verb::Transfer => "move the + of",
+        Verb::Art(_) => "do it",
         Verb::Call => "name",
         Verb::Fire => "fire",
         Verb::Cast => "cast",

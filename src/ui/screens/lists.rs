@@ -143,8 +143,14 @@ pub fn status(view: &View) -> Reaction {
     if hero.mana.0 > 0 {
         let turns = text::counted(hero.mana_turns, "turn");
         add("Mana", format!("{} of {}, for {turns}", hero.mana.0, hero.mana.1));
-    } else if !view.spells().is_empty() {
+    } else if view.uses_mana() {
         add("Mana", format!("0 of {}", hero.mana.1));
+    }
+    for art in view.arts() {
+        add(
+            &text::capitalized(&art.def.name),
+            art.hindrance.map_or("ready".into(), |why| why.to_string()),
+        );
     }
     if let Some(launcher) = view.launcher() {
         add("Shots", format!("{} {}", launcher.shots, launcher.ammo));

@@ -1,13 +1,13 @@
-//! Firing, casting, and choosing a skill.
+//! Firing, casting, and using an art.
 
 use super::dialog::Dialog;
 use super::target::Target;
 use crate::base::text;
 use crate::content::{Need, SpellDef};
 use crate::game::{Command, Refusal, View};
-use crate::ui::keys::Verb;
+use crate::ui::keys::{Keymap, Verb};
 use crate::ui::widgets::{Line, Page, Row};
-use crate::ui::{Context, Reaction, theme};
+use crate::ui::{Reaction, theme};
 
 const WIDTH: i32 = 56;
 
@@ -58,40 +58,39 @@ pub fn repeat(view: &View, last: Option<Command>) -> Reaction {
     }
 }
 
-pub fn spells(view: &View) -> Reaction {
-    let spells = view.spells();
+pub fn spells(view: &View, keys: &Keymap) -> Reaction {
+    let (spells, arts) = (view.spells(), view.arts());
     let (mana, most) = view.hero().mana;
-    if spells.is_empty() {
+    if spells.is_empty() && arts.is_empty() {
         return Reaction::Notice("You know no spells. Books teach them.".into());
     }
-    let entry = |(key, spell): (char, &&SpellDef)| {
-        let (name, cost) = if spell.mana.get() <= mana {
-            (theme::BRIGHT, theme::STORY)
-        } else {
-            (theme::DIM, theme::DIM)
-        };
-        let cost = Line::of(format!("{} mana", spell.mana), cost);
-        [
-            Row::Priced(key, Line::of(text::capitalized(&spell.name), name), cost),
-            Row::Aside(format!(
-                "{} {}.",
-                spell.description,
-                text::capitalized(&view.spell_effect(spell))
-            )),
-        ]
-    };
-    let rows = ('a'..='z').zip(&spells).flat_map(entry).collect();
-    let page = Page::titled(
-        &format!("Cast what? Mana {mana}/{most}, dice at {}%", view.potency()),
-        WIDTH,
-        rows,
-    );
-    Reaction::open(Dialog::asking(page, |key, view| {
+    let mut rows = Vec::new();
+    for (key, spell) in ('a'..='z').zip(&spells) {
+        let is_ready = spell.mana.get() <= mana;
+        rows.push(entry(key, &spell.name, format!("{} mana", spell.mana), is_ready));
+        let effect = text::capitalized(&view.spell_effect(spell));
+        rows.push(Row::Aside(format!("{} {effect}.", spell.description)));
+    }
+    for ((key, index), art) in ('1'..='9').zip(0..).zip(&arts) {
+        let own_key = format!("an art, on \"{}\"", keys.name_for(Verb::Art(index)));
+        rows.push(entry(key, &art.def.name, own_key, art.hindrance.is_none()));
+        rows.push(Row::Aside(format!("{} {}.", art.def.description, view.art_effect(art.def))));
+    }
+    let title = format!("Use what? Mana {mana}/{most}, spells at {}%", view.potency());
+    Reaction::open(Dialog::asking(Page::titled(&title, WIDTH, rows), |key, view| {
+        if key.is_ascii_digit() {
+            return art(view, ('1'..key).count() as u8);
+        }
         let index = ('a'..key).count();
         view.spells()
             .get(index)
             .map_or(Reaction::Stay, |spell| cast(view, Verb::Cast, index, spell))
     }))
+}
+
+fn entry(key: char, name: &str, figure: String, is_ready: bool) -> Row {
+    let colours = if is_ready { [theme::BRIGHT, theme::STORY] } else { [theme::DIM; 2] };
+    Row::Priced(key, Line::of(text::capitalized(name), colours[0]), Line::of(figure, colours[1]))
 }
 
 fn cast(view: &View, verb: Verb, index: usize, spell: &SpellDef) -> Reaction {
@@ -103,29 +102,19 @@ fn cast(view: &View, verb: Verb, index: usize, spell: &SpellDef) -> Reaction {
     }))
 }
 
-pub fn skills(view: &View) -> Reaction {
-    let choices = view.hero().choices;
-    let mut rows = Vec::new();
-    for (key, skill) in ('a'..='z').zip(view.skills()) {
-        let name = Line::of(text::capitalized(skill.name), theme::BRIGHT);
-        let rank = skill.rank;
-        rows.push(if skill.can_rise {
-            Row::Priced(key, name, Line::of(format!("{rank} → {}", rank + 1), theme::GOOD))
-        } else {
-            Row::Text(name.and(format!(" {rank}"), theme::TEXT))
-        });
-        rows.push(Row::Aside(skill.next.unwrap_or_else(|| "mastered".into())));
+/// One key does it, where there is a foe that it would reach and nobody else.
+pub fn art(view: &View, index: u8) -> Reaction {
+    let number = usize::from(index);
+    match view.arts().get(number) {
+        Some(art) if art.hindrance.is_none() && art.def.power.shape.range().is_some() => {
+            let command = move |cell| Command::Art(number, Some(cell));
+            let target = Target::new(view, Verb::Art(index), art.def.power.shape, command);
+            if art.def.power.shape.is_placed() {
+                Reaction::open(target)
+            } else {
+                target.at_once(view)
+            }
+        }
+        _ => Reaction::Do(Command::Art(number, None)),
     }
-    let title = match choices {
-        0 => "Skills. Each level gained raises one".into(),
-        _ => format!("Raise a skill: {} left", text::counted(choices, "choice")),
-    };
-    let page = Page::titled(&title, WIDTH, rows)
-        .with_hints(&[("Esc", if choices > 0 { "choose later" } else { "back" })]);
-    Reaction::open(Dialog::asking(page, |key, _| {
-        let go_on = |Context { view, .. }: &Context| {
-            if view.hero().choices > 0 { skills(view) } else { Reaction::Stay }
-        };
-        Reaction::DoThen(Command::Train(('a'..key).count()), Box::new(go_on))
-    }))
 }

@@ -28,7 +28,7 @@ impl Target {
     ) -> Self {
         let is_reached = |creature: &CreatureView| {
             // Nothing can be put on a creature's own cell, so beside it will do.
-            let slack = i32::from(matches!(shape, Shape::Spot(_)));
+            let slack = i32::from(shape.is_placed());
             view.forecast(command(creature.at)).is_ok_and(|forecast| {
                 forecast.consequences.cells.iter().any(|cell| cell.steps_to(creature.at) <= slack)
             })
@@ -79,11 +79,11 @@ impl Target {
         let (words, colour) = match (names.len(), self.shape) {
             (0, Shape::Tunnel(_)) => ("Aim where?".into(), theme::BRIGHT),
             (0, _) if is_too_far => ("Too far: it will fall short.".into(), theme::WARNING),
-            (0, Shape::Spot(_)) if then.path.last() != Some(&aim) => {
+            (0, Shape::Spot(_) | Shape::Lob(_)) if then.path.last() != Some(&aim) => {
                 let steps = text::counted(then.path.len() as i32, "step");
                 (format!("Blocked: it will go only {steps}."), theme::WARNING)
             }
-            (0, Shape::Spot(_)) => ("Aim where?".into(), theme::BRIGHT),
+            (0, Shape::Spot(_) | Shape::Lob(_)) => ("Aim where?".into(), theme::BRIGHT),
             (0, _) => ("Hits nobody in view.".into(), theme::WARNING),
             (1..=MOST_NAMED, _) => (format!("Hits the {}.", text::listed(&names)), theme::BRIGHT),
             (count, _) => {

@@ -1,5 +1,6 @@
 //! Whom to attack, and with what.
 
+use super::arts;
 use super::foe::Foe;
 use super::means::{Means, Source};
 use super::memory::Memory;
@@ -7,7 +8,7 @@ use super::odds::{self, Harm, POINT};
 use super::situation::Situation;
 use super::{Tactic, uses};
 use crate::base::Pos;
-use crate::content::{EffectDef, Trait, UseVerb};
+use crate::content::{EffectDef, Shape, Trait, UseVerb};
 use crate::game::{Command, Demeanour};
 
 /// From this peril on, a fight is worth items.
@@ -68,17 +69,24 @@ pub fn attack(s: &Situation, memory: &mut Memory) -> Option<Command> {
     let is_stalking = |foe: &Foe| {
         foe.seen.is_on_watch && foe.steps > 1 && foe.wear <= foe.blow && s.values_the_dark()
     };
-    let blows = targets.iter().filter_map(|foe| Some((weighted(foe, foe.blow), blow_at(s, foe)?)));
-    let powers = means.iter().flat_map(|means| {
-        let in_range =
-            |foe: &&&Foe| means.power.shape.range().is_none_or(|range| foe.steps <= range);
-        targets.iter().filter(in_range).filter(|foe| !is_stalking(foe)).take(3).filter_map(
-            move |foe| {
-                Some((worth(s, means, foe.seen.at)? - price(s, means, foe), means.at(foe.seen.at)))
-            },
-        )
-    });
+    let blows =
+        targets.iter().filter_map(|foe| Some((weighted(foe, foe.next_blow()), blow_at(s, foe)?)));
+    let mut powers = Vec::new();
+    for means in &means {
+        let in_range = |foe: &&&Foe| match means.power.shape {
+            Shape::Around(radius) => foe.steps <= radius.get(),
+            shape => shape.range().is_none_or(|range| foe.steps <= range),
+        };
+        for foe in targets.iter().filter(in_range).filter(|foe| !is_stalking(foe)).take(3) {
+            for aim in arts::aims(s, means, foe) {
+                if let Some(worth) = worth(s, means, foe, aim) {
+                    powers.push((worth - price(s, means, foe), means.at(aim)));
+                }
+            }
+        }
+    }
     let best = powers
+        .into_iter()
         .chain(blows)
         .filter(|(worth, command)| *worth > 0 && !memory.refused.contains(command));
     best.max_by_key(|(worth, _)| *worth).map(|(_, command)| command)
@@ -106,37 +114,52 @@ fn weighted(foe: &Foe, harm: Harm) -> Harm {
     odds::share(harm.min(health * 5 / 4), 100 + urgency)
 }
 
-/// `None` if it would hurt the player, or anyone who is no foe.
-fn worth(s: &Situation, means: &Means, aim: Pos) -> Option<Harm> {
-    let effects = &means.power.effects;
-    let on = |foe: &Foe| -> Harm {
-        let is_new = |effect: &&EffectDef| {
-            let EffectDef::Status { id, .. } = effect else { return true };
-            foe.seen.statuses.iter().all(|(has, _)| has.id != *id)
-        };
-        let each = |effect| {
-            let harm = if foe.is_shrouded {
-                0
-            } else {
-                odds::effect(s.view, effect, s.profile(), &foe.profile)
-            };
-            harm + if foe.is_menacing() { uses::hindrance(s.view, effect, foe) } else { 0 }
-        };
-        effects.iter().filter(is_new).map(each).sum::<Harm>() - uses::healing(effects)
-    };
-    // The forecast is the dear part, and most powers are no weapons.
-    if !s.foes.iter().any(|foe| foe.seen.at == aim && on(foe) > 0) {
+/// `None` if it would miss the foe, or hurt the player or anyone who is no foe.
+fn worth(s: &Situation, means: &Means, foe: &Foe, aim: Pos) -> Option<Harm> {
+    // The forecast is the dear part, and most spells and items are no weapons.
+    if !means.is_art() && toll_on(s, foe, &means.power.effects) <= 0 {
         return None;
     }
     let then = s.view.forecast(means.at(aim)).ok()?.consequences;
     let is_rash = then.new_harms().next().is_some()
-        || then.struck.contains(&s.here)
+        || (then.struck.contains(&s.here) && !means.is_art())
+        || then.end.is_none_or(|end| end != s.here && s.is_dangerous(end))
         || s.bystanders.iter().any(|it| then.struck.contains(&it.at));
-    if is_rash || !then.struck.contains(&aim) {
+    let loses_cover =
+        foe.seen.your_cover > 0 && !foe.shoots && then.end.is_some_and(|end| s.view.is_lit(end));
+    if is_rash || loses_cover || !then.struck.contains(&foe.seen.at) {
         return None;
     }
-    let struck = s.foes.iter().filter(|foe| then.struck.contains(&foe.seen.at));
-    Some(struck.map(|foe| weighted(foe, on(foe))).sum())
+    let dealt_to =
+        |at: Pos| then.dealt.iter().filter(move |(victim, _)| *victim == at).map(|(_, it)| it);
+    let mana = dealt_to(s.here).filter(|effect| matches!(effect, EffectDef::Mana(_))).count();
+    let harm = s.foes.iter().map(|foe| weighted(foe, toll_on(s, foe, dealt_to(foe.seen.at))));
+    Some(
+        harm.sum::<Harm>()
+            + if mana > 0 && 2 * s.hero.mana.0 < s.hero.mana.1 { foe.wear } else { 0 },
+    )
+}
+
+/// What some effects would take out of a foe, by damage and otherwise.
+fn toll_on<'a>(s: &Situation, foe: &Foe, effects: impl IntoIterator<Item = &'a EffectDef>) -> Harm {
+    let mut harm = 0;
+    for effect in effects {
+        match effect {
+            EffectDef::Status { id, .. }
+                if foe.seen.statuses.iter().any(|(has, _)| has.id == *id) =>
+            {
+                continue;
+            }
+            EffectDef::Heal(dice) => harm -= odds::mean(*dice),
+            EffectDef::Strike => harm += foe.next_blow(),
+            _ if foe.is_shrouded => {}
+            _ => harm += odds::effect(s.view, effect, s.profile(), &foe.profile),
+        }
+        if foe.is_menacing() {
+            harm += uses::hindrance(s.view, effect, foe);
+        }
+    }
+    harm
 }
 
 /// What is spent, as the harm that it could do some other time.
@@ -159,6 +182,7 @@ fn price(s: &Situation, means: &Means, foe: &Foe) -> Harm {
         Source::Launcher => foe.blow / 4,
         // The last of the mana is the dearest.
         Source::Spell { mana, .. } => foe.wear * i64::from(mana) / i64::from(s.hero.mana.0 + 2),
+        Source::Art { mana, .. } => foe.wear * i64::from(mana + 1) / 12,
         Source::Used(_) | Source::Thrown(_) if s.peril >= 2 * HARD_FIGHT => foe.wear / 5,
         Source::Used(_) | Source::Thrown(_) => foe.wear * 2 / 3,
     }

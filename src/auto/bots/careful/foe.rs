@@ -19,6 +19,8 @@ pub struct Foe<'a> {
     pub is_shrouded: bool,
     /// What one of the player's blows does to it.
     pub blow: Harm,
+    /// What one would do that took it unawares.
+    pub ambush: Harm,
     /// What the player can do to it in one action, with no item spent.
     pub wear: Harm,
 }
@@ -63,7 +65,7 @@ impl<'a> Foe<'a> {
         let is_lit = view.is_lit(seen.at);
         let is_shrouded = profile.has(Trait::Shadow) && !is_lit && !you.has(Trait::Hallowed);
         let blow = if is_shrouded { 0 } else { odds::blow(&outfit.attacks, you, &profile) };
-        let powers = means.iter().map(|means| {
+        let powers = means.iter().filter(|means| !means.is_art()).map(|means| {
             let harm = sum(&means.power.effects, you, &profile);
             // Once the mana or the shots run out, it is down to blows.
             let spent = (harm * means.uses).min(odds::points(seen.health));
@@ -80,10 +82,23 @@ impl<'a> Foe<'a> {
                 || aimed().any(|it| it.power.shape.range().is_some_and(|range| range > 5)),
             is_shrouded,
             blow,
+            ambush: if is_shrouded {
+                0
+            } else {
+                odds::ambush(&outfit.attacks, you, &profile, view.ambush())
+            },
             wear: if is_shrouded { 0 } else { powers.fold(blow, Harm::max) },
             profile,
             seen,
         }
+    }
+
+    pub fn next_blow(&self) -> Harm {
+        let is_alert = matches!(
+            self.seen.demeanour,
+            Demeanour::Hunting | Demeanour::Fighting | Demeanour::Fleeing
+        );
+        if is_alert && !self.profile.has(Trait::Helpless) { self.blow } else { self.ambush }
     }
 
     pub fn is_hunting(&self) -> bool {

@@ -4,9 +4,9 @@ use super::foe::Foe;
 use super::memory::Memory;
 use super::odds::{self, Harm, share};
 use super::situation::Situation;
-use crate::content::{
-    Beatitude, DamageType, EffectDef, Resistance, Slot, Stat, Trait, Trigger, TriggerTarget,
-};
+use super::training::{Style, leaning};
+use super::worth;
+use crate::content::{Beatitude, DamageType, EffectDef, Resistance, Shape, Slot, Stat, Trait};
 use crate::game::{Command, ItemView, Outfit, Stroke, percent_to_hit};
 use crate::loot::Letter;
 
@@ -58,33 +58,29 @@ impl Prowess {
     }
 }
 
-fn worth(s: &Situation, outfit: &Outfit) -> i64 {
+fn strength(s: &Situation, outfit: &Outfit) -> i64 {
     let you = &outfit.profile;
     let Prowess { blow, shot, spell, suffered } = Prowess::of(s, outfit);
     let shots = outfit.launcher.map_or(0, |(_, shots)| shots.min(AMPLE_SHOTS));
     // A shot is worth half again, for the ones that a foe takes on its way.
     let weapon = blow + (shot * 3 / 2 - blow).max(0) * i64::from(shots) / i64::from(AMPLE_SHOTS);
-    let offence = weapon.max(spell) + weapon.min(spell) / 3;
+    let offence = match Style::in_outfit(s, outfit) {
+        Style::Spells => 2 * spell + weapon / 4,
+        Style::Blows | Style::Shots => weapon.max(spell) + weapon.min(spell) / 3,
+    };
     let lasting = odds::points(you.most_health) * 100 / suffered;
-    share(offence * lasting * i64::from(you.speed()), 100 + perks(s, outfit))
+    // A player has favourites among weapons that are about as good as each other.
+    let liking = outfit.weapon.map_or(100, |weapon| leaning(s, &weapon.name, 88..112));
+    share(share(offence * lasting * i64::from(you.speed()), 100 + perks(s, outfit)), liking)
 }
 
 /// What is not in the sums, in percent.
 fn perks(s: &Situation, outfit: &Outfit) -> i32 {
     use {DamageType::*, Trait::*};
     let you = &outfit.profile;
-    let traits = [
-        (Reach, 10),
-        (Sweep, 6),
-        (Lunge, 8),
-        (Pin, 5),
-        (Pierce, 3),
-        (Hallowed, 3),
-        (ClearHeaded, 3),
-        (Hovers, 2),
-        (Reflects, 4),
-        (Blind, -60),
-    ];
+    let style = Style::in_outfit(s, outfit);
+    let traits =
+        [Reach, Sweep, Lunge, Pin, Pierce, Hallowed, ClearHeaded, Hovers, Reflects, Attuned, Blind];
     let resists =
         [Physical, Magic, Fire, Cold, Poison, Shock].map(|kind| match you.resistance(kind) {
             None => 0,
@@ -94,14 +90,18 @@ fn perks(s: &Situation, outfit: &Outfit) -> i32 {
     let triggers = outfit
         .triggers
         .iter()
-        .map(|&(trigger, chance)| trigger_worth(s, trigger) * (50 + chance) / 150);
+        .map(|&(trigger, chance)| worth::of_trigger(s, style, trigger, chance));
     // Gear that shines gives up the cover of the dark.
     let glare = if you.shines && s.values_the_dark() { -40 } else { 0 };
+    let is_ray =
+        outfit.launcher.is_some_and(|(launcher, _)| matches!(launcher.power.shape, Shape::Ray(_)));
+    let flash = if is_ray && s.values_the_dark() && !you.has(Attuned) { -35 } else { 0 };
     let gloom = if you.stat(Stat::LampRadius) < -2 { -15 } else { 0 };
-    traits.iter().filter(|(it, _)| you.has(*it)).map(|(_, worth)| worth).sum::<i32>()
+    traits.into_iter().filter(|&it| you.has(it)).map(|it| worth::of_trait(style, it)).sum::<i32>()
         + resists.iter().sum::<i32>()
         + triggers.sum::<i32>()
         + glare
+        + flash
         + gloom
         + if you.can_heal() { 0 } else { -60 }
         + you.stat(Stat::Stealth).clamp(-6, 6)
@@ -109,54 +109,17 @@ fn perks(s: &Situation, outfit: &Outfit) -> i32 {
         + you.stat(Stat::Healing).clamp(-100, 200) / 20
 }
 
-fn trigger_worth(s: &Situation, trigger: &Trigger) -> i32 {
-    let is_own = matches!(trigger.at, TriggerTarget::Owner);
-    let worth = |effect: &EffectDef| match effect {
-        EffectDef::Noise(_) | EffectDef::Swap | EffectDef::Flames(_) | EffectDef::Gas(_) => -4,
-        EffectDef::Damage(_) if is_own => -10,
-        EffectDef::Status { id, .. } if s.view.status_kind(id).harmful == is_own => -6,
-        EffectDef::Damage(_) | EffectDef::Heal(_) | EffectDef::Strike => 10,
-        EffectDef::Shot(_)
-        | EffectDef::Mana(_)
-        | EffectDef::Learn(_)
-        | EffectDef::Nourish(_)
-        | EffectDef::Status { .. }
-        | EffectDef::Cure
-        | EffectDef::Train(_)
-        | EffectDef::Teach(_)
-        | EffectDef::Calm
-        | EffectDef::Recoil(_)
-        | EffectDef::Push(_)
-        | EffectDef::Pull
-        | EffectDef::Teleport
-        | EffectDef::Blink
-        | EffectDef::Fall
-        | EffectDef::Dig
-        | EffectDef::Map
-        | EffectDef::Dowse
-        | EffectDef::Blackout
-        | EffectDef::Snuff(_)
-        | EffectDef::Kindle(_)
-        | EffectDef::Seal(_)
-        | EffectDef::Summon(_)
-        | EffectDef::Ally(_)
-        | EffectDef::Tame
-        | EffectDef::Vanish
-        | EffectDef::Cover(_)
-        | EffectDef::Split
-        | EffectDef::Prop(_)
-        | EffectDef::Gear { .. }
-        | EffectDef::Steal => 5,
-    };
-    trigger.effects.iter().map(worth).sum()
-}
-
-/// How much better off the character would be in it, in percent. `None` if it could not be worn or carried.
+/// How much better off the character would be in it, in percent, once the old piece's enchantment had
+/// been moved to it. `None` if it could not be worn or carried.
 pub fn gain(s: &Situation, item: &ItemView, is_carried: bool) -> Option<i64> {
     if item.slot.is_none() || item.kind.is_none() || item.worn.is_some() {
         return None;
     }
-    let outfit = s.view.outfit(Some(item))?;
+    let worn = s.pack().iter().map(|(_, held)| held).find(|held| held.worn == item.slot);
+    let outfit = match worn {
+        Some(worn) => s.view.outfit(Some(&s.view.enchanted_from(item, worn)))?,
+        None => s.view.outfit(Some(item))?,
+    };
     let load = outfit.profile.load - outfit.shed + if is_carried { 0 } else { item.weight };
     if load > outfit.profile.capacity {
         return None;
@@ -166,7 +129,15 @@ pub fn gain(s: &Situation, item: &ItemView, is_carried: bool) -> Option<i64> {
         Some(Beatitude::Cursed) => 20,
         Some(_) => 0,
     };
-    Some(100 * worth(s, &outfit) / worth(s, s.outfit()).max(1) - 100 - curse)
+    // Its own enchantment is no reason to change, since that can be moved the other way.
+    let kept = match worn {
+        Some(worn) if s.view.transferable(item) > 0 => {
+            s.view.outfit(Some(&s.view.enchanted_from(worn, item)))
+        }
+        _ => None,
+    };
+    let now = strength(s, kept.as_ref().unwrap_or(s.outfit()));
+    Some(100 * strength(s, &outfit) / now.max(1) - 100 - curse)
 }
 
 /// The piece in the pack that it would gain most by putting on.

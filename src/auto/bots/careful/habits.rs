@@ -24,7 +24,11 @@ fn drink_healing(s: &Situation, _: &mut Memory) -> Option<Command> {
     if s.health_percent() > 33 || !s.is_menaced() {
         return None;
     }
-    let means = s.all_means().into_iter().find(|means| uses::healing(on_self(means.power)) > 0)?;
+    let means = s
+        .all_means()
+        .into_iter()
+        .filter(|means| means.is_item())
+        .find(|means| uses::healing(on_self(means.power)) > 0)?;
     Some(means.at(s.here))
 }
 

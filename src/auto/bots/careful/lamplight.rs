@@ -1,5 +1,7 @@
 //! Arranging for them to be lit, and for the player not to be.
 
+use std::collections::BTreeSet;
+
 use super::Tactic;
 use super::attacking::{HARD_FIGHT, is_target};
 use super::foe::Foe;
@@ -11,22 +13,22 @@ use super::training::Style;
 use super::uses;
 use crate::auto::bots::route::Route;
 use crate::base::Pos;
-use crate::content::Trait;
+use crate::content::{LampShape, Trait, TriggerEvent};
 use crate::game::Command;
 
 /// The lamp stays as a foe would have it for this long after that foe was last seen.
 const MEMORY_TURNS: u32 = 10;
 /// It stays shut for this long after the threshold of an encounter.
-const APPROACH_TURNS: u32 = 16;
+const APPROACH_TURNS: u32 = 30;
 /// How long it waits in the dark for a hunter.
 const AMBUSH_TURNS: u32 = 10;
 /// Setting the lamp down takes a turn, after which a hunter can be led through its light.
 const STEPS_TO_SET_LAMP: i32 = 3;
 /// About how far a fixed light reaches.
 const LIGHT_STEPS: i32 = 4;
-const STEPS_TO_COVER: i32 = 3;
+const STEPS_TO_COVER: i32 = 4;
 /// After this many in one fight, it fights where it stands.
-const MOST_MANOEUVRES: u32 = 8;
+const MOST_MANOEUVRES: u32 = 10;
 /// Below this peril, a fight is not worth arranging.
 const TRIFLE: i64 = 12;
 
@@ -40,6 +42,8 @@ pub struct LightNotes {
     /// The commands spent on finding cover in this fight.
     manoeuvres: u32,
     menaced_on: u32,
+    /// The lit cells on which someone was seen to be keeping watch, since the last fight.
+    watched: BTreeSet<Pos>,
 }
 
 impl LightNotes {
@@ -47,6 +51,7 @@ impl LightNotes {
         let turn = s.view.turn();
         if s.is_menaced() {
             self.menaced_on = turn;
+            self.watched.clear();
         } else if is_hurt && s.ailing() == 0 && !s.is_foul(s.here) {
             // Whatever did that needs no light, so it may as well be seen.
             self.open_until = turn + MEMORY_TURNS;
@@ -64,7 +69,17 @@ impl LightNotes {
                 self.shut_until = self.shut_until.max(turn + MEMORY_TURNS);
             }
         }
+        if self.wants_dark(s)
+            && !s.hero.is_lamp_open
+            && s.foes.iter().any(|foe| foe.seen.is_on_watch)
+        {
+            self.watched.extend(s.view.watched().into_iter().filter(|&pos| s.view.is_lit(pos)));
+        }
         self.ambush.take_if(|(_, since)| turn > *since + 2 * AMBUSH_TURNS);
+    }
+
+    pub fn is_watched(&self, pos: Pos) -> bool {
+        self.watched.contains(&pos)
     }
 
     fn can_manoeuvre(&self, s: &Situation) -> bool {
@@ -232,8 +247,9 @@ pub fn work_the_shutter(s: &Situation, memory: &mut Memory) -> Option<Command> {
         return None;
     }
     let is_about_to_rest = memory.is_resting || s.health_percent() < 75;
-    let should_be_shut =
-        notes.wants_dark(s) && (s.view.turn() < notes.shut_until || is_about_to_rest);
+    let should_be_shut = notes.wants_dark(s)
+        && (s.view.turn() < notes.shut_until || is_about_to_rest)
+        && !is_lamp_a_weapon(s);
     if s.hero.is_lamp_open != should_be_shut {
         return None;
     }
@@ -242,11 +258,23 @@ pub fn work_the_shutter(s: &Situation, memory: &mut Memory) -> Option<Command> {
         if should_be_shut {
             foe.needs_eyes() && (foe.shines_alone() || foe.steps > 2)
         } else {
-            foe.fears_light() || foe.seen.its_cover > 0
+            foe.fears_light()
+                || foe.seen.its_cover > 0
+                || (is_lamp_a_weapon(s) && foe.staying_power() > 3 * POINT)
         }
     };
     let is_pressed = s.menaces().any(|foe| foe.worst > 0) && !s.menaces().any(changes_it);
     if is_pressed && s.may(Tactic::Light) { None } else { Some(Command::Shutter) }
+}
+
+/// Whether a lens makes the open lamp worth more than the dark, against those who are hunting.
+fn is_lamp_a_weapon(s: &Situation) -> bool {
+    let you = s.profile();
+    let has_cover =
+        !s.hero.is_lit && s.menaces().any(|foe| foe.needs_eyes() && foe.seen.your_cover > 0);
+    s.is_menaced()
+        && (you.lamp.shape == Some(LampShape::Ring)
+            || (you.has_trigger(TriggerEvent::Shine) && !has_cover))
 }
 
 pub fn fetch_lamp(s: &Situation, _: &mut Memory) -> Option<Command> {

@@ -84,7 +84,11 @@ pub fn go_on(s: &Situation, memory: &mut Memory) -> Option<Command> {
     let wishes = Wishes {
         finds: &notes.finds,
         is_shunned: &|pos| {
-            !is_going_in_circles && (s.is_dangerous(pos) || is_in_lair(pos) || is_in_reach(pos))
+            !is_going_in_circles
+                && (s.is_dangerous(pos)
+                    || is_in_lair(pos)
+                    || is_in_reach(pos)
+                    || notes.light.is_watched(pos))
         },
         is_hurried: upkeep::is_famished(s) || is_stalled,
         dares_side_levels: memory.flights == 0 && memory.remedies >= SIDE_LEVEL_REMEDIES,

@@ -9,6 +9,7 @@ use crate::loot::Letter;
 pub enum Source {
     Launcher,
     Spell { index: usize, mana: i32 },
+    Art { index: usize, mana: i32, is_magic: bool },
     Used(Letter),
     Thrown(Letter),
 }
@@ -37,6 +38,17 @@ impl<'a> Means<'a> {
         shot.into_iter().chain(spells).filter(|means| means.uses > 0).collect()
     }
 
+    /// Those that are ready.
+    pub fn arts(view: &View<'a>) -> Vec<Self> {
+        let ready = view.arts().into_iter().enumerate().filter(|(_, art)| art.hindrance.is_none());
+        let means = ready.map(|(index, art)| Self {
+            power: &art.def.power,
+            source: Source::Art { index, mana: art.def.mana.get(), is_magic: art.def.magic },
+            uses: 1,
+        });
+        means.collect()
+    }
+
     pub fn of_item(letter: Letter, item: &ItemView<'a>) -> impl Iterator<Item = Self> {
         let thrown = item
             .kind
@@ -46,13 +58,18 @@ impl<'a> Means<'a> {
         both.into_iter().filter_map(|(power, source)| Some(Self { power: power?, source, uses: 1 }))
     }
 
+    pub fn is_art(&self) -> bool {
+        matches!(self.source, Source::Art { .. })
+    }
+
     pub fn is_launcher(&self) -> bool {
         self.source == Source::Launcher
     }
 
     /// Whether it lights its user for a turn.
     pub fn flashes(&self) -> bool {
-        matches!(self.source, Source::Spell { .. }) || matches!(self.power.shape, Shape::Ray(_))
+        matches!(self.source, Source::Spell { .. } | Source::Art { is_magic: true, .. })
+            || matches!(self.power.shape, Shape::Ray(_))
     }
 
     pub fn is_item(&self) -> bool {
@@ -64,6 +81,7 @@ impl<'a> Means<'a> {
         match self.source {
             Source::Launcher => Command::Fire(cell),
             Source::Spell { index, .. } => Command::Cast(index, aim),
+            Source::Art { index, .. } => Command::Art(index, aim),
             Source::Used(letter) => Command::Use(letter, aim),
             Source::Thrown(letter) => Command::Throw(letter, cell),
         }

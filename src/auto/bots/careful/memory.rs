@@ -4,7 +4,7 @@ use super::lamplight::LightNotes;
 use super::situation::Situation;
 use crate::auto::bots::voyage::Voyage;
 use crate::base::Pos;
-use crate::content::LevelId;
+use crate::content::{LevelId, TalentId};
 use crate::game::{Command, Demeanour, Mark};
 
 /// Commands of manoeuvring without a blow, after which the foe is let be for as many turns.
@@ -15,6 +15,7 @@ const STALEMATE: u32 = 300;
 
 #[derive(Default)]
 pub struct Memory {
+    pub goals: Vec<TalentId>,
     pub voyage: Voyage,
     pub level: LevelNotes,
     /// Since the last command that was carried out.
@@ -114,9 +115,9 @@ impl Memory {
 
     /// Whether its last command may have lit it, for a turn.
     pub fn has_just_shot(&self) -> bool {
-        self.last
-            .as_ref()
-            .is_some_and(|last| matches!(last.command, Command::Fire(_) | Command::Cast(..)))
+        self.last.as_ref().is_some_and(|last| {
+            matches!(last.command, Command::Fire(_) | Command::Cast(..) | Command::Drink(_))
+        })
     }
 
     pub fn note(&mut self, s: &Situation, command: Command) {

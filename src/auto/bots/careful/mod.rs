@@ -1,6 +1,7 @@
 //! A bot that plays as a decent person would. Each judgement looks at the situation, and offers a
 //! command or passes.
 
+mod arts;
 mod attacking;
 mod dodging;
 mod foe;
@@ -20,11 +21,13 @@ mod supplies;
 mod training;
 mod upkeep;
 mod uses;
+mod worth;
 
 use memory::Memory;
 use situation::Situation;
 
 use super::Bot;
+use crate::content::TalentId;
 use crate::game::{Command, View};
 
 type Judgement = fn(&Situation, &mut Memory) -> Option<Command>;
@@ -43,9 +46,11 @@ const JUDGEMENTS: &[Judgement] = &[
     lamplight::take_cover,
     lamplight::work_the_shutter,
     lamplight::darken_the_approach,
+    arts::drink,
     footwork::hold_a_doorway,
     attacking::light_up_shadows,
     gear::rearm,
+    arts::set_mirror,
     attacking::attack,
     footwork::give_ground,
     upkeep::eat,
@@ -63,12 +68,14 @@ const JUDGEMENTS: &[Judgement] = &[
 /// A family of tactics, which the bot can be made to do without, to show what it is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tactic {
-    /// Without this it keeps the lamp open and in hand, but still drinks.
+    /// Without this it keeps the lamp open and in hand, and sets no lens in it, but still drinks.
     Light,
     /// Powers that work by fire, cold, shock, gas or water.
     Elements,
     /// Whatever is used up, but for food and ammunition.
     Consumables,
+    /// Without this it still has its spells and guns.
+    Arts,
 }
 
 pub struct CarefulBot {
@@ -80,6 +87,12 @@ pub struct CarefulBot {
 impl CarefulBot {
     pub fn without(tactic: Option<Tactic>) -> Self {
         Self { judgements: JUDGEMENTS, without: tactic, memory: Memory::default() }
+    }
+
+    /// It takes these talents, in this order, before any that it would choose.
+    pub fn aiming_for(mut self, talents: Vec<TalentId>) -> Self {
+        self.memory.goals = talents;
+        self
     }
 
     /// A player with habits in place of judgement.

@@ -55,6 +55,13 @@ pub fn blow(attacks: &[Attack], by: &Profile, on: &Profile) -> Harm {
     })
 }
 
+pub fn ambush(attacks: &[Attack], by: &Profile, on: &Profile, percent: i32) -> Harm {
+    per_action(attacks, by, |attack| {
+        let damage = share(mean(attack.dice.plus(by.damage_bonus(Stroke::Blow))), percent);
+        felt(landed(damage, 100, on.armour_class()), attack.kind, on)
+    })
+}
+
 pub fn hardest_blow(attacks: &[Attack], by: &Profile, on: &Profile) -> Harm {
     per_action(attacks, by, |attack| {
         felt(
@@ -134,6 +141,10 @@ pub fn effect(view: &View, effect: &EffectDef, by: &Profile, on: &Profile) -> Ha
         | EffectDef::Split
         | EffectDef::Prop(_)
         | EffectDef::Gear { .. }
+        | EffectDef::Rush
+        | EffectDef::End(_)
+        | EffectDef::Ready
+        | EffectDef::If(_)
         | EffectDef::Steal => 0,
     }
 }

@@ -86,6 +86,7 @@ impl<'a> Situation<'a> {
 
     pub fn renewable_means(&self) -> Vec<Means<'a>> {
         let mut all = Means::renewable(self.view, self.outfit(), self.hero.mana.0);
+        all.extend(Means::arts(self.view));
         all.retain(|means| self.allows(means));
         all
     }
@@ -102,6 +103,7 @@ impl<'a> Situation<'a> {
             Some(Tactic::Elements) => {
                 means.is_launcher() || !uses::is_elemental(&means.power.effects)
             }
+            Some(Tactic::Arts) => !means.is_art(),
             Some(Tactic::Light) | None => true,
         }
     }

@@ -2,7 +2,9 @@
 
 use super::memory::Memory;
 use super::situation::Situation;
+use super::training::Style;
 use super::uses::{self, on_self};
+use super::{Tactic, worth};
 use super::{gear, means, odds, upkeep};
 use crate::content::{Beatitude, EffectDef, GearChange, Pick, Slot, UseVerb};
 use crate::game::{Command, ItemView};
@@ -14,7 +16,11 @@ const BOLD_LEVEL: i32 = 3;
 type Chore = fn(&Situation) -> Option<Command>;
 
 pub fn sort_out_pack(s: &Situation, memory: &mut Memory) -> Option<Command> {
-    go_through(s, memory, &[wear, use_up, socket, try_unknown, discard, shed_load])
+    go_through(
+        s,
+        memory,
+        &[move_enchantment, wear, use_up, socket, try_unknown, discard, shed_load],
+    )
 }
 
 /// The same, for a player who never changes weapons or fills a socket.
@@ -47,6 +53,19 @@ fn wear(s: &Situation) -> Option<Command> {
     };
     let mystery = || s.pack().iter().find(|(_, item)| is_mystery(item)).map(|&(letter, _)| letter);
     gear::best_change(s, None).or_else(mystery).map(Command::Equip)
+}
+
+/// From what has been taken off to what took its place, unless the old piece is a spare worth keeping.
+fn move_enchantment(s: &Situation) -> Option<Command> {
+    let is_spent = |item: &ItemView| {
+        item.worn.is_none()
+            && s.view.transferable(item) > 0
+            && gear::gain(s, item, true).is_none_or(|gain| gain <= 0)
+    };
+    let (from, old) = s.pack().iter().find(|(_, item)| is_spent(item))?;
+    let (to, _) = s.pack().iter().find(|(_, item)| item.worn.is_some() && item.worn == old.slot)?;
+    let is_out_of_shots = matches!(s.view.outfit(Some(old))?.launcher, Some((_, 0)));
+    if is_out_of_shots { None } else { Some(Command::Transfer(*from, *to)) }
 }
 
 /// Whatever is no better for being kept.
@@ -121,12 +140,24 @@ fn need_of(change: GearChange, item: &ItemView) -> Option<u8> {
     }
 }
 
+/// Each insert goes where it would do most, if it would do any good.
 fn socket(s: &Situation) -> Option<Command> {
-    let mut hosts = s.pack().iter().filter(|(_, item)| item.worn.is_some());
-    hosts.find_map(|(host, worn)| {
-        let (insert, _) = s.pack().iter().find(|(_, item)| s.view.has_socket_for(worn, item))?;
-        Some(Command::Socket(*host, *insert))
-    })
+    let style = Style::of(s);
+    let mut best = None;
+    let is_host =
+        |item: &ItemView| item.worn.is_some_and(|slot| slot != Slot::Lamp || s.may(Tactic::Light));
+    for (host, worn) in s.pack().iter().filter(|(_, item)| is_host(item)) {
+        for (insert, item) in
+            s.pack().iter().filter(|(_, it)| it.worn.is_none() && s.view.has_socket_for(worn, it))
+        {
+            let parts = s.view.socketed(worn, item);
+            let gain: i32 = parts.into_iter().map(|part| worth::of(s, style, part)).sum();
+            if gain > best.map_or(0, |(best, _)| best) {
+                best = Some((gain, Command::Socket(*host, *insert)));
+            }
+        }
+    }
+    best.map(|(_, command)| command)
 }
 
 fn try_unknown(s: &Situation) -> Option<Command> {

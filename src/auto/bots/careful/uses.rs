@@ -100,18 +100,22 @@ pub fn hindrance(view: &View, effect: &EffectDef, foe: &Foe) -> Harm {
     match effect {
         EffectDef::Teleport => whole * 3 / 4,
         EffectDef::Tame if has(Trait::Beast) => 2 * whole,
-        EffectDef::Calm => foe.wear,
-        EffectDef::Strike => foe.blow,
+        // It may notice the player again before the blow falls.
+        EffectDef::Calm => foe.wear / 2 + foe.ambush.min(whole) / 2,
         EffectDef::Push(cells)
             if foe.steps == 1 && !foe.shoots && !has(Trait::Steady) && !has(Trait::Rooted) =>
         {
-            // The time gained is only of use to someone who can hurt it on its way back.
-            (foe.wear - foe.blow).max(0) * i64::from(cells.get() * 8 / foe.profile.speed())
+            // It spends a turn on coming back, and any more are only of use to someone who can shoot.
+            foe.wear * 8 / i64::from(foe.profile.speed())
+                + (foe.wear - foe.blow).max(0) * i64::from(cells.get() * 8 / foe.profile.speed())
         }
         EffectDef::Status { id, turns } => {
             let status = view.status_kind(id);
             let turns = (odds::mean(*turns) / POINT).min(FIGHT_TURNS);
-            let harm = odds::share(turns * foe.wear, handicap(status, foe));
+            let mut harm = odds::share(turns * foe.wear, handicap(status, foe));
+            if turns > 1 && foe.steps == 1 && status.grants.traits.contains(&Trait::Helpless) {
+                harm += foe.ambush - foe.blow;
+            }
             if odds::takes_hold(status, &foe.profile) { harm.min(whole) } else { 0 }
         }
         EffectDef::Damage(_)
@@ -123,6 +127,7 @@ pub fn hindrance(view: &View, effect: &EffectDef, foe: &Foe) -> Harm {
         | EffectDef::Cure
         | EffectDef::Train(_)
         | EffectDef::Teach(_)
+        | EffectDef::Strike
         | EffectDef::Recoil(_)
         | EffectDef::Push(_)
         | EffectDef::Pull
@@ -147,6 +152,10 @@ pub fn hindrance(view: &View, effect: &EffectDef, foe: &Foe) -> Harm {
         | EffectDef::Split
         | EffectDef::Prop(_)
         | EffectDef::Gear { .. }
+        | EffectDef::Rush
+        | EffectDef::End(_)
+        | EffectDef::Ready
+        | EffectDef::If(_)
         | EffectDef::Steal => 0,
     }
 }
@@ -160,7 +169,9 @@ fn handicap(status: &StatusDef, foe: &Foe) -> i32 {
         70
     } else if gives(Trait::Afraid) {
         60
-    } else if gives(Trait::Confused) {
+    } else if gives(Trait::Confused) || gives(Trait::Berserk) {
+        45
+    } else if gives(Trait::Blind) && foe.needs_eyes() && foe.steps > 1 {
         45
     } else if gives(Trait::Rooted) && foe.steps > 1 && !foe.shoots {
         30

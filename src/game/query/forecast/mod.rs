@@ -5,17 +5,19 @@
 //! walks the effects in the order of the real queue, with the rules' own code for lines, pushes,
 //! shocks and blasts, but notes what would happen where the game would make it happen.
 //!
-//! It rolls no dice. So every blow is taken to land and to leave its victim standing, and triggers,
-//! which hang on those, are left out. It ends with the action: what creatures do next is not in it.
+//! It rolls no dice. So every blow is taken to land and to leave its victim standing, and of the
+//! triggers, only the player's own that are certain are counted. It ends with the action: what
+//! creatures do next is not in it.
 
 mod rehearsal;
+mod resolving;
 
 use specs::Entity;
 
 use super::powers::{self, Release};
 use super::{Surroundings, harm, interpret_in, melee, profile, relations};
 use crate::base::{Direction, Pos};
-use crate::content::{EffectDef, Footing, PropTrigger, Trait};
+use crate::content::{ArtDef, EffectDef, Footing, PropTrigger, Trait, TriggerEvent};
 use crate::game::query::aim;
 use crate::game::state::{Action, Command, Refusal, WorldRead};
 use crate::loot::{Held, Inventory, Letter};
@@ -38,6 +40,8 @@ pub struct Consequences {
     pub struck: Vec<Pos>,
     /// Where the player will be, or `None` if that is on another level or up to chance.
     pub end: Option<Pos>,
+    /// Each effect that lands on anyone, with where they stand now. A blow is a `Strike`.
+    pub dealt: Vec<(Pos, EffectDef)>,
     /// To the player, and to anyone who is no foe.
     pub harms: Vec<Harm>,
 }
@@ -83,7 +87,7 @@ pub fn forecast(near: Surroundings, command: Command) -> Result<Forecast, Refusa
     rehearsal.drain();
     match action {
         Action::Travel(..) | Action::Escape => rehearsal.near.suppose_moved(player, None),
-        Action::Train(_) => {}
+        Action::Train(_) | Action::Talent(_) => {}
         _ => rehearsal.stay_if_unmoved(),
     }
     if matches!(command, Command::Move(_))
@@ -108,8 +112,10 @@ fn begin(rehearsal: &mut Rehearsal, action: &Action) {
             let is_foe_at = |cell| is_foe_at(near, cell);
             let is_open = |cell| near.is_open(cell);
             let profile = near.profile(player);
-            for (cell, _) in melee::blows_of_attack(&profile, here, cell, &is_foe_at, &is_open) {
-                rehearsal.blow(cell);
+            for (cell, surprise) in
+                melee::blows_of_attack(&profile, here, cell, &is_foe_at, &is_open)
+            {
+                rehearsal.blow(cell, surprise);
             }
         }
         Action::Pass(other) => rehearsal.swap(other),
@@ -123,7 +129,23 @@ fn begin(rehearsal: &mut Rehearsal, action: &Action) {
                 rehearsal.set_off(here, &PropTrigger::Use(verb));
             }
         }
-        Action::Fire(..) | Action::Cast(..) | Action::Use { .. } => release(rehearsal, action),
+        Action::Use { .. } => release(rehearsal, action),
+        Action::Fire(..) => {
+            release(rehearsal, action);
+            rehearsal.trigger(TriggerEvent::Fire, None);
+        }
+        Action::Cast(..) => {
+            rehearsal.is_magic = true;
+            release(rehearsal, action);
+            rehearsal.trigger(TriggerEvent::Cast, None);
+        }
+        Action::Art(ref art, _) => use_art(rehearsal, action, &content.arts[art]),
+        Action::Wait => rehearsal.trigger(TriggerEvent::Wait, None),
+        Action::Drink(_) => rehearsal.trigger(TriggerEvent::Drink, None),
+        Action::Shutter | Action::SetLamp | Action::Snuff(_) | Action::Kindle(_) => {
+            rehearsal.trigger(TriggerEvent::Tend, None)
+        }
+        Action::Transfer { from, .. } => refit(&mut rehearsal.near, from, Fitting::Off),
         Action::Throw(letter, _) => {
             refit(&mut rehearsal.near, letter, Fitting::Off);
             release(rehearsal, action);
@@ -133,10 +155,9 @@ fn begin(rehearsal: &mut Rehearsal, action: &Action) {
             refit(&mut rehearsal.near, letter, Fitting::Off)
         }
         // These harm nobody, and move nobody about the level.
-        Action::Wait | Action::Shutter | Action::Train(_) | Action::Recognise(_) => {}
+        Action::Train(_) | Action::Talent(_) | Action::Recognise(_) => {}
         Action::Open(_) | Action::Unlock(..) | Action::Close(_) => {}
         Action::PickUp(_) | Action::Buy { .. } | Action::Socket { .. } | Action::Pry(..) => {}
-        Action::SetLamp | Action::Snuff(_) | Action::Kindle(_) | Action::Drink(_) => {}
         Action::Travel(..) | Action::Escape => {}
         // No command comes to these.
         Action::Stumble | Action::Ability(..) | Action::WindUp(..) => {}
@@ -154,9 +175,10 @@ fn step(rehearsal: &mut Rehearsal, way: Direction) {
     rehearsal.send(player, from + way);
     let near = &rehearsal.near;
     let is_foe_at = |cell| is_foe_at(near, cell);
-    for (cell, _) in melee::blows_of_step(&near.profile(player), from, way, &is_foe_at) {
-        rehearsal.blow(cell);
+    for (cell, surprise) in melee::blows_of_step(&near.profile(player), from, way, &is_foe_at) {
+        rehearsal.blow(cell, surprise);
     }
+    rehearsal.trigger(TriggerEvent::Step, None);
 }
 
 fn kick(rehearsal: &mut Rehearsal, cell: Pos) {
@@ -185,7 +207,30 @@ fn release(rehearsal: &mut Rehearsal, action: &Action) {
             None => rehearsal.emit_unknown(cell),
         }
     }
+    let from = rehearsal.near.world.pos(rehearsal.near.world.player());
+    rehearsal.near.suppose_flash(powers::flash(release.shape, rehearsal.is_magic, from, &trace));
+    for &cell in trace.after_bounce() {
+        if let Some(other) = rehearsal.near.creature_at(cell)
+            && cell != from
+        {
+            rehearsal.trigger(TriggerEvent::Bounce, Some(other));
+        }
+    }
     rehearsal.consequences.path = trace.path;
+}
+
+fn use_art(rehearsal: &mut Rehearsal, action: &Action, art: &ArtDef) {
+    rehearsal.is_magic = art.magic;
+    release(rehearsal, action);
+    rehearsal.trigger(TriggerEvent::Cast, None);
+    rehearsal.drain();
+    if let Some(then) = &art.then
+        && let Some(here) = rehearsal.near.pos(rehearsal.near.world.player())
+    {
+        for cell in powers::trace(&rehearsal.near, then.shape, here, here).hits {
+            rehearsal.emit(&then.effects, cell);
+        }
+    }
 }
 
 #[derive(PartialEq)]

@@ -6,10 +6,10 @@ use specs::Entity;
 
 use super::{Consequences, Harm, HarmSource};
 use crate::base::Pos;
-use crate::content::{Damage, DamageType, EffectDef, PropTrigger, Trait};
+use crate::content::{Damage, EffectDef, PropTrigger, Trait, TriggerEvent};
 use crate::game::query::harm::{self, Impact};
-use crate::game::query::{Surroundings, aim, profile, relations, spread};
-use crate::game::state::WorldRead;
+use crate::game::query::{Surroundings, aim, conditions, profile, relations, triggers};
+use crate::game::state::{Surprise, Target, WorldRead};
 
 /// A mod's traps could throw a creature to and fro for ever.
 const MOST_EFFECTS: usize = 5_000;
@@ -21,18 +21,32 @@ pub struct Rehearsal<'a> {
     /// The cells whose props have gone off, and are gone.
     spent_props: Vec<Pos>,
     /// The cells whose gas has burnt.
-    burnt: Vec<Pos>,
+    pub(super) burnt: Vec<Pos>,
+    /// Whoever has been hurt, and so can be surprised no longer.
+    pub(super) roused: Vec<Entity>,
+    /// Whether the power that is let loose is a spell.
+    pub is_magic: bool,
     /// The hazards that the player stands in before the action.
     endured: Vec<String>,
 }
 
-struct Pending {
-    effect: EffectDef,
-    cell: Pos,
-    creature: Option<Entity>,
-    source: HarmSource,
-    /// Where a blast or a trap pushes from. The player's own effects have none.
-    origin: Option<Pos>,
+pub(super) struct Pending {
+    pub effect: EffectDef,
+    pub cell: Pos,
+    pub creature: Option<Entity>,
+    pub source: HarmSource,
+    pub sender: Sender,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Sender {
+    /// The player's spell, art, shot, item or kick.
+    Power,
+    Blow(Surprise),
+    /// One of the player's triggers.
+    Trigger,
+    /// A blast, a trap or the ground, and the cell that it pushes from.
+    Place(Pos),
 }
 
 impl<'a> Rehearsal<'a> {
@@ -46,11 +60,14 @@ impl<'a> Rehearsal<'a> {
                 cells: Vec::new(),
                 struck: Vec::new(),
                 end: None,
+                dealt: Vec::new(),
                 harms: Vec::new(),
             },
             waiting: VecDeque::new(),
             spent_props: Vec::new(),
             burnt: Vec::new(),
+            roused: Vec::new(),
+            is_magic: false,
             endured: hazards.into_iter().map(|hazard| hazard.name).collect(),
         }
     }
@@ -60,14 +77,14 @@ impl<'a> Rehearsal<'a> {
         self.consequences
     }
 
-    fn player(&self) -> Entity {
+    pub(super) fn player(&self) -> Entity {
         self.near.world.player()
     }
 
     /// The player's own effects, on a cell.
     pub fn emit(&mut self, effects: &[EffectDef], cell: Pos) {
         self.touch(cell);
-        self.queue(effects, cell, &HarmSource::Command, None);
+        self.queue(effects, cell, &HarmSource::Command, Sender::Power);
     }
 
     /// Whatever an untried item does, it is no kindness to try it on a friend.
@@ -80,15 +97,30 @@ impl<'a> Rehearsal<'a> {
         }
     }
 
-    pub fn blow(&mut self, cell: Pos) {
+    pub fn blow(&mut self, cell: Pos, surprise: Surprise) {
+        self.touch(cell);
         for attack in profile::attacks(self.near.world, self.player()) {
-            self.emit(&[EffectDef::Damage(Damage { dice: attack.dice, kind: attack.kind })], cell);
-            // A plain blow strikes only the creature, and not the props under it.
-            if attack.kind == DamageType::Physical
-                && let Some(Pending { effect, creature: Some(victim), .. }) =
-                    self.waiting.pop_back()
-            {
-                self.note(victim, &HarmSource::Command, &effect);
+            let damage = EffectDef::Damage(Damage { dice: attack.dice, kind: attack.kind });
+            self.queue(&[damage], cell, &HarmSource::Command, Sender::Blow(surprise));
+        }
+    }
+
+    /// The counterpart of `ops::triggers`, for those of the player's that leave nothing to chance.
+    pub fn trigger(&mut self, event: TriggerEvent, other: Option<Entity>) {
+        let (player, content) = (self.player(), self.near.world.content());
+        for due in triggers::due(&self.near, &content, player, event, other) {
+            let cells: Vec<Pos> = match due.target {
+                _ if due.chance < 100 => Vec::new(),
+                Target::Cell(cell) => vec![cell],
+                Target::Creature(creature) => self.near.pos(creature).into_iter().collect(),
+                Target::Area { centre, radius } => {
+                    let (obstacle, here) = (|pos| self.near.obstacle(pos), self.near.pos(player));
+                    let disc = aim::disc(centre, radius, &obstacle);
+                    disc.filter(|&pos| pos != centre && Some(pos) != here).collect()
+                }
+            };
+            for cell in cells {
+                self.queue(&due.trigger.effects, cell, &HarmSource::Command, Sender::Trigger);
             }
         }
     }
@@ -149,11 +181,11 @@ impl<'a> Rehearsal<'a> {
             && harm::hurts(terrain, &self.near.profile(creature))
         {
             let (effects, name) = (terrain.on_enter.clone(), terrain.name.clone());
-            self.queue(&effects, pos, &HarmSource::SetOff(name), Some(pos));
+            self.queue(&effects, pos, &HarmSource::SetOff(name), Sender::Place(pos));
         }
         if self.near.is_burning(pos) {
             let source = HarmSource::SetOff("fire".into());
-            self.queue(&content.rules().fire.effects, pos, &source, Some(pos));
+            self.queue(&content.rules().fire.effects, pos, &source, Sender::Place(pos));
         }
     }
 
@@ -172,22 +204,31 @@ impl<'a> Rehearsal<'a> {
             let disc: Vec<Pos> = aim::disc(at, works.radius.get(), &obstacle).collect();
             for cell in disc {
                 self.touch(cell);
-                self.queue(&works.effects, cell, &HarmSource::SetOff(prop.name.clone()), Some(at));
+                self.queue(
+                    &works.effects,
+                    cell,
+                    &HarmSource::SetOff(prop.name.clone()),
+                    Sender::Place(at),
+                );
             }
         }
     }
 
-    fn queue(
+    pub(super) fn queue(
         &mut self,
         effects: &[EffectDef],
         cell: Pos,
         source: &HarmSource,
-        origin: Option<Pos>,
+        sender: Sender,
     ) {
-        let creature = self.near.creature_at(cell);
-        for effect in effects {
-            let (effect, source) = (effect.clone(), source.clone());
-            self.waiting.push_back(Pending { effect, cell, creature, source, origin });
+        let owner = if let Sender::Place(_) = sender { None } else { Some(self.player()) };
+        for (cell, effect) in conditions::decide(&self.near, effects, owner, cell) {
+            if self.waiting.len() == MOST_EFFECTS {
+                return;
+            }
+            let (effect, source, creature) =
+                (effect.clone(), source.clone(), self.near.creature_at(cell));
+            self.waiting.push_back(Pending { effect, cell, creature, source, sender });
         }
     }
 
@@ -198,120 +239,14 @@ impl<'a> Rehearsal<'a> {
         }
     }
 
-    /// The counterpart of `effects::resolve`. It follows only what moves a creature, or spreads.
-    fn resolve(&mut self, pending: &Pending) {
-        use EffectDef::*;
-        let Pending { effect, cell, source, origin, .. } = pending;
-        let victim = pending.creature.filter(|&creature| self.near.pos(creature).is_some());
-        if let Some(victim) = victim {
-            self.note(victim, source, effect);
-        }
-        let player = self.player();
-        let is_own = origin.is_none();
-        let from = origin.or(self.near.pos(player));
-        match effect {
-            Damage(_) | Shot(_) => self.spread_damage(effect, *cell, victim),
-            Flames(_) => self.light_gas(*cell),
-            Dig => self.set_off(*cell, &PropTrigger::Dig),
-            Blink if is_own && self.near.is_free(*cell) => self.send(player, *cell),
-            Recoil(distance) if is_own => {
-                if let Some(end) = spread::recoil(&self.near, player, *cell, distance.get()) {
-                    self.send(player, end);
-                }
-            }
-            Push(distance) => {
-                if let (Some(victim), Some(from)) = (victim, from) {
-                    self.push(victim, from, distance.get(), is_own);
-                }
-            }
-            Pull => {
-                if let (Some(victim), Some(to)) = (victim, from)
-                    && let Some(end) = spread::pull(&self.near, victim, to)
-                {
-                    self.send(victim, end);
-                }
-            }
-            Swap => {
-                if let Some(victim) = victim
-                    && is_own
-                {
-                    self.swap(victim);
-                }
-            }
-            Strike => {
-                if let Some(at) = victim.and_then(|victim| self.near.pos(victim))
-                    && is_own
-                    && victim != Some(player)
-                {
-                    self.blow(at);
-                }
-            }
-            Vanish if victim == Some(player) => {}
-            Teleport | Fall | Vanish => {
-                if let Some(victim) = victim {
-                    self.near.suppose_moved(victim, None);
-                }
-            }
-            Blink | Recoil(_) | Heal(_) | Mana(_) | Learn(_) | Nourish(_) | Status { .. } => {}
-            Cure | Train(_) | Teach(_) | Calm | Tame | Split | Gear { .. } | Steal => {}
-            Map | Dowse | Blackout | Noise(_) | Summon(_) | Ally(_) => {}
-            Gas(_) | Cover(_) | Prop(_) | Snuff(_) | Kindle(_) | Seal(_) => {}
-        }
-    }
-
-    fn push(&mut self, victim: Entity, from: Pos, distance: i32, is_own: bool) {
-        let Some(at) = self.near.pos(victim) else { return };
-        if at == from && !is_own {
-            // A trap underfoot throws it any way at all.
-            self.near.suppose_moved(victim, None);
-        } else if let Some(end) = spread::push(&self.near, victim, from.past(at), distance) {
-            self.send(victim, end);
-        }
-    }
-
-    fn spread_damage(&mut self, effect: &EffectDef, cell: Pos, victim: Option<Entity>) {
-        let Some(damage) = effect.damage() else { return };
-        match damage.kind {
-            DamageType::Fire => self.light_gas(cell),
-            DamageType::Shock => {
-                for pos in spread::shock(&self.near, cell) {
-                    let wader = self.near.creature_at(pos).filter(|&it| self.near.is_wading(it));
-                    match wader {
-                        Some(wader) if Some(wader) != victim => {
-                            self.touch(pos);
-                            self.note(wader, &HarmSource::Water, &EffectDef::Damage(damage));
-                        }
-                        _ => self.cover(pos),
-                    }
-                }
-            }
-            DamageType::Poison => return,
-            DamageType::Cold | DamageType::Physical | DamageType::Magic => {}
-        }
-        self.set_off(cell, &PropTrigger::Harm);
-    }
-
-    fn light_gas(&mut self, cell: Pos) {
-        let Some(gas) = self.near.gas(cell) else { return };
-        if self.burnt.contains(&cell) {
-            return;
-        }
-        let (effects, source) = (gas.burns.clone(), HarmSource::SetOff(gas.name.clone()));
-        for pos in spread::blast(&self.near, cell) {
-            self.burnt.push(pos);
-            self.touch(pos);
-            self.queue(&effects, pos, &source, Some(cell));
-        }
-    }
-
-    fn cover(&mut self, cell: Pos) {
+    pub(super) fn cover(&mut self, cell: Pos) {
         if !self.consequences.cells.contains(&cell) {
             self.consequences.cells.push(cell);
         }
     }
 
     /// The cell is acted on, and so is whoever is there.
-    fn touch(&mut self, cell: Pos) {
+    pub(super) fn touch(&mut self, cell: Pos) {
         self.cover(cell);
         if let Some(creature) = self.near.creature_at(cell) {
             let stands_at = self.near.world.pos(creature);
@@ -322,7 +257,7 @@ impl<'a> Rehearsal<'a> {
     }
 
     /// Adds one effect to the harm that its source does the victim, if it is a harm.
-    fn note(&mut self, victim: Entity, source: &HarmSource, effect: &EffectDef) {
+    pub(super) fn note(&mut self, victim: Entity, source: &HarmSource, effect: &EffectDef) {
         if harm::impact(&self.near, effect, victim) != Impact::Harm {
             return;
         }

@@ -3,7 +3,7 @@
 use specs::World;
 
 use crate::base::Pos;
-use crate::content::{EffectDef, Need, UseVerb};
+use crate::content::{EffectDef, Need, Slot, UseVerb};
 use crate::game::query::{packs, places};
 use crate::game::state::{Action, Character, FloorItem, Nutrition, Profile, Refusal, WorldRead};
 use crate::loot::{Held, Inventory, ItemKnowledge, Letter, Namer};
@@ -20,7 +20,7 @@ pub fn pick_up(world: &World, index: usize) -> Result<Action, Refusal> {
 }
 
 pub fn drop(world: &World, letter: Letter, count: u32) -> Result<Action, Refusal> {
-    check_not_stuck(world, &held(world, letter)?)?;
+    check_can_part(world, &held(world, letter)?)?;
     if count > 0 { Ok(Action::Drop(letter, count)) } else { Err(Refusal::NoSuchItem) }
 }
 
@@ -57,12 +57,12 @@ pub fn unequip(world: &World, letter: Letter) -> Result<Action, Refusal> {
     if held.worn.is_none() {
         return Err(Refusal::WrongItem);
     }
-    check_not_stuck(world, &held)?;
+    check_can_part(world, &held)?;
     Ok(Action::Unequip(letter))
 }
 
 pub fn throw(world: &World, letter: Letter, target: Pos) -> Result<Action, Refusal> {
-    check_not_stuck(world, &held(world, letter)?)?;
+    check_can_part(world, &held(world, letter)?)?;
     aimed(world, Some(target)).map(|target| Action::Throw(letter, target))
 }
 
@@ -78,6 +78,17 @@ pub fn pry(world: &World, host: Letter, index: usize) -> Result<Action, Refusal>
         .get(index)
         .is_some_and(|socket| socket.insert().is_some());
     if is_filled { Ok(Action::Pry(host, index)) } else { Err(Refusal::WrongItem) }
+}
+
+pub fn transfer(world: &World, from: Letter, to: Letter) -> Result<Action, Refusal> {
+    let (source, content) = (held(world, from)?, world.content());
+    if from == to || content.items[&held(world, to)?.item().id].equip.is_none() {
+        return Err(Refusal::WrongItem);
+    } else if source.item().movable_enchantment() == 0 {
+        return Err(Refusal::NotEnchanted);
+    }
+    check_can_part(world, &source)?;
+    Ok(Action::Transfer { from, to })
 }
 
 pub fn use_item(
@@ -136,6 +147,15 @@ pub(super) fn aimed(world: &World, target: Option<Pos>) -> Result<Pos, Refusal> 
     let is_on_level =
         |pos: &Pos| *pos != world.pos(world.player()) && world.level().def(*pos).is_some();
     target.filter(is_on_level).ok_or(Refusal::BadTarget)
+}
+
+/// Whether it can leave its slot with nothing in its place.
+fn check_can_part(world: &World, held: &Held) -> Result<(), Refusal> {
+    if held.worn == Some(Slot::Lamp) {
+        Err(Refusal::LastLamp)
+    } else {
+        check_not_stuck(world, held)
+    }
 }
 
 fn check_not_stuck(world: &World, held: &Held) -> Result<(), Refusal> {

@@ -7,7 +7,7 @@ mod powers;
 use specs::{Entity, World};
 
 use crate::base::{Direction, Pos};
-use crate::content::{Footing, ItemId, PropTrigger, Shape, Trait};
+use crate::content::{Footing, ItemId, PropTrigger, Trait};
 use crate::game::query::powers::Release;
 use crate::game::query::{Eyes, Surroundings, packs, places, relations};
 use crate::game::state::{Action, Command, Gait, Profile, Refusal, Statuses, WorldRead};
@@ -29,9 +29,7 @@ pub fn interpret_in(near: &Surroundings, command: Command) -> Result<Action, Ref
 fn is_blocked_blink(world: &World, action: &Action) -> bool {
     let known = Surroundings::known(world);
     Release::of(&known, action).is_some_and(|release| {
-        release.is_blink()
-            && matches!(release.shape, Shape::Spot(_))
-            && release.trace(&known).path.is_empty()
+        release.is_blink() && release.shape.is_placed() && release.trace(&known).path.is_empty()
     })
 }
 
@@ -39,7 +37,7 @@ fn action_of(near: &Surroundings, command: Command) -> Result<Action, Refusal> {
     let world = near.world;
     let profile = near.profile(world.player());
     let here = world.pos(world.player());
-    if profile.has(Trait::Helpless) && !matches!(command, Command::Train(_)) {
+    if profile.has(Trait::Helpless) && !matches!(command, Command::Train(_) | Command::Talent(..)) {
         return Ok(Action::Wait);
     }
     match command {
@@ -54,7 +52,9 @@ fn action_of(near: &Surroundings, command: Command) -> Result<Action, Refusal> {
             .ok_or(Refusal::NothingToOperate),
         Command::Fire(target) => powers::fire(world, target),
         Command::Cast(index, target) => powers::cast(world, index, target),
-        Command::Train(index) => powers::train(world, index),
+        Command::Art(index, target) => powers::art(world, index, target),
+        Command::Train(skill) => powers::train(world, skill, None),
+        Command::Talent(skill, row) => powers::train(world, skill, Some(row)),
         Command::Close(direction) => close(world, here + direction),
         Command::TakeExit if profile.has(Trait::Rooted) => Err(Refusal::Held),
         Command::TakeExit => take_exit(world, here),
@@ -68,6 +68,7 @@ fn action_of(near: &Surroundings, command: Command) -> Result<Action, Refusal> {
         Command::Throw(letter, target) => items::throw(world, letter, target),
         Command::Socket(host, insert) => items::socket(world, host, insert),
         Command::Pry(host, index) => items::pry(world, host, index),
+        Command::Transfer(from, to) => items::transfer(world, from, to),
         Command::Shutter => light::shutter(world),
         Command::SetLamp => light::set_lamp(world),
         Command::Snuff(cell) => light::snuff(world, cell),

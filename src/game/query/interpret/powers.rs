@@ -1,11 +1,12 @@
-//! Checks the commands to fire, cast and train.
+//! Checks the commands to fire, cast, use an art and train.
 
 use specs::World;
 
 use super::items::aimed;
 use crate::base::Pos;
-use crate::game::query::{packs, skills};
-use crate::game::state::{Action, Character, Mana, Refusal, WorldRead};
+use crate::game::query::conditions::{Parties, Party};
+use crate::game::query::{Surroundings, arts, packs, powers, skills};
+use crate::game::state::{Action, Character, Mana, Refusal, Setup, WorldRead};
 use crate::loot::Inventory;
 
 pub fn fire(world: &World, target: Pos) -> Result<Action, Refusal> {
@@ -32,10 +33,36 @@ pub fn cast(world: &World, index: usize, target: Option<Pos>) -> Result<Action, 
     Ok(Action::Cast(id, target))
 }
 
-pub fn train(world: &World, index: usize) -> Result<Action, Refusal> {
+/// What it needs is judged by what the player knows, so that a refusal gives nothing away.
+pub fn art(world: &World, index: usize, target: Option<Pos>) -> Result<Action, Refusal> {
+    let (near, content, player) = (Surroundings::known(world), world.content(), world.player());
+    let art = *arts::known(world, &content).get(index).ok_or(Refusal::NoSuchArt)?;
+    arts::check_ready(world, art)?;
+    let (here, shape) = (world.pos(player), art.power.shape);
+    let target = if shape.range().is_some() { aimed(world, target)? } else { here };
+    if let Some(needs) = &art.needs {
+        let landing = powers::trace(&near, shape, here, target).hits.pop();
+        let other = landing.map(|cell| Party::at(&near, cell));
+        if !(Parties { owner: Party::of(&near, player), other }).meet(&near, &needs.when) {
+            return Err(Refusal::Unmet(needs.says.clone()));
+        }
+    }
+    Ok(Action::Art(art.id.clone(), target))
+}
+
+/// With no row of the tree named, it is the skill's next rank, or else its first open talent.
+pub fn train(world: &World, skill: usize, row: Option<usize>) -> Result<Action, Refusal> {
     let content = world.content();
-    let can_rise =
-        |skill: &&_| world.is(world.player(), |character| skills::can_train(character, skill));
-    let skill = content.skills_in_order().get(index).copied().filter(can_rise);
-    skill.map(|skill| Action::Train(skill.id.clone())).ok_or(Refusal::CannotTrain)
+    let character: Character = world.get(world.player()).ok_or(Refusal::CannotTrain)?;
+    let skill = *content.skills_in_order().get(skill).ok_or(Refusal::CannotTrain)?;
+    if row.is_none() && skills::can_train(&character, skill) {
+        return Ok(Action::Train(skill.id.clone()));
+    }
+    let tree = content.tree(&skill.id, &world.fetch::<Setup>().class);
+    for (index, talent) in tree.into_iter().enumerate() {
+        if row.is_none_or(|row| row == index) && skills::can_take(&content, &character, talent) {
+            return Ok(Action::Talent(talent.id.clone()));
+        }
+    }
+    Err(Refusal::CannotTrain)
 }

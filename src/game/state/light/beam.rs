@@ -9,7 +9,7 @@ const WALL_PERCENT: i32 = 16;
 const GROUND_PERCENT: i32 = 30;
 
 /// Its share of each cell that it reaches. Walls get none, unless the source is in one.
-pub fn cast(level: &Level, (origin, glow): LightSource) -> Vec<(Pos, Light)> {
+pub fn cast(level: &Level, (origin, glow, spread): LightSource) -> Vec<(Pos, Light)> {
     let (radius, edge) = (glow.radius.get(), (glow.radius.get() + 1).pow(2));
     let area = Rect::around(origin, radius + 1);
     let local = |pos: Pos| pos.offset(-area.left, -area.top);
@@ -43,7 +43,7 @@ pub fn cast(level: &Level, (origin, glow): LightSource) -> Vec<(Pos, Light)> {
                 _ => {}
             }
         }
-        if strength != [0; 3] {
+        if strength != [0; 3] && spread.covers(origin, pos) {
             shares.push((
                 pos,
                 Light([0, 1, 2].map(|n| i32::from(glow.colour.0[n]) * strength[n] / (255 * 255))),

@@ -8,6 +8,9 @@
 //! cost nothing. Nothing here is saved, since it all follows from what is.
 
 mod beam;
+mod spread;
+
+pub use spread::Spread;
 
 use crate::base::{Grid, Pos, Rgb, Size};
 use crate::content::Glow;
@@ -28,7 +31,7 @@ impl Light {
     }
 }
 
-pub type LightSource = (Pos, Glow);
+pub type LightSource = (Pos, Glow, Spread);
 
 #[derive(Default)]
 pub struct Lights {
@@ -70,10 +73,15 @@ impl Lights {
             None => level.terrain().bounds().cells().collect(),
         };
         let fixed = self.fixed.get_or_insert_default();
-        fixed.retain(|(pos, _)| !changes.contains(pos));
+        fixed.retain(|(pos, ..)| !changes.contains(pos));
         for pos in cells {
             self.is_under_sky[pos] = level.is_under_sky(pos);
-            fixed.extend(level.def(pos).and_then(|terrain| terrain.light).map(|glow| (pos, glow)));
+            fixed.extend(
+                level
+                    .def(pos)
+                    .and_then(|terrain| terrain.light)
+                    .map(|glow| (pos, glow, Spread::ROUND)),
+            );
         }
         fixed
     }
@@ -95,7 +103,7 @@ impl Lights {
             .map(|Rgb(colour)| Light(colour.map(|channel| i32::from(channel) * 100 / 255)))
             .unwrap_or_default();
         let mut before = std::mem::take(&mut self.shining).into_iter().peekable();
-        for source @ (origin, glow) in sources {
+        for source @ (origin, glow, _) in sources {
             while let Some((_, gone)) = before.next_if(|(old, _)| *old < source) {
                 self.add(&gone, -1);
             }

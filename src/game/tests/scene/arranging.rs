@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Scene, Who};
 use crate::base::{Pos, Seed};
-use crate::content::{Beatitude, Quality};
+use crate::content::{Beatitude, Quality, TalentDef};
 use crate::game::effects;
 use crate::game::ops::{WorldWrite, belongings, moving, queue, spawn};
 use crate::game::state::{
@@ -106,7 +106,7 @@ impl Scene {
     }
 
     pub fn put_lamp(&mut self, at: Pos) -> &mut Self {
-        self.game.world.put(self.player(), Lamp { is_open: true, lies_at: Some(at) });
+        self.game.world.put(self.player(), Lamp { is_open: true, lies_at: Some(at), facing: None });
         turn::look_around(&self.game.world);
         self
     }
@@ -145,6 +145,24 @@ impl Scene {
         world
             .change(self.player(), |own: &mut Character| own.spells = vec![spell.parse().unwrap()]);
         world.put(self.player(), Mana { now: 99, fades_in: 9_999 });
+        self
+    }
+
+    /// With all that it grows from, and without spending a choice.
+    pub fn gift(&mut self, talent: &str) -> &mut Self {
+        let content = self.content();
+        let parent = |it: &&TalentDef| it.after.as_ref().map(|id| &content.talents[id]);
+        let line = std::iter::successors(content.talents.find(talent).ok(), parent);
+        let ids: Vec<_> = line.map(|it| it.id.clone()).collect();
+        assert!(!ids.is_empty(), "{talent}");
+        self.game
+            .world
+            .change(self.player(), |own: &mut Character| own.talents.extend(ids.into_iter().rev()));
+        self
+    }
+
+    pub fn fill_mana(&mut self) -> &mut Self {
+        self.game.world.put(self.player(), Mana { now: 9, fades_in: 9_999 });
         self
     }
 

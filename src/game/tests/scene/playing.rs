@@ -78,6 +78,11 @@ impl Scene {
         self.teach(spell).apply(Command::Cast(0, Some(Pos::new(x, y))))
     }
 
+    #[track_caller]
+    pub fn art(&mut self, index: usize, x: i32, y: i32) -> &mut Self {
+        self.apply(Command::Art(index, Some(Pos::new(x, y))))
+    }
+
     /// Waits for something, and fails if it does not come.
     #[track_caller]
     pub fn until(&mut self, has_happened: impl Fn(&Self) -> bool) -> &mut Self {
