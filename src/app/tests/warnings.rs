@@ -26,6 +26,17 @@ fn a_blink_into_a_chasm_is_asked_about_and_then_allowed() {
 }
 
 #[test]
+fn waiting_in_a_fire_is_asked_about_and_leaving_it_is_not() {
+    let stage = || {
+        let mut stage = scene(&row("@.."));
+        stage.befall(r#"[{ "flames": 9 }]"#, 1, 1);
+        stage
+    };
+    assert_asks(stage(), ".", "Stay in the");
+    assert_eq!(staging(stage()).keys("l").view().position(), Pos::new(2, 1));
+}
+
+#[test]
 fn a_blink_says_how_far_it_will_get() {
     let mut stage = scene(&row("@.#.."));
     stage.give("scroll_stride");

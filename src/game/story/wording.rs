@@ -123,6 +123,10 @@ pub fn words(content: &Content, happening: &Happening) -> Option<(Tone, String)>
         Event::Struck { victim, .. } if victim.at.steps_to(*player_at) <= EARSHOT_STEPS => {
             (Quiet, "You hear fighting.".into())
         }
+        // The sidebar shows a slow poison at work on another, without a line for each turn.
+        Event::Hurt { victim, damage: 1, kind: DamageType::Poison, .. } if !victim.is_player() => {
+            return None;
+        }
         Event::Hurt { victim, damage, kind, means } if victim.is_seen => {
             let (suffers, harms) = harm_verbs(*kind);
             let words = match means {

@@ -246,6 +246,7 @@ pub fn effects(content: &Content, effects: &[EffectDef]) -> String {
         EffectDef::Dig => "digs through walls".into(),
         EffectDef::Map => "maps the level".into(),
         EffectDef::Blackout => "puts out every fixed light".into(),
+        EffectDef::Snuff(radius) if radius.get() == 0 => "puts out the lights there".into(),
         EffectDef::Snuff(radius) => format!("puts out the lights within {radius}"),
         EffectDef::Kindle(radius) => format!("kindles the lights within {radius}"),
         EffectDef::Seal(radius) => format!("seals the doors within {radius}"),
@@ -278,7 +279,10 @@ pub fn effects(content: &Content, effects: &[EffectDef]) -> String {
     };
     let mut parts: Vec<&EffectDef> = effects.iter().collect();
     parts.dedup_by(|a, b| matches!((a, b), (EffectDef::Summon(_), EffectDef::Summon(_))));
-    text::listed(&parts.into_iter().map(describe).collect::<Vec<_>>())
+    let has_conditions = parts.iter().any(|effect| matches!(effect, EffectDef::If(_)));
+    let words: Vec<String> = parts.into_iter().map(describe).collect();
+    // A condition may have a list of its own, which a comma would run into the next.
+    if has_conditions { words.join("; ") } else { text::listed(&words) }
 }
 
 fn choice(content: &Content, branch: &Branch) -> String {
@@ -287,12 +291,12 @@ fn choice(content: &Content, branch: &Branch) -> String {
         parts.push(effects(content, &branch.then));
     }
     if !branch.own.is_empty() {
-        parts.push(format!("to self, {}", effects(content, &branch.own)));
+        parts.push(format!("to self {}", effects(content, &branch.own)));
     }
     if !branch.otherwise.is_empty() {
         parts.push(format!("if not, {}", effects(content, &branch.otherwise)));
     }
-    format!("(if {}: {})", conditions::words(content, &branch.when), parts.join("; "))
+    format!("if {}, {}", conditions::words(content, &branch.when), parts.join(", and "))
 }
 
 /// The statuses that some effects can give, which a page should go on to explain.

@@ -93,7 +93,7 @@ impl<'a> View<'a> {
             all.push(Fact::note(format!("the art {}. {}", art.name, self.art_effect(art))));
             effects.extend(art.then.iter().chain([&art.power]).flat_map(|power| &power.effects));
             if let Some(fourth) = self.arts().get(MOST_ARTS - 1)
-                && fourth.def.id != art.id
+                && matches!(talent.access, Access::Open | Access::Later)
             {
                 all.push(Fact::note(format!("it takes the place of {}", fourth.def.name)));
             }

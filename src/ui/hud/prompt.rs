@@ -62,12 +62,13 @@ fn suggestions<'a>(view: &'a View) -> Vec<(Verb, &'a str)> {
     if hero.choices > 0 && !is_hunted {
         verbs.push((Verb::Skills, "take a talent"));
     }
-    if let Some(exit) = exit_here {
-        verbs.push(if exit.leads_down {
-            (Verb::Descend, "go down")
-        } else {
-            (Verb::Ascend, "go up")
-        });
+    match exit_here {
+        Some(exit) if exit.leads_down => verbs.push((Verb::Descend, "go down")),
+        // Whoever has just come down has no use for the way back, except to flee or to go home.
+        Some(exit) if is_hunted || view.has_taken_beacon() || exit.has_key.is_some() => {
+            verbs.push((Verb::Ascend, "go up"))
+        }
+        _ => {}
     }
     if view.deepest() == 0 && !is_hunted && exit_here.is_none_or(|exit| !exit.leads_down) {
         verbs.push((Verb::Descend, "to the cave"));
@@ -112,6 +113,9 @@ fn suggestions<'a>(view: &'a View) -> Vec<(Verb, &'a str)> {
         if view.depth() > 0 && exit_here.is_none() && !view.has_taken_beacon() && knows_way_down {
             verbs.push((Verb::Descend, "to the stairs"));
         }
+    }
+    if exit_here.is_some_and(|exit| !exit.leads_down) && !verbs.contains(&(Verb::Ascend, "go up")) {
+        verbs.push((Verb::Ascend, "go up"));
     }
     verbs.extend([(Verb::Look, "look"), (Verb::Pack, "pack")]);
     if foes.is_empty() {

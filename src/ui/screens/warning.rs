@@ -20,17 +20,26 @@ impl Warning {
         let is_intended = |harm: &Harm| {
             is_unaimed_use && harm.victim == view.position() && harm.source == HarmSource::Command
         };
-        let harm = forecast.consequences.new_harms().find(|harm| !is_intended(harm))?;
+        // Any other command is a way of dealing with the harm underfoot, but waiting only takes it.
+        let endured = forecast
+            .consequences
+            .harms
+            .iter()
+            .find(|harm| command == Command::Wait && harm.victim == view.position());
+        let harm = forecast.consequences.new_harms().find(|harm| !is_intended(harm)).or(endured)?;
         let is_step =
             matches!(forecast.action, Action::Step(_) | Action::Struggle(_) | Action::Pass(_));
         let (title, yes) = match (friend(view, harm), &harm.source) {
             (None, HarmSource::Entered(name)) if is_step => {
                 (format!("Step into the {name}?"), "step in")
             }
+            (None, HarmSource::Endured(name)) => (format!("Stay in the {name}?"), "stay"),
             (friend, _) => (question(friend, &harm.source), "go ahead"),
         };
         let mut detail = match &harm.source {
-            HarmSource::Entered(_) | HarmSource::Risked(_) if friend(view, harm).is_none() => {
+            HarmSource::Entered(_) | HarmSource::Endured(_) | HarmSource::Risked(_)
+                if friend(view, harm).is_none() =>
+            {
                 String::new()
             }
             _ => statement(view, harm) + " ",
