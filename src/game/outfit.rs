@@ -46,6 +46,8 @@ pub fn issue_missing_lamp(world: &World) {
 pub fn catch_up(world: &World, depth: Depth) {
     let content = world.content();
     let class = &content.classes[&world.fetch::<Setup>().class];
+    // These are kept until the gear that they are for has been settled on.
+    let mut enchantments = Vec::new();
     for skipped in (1..depth.get()).map(Depth::clamped) {
         advancement::gain_level(world);
         spend_choices(world, &content);
@@ -53,9 +55,23 @@ pub fn catch_up(world: &World, depth: Depth) {
         let context = Context::new(&content, Source::Kit, skipped, 0);
         let drops = loot::roll(&content, table, &context, &mut world.streams().character);
         for item in drops.into_iter().filter_map(Drop::into_item) {
-            consider(world, &content, Item { known: Known::ALL, ..item });
+            match slot_enchanted_by(&content, &item) {
+                Some(slot) => enchantments.push(slot),
+                None => consider(world, &content, Item { known: Known::ALL, ..item }),
+            }
         }
     }
+    for slot in enchantments {
+        if let Some(held) = worn(world, slot).or_else(|| worn(world, Slot::Weapon)) {
+            belongings::alter(world, world.player(), held.letter, |item| enchant(item, 1));
+        }
+    }
+}
+
+fn slot_enchanted_by(content: &Content, item: &Item) -> Option<Slot> {
+    let effect = content.items[&item.id].usage.as_ref()?.forms().plain.effects.first()?;
+    let EffectDef::Gear { change: GearChange::Enchant, of } = effect else { return None };
+    Some(if let Pick::Slot(slot) = of { *slot } else { Slot::Weapon })
 }
 
 /// On the class's own skills: their ranks by turns, or their talents at random.
@@ -81,13 +97,7 @@ fn consider(world: &World, content: &Content, item: Item) {
     belongings::weigh(world);
     let (def, you) = (&content.items[&item.id], Profile::of(world, world.player()));
     let room = you.capacity * (100 - SPARE_PERCENT) / 100 - you.load;
-    let first_effect = def.usage.as_ref().and_then(|usage| usage.forms().plain.effects.first());
-    if let Some(EffectDef::Gear { change: GearChange::Enchant, of }) = first_effect {
-        let slot = if let Pick::Slot(slot) = of { *slot } else { Slot::Weapon };
-        if let Some(held) = worn(world, slot) {
-            belongings::alter(world, world.player(), held.letter, |item| enchant(item, 1));
-        }
-    } else if !def.fits.is_empty() {
+    if !def.fits.is_empty() {
         set_insert(world, content, item);
     } else if def.equip.is_some() {
         wear_if_better(world, content, item, room);

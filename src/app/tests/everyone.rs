@@ -58,7 +58,7 @@ fn the_presets_follow_old_habits() {
         ("nethack", "s", "Turn 2"),
         ("nethack", "T", "take off what?"),
         ("dcss", "5", "fully rested"),
-        ("dcss", "m", "Skills."),
+        ("dcss", "m", "Each level gives one"),
     ] {
         assert!(
             with_settings(&format!("key_preset = '{preset}'"), Opening::NewGame)

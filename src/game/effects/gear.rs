@@ -46,7 +46,7 @@ fn pick(world: &World, owner: Entity, change: GearChange, of: Pick, cause: &Caus
         Pick::Slot(slot) => held.worn == Some(slot),
     };
     let could_change =
-        |held: &&Held| packs::could_change(change, held.item(), &content, &knowledge);
+        |held: &&Held| packs::could_change(change, held.stack.least_known(), &content, &knowledge);
     let mut picked: Vec<Held> =
         pack.iter().filter(is_picked).filter(could_change).cloned().collect();
     // A trigger or a creature has nobody to ask, so its choice is chance's.

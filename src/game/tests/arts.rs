@@ -51,7 +51,7 @@ fn a_rogue_slips_past_a_hunter_from_dark_to_dark_and_can_ambush_it_again() {
     assert!(stage.is_hunted_by("dummy"));
     assert_eq!(stage.apply(slip).pos(You), [3, 1]);
     assert!(stage.log().contains("loses interest"));
-    assert!(stage.set_all(IDLE).step(West).log().contains("ambush"));
+    assert!(stage.set_all(IDLE).step(West).log().contains("unawares"));
 }
 
 #[test]
@@ -77,7 +77,9 @@ fn a_gun_heats_with_each_shot_and_venting_spends_the_heat() {
 fn a_mirror_sends_a_ray_through_its_foe_twice_and_past_the_pilot() {
     let mut stage = as_a("pilot", &row("@..d...."));
     stage.art(2, 5, 1).art(1, 4, 1);
-    assert_eq!(stage.log().matches("You blast the dummy").count(), 2);
+    let view = stage.view();
+    let blasts = view.messages().filter(|it| it.text.starts_with("You blast the dummy"));
+    assert_eq!(blasts.map(|it| it.repeats).sum::<u32>(), 2);
     assert_eq!(stage.wounds(You), 0);
 }
 

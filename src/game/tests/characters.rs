@@ -49,7 +49,7 @@ fn each_ancestry_has_its_own_gift() {
     );
     assert_eq!(
         ["human", "dwarf"].map(|ancestry| at_level("plain", ancestry, 7).view().hero().choices),
-        [8, 6]
+        [7, 6]
     );
     assert!(
         played_by("plain", "dwarf", &row("@......"))

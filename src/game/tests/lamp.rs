@@ -31,7 +31,7 @@ fn a_snuffed_light_can_be_kindled_and_a_drunk_one_cannot() {
     assert!(!stage.apply(Command::Snuff(brazier)).view().hero().is_lit);
     assert_eq!(stage.try_to(Command::Drink(brazier)), Err(Refusal::NoLight));
     assert!(stage.apply(Command::Kindle(brazier)).view().hero().is_lit);
-    assert!(!stage.apply(Command::Drink(brazier)).view().hero().is_lit);
+    assert!(!stage.apply(Command::Drink(brazier)).wait(1).view().hero().is_lit);
     assert_eq!(stage.try_to(Command::Kindle(brazier)), Err(Refusal::NoLight));
 }
 

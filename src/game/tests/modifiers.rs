@@ -141,6 +141,7 @@ fn state(game: &Scene) -> String {
         view.turn(),
         game.sight(view.position().y),
         view.piles().count(),
+        world.level().terrain_fingerprint(),
         view.creatures().len(),
         world.get::<Mana>(game.player()),
         world.read(game.player(), |own: &Character| own.ready_on.len()),
@@ -162,7 +163,19 @@ const HALL: &str = "################################
                     #@.....................x.......#
                     ################################";
 
-const TRIALS: [Trial; 19] = [
+const TRIALS: [Trial; 22] = [
+    ("|||||| |@.d.| ||||||", |game| {
+        game.arm("ray_gun");
+        vec![Fire(Pos::new(3, 1)); 4]
+    }),
+    (BRAWL, |game| {
+        game.teach("spark");
+        vec![Cast(0, Some(Pos::new(6, 4))); 6]
+    }),
+    ("#### #@%# ####", |game| {
+        game.set_health(You, 1_000);
+        vec![Move(East), Wait, Wait]
+    }),
     ("|||||||||| |*@.d.d..| |.dd.....| ||||||||||", |game| {
         game.arm("ray_gun").teach("spark").give("cell");
         let (far, near) = (Pos::new(4, 1), Pos::new(2, 2));

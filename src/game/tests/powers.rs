@@ -263,7 +263,7 @@ fn every_prop_does_all_that_it_says() {
             ..game.unknown("wand_rime", Beatitude::Cursed, &[])
         });
         game.game.world.put(game.player(), Mana::default());
-        game.place(
+        game.add("dummy", 15, 3).set_all(ASLEEP).place(
             prop.id.as_str(),
             if matches!(works.on, PropTrigger::Use(_)) { START } else { beside },
         );

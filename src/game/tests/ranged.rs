@@ -2,6 +2,8 @@
 
 use super::scene::{ASLEEP, Scene, You, row, scene, starring};
 use crate::base::Pos;
+use crate::game::ops::WorldWrite;
+use crate::game::state::Statuses;
 use crate::game::{Command, Mark, Refusal};
 
 fn trail(game: &Scene) -> Vec<[i32; 2]> {
@@ -35,6 +37,8 @@ fn shots_land_as_often_as_the_card_says() {
     let mut hits = 0;
     for _ in 0..400 {
         game.give("cell");
+        // A gun that has run hot has other odds.
+        game.game.world.put(game.player(), Statuses::default());
         if game.set_health(dummy, 1000).fire(4, 1).wounds(dummy) > 0 {
             hits += 1;
         }

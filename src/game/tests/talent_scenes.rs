@@ -73,6 +73,7 @@ fn any_command(stage: &Scene, stream: &mut Stream) -> Command {
         Command::Cast(spell, Some(foe)),
         Command::Art(art, Some(foe)),
         Command::Art(3, Some(foe)),
+        Command::Art(0, Some(here + way)),
         Command::Drink(stage.view().drinkable().unwrap_or(here)),
     ])
 }
@@ -91,6 +92,13 @@ fn brawl(content: &Arc<Content>, talent: &str, seed: u64) -> String {
             stage.give("cell");
             stage.give("arrow");
         }
+    }
+    if seed.is_multiple_of(5) {
+        // The rogue's talents need the dark, which the yard's braziers leave little of.
+        stage
+            .build("delve_floor", Pos::new(1, 1))
+            .build("delve_floor", Pos::new(9, 4))
+            .apply(Command::Shutter);
     }
     if seed % 2 == 1 {
         stage.set_all(IDLE);

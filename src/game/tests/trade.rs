@@ -54,10 +54,7 @@ fn a_shop_sells_what_you_can_pay_for_and_so_teaches_its_kind() {
     {
         assert_eq!(game.try_to(Command::Buy(ware, count)), Err(refusal));
     }
-    assert_eq!(
-        game.apply(Command::Buy(ware, 2)).labels(),
-        ["potion of mending", "2 uncursed potions of mending"]
-    );
+    assert_eq!(game.apply(Command::Buy(ware, 2)).labels(), ["3 potions of mending"]);
     game.equip("charm");
     let view = game.view();
     let wares = view.shop().unwrap().1;

@@ -133,7 +133,7 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn could_change(&self, change: GearChange, item: &ItemView) -> bool {
-        packs::could_change(change, item.stack.top(), self.content, &self.knowledge)
+        packs::could_change(change, item.stack.least_known(), self.content, &self.knowledge)
     }
 
     pub(crate) fn has_socket_for(&self, host: &ItemView, insert: &ItemView) -> bool {

@@ -125,7 +125,7 @@ pub fn use_item(
         Need::Cell(_) => (aimed(world, cell)?, None),
         Need::Item(change) => {
             let other = held(world, on.ok_or(Refusal::NoSuchItem)?)?;
-            if !packs::could_change(change, other.item(), &content, &knowledge) {
+            if !packs::could_change(change, other.stack.least_known(), &content, &knowledge) {
                 return Err(Refusal::WrongItem);
             }
             (here, Some(other.letter))
