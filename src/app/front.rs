@@ -7,6 +7,7 @@ use super::{
 };
 use crate::base::{Seed, text};
 use crate::content::{Content, ModChoice};
+use crate::game::Options;
 use crate::ui::screens::{
     Creation, CreationChoice, RunList, RunListChoice, Sheet, Title, TitleChoice, describe_run,
 };
@@ -24,8 +25,7 @@ pub struct Front {
     runs: Vec<RunName>,
     /// Every run, when there are more than the title screen has room for.
     list: Option<(RunList, Vec<RunName>)>,
-    /// With the seed that it is for, if that is not the launch's.
-    creation: Option<(Creation, Option<Seed>)>,
+    creation: Option<Creation>,
 }
 
 /// A line for the run, or why it is not offered. One that is over is filed, if it now can be.
@@ -109,12 +109,15 @@ impl Front {
             }
             return None;
         }
-        if let Some((creation, _)) = &mut self.creation {
+        if let Some(creation) = &mut self.creation {
             let choice = creation.press(key, content, host.window)?;
-            let (_, seed) = self.creation.take()?;
-            let CreationChoice::Begin(options) = choice else { return None };
+            self.creation = None;
+            let CreationChoice::Begin(options, seed) = choice else { return None };
+            // The next new game starts from these choices, but its length is chosen afresh.
+            let usual_length = launch.options.short;
             launch.options = options;
             let mut session = opening::new_game(content, launch, seed, host);
+            launch.options.short = usual_length;
             if let Ok(session) = &mut session
                 && !launch.options.is_practice()
             {
@@ -122,9 +125,14 @@ impl Front {
             }
             return Some(Step::Play(session.map(Box::new)));
         }
-        let seed = match self.title.press(key, host.window)? {
-            TitleChoice::New => None,
-            TitleChoice::Daily => host.today.as_deref().map(Seed::daily),
+        let is_practice = launch.options.is_practice();
+        let daily = |is_short| host.today.as_deref().map(|today| Seed::daily(today, is_short));
+        let (is_short, seed) = match self.title.press(key, host.window)? {
+            TitleChoice::New => (launch.options.short, None),
+            TitleChoice::Daily => (launch.options.short, daily(launch.options.short)),
+            TitleChoice::Short => (!is_practice, None),
+            TitleChoice::ShortDaily => (!is_practice, daily(true)),
+            TitleChoice::Logbook => return Some(Step::Show(Overlay::logbook(content, host))),
             TitleChoice::Continue(index) => return resume(content, &self.runs[index], host),
             TitleChoice::AllRuns => {
                 let runs = runs_in_progress(&*host.storage).unwrap_or_default();
@@ -139,7 +147,8 @@ impl Front {
             }
             TitleChoice::Quit => return Some(Step::Quit),
         };
-        self.creation = Some((Creation::new(content, launch.options.clone()), seed));
+        let options = Options { short: is_short, ..launch.options.clone() };
+        self.creation = Some(Creation::new(content, options, seed));
         None
     }
 
@@ -149,7 +158,7 @@ impl Front {
 
     pub fn draw(&self, canvas: &mut Canvas, content: &Content, display: Display) {
         match &self.creation {
-            Some((creation, _)) => creation.draw(canvas, content),
+            Some(creation) => creation.draw(canvas, content),
             None => self.title.draw(canvas, display),
         }
         if let Some((list, _)) = &self.list {
@@ -159,7 +168,7 @@ impl Front {
 
     pub fn speak(&self, content: &Content) -> Vec<String> {
         match (&self.creation, &self.list) {
-            (Some((creation, _)), _) => creation.speak(content),
+            (Some(creation), _) => creation.speak(content),
             (_, Some((list, _))) => list.speak(),
             _ => self.title.speak(),
         }

@@ -1,6 +1,7 @@
 //! The screens that can lie over the title screen and a run alike.
 
 use super::{Document, Host, records};
+use crate::content::Content;
 use crate::ui::screens::{OptionsEvent, OptionsScreen, OverlayState, Sheet};
 use crate::ui::settings::Change;
 use crate::ui::{Canvas, Key};
@@ -21,6 +22,12 @@ impl Overlay {
     pub fn scores(host: &Host) -> Self {
         let (scores, trouble) = records::scores(&*host.storage);
         Self::Sheet(Sheet::scores(&scores, trouble))
+    }
+
+    pub fn logbook(content: &Content, host: &Host) -> Self {
+        let logbook = records::logbook(&*host.storage)
+            .map_err(|error| format!("{}: {error}", host.storage.address(&Document::Logbook)));
+        Self::Sheet(Sheet::logbook(content, logbook))
     }
 
     pub fn press(&mut self, key: Key, host: &mut Host) -> OverlayState {

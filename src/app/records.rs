@@ -5,8 +5,8 @@ use std::io;
 use super::{Autosaver, Document, RunName, Storage, runs};
 use crate::base::{Seed, text};
 use crate::content::ModMark;
-use crate::game::{Fact, Game};
-use crate::record::{self, Score};
+use crate::game::{Fact, Game, View};
+use crate::record::{self, Logbook, Score};
 
 /// Best first, and what was wrong with any that could not be read.
 pub fn scores(storage: &dyn Storage) -> (Vec<Score>, Option<String>) {
@@ -42,9 +42,28 @@ pub fn file_score(score: &Score, run: &RunName, storage: &mut dyn Storage) -> io
         }
         storage.append(&Document::Scores, score.encode().as_bytes())?;
     }
-    let (all, _) = scores(storage);
+    let (mut all, _) = scores(storage);
+    all.retain(|other| other.short == score.short);
     let rank = 1 + all.iter().filter(|other| other.points > score.points).count();
     Ok(format!("{}, number {rank} of {}{}", score.points, all.len(), score.modded()))
+}
+
+pub fn logbook(storage: &dyn Storage) -> io::Result<Logbook> {
+    Ok(Logbook::decode(&storage.fetch(&Document::Logbook)?.unwrap_or_default()))
+}
+
+/// Adds to the logbook whatever a run met for the first time.
+fn file_logbook(view: &View, storage: &mut dyn Storage) -> io::Result<()> {
+    let news = Logbook::of(view).less(logbook(storage)?);
+    if news == Logbook::default() || view.setup().is_practice {
+        return Ok(());
+    }
+    if let Some(bytes) = storage.fetch(&Document::Logbook)?
+        && text::is_utf16(&bytes)
+    {
+        storage.replace(&Document::Logbook, text::decode_lossy(&bytes).as_bytes())?;
+    }
+    storage.append(&Document::Logbook, news.encode().as_bytes())
 }
 
 /// `score` with what only the application knows. It names every mod that the run has ever had.
@@ -98,12 +117,18 @@ pub fn file_run(
         .replace(&morgue, record::morgue(&view, score).as_bytes())
         .map(|()| storage.address(&morgue));
 
-    let results = [("Score", standing), ("Morgue", obituary), ("Recording", recording)];
+    let mut results = vec![("Score", standing), ("Morgue", obituary), ("Recording", recording)];
+    if let Err(error) = file_logbook(&view, storage) {
+        results.push(("Logbook", Err(error)));
+    }
     let is_complete = results.iter().all(|(_, result)| result.is_ok());
     let fact = |label: &str, value| Fact { label: label.into(), value };
-    let mut facts = Vec::from(results.map(|(label, result)| {
-        fact(label, result.unwrap_or_else(|error| format!("could not be written: {error}")))
-    }));
+    let mut facts: Vec<Fact> = results
+        .into_iter()
+        .map(|(label, result)| {
+            fact(label, result.unwrap_or_else(|error| format!("could not be written: {error}")))
+        })
+        .collect();
     if !is_complete {
         facts.push(fact("Save", "kept. Make room, and press any key to try again.".into()));
     } else if let Err(error) = runs::remove_saves(storage, &run) {

@@ -30,6 +30,7 @@ impl fmt::Display for RunName {
 pub enum Document {
     Settings,
     Scores,
+    Logbook,
     /// The names of the hints that have been given, one to a line.
     Hints,
     Morgue(RunName),
@@ -47,6 +48,7 @@ impl Document {
         match self {
             Self::Settings => "settings.toml".into(),
             Self::Scores => "scores.jsonl".into(),
+            Self::Logbook => "logbook.jsonl".into(),
             Self::Hints => "hints.txt".into(),
             Self::Morgue(run) => format!("morgue/{run}.txt"),
             Self::Recording(run) => format!("recordings/{run}.replay"),
@@ -63,7 +65,7 @@ impl Document {
 
     pub fn run(&self) -> Option<&RunName> {
         match self {
-            Self::Settings | Self::Scores | Self::Hints => None,
+            Self::Settings | Self::Scores | Self::Logbook | Self::Hints => None,
             Self::Morgue(run) | Self::Recording(run) | Self::Save(run) | Self::EarlierSave(run) => {
                 Some(run)
             }

@@ -24,12 +24,14 @@ enum Form {
 }
 
 impl Seed {
-    /// The seed for a day that is written `2030-01-31`.
-    pub(crate) fn daily(date: &str) -> Self {
-        format!("daily-{date}").parse().expect("a date is a short line")
+    /// The seed for a day that is written `2030-01-31`. The short run has one of its own.
+    pub(crate) fn daily(date: &str, is_short: bool) -> Self {
+        format!("{}-{date}", if is_short { "short" } else { "daily" })
+            .parse()
+            .expect("a date is a short line")
     }
 
-    const LONGEST: usize = 64;
+    pub(crate) const LONGEST: usize = 64;
 
     /// A number short enough to read out to a friend, made from anything at all.
     pub(crate) fn made_from(entropy: &impl Serialize) -> Self {

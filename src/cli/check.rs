@@ -27,6 +27,9 @@ struct Counts {
     roomspecs: usize,
     encounters: usize,
     talents: usize,
+    wrecks: usize,
+    quarrels: usize,
+    endings: usize,
 }
 
 pub fn run(shared: &Shared) -> Result<(), Failure> {
@@ -44,6 +47,9 @@ pub fn run(shared: &Shared) -> Result<(), Failure> {
         counts.items = content.items.iter().len() - counts.artifacts;
         counts.affixes = content.affixes.iter().len();
         counts.talents = content.talents.iter().len();
+        counts.wrecks = content.wrecks.iter().len();
+        counts.quarrels = content.quarrels.iter().len();
+        counts.endings = content.endings.iter().len();
         counts.spells = content.spells.iter().len();
         counts.templates = content.templates.iter().len();
         counts.roomspecs = content.roomspecs.iter().len();
@@ -73,10 +79,14 @@ pub fn run(shared: &Shared) -> Result<(), Failure> {
                 roomspecs,
                 encounters,
                 talents,
+                wrecks,
+                quarrels,
+                endings,
             } = counts;
             output::say(&format!(
                 "{creatures} creatures, {items} items, {affixes} affixes, {artifacts} artifacts, \
-                 {spells} spells, {talents} talents, {templates} templates, {encounters} encounters, {roomspecs} roomspecs: {verdict}"
+                 {spells} spells, {talents} talents, {templates} templates, {encounters} encounters, {roomspecs} roomspecs, \
+                 {wrecks} wrecks, {quarrels} quarrels, {endings} endings: {verdict}"
             ))?;
         }
     }

@@ -201,7 +201,11 @@ fn show(
     let caption = format!(
         "Seed {seed}, depth {}, {}: chain {}, {}, {} rooms",
         request.level.depth,
-        content.name_of(&request.level.id),
+        built
+            .plan
+            .wreck
+            .as_ref()
+            .map_or(content.name_of(&request.level.id), |id| &content.wrecks[id].name),
         built.chain.id,
         whole.size(),
         built.rooms

@@ -17,6 +17,7 @@ mod room;
 mod saves;
 mod scores;
 mod script;
+mod ships;
 mod sim;
 
 use std::path::PathBuf;
@@ -83,6 +84,8 @@ enum Tool {
     Map(With<map::MapArgs>),
     /// List what each seed holds, depth by depth
     Catalog(With<catalog::CatalogArgs>),
+    /// List the wrecks and quarrels that each seed draws
+    Ships(With<ships::ShipsArgs>),
     /// Fill a roomspec many times
     Room(With<room::RoomArgs>),
     /// Work out a drop table's odds, roll it, or find where an item comes from
@@ -153,6 +156,7 @@ pub fn main() -> ExitCode {
         Some(Tool::Sim(with)) => sim::run(&with.args, &shared.and(with.shared)),
         Some(Tool::Map(with)) => map::run(&with.args, &shared.and(with.shared)),
         Some(Tool::Catalog(with)) => catalog::run(&with.args, &shared.and(with.shared)),
+        Some(Tool::Ships(with)) => ships::run(&with.args, &shared.and(with.shared)),
         Some(Tool::Room(with)) => room::run(&with.args, &shared.and(with.shared)),
         Some(Tool::Loot(tool)) => loot::run(tool, shared),
         Some(Tool::Rex(with)) => rex::run(&with.args, &shared.and(with.shared)),

@@ -37,8 +37,14 @@ pub struct PlayArgs {
     /// Start a practice run on the level with this id, which may be a branch
     #[arg(long, value_name = "ID", conflicts_with = "depth")]
     level: Option<String>,
+    /// Play the short run, of one level for each region
+    #[arg(long, conflicts_with_all = ["depth", "level"])]
+    pub short: bool,
+    /// Play under these omens, which make a run harder and raise its score
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
+    omens: Vec<String>,
     /// Resume the latest saved run, or the one in this file
-    #[arg(long = "continue", value_name = "FILE", conflicts_with_all = ["seed", "daily", "class", "ancestry", "name", "depth", "level"])]
+    #[arg(long = "continue", value_name = "FILE", conflicts_with_all = ["seed", "daily", "class", "ancestry", "name", "depth", "level", "short", "omens"])]
     resumes: Option<Option<PathBuf>>,
     /// The colours to use: auto, full, 256, 16 or none
     #[arg(long, alias = "colors", value_name = "C")]
@@ -62,6 +68,8 @@ impl PlayArgs {
         options.ancestry.clone_from(&self.ancestry);
         options.name.clone_from(&self.name);
         options.depth = self.depth;
+        options.short = self.short;
+        options.omens.clone_from(&self.omens);
         options.level.clone_from(&self.level);
         let opening = match &self.resumes {
             Some(Some(path)) => Some(opening_of(path)?),
@@ -105,8 +113,10 @@ fn opening_of(path: &Path) -> Result<Opening, Failure> {
 pub fn run(args: &PlayArgs, shared: &Shared) -> Result<(), Failure> {
     let content = shared.content()?;
     let today = clock::today();
-    let launch =
-        args.launch(&content, if args.daily { Seed::daily(&today) } else { clock::fresh_seed() })?;
+    let launch = args.launch(
+        &content,
+        if args.daily { Seed::daily(&today, args.short) } else { clock::fresh_seed() },
+    )?;
 
     if !terminal::is_available() {
         return Err(Failure::Input(

@@ -1,4 +1,4 @@
-//! `scores`: the finished runs, best first.
+//! `scores`: the finished runs, best first, and the short ones after the full.
 
 use super::{Failure, Shared, output};
 use crate::app;
@@ -7,7 +7,8 @@ use crate::record::Score;
 
 /// Lines that cannot be read are reported after the others are listed.
 pub fn run(shared: &Shared) -> Result<(), Failure> {
-    let (scores, trouble) = app::scores(&Disk::find().map_err(Failure::Input)?);
+    let (mut scores, trouble) = app::scores(&Disk::find().map_err(Failure::Input)?);
+    scores.sort_by_key(|score| score.short);
     if shared.json {
         output::json_lines(&scores)?;
     } else if scores.is_empty() {
@@ -16,7 +17,7 @@ pub fn run(shared: &Shared) -> Result<(), Failure> {
         let row = |score: Score| {
             [
                 score.points.to_string(),
-                score.who() + &score.modded(),
+                score.who() + &score.variant() + &score.modded(),
                 score.turns.to_string(),
                 score.seed.to_string(),
                 score.date.unwrap_or_default(),

@@ -207,8 +207,10 @@ kinds! {
     classes: ClassDef, "class";
     creatures: CreatureDef, "creature";
     drop_tables: TableDef, "drop table";
+    endings: EndingDef, "ending";
     exits: AddedExit, "exit";
     factions: FactionDef, "faction";
+    feats: FeatDef, "feat";
     gases: GasDef, "gas";
     item_types: ItemTypeDef, "item type";
     items: ItemDef, "item";
@@ -216,8 +218,10 @@ kinds! {
     legends: LegendDef, "legend";
     levels: LevelDef, "level";
     locks: LockDef, "lock";
+    omens: OmenDef, "omen";
     props: PropDef, "prop";
     quality_ratios: QualityRatio, "quality ratio";
+    quarrels: QuarrelDef, "quarrel";
     regions: RegionDef, "region";
     roomspecs: RoomspecDef, "roomspec";
     rules: Rules, "set of rules";
@@ -228,6 +232,7 @@ kinds! {
     templates: TemplateDef, "template";
     terrains: TerrainDef, "terrain";
     weathers: WeatherDef, "weather";
+    wrecks: WreckDef, "wreck";
 }
 
 impl Content {

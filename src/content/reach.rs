@@ -5,12 +5,18 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::catalog::EachKind;
 use super::check::Reference;
 use super::{
-    AddedExit, AncestryDef, Catalog, ChainDef, ChainId, Check, ClassDef, Content, Entry,
-    ItemTypeDef, LegendDef, LevelDef, RegionDef, Rules, SkillDef, TalentDef,
+    AddedExit, AncestryDef, Catalog, ChainDef, ChainId, Check, ClassDef, Content, EndingDef, Entry,
+    FeatDef, ItemTypeDef, LegendDef, LevelDef, OmenDef, QuarrelDef, RegionDef, Rules, SkillDef,
+    TalentDef, WreckDef,
 };
 
 /// Kinds whose every entry is in play without being named by another.
-const ROOTS: [&str; 8] = [
+const ROOTS: [&str; 13] = [
+    EndingDef::KEY,
+    FeatDef::KEY,
+    OmenDef::KEY,
+    QuarrelDef::KEY,
+    WreckDef::KEY,
     AddedExit::KEY,
     LegendDef::KEY,
     Rules::KEY,

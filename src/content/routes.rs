@@ -84,7 +84,10 @@ fn explore(content: &Content) -> Option<Stages<'_>> {
         held.extend(here.iter().copied());
         Stage { level, held }
     };
-    let mut waiting = vec![arrive(&content.rules().first_level, BTreeSet::new())];
+    let rules = content.rules();
+    let mut waiting = Vec::from(
+        [&rules.first_level, &rules.short_level].map(|first| arrive(first, BTreeSet::new())),
+    );
     let mut stages = Stages::new();
     while let Some(stage) = waiting.pop() {
         if stages.len() > MOST_STAGES {

@@ -50,7 +50,7 @@ pub use state::{
     StartError, Stroke, Tone,
 };
 pub use view::{
-    CellView, CreatureView, Demeanour, Fact, HeroView, ItemView, Outfit, Sighting, SkillView,
+    CellView, CreatureView, Demeanour, Fact, HeroView, ItemView, Outfit, Plea, Sighting, SkillView,
     TalentView, Thing, View, Ware,
 };
 

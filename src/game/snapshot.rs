@@ -65,7 +65,7 @@ impl Snapshot {
 impl Checked for Snapshot {
     fn check(&self, check: &mut Check) {
         check_fields!(check, self; knowledge, player, level, frozen, run, log);
-        check_fields!(check, self.setup; class, ancestry);
+        check_fields!(check, self.setup; class, ancestry, omens);
 
         let is_alive = self.player.health.is_some_and(|health| health.now > 0);
         let is_whole = self.player.character.is_some()
@@ -76,9 +76,10 @@ impl Checked for Snapshot {
 }
 
 pub fn digest(world: &World) -> Digest {
-    let Setup { seed, class, ancestry, is_practice, name: _ } = &*world.fetch::<Setup>();
+    let Setup { seed, class, ancestry, is_practice, is_short, omens, name: _ } =
+        &*world.fetch::<Setup>();
     Digest::of(&(
-        (seed, class, ancestry, is_practice),
+        (seed, class, ancestry, is_practice, is_short, omens),
         &*world.fetch::<Run>(),
         &*world.fetch::<Streams>(),
         &world.fetch::<ItemKnowledge>().progress,

@@ -29,7 +29,8 @@ pub fn begin(content: &Arc<Content>, options: &Options) -> Result<World, StartEr
     } else {
         report(&world, Event::Opening);
     }
-    report(&world, Event::Arrived { level: def.id.clone(), is_new: true });
+    let wreck = world.level().wreck.clone();
+    report(&world, Event::Arrived { level: def.id.clone(), wreck, is_new: true });
     turn::look_around(&world);
     Ok(world)
 }

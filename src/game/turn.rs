@@ -13,7 +13,7 @@
 use specs::{Entity, RunNow, World};
 
 use super::effects::{self, fire, gas};
-use super::ops::{WorldWrite, advancement, lighting, minds, moving};
+use super::ops::{WorldWrite, advancement, diplomacy, lighting, minds, moving, vigil};
 use super::state::{Action, Budget, Energy, Events, Log, Mind, Queue, WorldRead};
 use super::systems::{
     Clock, Fading, Healing, Narration, PropTimers, StatusTimers, arrivals, burial, discovery,
@@ -43,7 +43,9 @@ fn pass_turn(world: &World) {
     world.fetch_mut::<Queue>().budget = Budget::default();
     Clock.run_now(world);
     upkeep::announce_weather(world);
+    upkeep::drop_from_sky(world);
     arrivals::run_clock(world);
+    vigil::keep(world);
     minds::draw_idlers(world);
     noticing::notice(world);
     for creature in world.all_with::<Mind>() {
@@ -62,6 +64,7 @@ fn pass_turn(world: &World) {
     upkeep::digest_food(world);
     Healing.run_now(world);
     Fading.run_now(world);
+    diplomacy::settle_quarrels(world);
     settle(world);
     look_around(world);
 }

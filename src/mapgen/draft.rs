@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Plan, Request};
+use super::{Company, Plan, Request};
 use crate::base::{Direction, Distances, Grid, Pos, Rect, Seed, Size, Stream};
 use crate::content::{
     ChainDef, Content, Count, Footing, LevelDef, Palette, RegionDef, RoomspecDef, TemplateDef,
@@ -58,6 +58,7 @@ pub struct Draft<'a> {
     pub level: &'a LevelDef,
     pub region: &'a RegionDef,
     pub palette: &'a Palette,
+    pub company: Company<'a>,
     pub plan: Plan,
     pub claims: Grid<Claim>,
     /// Cells that hold a creature, an item or an exit.
@@ -97,7 +98,9 @@ impl<'a> Draft<'a> {
         const MOST_SCALE: i32 = 6_000;
         let level = request.level;
         let region = &content.regions[&request.level.region];
-        let palette = level.palette(content);
+        let company = Company::of(content, seed, level);
+        let wreck = company.aboard();
+        let palette = wreck.map_or(level.palette(content), |wreck| &wreck.palette);
         let wall = content.terrains.handle(&palette.wall);
         Self {
             content,
@@ -106,7 +109,11 @@ impl<'a> Draft<'a> {
             level,
             region,
             palette,
-            plan: Plan::bare(Grid::filled(size, wall)),
+            company,
+            plan: Plan {
+                wreck: wreck.map(|wreck| wreck.id.clone()),
+                ..Plan::bare(Grid::filled(size, wall))
+            },
             claims: Grid::filled(size, Claim::None),
             taken: Grid::filled(size, false),
             rooms: Vec::new(),

@@ -12,6 +12,8 @@ pub fn finish(draft: &mut Draft) -> Result<(), Flaw> {
         return Err("it has no `vaults` or `encounters` step to place the template".into());
     }
     place_guaranteed(draft)?;
+    place_black_box(draft)?;
+    place_cargo(draft);
     let reach = keys::place_all(draft)?;
     place_artifact(draft);
     place_guardian(draft);
@@ -56,6 +58,32 @@ fn place_guaranteed(draft: &mut Draft) -> Result<(), Flaw> {
     Ok(())
 }
 
+/// It lies in the further half of the hold, and behind no lock.
+fn place_black_box(draft: &mut Draft) -> Result<(), Flaw> {
+    let Some(wreck) = draft.company.aboard() else { return Ok(()) };
+    let walk = draft.walk_from([draft.plan.start]);
+    let furthest = walk.reached().map(|(_, steps)| steps).max().unwrap_or(0);
+    let rooms = draft.rooms.iter().flat_map(|room| room.cells.iter().copied());
+    let is_far = |pos: Pos| walk.at(pos).is_some_and(|steps| 2 * steps >= furthest);
+    let mut sites: Vec<Pos> = rooms.filter(|&pos| is_far(pos) && draft.is_site(pos)).collect();
+    let site = draft.loot.take(&mut sites).ok_or("there is no room for the black box")?;
+    draft.put_prop(site, wreck.black_box.prop.clone());
+    Ok(())
+}
+
+/// A little of a ship's cargo has spilt at its door.
+fn place_cargo(draft: &mut Draft) {
+    let content = draft.content;
+    for exit in draft.plan.exits.clone() {
+        if let Some(wreck) =
+            exit.to.and_then(|to| content.wreck_at(&content.levels[&to], draft.seed))
+            && let Some(site) = exit.at.sides().into_iter().find(|&pos| draft.is_site(pos))
+        {
+            draft.put_roll(&wreck.cargo, site);
+        }
+    }
+}
+
 fn place_artifact(draft: &mut Draft) {
     let content = draft.content;
     let level = draft.level;
@@ -68,12 +96,14 @@ fn place_artifact(draft: &mut Draft) {
     }
 }
 
-/// The guardian stands a few steps from the way on, so that it can be crept past but not avoided.
+/// A guardian or a captain stands a few steps from the way on, so that it can be crept past but not avoided.
 fn place_guardian(draft: &mut Draft) {
     const STEPS: u32 = 3;
-    let level = draft.level;
-
-    let Some((id, exit)) = level.guardian.as_ref().zip(draft.onward_exit()) else { return };
+    let captain = draft.company.aboard().map(|wreck| &wreck.captain);
+    let Some((id, exit)) = captain.or(draft.level.guardian.as_ref()).zip(draft.onward_exit())
+    else {
+        return;
+    };
     if draft.plan.creatures.iter().any(|spawn| spawn.id == *id) {
         return;
     }

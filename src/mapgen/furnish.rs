@@ -71,7 +71,7 @@ impl Draft<'_> {
     }
 
     pub fn roll_table(&mut self, table: &TableId) -> Vec<Drop> {
-        loot::roll(self.content, table, &self.context, &mut self.loot)
+        self.company.roll(table, &self.context, &mut self.loot)
     }
 
     /// Items land on the site itself, and creatures in their groups around it.

@@ -1,6 +1,7 @@
 //! Builds a level from its chain, as a plain plan. It depends on the seed and the content alone.
 
 mod builders;
+mod company;
 mod draft;
 mod finish;
 mod furnish;
@@ -13,6 +14,7 @@ mod steps;
 mod tests;
 mod trial;
 
+pub use company::Company;
 pub use plan::{Encounter, Exit, Find, Fixture, NamedRoom, Plan, PrizeGroup, Spawn};
 pub use trial::trial;
 
@@ -150,6 +152,6 @@ fn raws_name(part: &dyn std::fmt::Debug) -> String {
 /// The shallowest level that uses a chain, or else the shallowest underground.
 pub fn home_of<'a>(content: &'a Content, chain: &ChainDef) -> &'a LevelDef {
     let levels = content.levels_in_order();
-    let user = levels.iter().find(|level| level.uses(chain));
-    user.or(levels.iter().find(|level| level.depth.get() > 0)).unwrap_or(&levels[0])
+    let user = levels.iter().copied().chain(content.levels.iter()).find(|level| level.uses(chain));
+    user.or(levels.iter().copied().find(|level| level.depth.get() > 0)).unwrap_or(levels[0])
 }

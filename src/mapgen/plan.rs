@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Grid, Pos, Rect, Size, Stream};
-use crate::content::{Check, Checked, CreatureId, ItemId, LevelId, PropId, Terrain, check_fields};
+use crate::content::{
+    Check, Checked, CreatureId, ItemId, LevelId, PropId, QuarrelId, Terrain, WreckId, check_fields,
+};
 use crate::loot::{Inventory, Item};
 
 #[derive(Clone)]
@@ -18,6 +20,8 @@ pub struct Plan {
     pub props: Vec<Fixture>,
     pub rooms: Vec<NamedRoom>,
     pub encounters: Vec<Encounter>,
+    /// The ship that it is the hold of.
+    pub wreck: Option<WreckId>,
 }
 
 impl Plan {
@@ -32,6 +36,7 @@ impl Plan {
             props: Vec::new(),
             rooms: Vec::new(),
             encounters: Vec::new(),
+            wreck: None,
         }
     }
 
@@ -91,11 +96,21 @@ pub struct Encounter {
     size: Size,
     /// The player's count of actions on coming to its threshold.
     pub met: Option<u32>,
+    /// The quarrel that it is the ground of.
+    #[serde(default)]
+    pub quarrel: Option<QuarrelId>,
 }
 
 impl Encounter {
     pub fn new(name: String, description: String, bounds: Rect) -> Self {
-        Self { name, description, corner: bounds.corner(), size: bounds.size(), met: None }
+        Self {
+            name,
+            description,
+            corner: bounds.corner(),
+            size: bounds.size(),
+            met: None,
+            quarrel: None,
+        }
     }
 
     pub fn bounds(&self) -> Rect {

@@ -1,8 +1,8 @@
 //! What every level promises, checked on the finished draft.
 
 use super::{Draft, Flaw};
-use crate::base::{Distances, Rect};
-use crate::content::Footing;
+use crate::base::{Distances, Pos, Rect};
+use crate::content::{Deed, Footing};
 
 /// A level with less ground to walk than this share of its area is not worth exploring.
 const LEAST_OPEN_PERCENT: usize = 8;
@@ -29,6 +29,9 @@ pub fn verify(draft: &Draft, reach: &Distances) -> Result<(), Flaw> {
     {
         return Err("something was put in a wall".into());
     }
+    if !can_settle_quarrels(draft, reach) {
+        return Err("something that a quarrel is over cannot be reached".into());
+    }
     if Rect::of(draft.size()).rim().any(|pos| draft.footing(pos) != Footing::Solid) {
         return Err("the edge of the map is open; add a `seal` step".into());
     }
@@ -39,4 +42,23 @@ pub fn verify(draft: &Draft, reach: &Distances) -> Result<(), Flaw> {
         return Err("too little of the map is open".into());
     }
     Ok(())
+}
+
+/// Whether someone could stand on or beside each thing that either side wants gone.
+fn can_settle_quarrels(draft: &Draft, reach: &Distances) -> bool {
+    let plan = &draft.plan;
+    let is_at = |deed: &Deed, pos: Pos| match deed {
+        Deed::Terrain(id) => plan.terrain[pos] == draft.handle(id),
+        Deed::Prop(id) => plan.props.iter().any(|prop| prop.at == pos && prop.id == *id),
+        Deed::Creature(id) => plan.creatures.iter().any(|it| it.at == pos && it.id == *id),
+    };
+    let is_in_reach = |pos: Pos| Rect::around(pos, 1).cells().any(|near| reach.at(near).is_some());
+    plan.encounters.iter().all(|encounter| {
+        let mut claims = encounter.quarrel.iter().flat_map(|id| &draft.content.quarrels[id].sides);
+        claims.all(|claim| {
+            let mut cells =
+                encounter.bounds().cells().filter(|&pos| is_at(&claim.gone, pos)).peekable();
+            cells.peek().is_some() && cells.all(is_in_reach)
+        })
+    })
 }

@@ -58,6 +58,10 @@ pub struct Start {
     depth: Option<u8>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     level: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    short: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    omens: Vec<String>,
 }
 
 impl Start {
@@ -71,6 +75,8 @@ impl Start {
             ancestry: setup.ancestry.to_string(),
             name: setup.name.to_string(),
             depth: None,
+            short: setup.is_short,
+            omens: setup.omens.iter().map(ToString::to_string).collect(),
             level: if setup.is_practice { Some(view.level_id().to_string()) } else { None },
         }
     }
@@ -82,6 +88,8 @@ impl Start {
             name: Some(self.name.clone()),
             depth: self.depth,
             level: self.level.clone(),
+            short: self.short,
+            omens: self.omens.clone(),
             ..Options::new(self.seed.clone())
         }
     }

@@ -2,6 +2,7 @@
 
 mod entry;
 mod journal;
+mod logbook;
 mod migrations;
 mod morgue;
 mod recording;
@@ -15,7 +16,8 @@ mod version;
 
 pub use entry::Note;
 pub use journal::{JournalFit, Resumed};
-pub use morgue::{last_turns, morgue};
+pub use logbook::Logbook;
+pub use morgue::{last_turns, morgue, to_share};
 pub use recording::{Closure, LARGEST_FILE, Recording};
 pub use replay::{Divergence, Replay, Transcript};
 pub use save::{Save, SaveError, Sitting};

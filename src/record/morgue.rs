@@ -20,9 +20,29 @@ pub fn last_turns(view: &View, count: usize) -> Vec<String> {
     lines
 }
 
+/// A few lines to send to a friend, with all that is needed to play the same game.
+pub fn to_share(view: &View, score: &Score) -> Vec<String> {
+    let boarded: Vec<String> =
+        view.ships().iter().filter(|it| it.is_boarded).map(|it| it.def.name.clone()).collect();
+    let mut lines = vec![
+        format!("Shipfall, seed {}{}{}", score.seed, score.variant(), score.modded()),
+        format!(
+            "{} {}, {}. {}",
+            text::capitalized(&score.ancestry),
+            score.class,
+            text::counted(score.points, "point"),
+            score.fate
+        ),
+    ];
+    if !boarded.is_empty() {
+        lines.push(format!("Boarded {}.", text::listed(&boarded)));
+    }
+    lines
+}
+
 pub fn morgue(view: &View, score: &Score) -> String {
     let practice = if view.setup().is_practice { " (practice)" } else { "" };
-    let summary = vec![
+    let mut summary = vec![
         score.who(),
         score.fate.clone(),
         format!(
@@ -33,12 +53,14 @@ pub fn morgue(view: &View, score: &Score) -> String {
             view.kills()
         ),
         format!(
-            "Seed {}{practice}{}. {}",
+            "Seed {}{practice}{}{}. {}",
             score.seed,
+            score.variant(),
             score.modded(),
             score.date.as_deref().unwrap_or_default()
         ),
     ];
+    summary.extend(view.epilogue());
     let pack = view.pack().into_iter().map(|(letter, item)| {
         format!(
             "{letter}  {} {}{}",

@@ -26,6 +26,12 @@ pub struct Score {
     /// The names of the mods that it was played with.
     #[serde(default)]
     pub mods: Vec<String>,
+    /// Short runs are ranked apart from full ones.
+    #[serde(default)]
+    pub short: bool,
+    /// The names of the omens that it was played under.
+    #[serde(default)]
+    pub omens: Vec<String>,
     /// The run's identity, which names its recording and morgue file, and by which it is never counted twice.
     pub run: Option<String>,
 }
@@ -39,9 +45,12 @@ impl Score {
             25 * view.kinds_met() as u32,
             2_000 * u32::from(view.has_taken_beacon()),
             if is_won { 5_000 + PAR_TURNS.saturating_sub(view.turn()) / 4 } else { 0 },
+            view.ending().map_or(0, |ending| ending.points.get().unsigned_abs()),
+            300 * view.ships().iter().filter(|ship| ship.is_heard).count() as u32,
         ];
+        let bonus: u32 = view.omens().iter().map(|omen| omen.bonus.get().unsigned_abs()).sum();
         Self {
-            points: earned.iter().sum(),
+            points: earned.iter().sum::<u32>().saturating_mul(100 + bonus) / 100,
             name: view.setup().name.to_string(),
             class: hero.class.name.clone(),
             ancestry: hero.ancestry.name.clone(),
@@ -53,10 +62,15 @@ impl Score {
             fate: match view.outcome() {
                 Outcome::Playing => format!("Still going, on depth {}.", view.depth()),
                 Outcome::Died => view.epitaph(),
-                Outcome::Won => format!("Flew out with the {}.", view.beacon_name()),
+                Outcome::Won => match view.ending() {
+                    Some(ending) => ending.fate.clone(),
+                    None => format!("Flew out with the {}.", view.beacon_name()),
+                },
             },
             date: None,
             mods: view.mods(),
+            short: view.setup().is_short,
+            omens: view.omens().iter().map(|omen| omen.name.clone()).collect(),
             run: None,
         }
     }
@@ -98,6 +112,18 @@ impl Score {
         } else {
             format!(" (modded: {})", self.mods.join(", "))
         }
+    }
+
+    /// ` (short run; omens: a, b)`, or nothing.
+    pub fn variant(&self) -> String {
+        let mut parts = Vec::new();
+        if self.short {
+            parts.push("short run".to_owned());
+        }
+        if !self.omens.is_empty() {
+            parts.push(format!("omens: {}", self.omens.join(", ")));
+        }
+        if parts.is_empty() { String::new() } else { format!(" ({})", parts.join("; ")) }
     }
 
     pub fn who(&self) -> String {

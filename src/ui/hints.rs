@@ -12,7 +12,7 @@ type Hint = (&'static str, fn(&View) -> bool, &'static str, &'static [Verb]);
 const FOR_A_FIGHT: usize = 10;
 
 /// The most pressing come first.
-const HINTS: [Hint; 23] = [
+const HINTS: [Hint; 26] = [
     (
         "threshold",
         |view| {
@@ -112,6 +112,24 @@ const HINTS: [Hint; 23] = [
         |view| view.depth() == 0 && view.turn() > 1 && view.deepest() == 0,
         "You are the @. {} walks to the cave mouth, and {} again goes down.",
         &[Verb::Descend, Verb::Descend],
+    ),
+    (
+        "ships",
+        |view| view.turn() > 3 && !view.ships().is_empty() && view.depth() == 0,
+        "Other ships have fallen this year, and you can board them. {} tells what the town knows.",
+        &[Verb::Character],
+    ),
+    (
+        "envoy",
+        |view| view.creatures().iter().any(|it| view.plea_at(it.at).is_some()),
+        "Someone here would talk. Walk into them to hear what they want. Listening costs nothing.",
+        &[],
+    ),
+    (
+        "endings",
+        |view| view.has_taken_beacon() && view.depth() == 0,
+        "{} walks to the craft, which takes time to start. It is not the only use for what you carry: {} lists the ways.",
+        &[Verb::Ascend, Verb::ListWays],
     ),
     (
         "explore",

@@ -31,6 +31,7 @@ impl RandomBot {
             Command::Talent(index, target.x.unsigned_abs() as usize % 20),
             Command::Kick(way),
             Command::Attack(way),
+            Command::Promise(way),
             Command::Operate,
         ])
     }

@@ -73,7 +73,10 @@ impl Voyage {
         self.track_guardian(view);
         let side_exit =
             if wishes.dares_side_levels && !is_hurried && !self.sidetracked.contains(&level) {
-                view.exits().iter().find(|exit| exit.is_optional).map(|exit| exit.at)
+                view.exits()
+                    .iter()
+                    .find(|exit| exit.is_optional && exit.has_key.is_none())
+                    .map(|exit| exit.at)
             } else {
                 None
             };
@@ -88,7 +91,9 @@ impl Voyage {
             chart.plan(is_hurried)?
         };
         let Some(cell) = leg.route.next_cell(here) else {
-            if is_barred && side_exit.is_none() {
+            if (is_barred && side_exit.is_none())
+                || view.vigil().is_some_and(|(_, turns)| turns > 0)
+            {
                 return Some(Command::Wait);
             }
             if side_exit.is_some() {

@@ -37,6 +37,15 @@ pub struct SimArgs {
     /// Start each run at this depth, as practice
     #[arg(long, value_name = "D")]
     depth: Option<u8>,
+    /// Start each run on this level, as practice
+    #[arg(long, value_name = "ID", conflicts_with = "depth")]
+    level: Option<String>,
+    /// Play the short run
+    #[arg(long, conflicts_with_all = ["depth", "level"])]
+    short: bool,
+    /// Play under these omens
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
+    omens: Vec<String>,
     /// Write a recording of every run to this folder
     #[arg(long, value_name = "DIR")]
     record: Option<PathBuf>,
@@ -79,7 +88,14 @@ impl From<Family> for Tactic {
 
 impl SimArgs {
     fn options(&self, seed: &Seed) -> Options {
-        Options { class: self.class.clone(), depth: self.depth, ..Options::new(seed.clone()) }
+        Options {
+            class: self.class.clone(),
+            depth: self.depth,
+            level: self.level.clone(),
+            short: self.short,
+            omens: self.omens.clone(),
+            ..Options::new(seed.clone())
+        }
     }
 
     fn bot(&self, seed: &Seed) -> Box<dyn Bot> {

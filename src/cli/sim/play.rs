@@ -13,7 +13,7 @@ use super::{BotKind, SimArgs};
 use crate::auto::Bot;
 use crate::base::{Digest, Seed};
 use crate::cli::Failure;
-use crate::content::{Content, TalentId};
+use crate::content::{Content, EndingId, TalentId, WreckId};
 use crate::game::{Game, Outcome};
 
 /// A bot that means to win is called stuck sooner than it would starve.
@@ -43,6 +43,9 @@ pub struct Summary {
     weapon: Option<String>,
     /// In the order in which they were taken.
     pub talents: Vec<TalentId>,
+    ending: Option<EndingId>,
+    /// The ships that it went aboard.
+    boarded: Vec<WreckId>,
 }
 
 pub struct Run {
@@ -126,6 +129,13 @@ impl Summary {
             digest: game.digest(),
             commands: tally.clone(),
             kills: view.kills(),
+            ending: view.ending().map(|ending| ending.id.clone()),
+            boarded: view
+                .ships()
+                .iter()
+                .filter(|it| it.is_boarded)
+                .map(|it| it.def.id.clone())
+                .collect(),
             talents: view.talents().into_iter().map(|talent| talent.id.clone()).collect(),
             weapon: game.true_weapon().map(|id| id.to_string()),
         }
@@ -162,6 +172,9 @@ mod tests {
             talents: Vec::new(),
             class: None,
             depth: None,
+            level: None,
+            short: false,
+            omens: Vec::new(),
             record: Some(folder.path().into()),
         };
         let run =

@@ -157,6 +157,12 @@ pub struct TownDef {
 pub struct IslandDef {
     /// How much of each octave of height is kept in the next, in percent.
     pub roughness: Within<20, 90>,
+    /// How many times the sea bites into the coast.
+    #[serde(default)]
+    pub bays: Count,
+    /// How many tongues of land run out from it.
+    #[serde(default)]
+    pub spits: Count,
     /// The bands from the shore upward, each with its percent of the whole map.
     pub land: Vec<Band>,
     /// The bands from the shore outward, each with its width in cells. The last goes on to the edge.

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{EffectDef, Glow, Glyph, Radius, TerrainId, Weight};
+use super::{EffectDef, Glow, Glyph, PropId, Radius, TerrainId, Weight};
 use crate::base::{Dice, Id, Percent, Rgb, Within};
 use crate::content::{Check, Checked, check_fields};
 
@@ -144,6 +144,24 @@ pub struct WeatherDef {
     pub lightning: Percent,
     /// Drawn here and there over open ground.
     pub glyph: Option<Glyph>,
+    pub drops: Option<Downfall>,
 }
 
-impl Checked for WeatherDef {}
+/// Something that a weather brings down near the player.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Downfall {
+    pub prop: PropId,
+    /// The chance, each turn.
+    pub chance: Percent,
+    /// It lands at most this many steps away, under the open sky.
+    pub within: Radius,
+}
+
+impl Checked for WeatherDef {
+    fn check(&self, check: &mut Check) {
+        if let Some(drops) = &self.drops {
+            check.at("drops", |check| check.field("prop", &drops.prop));
+        }
+    }
+}

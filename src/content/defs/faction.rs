@@ -21,6 +21,13 @@ pub struct FactionDef {
     pub flees: Vec<FactionId>,
 }
 
+impl FactionDef {
+    /// `the delvers`, and `the dead` too.
+    pub fn with_article(&self) -> String {
+        format!("the {}", self.name.trim_start_matches("the "))
+    }
+}
+
 impl Checked for FactionDef {
     fn check(&self, check: &mut Check) {
         check_fields!(check, self; attacks, flees);

@@ -27,6 +27,14 @@ pub struct LevelDef {
     /// Off the main way down, so `--depth` does not mean this level.
     #[serde(default)]
     pub branch: bool,
+    /// It belongs to the short run, and the full one knows nothing of it.
+    #[serde(default)]
+    pub short: bool,
+    /// With this, it is the hold of whichever ship fell in its region.
+    pub hold: Option<Hold>,
+    /// The percentage of the usual experience that is earned here.
+    #[serde(default = "Within::<0, 10_000>::of::<100>")]
+    pub experience: Within<0, 10_000>,
     /// This is said on first arrival.
     pub arrival: Option<String>,
     /// Said by the exits that lead here.
@@ -61,6 +69,13 @@ pub struct LevelDef {
     /// One of the run's artifacts may be dealt to it.
     #[serde(default)]
     pub may_hide_artifact: bool,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Hold {
+    /// How many rooms its room graph has.
+    pub rooms: Span<2, 100>,
 }
 
 /// How a guardian keeps the way on shut.
@@ -107,7 +122,7 @@ impl Checked for LevelDef {
 impl Content {
     /// The level at this depth on the main way down.
     pub(crate) fn level_at(&self, depth: i32) -> Result<&LevelDef, String> {
-        let main_way = self.levels.iter().filter(|level| !level.branch);
+        let main_way = self.levels.iter().filter(|level| !level.branch && !level.short);
         main_way.clone().find(|level| level.depth.get() == depth).ok_or_else(|| {
             let depths = main_way.map(|level| level.depth.get());
             let (top, bottom) = (depths.clone().min().unwrap_or(0), depths.max().unwrap_or(0));
@@ -115,9 +130,19 @@ impl Content {
         })
     }
 
-    /// Every level, shallowest first, and the main way before its branches.
+    /// Every level of the full run, shallowest first, and the main way before its branches.
     pub(crate) fn levels_in_order(&self) -> Vec<&LevelDef> {
-        let mut levels: Vec<&LevelDef> = self.levels.iter().collect();
+        self.levels_where(|level| !level.short)
+    }
+
+    /// The same, for whichever run this level belongs to.
+    pub(crate) fn levels_with(&self, own: &LevelDef) -> Vec<&LevelDef> {
+        self.levels_where(|level| level.short == own.short)
+    }
+
+    fn levels_where(&self, belongs: impl Fn(&LevelDef) -> bool) -> Vec<&LevelDef> {
+        let mut levels: Vec<&LevelDef> =
+            self.levels.iter().filter(|level| belongs(level)).collect();
         levels.sort_by_key(|level| (level.depth, level.branch));
         levels
     }
@@ -231,6 +256,9 @@ pub struct RegionDef {
     pub sky: Option<Sky>,
     pub palette: Palette,
     pub spawns: TableId,
+    /// A seed leaves about a third of these out, wherever there is another to take the place of one.
+    #[serde(default)]
+    pub natives: Vec<CreatureId>,
     /// The creatures that turn up as time passes.
     pub arrivals: Option<TableId>,
     /// Rolled once for each level: its traps, and the props that are to be found anywhere.
@@ -288,12 +316,12 @@ impl Checked for Palette {
 
 impl Checked for RegionDef {
     fn check(&self, check: &mut Check) {
-        check_fields!(check, self; sky, palette, spawns, arrivals, fixtures);
+        check_fields!(check, self; sky, palette, spawns, natives, arrivals, fixtures);
         check_dressing(check, &self.dressing);
     }
 }
 
-fn check_dressing(check: &mut Check, steps: &Vec<Step>) {
+pub(super) fn check_dressing(check: &mut Check, steps: &Vec<Step>) {
     check.field("dressing", steps);
     let message = "only `patches`, `scatter` and `sow` can dress a region";
     check.require(steps.iter().all(Step::is_dressing), "dressing", message);

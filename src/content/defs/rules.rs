@@ -17,6 +17,9 @@ type Amount = Within<1, 100_000>;
 pub struct Rules {
     pub id: Id<Rules>,
     pub first_level: LevelId,
+    /// Where a short run begins.
+    #[serde(default = "usual_short_level")]
+    pub short_level: LevelId,
     pub default_class: ClassId,
     pub default_ancestry: AncestryId,
     pub player_faction: FactionId,
@@ -61,6 +64,10 @@ pub struct Rules {
     pub noticing: Noticing,
     pub experience: Experience,
     pub hunger: Hunger,
+}
+
+fn usual_short_level() -> LevelId {
+    "short_tide".parse().expect("this is an id")
 }
 
 /// Drinking a fixed light, which is where mana comes from.
@@ -193,6 +200,6 @@ impl Checked for Hunger {
 impl Checked for Rules {
     fn check(&self, check: &mut Check) {
         check.require(self.id.as_str() == "standard", "id", "the id of the rules is `standard`");
-        check_fields!(check, self; first_level, default_class, default_ancestry, player_faction, loot, fire, kick, leaderless, clock, escape, hunger);
+        check_fields!(check, self; first_level, short_level, default_class, default_ancestry, player_faction, loot, fire, kick, leaderless, clock, escape, hunger);
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Footing, Habitat, Legend, LegendCell, LevelDef, RegionId, Role, Weight};
+use super::{CreatureId, Footing, Habitat, Legend, LegendCell, LevelDef, RegionId, Role, Weight};
 use crate::base::{Direction, Distances, Grid, Id, Pos, Size, Span, Tag, text};
 use crate::content::{Check, Checked, Content, check_fields};
 
@@ -70,13 +70,21 @@ impl TemplateDef {
         Habitat { regions: &self.regions, depth: self.depth }.includes(level)
     }
 
+    /// The creatures that its own legend names outright.
+    pub fn named_creatures(&self) -> impl Iterator<Item = &CreatureId> {
+        self.legend.0.values().filter_map(|cell| cell.creature.as_ref())
+    }
+
     /// What each cell stands for. The template must have passed its check.
     pub fn cells<'a>(&'a self, content: &'a Content) -> Grid<&'a LegendCell> {
         self.read(content).expect("the template was checked")
     }
 
     /// A fault comes with the number of its row.
-    fn read<'a>(&'a self, content: &'a Content) -> Result<Grid<&'a LegendCell>, (usize, String)> {
+    pub(super) fn read<'a>(
+        &'a self,
+        content: &'a Content,
+    ) -> Result<Grid<&'a LegendCell>, (usize, String)> {
         let width = self.rows.first().map_or(0, |row| row.chars().count());
         let size = Size::checked(width as i32, self.rows.len() as i32)
             .filter(|size| size.width.max(size.height) <= Self::LONGEST_SIDE)
@@ -186,7 +194,7 @@ impl Checked for TemplateDef {
 }
 
 /// Names templates: one by its id, or all that are under a type tag.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, PartialEq, Deserialize, JsonSchema)]
 pub struct Selector(Tag);
 
 impl Selector {
@@ -197,7 +205,7 @@ impl Selector {
             .filter(|template| self.names(template) || template.tag.is_under(&self.0))
     }
 
-    fn names(&self, template: &TemplateDef) -> bool {
+    pub fn names(&self, template: &TemplateDef) -> bool {
         template.id.as_str() == self.0.as_str()
     }
 

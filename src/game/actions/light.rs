@@ -3,7 +3,7 @@
 use specs::{Entity, World};
 
 use crate::base::Pos;
-use crate::game::ops::{WorldWrite, report, report_act, switches};
+use crate::game::ops::{WorldWrite, diplomacy, report, report_act, switches};
 use crate::game::query::lights;
 use crate::game::state::{Action, Event, Lamp, LampMove, WorldRead};
 
@@ -28,6 +28,9 @@ pub fn shutter(world: &World) {
     let is_open = !lamp.is_open;
     world.put(world.player(), Lamp { is_open, ..lamp });
     report(world, Event::Shuttered { is_open });
+    if is_open {
+        diplomacy::hail(world);
+    }
 }
 
 /// A lamp is always set down open, since a shut one would do nothing there.
@@ -43,14 +46,19 @@ pub fn set_lamp(world: &World) {
     report(world, Event::MovedLamp(LampMove::SetDown));
 }
 
+/// Whatever draws on the beacon is heard by those who hunt it.
+pub fn call_hunters(world: &World) {
+    let mut run = world.run_mut();
+    run.countdown.pack_in = run.countdown.pack_in.or(Some(CALL_TURNS));
+}
+
 pub fn drink(world: &World, cell: Pos) {
     let player = world.player();
     if world.run().is_blacked_out {
         let content = world.content();
         let beacon = &content.items[&content.rules().escape.beacon].name;
         report_act(world, player, &format!("drink from the {beacon}, and it calls out"));
-        let mut run = world.run_mut();
-        run.countdown.pack_in = run.countdown.pack_in.or(Some(CALL_TURNS));
+        call_hunters(world);
     } else {
         switches::switch(world, Some(player), cell, "drink the light of", |light| &light.drains_to);
     }

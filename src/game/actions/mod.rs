@@ -11,9 +11,9 @@ mod throwing;
 use specs::{Entity, World};
 
 use crate::content::{Trait, TriggerEvent};
-use crate::game::ops::{WorldWrite, advancement, switches, travel, triggers};
+use crate::game::ops::{WorldWrite, advancement, diplomacy, switches, travel, triggers, vigil};
 use crate::game::query::interpret;
-use crate::game::state::{Action, Command, Outcome, Profile, Refusal, WorldRead};
+use crate::game::state::{Action, Command, Profile, Refusal, WorldRead};
 
 /// The action that the player's command comes to, or a refusal, which changes nothing.
 pub fn choose(world: &World, command: Command) -> Result<Action, Refusal> {
@@ -72,7 +72,11 @@ fn carry_out(world: &World, actor: Entity, action: Action) {
         Action::Travel(level, plan) => {
             travel::travel(world, level, plan, travel::Landing::ByStairs)
         }
-        Action::Escape => world.run_mut().outcome = Outcome::Won,
+        Action::BeginVigil => vigil::begin(world),
+        Action::Escape => vigil::win(world),
+        Action::Promise(quarrel, party) => {
+            diplomacy::promise(world, &world.content().quarrels[&quarrel], party)
+        }
         Action::PickUp(item) => items::pick_up(world, actor, item),
         Action::Drop(letter, count) => items::drop(world, actor, letter, count),
         Action::Buy { shop, ware, count, each } => {

@@ -5,7 +5,7 @@ use specs::{Entity, World};
 use crate::base::{Direction, Pos};
 use crate::content::{Trait, TriggerEvent};
 use crate::game::ops::{WorldWrite, moving, queue, report, report_act, statuses, triggers};
-use crate::game::query::{melee, mention, places, relations, who};
+use crate::game::query::{melee, mention, places, relations, ships, who};
 use crate::game::state::{
     Culprit, Event, FloorItem, Gait, Intent, ItemEvent, Mind, Profile, Prop, Species, WorldRead,
 };
@@ -64,7 +64,18 @@ fn underfoot(world: &World, here: Pos) -> Option<Event> {
     }
     match places::prop_at(world, here, |_, def| def.sells.is_some() || def.usage().is_some()) {
         Some(prop) => Some(Event::CameToProp(world.get::<Prop>(prop)?.id)),
-        None => Some(Event::CameToExit(world.level().exit_at(here)?.to.clone()?)),
+        None => {
+            let content = world.content();
+            let exit = world.level().exit_at(here)?.clone();
+            let words = match &exit.to {
+                Some(level) => ships::warning_of(world, &content, level)?.to_owned(),
+                None if world.run().has_taken_beacon => {
+                    world.level().def(here)?.description.clone()
+                }
+                None => return None,
+            };
+            Some(Event::CameToExit(words))
+        }
     }
 }
 

@@ -5,8 +5,8 @@ use specs::{Entity, RunNow, World};
 use crate::base::{Pos, Rgb};
 use crate::content::{Ability, Aim, ArtId, Beatitude, Content, Power, SpellId, TriggerEvent};
 use crate::game::ops::{
-    WorldWrite, belongings, learning, lighting, props, queue, report, report_act, report_flash,
-    report_item, triggers,
+    WorldWrite, belongings, diplomacy, learning, lighting, props, queue, report, report_act,
+    report_flash, report_item, triggers,
 };
 use crate::game::query::{Surroundings, mention, packs, powers, who};
 use crate::game::state::{
@@ -45,6 +45,9 @@ pub fn use_item(world: &World, actor: Entity, letter: Letter, target: Pos, on: O
     }
     if usage.charges.is_none() || item.charges > 0 {
         try_out(world, actor, item, usage.forms().when(item.beatitude), target, on);
+        if item.id == content.rules().escape.beacon {
+            super::light::call_hunters(world);
+        }
         if let Some(letter) = kept
             && world.fetch::<ItemKnowledge>().knows(def)
         {
@@ -146,10 +149,10 @@ pub fn use_art(world: &World, actor: Entity, id: &ArtId, target: Pos) {
 
 pub fn operate(world: &World, actor: Entity, prop: Entity) {
     let content = world.content();
-    if let Some((_, works)) =
-        world.read(prop, |prop: &Prop| content.props[&prop.id].usage()).flatten()
-    {
+    let Some(Prop { id, .. }) = world.get(prop) else { return };
+    if let Some((_, works)) = content.props[&id].usage() {
         props::set_off(world, prop, &works.on, &Culprit::of(world, actor));
+        diplomacy::listen(world, &id);
     }
 }
 

@@ -13,6 +13,8 @@ pub fn earn(world: &World, experience: i32) {
     if experience == 0 {
         return;
     }
+    let percent = world.content().levels[&world.level().id].experience.get();
+    let experience = experience.saturating_mul(percent) / 100;
     world.change(world.player(), |character: &mut Character| {
         character.experience = character.experience.saturating_add(experience);
     });

@@ -4,6 +4,7 @@
 
 pub mod advancement;
 pub mod belongings;
+pub mod diplomacy;
 pub mod learning;
 pub mod lighting;
 pub mod minds;
@@ -16,6 +17,7 @@ pub mod statuses;
 pub mod switches;
 pub mod travel;
 pub mod triggers;
+pub mod vigil;
 mod write;
 
 pub use report::{report, report_act, report_alteration, report_flash, report_item};

@@ -5,7 +5,7 @@ use specs::{Entity, Join, World, WorldExt};
 use super::WorldWrite;
 use crate::base::{Pos, Stream};
 use crate::content::{CreatureId, PropId, Stat, TableId};
-use crate::game::query::{Attitude, intents, landing, places, relations};
+use crate::game::query::{Attitude, intents, landing, places, quarrels, relations};
 use crate::game::state::{
     Culprit, Energy, FloorItem, Health, Intent, LootRng, Mind, Position, Profile, Prop, Record,
     Side, Species, Statuses, WorldRead,
@@ -22,13 +22,14 @@ const MOST_ITEMS: usize = 1_000;
 const MOST_ITEMS_ON_A_CELL: usize = 50;
 
 pub fn creature(world: &World, id: &CreatureId, at: Pos, intent: Intent) -> Entity {
-    let health = world.content().creatures[id].health.get();
+    let def = &world.content().creatures[id];
+    let side = if quarrels::is_won_over(world, def) { Side::Friend } else { Side::Own };
     world.add(Record {
         position: Some(Position(at)),
         species: Some(Species(id.clone())),
-        health: Some(Health::full(health)),
+        health: Some(Health::full(def.health.get())),
         energy: Some(Energy(0)),
-        mind: Some(Mind::new(intent, at)),
+        mind: Some(Mind { side, ..Mind::new(intent, at) }),
         statuses: Some(Statuses::default()),
         inventory: Some(Inventory::default()),
         ..Record::default()
@@ -78,7 +79,7 @@ pub fn summon(world: &World, id: &CreatureId, near: Pos, patron: Option<Entity>)
         _ if relations::reaction(world, newcomer, player) == Attitude::Attack => {
             (Side::Own, intents::hunt(world, player))
         }
-        _ => (Side::Own, Intent::Wandering(None)),
+        _ => return Some(newcomer),
     };
     world.put(newcomer, Mind { side, ..Mind::new(intent, at) });
     Some(newcomer)

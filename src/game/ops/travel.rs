@@ -2,13 +2,15 @@
 
 use specs::{Entity, World};
 
-use super::{WorldWrite, lighting, moving, report, spawn, switches};
+use super::write::refresh_profile;
+use super::{WorldWrite, diplomacy, lighting, moving, report, spawn, switches};
 use crate::base::{Direction, Distances, Pos};
 use crate::content::{LevelId, Trait};
-use crate::game::query::{combat, intents, places, who};
+use crate::game::query::{combat, intents, places, quarrels, who};
 use crate::game::state::{
     Atlas, Event, Gait, Health, Intent, LampMove, Level, LevelRecord, Lights, Memory, Mind,
-    Occupants, Position, Profile, Queue, Record, Routes, Setup, Side, Sight, Uid, WorldRead,
+    Occupants, Position, Profile, Queue, Record, Routes, Setup, Side, Sight, Species, Uid,
+    WorldRead,
 };
 use crate::mapgen::{self, Plan, Unbuildable};
 
@@ -32,7 +34,7 @@ pub enum Landing {
 }
 
 pub fn travel(world: &World, id: LevelId, plan: Option<Box<Plan>>, how: Landing) {
-    let player = world.player();
+    let (player, content) = (world.player(), world.content());
     let following = if how == Landing::ByStairs { followers(world) } else { Vec::new() };
     let followers: Vec<Record> = following.into_iter().map(|e| world.extract(e)).collect();
     let left = world.level().id.clone();
@@ -49,7 +51,12 @@ pub fn travel(world: &World, id: LevelId, plan: Option<Box<Plan>>, how: Landing)
     let landing = {
         let level = world.level();
         let way_back = level.exits.iter().find(|exit| exit.to.as_ref() == Some(&left));
-        let stairs = way_back.map_or(level.start, |exit| exit.at);
+        // A hold is first entered by a hatch that shuts, a long way from the way out.
+        let is_boarding = is_new && content.levels[&id].hold.is_some();
+        let stairs = match way_back {
+            Some(exit) if !is_boarding => exit.at,
+            _ => level.start,
+        };
         if how == Landing::ByFalling { anywhere_open_to(world, stairs) } else { stairs }
     };
     if let Some(blocker) = world.creature_at(landing) {
@@ -59,9 +66,12 @@ pub fn travel(world: &World, id: LevelId, plan: Option<Box<Plan>>, how: Landing)
         }
     }
     world.put(player, Position(landing));
+    // A ship's hazard is part of the profile of whoever is aboard.
+    refresh_profile(world, player);
     world.fetch_mut::<Occupants>().index(world, player);
     lighting::refresh(world);
-    report(world, Event::Arrived { level: id, is_new });
+    let wreck = world.level().wreck.clone();
+    report(world, Event::Arrived { level: id, wreck, is_new });
 
     for mut record in followers {
         let Some(at) = places::nearest_free(world, landing) else { break };
@@ -100,7 +110,9 @@ fn enter(world: &World, id: &LevelId, plan: Option<Box<Plan>>) {
         let (level, memory, entities) = record.thaw(&content);
         install(world, level, memory);
         for record in entities {
-            recover(world, world.add(record), turns_away);
+            let entity = world.add(record);
+            recover(world, entity, turns_away);
+            hear_news(world, entity);
         }
         // A save from 0.1.0 may hold the unburied dead.
         world.fetch_mut::<Queue>().has_dead = true;
@@ -116,6 +128,16 @@ fn recover(world: &World, creature: Entity, turns: u32) {
         world.change(creature, |health: &mut Health| {
             health.now = profile.most_health.min(health.now + gained)
         });
+    }
+}
+
+/// A quarrel may have been settled since its level was left.
+fn hear_news(world: &World, creature: Entity) {
+    let content = world.content();
+    if world.is(creature, |mind: &Mind| mind.side == Side::Own)
+        && world.is(creature, |Species(id)| quarrels::is_won_over(world, &content.creatures[id]))
+    {
+        diplomacy::befriend(world, creature);
     }
 }
 

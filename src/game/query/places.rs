@@ -83,12 +83,15 @@ pub(super) fn nearest(world: &World, near: Pos, will_do: impl Fn(Pos) -> bool) -
     })
 }
 
-/// Only the main way has anything under it, so that no fall leads out of a labyrinth or a shaft.
+/// Only the main way has anything under it, so that no fall leads out of a hold, a shaft or a short run.
 /// Nor does a fall lead past a guardian that bars the way.
 pub fn level_below(world: &World) -> Option<LevelId> {
     let content = world.content();
     let here = &content.levels[&world.level().id];
-    if here.branch || world.level().exits.iter().any(|exit| barred_by(world, exit).is_some()) {
+    if here.branch
+        || here.short
+        || world.level().exits.iter().any(|exit| barred_by(world, exit).is_some())
+    {
         return None;
     }
     content.level_at(here.depth.get() + 1).ok().map(|level| level.id.clone())

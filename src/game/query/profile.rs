@@ -2,7 +2,9 @@
 
 use specs::{Entity, World, WorldExt};
 
-use crate::content::{Attack, Content, Grants, Modifier, Slot, Stat, Trigger, TriggerEvent};
+use crate::content::{
+    Attack, Content, CreatureDef, Grants, Modifier, Slot, Stat, Trigger, TriggerEvent,
+};
 use crate::game::state::{
     Burden, Character, Health, Nutrition, Profile, Setup, Species, Statuses, WorldRead,
 };
@@ -55,7 +57,7 @@ pub fn wearing<'a>(
     profile
 }
 
-/// Visits all that a creature's body, skills, statuses, hunger and gear give it, through a lens.
+/// Visits all that a creature's body, skills, statuses, hunger, gear and surroundings give it, through a lens.
 pub fn each_modifier<'a>(
     world: &World,
     content: &'a Content,
@@ -83,11 +85,20 @@ fn each_own_modifier<'a>(
         }
     };
     if let Some(Species(id)) = world.read_storage::<Species>().get(creature) {
-        grant(&content.creatures[id].grants);
+        let def = &content.creatures[id];
+        grant(&def.grants);
+        for omen in &world.fetch::<Setup>().omens {
+            if is_born_foe(content, def) {
+                grant(&content.omens[omen].foes);
+            }
+        }
     } else if let Some(character) = world.read_storage::<Character>().get(creature) {
         let setup = world.fetch::<Setup>();
         grant(&content.classes[&setup.class].grants);
         grant(&content.ancestries[&setup.ancestry].grants);
+        for omen in &setup.omens {
+            grant(&content.omens[omen].you);
+        }
         for (skill, &ranks) in &character.skills {
             for rank in content.skills[skill].ranks.iter().take(ranks) {
                 grant(rank);
@@ -106,6 +117,14 @@ fn each_own_modifier<'a>(
             grant(&content.statuses[&status.id].grants);
         }
     }
+    if let Some(wreck) = &world.level().wreck {
+        grant(&content.statuses[&content.wrecks[wreck].hazard].grants);
+    }
+}
+
+fn is_born_foe(content: &Content, def: &CreatureDef) -> bool {
+    let player = &content.rules().player_faction;
+    def.faction.as_ref().is_none_or(|id| content.factions[id].attacks.contains(player))
 }
 
 /// A creature's triggers for an event, each with its chance.

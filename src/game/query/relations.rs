@@ -39,6 +39,8 @@ impl Standing {
             _ => {}
         }
         let by_nature = match (self.profile.faction, other.profile.faction) {
+            _ if self.is_at_peace() || other.is_at_peace() => Attitude::Ignore,
+            _ if self.side == Side::Friend && other.side == Side::Ally => Attitude::Ignore,
             _ if self.is_kin_to(other, content) => Attitude::Ignore,
             (None, _) => is_foe(other.side == Side::Ally),
             (Some(own), Some(theirs)) => {
@@ -53,6 +55,10 @@ impl Standing {
         };
         let bears_grudge = self.side == Side::Wronged && other.side == Side::Ally;
         if by_nature == Attitude::Ignore { is_foe(bears_grudge) } else { by_nature }
+    }
+
+    fn is_at_peace(&self) -> bool {
+        self.profile.has(Trait::Peaceful) && self.side != Side::Wronged
     }
 
     fn is_kin_to(&self, other: &Self, content: &Content) -> bool {

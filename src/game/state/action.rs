@@ -3,7 +3,7 @@
 use specs::Entity;
 
 use crate::base::{Direction, Pos};
-use crate::content::{ArtId, LevelId, SkillId, SpellId, TalentId};
+use crate::content::{ArtId, LevelId, Party, QuarrelId, SkillId, SpellId, TalentId};
 use crate::loot::Letter;
 use crate::mapgen::Plan;
 
@@ -29,7 +29,10 @@ pub enum Action {
     Close(Pos),
     /// With the plan of the level, if it is new and has been built.
     Travel(LevelId, Option<Box<Plan>>),
+    /// Begins the wait at the exit underfoot.
+    BeginVigil,
     Escape,
+    Promise(QuarrelId, Party),
     PickUp(Entity),
     Drop(Letter, u32),
     Buy {

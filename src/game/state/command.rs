@@ -29,6 +29,8 @@ pub enum Command {
     Talent(usize, usize),
     /// Uses the prop underfoot, such as a spring or a switch.
     Operate,
+    /// Promises the envoy that way to do what it asks.
+    Promise(Direction),
     /// Lets a turn pass.
     Wait,
     /// Closes the door that way.
@@ -82,6 +84,7 @@ impl Command {
             Self::Train(_) => "train",
             Self::Talent(..) => "talent",
             Self::Operate => "operate",
+            Self::Promise(_) => "promise",
             Self::Wait => "wait",
             Self::Close(_) => "close",
             Self::TakeExit => "take_exit",
@@ -194,6 +197,10 @@ pub enum Refusal {
     #[error("{0}")]
     #[non_exhaustive]
     Barred(String),
+    #[error("Nobody there is asking for a promise.")]
+    NoPlea,
+    #[error("It has begun elsewhere, and cannot be begun twice.")]
+    BegunElsewhere,
     #[error("Aim at another cell.")]
     BadTarget,
 }

@@ -9,8 +9,9 @@ use std::collections::BTreeSet;
 use super::{Blame, Means, Trace, Uid};
 use crate::base::{Pos, Rgb};
 use crate::content::{
-    Attribute, Beatitude, CreatureId, DamageType, Depth, GasId, GearChange, ItemId, LevelId,
-    PropId, Quality, SkillId, SpellId, StatusId, TalentId, TerrainId,
+    Attribute, Beatitude, CreatureId, DamageType, Depth, FactionId, GasId, GearChange, ItemId,
+    LevelId, Party, PropId, Quality, QuarrelId, SkillId, SpellId, StatusId, TalentId, TerrainId,
+    WreckId,
 };
 use crate::loot::Letter;
 
@@ -67,12 +68,19 @@ pub enum Event {
     Opening,
     Arrived {
         level: LevelId,
+        wreck: Option<WreckId>,
         is_new: bool,
     },
     Followed(Who),
     CameToProp(PropId),
-    /// With the level that it leads to.
-    CameToExit(LevelId),
+    /// With what it says of where it leads.
+    CameToExit(String),
+    HeardBox(WreckId),
+    /// With how many answered.
+    Hailed(FactionId, u32),
+    Promised(QuarrelId, Party),
+    /// With the side that won.
+    Settled(QuarrelId, Party),
     Shuttered {
         is_open: bool,
     },

@@ -62,6 +62,8 @@ pub enum Side {
     Own,
     /// The player's.
     Ally,
+    /// It has been hailed, or its faction won over, so it leaves the player's side alone.
+    Friend,
     /// The player's side has attacked it, or its friends, and it will not forget.
     Wronged,
 }

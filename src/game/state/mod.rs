@@ -43,6 +43,6 @@ pub use options::{LONGEST_NAME, Options, Setup, StartError};
 pub use profile::{Burden, Glows, KnownProfile, Profile, Stroke};
 pub use read::{Player, WorldRead};
 pub use routes::{Gait, Routes};
-pub use run::{Countdown, Outcome, Run, Streams};
+pub use run::{Countdown, Outcome, Run, Streams, Vigil};
 pub use sight::Sight;
 pub use sky::SkyState;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Seed, text};
-use crate::content::{AncestryId, ClassId, Content, LevelDef};
+use crate::content::{AncestryId, ClassId, Content, LevelDef, OmenId};
 
 pub const LONGEST_NAME: usize = 32;
 
@@ -26,12 +26,25 @@ pub struct Options {
     pub depth: Option<u8>,
     /// Starts a practice run on the level with this id, which may be off the main way down.
     pub level: Option<String>,
+    /// Plays the short run, of one level for each region.
+    pub short: bool,
+    /// The ids of the omens to play under.
+    pub omens: Vec<String>,
 }
 
 impl Options {
     /// An ordinary run from this seed.
     pub fn new(seed: Seed) -> Self {
-        Self { seed, class: None, ancestry: None, name: None, depth: None, level: None }
+        Self {
+            seed,
+            class: None,
+            ancestry: None,
+            name: None,
+            depth: None,
+            level: None,
+            short: false,
+            omens: Vec::new(),
+        }
     }
 
     pub(crate) fn is_practice(&self) -> bool {
@@ -50,19 +63,33 @@ impl Options {
         if !content.is_playable(ancestry) {
             return Err(StartError(format!("the ancestry `{}` cannot be played", ancestry.id)));
         }
+        let mut omens = Vec::new();
+        for name in &self.omens {
+            omens.push(content.omens.find(name).map_err(StartError)?.id.clone());
+        }
+        omens.sort();
+        omens.dedup();
         let setup = Setup {
             seed: self.seed.clone(),
             name: self.name.as_deref().unwrap_or("Castaway").parse().map_err(StartError)?,
             class: content.classes.find(class).map_err(StartError)?.id.clone(),
             ancestry: ancestry.id.clone(),
             is_practice: self.is_practice(),
+            is_short: self.short,
+            omens,
         };
         let level = match (&self.level, self.depth) {
             (Some(_), Some(_)) => {
                 return Err(StartError("give a level or a depth, not both".into()));
             }
+            (Some(_), None) | (None, Some(_)) if self.short => {
+                return Err(StartError(
+                    "a short run cannot begin at another level or depth".into(),
+                ));
+            }
             (Some(id), None) => content.levels.find(id).map_err(StartError)?,
             (None, Some(depth)) => content.level_at(depth.into()).map_err(StartError)?,
+            (None, None) if self.short => &content.levels[&rules.short_level],
             (None, None) => &content.levels[&rules.first_level],
         };
         Ok((setup, level))
@@ -82,6 +109,10 @@ pub struct Setup {
     pub class: ClassId,
     pub ancestry: AncestryId,
     pub is_practice: bool,
+    #[serde(default)]
+    pub is_short: bool,
+    #[serde(default)]
+    pub omens: Vec<OmenId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

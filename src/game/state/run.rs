@@ -1,12 +1,12 @@
 //! The state that belongs to a whole run rather than to a level or an entity.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Blame, Uid};
-use crate::base::{Seed, Stream};
-use crate::content::{ClockRules, CreatureId, Depth};
+use crate::base::{Pos, Seed, Stream};
+use crate::content::{ClockRules, CreatureId, Depth, EndingId, LevelId, Party, QuarrelId, WreckId};
 
 /// Whether a run goes on, and if not, how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +37,33 @@ pub struct Run {
     pub uids_given: u64,
     #[serde(default)]
     pub countdown: Countdown,
+    /// The ships whose black boxes have been heard.
+    #[serde(default)]
+    pub boxes: BTreeSet<WreckId>,
+    #[serde(default)]
+    pub bargains: BTreeMap<QuarrelId, Bargain>,
+    #[serde(default)]
+    pub vigil: Option<Vigil>,
+    #[serde(default)]
+    pub ending: Option<EndingId>,
+}
+
+/// The player's part in a quarrel.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Bargain {
+    pub promised: Option<Party>,
+    pub winner: Option<Party>,
+}
+
+/// The wait at an exit that ends the run.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Vigil {
+    pub level: LevelId,
+    pub at: Pos,
+    /// The turn from which it can be taken.
+    pub ready_on: u32,
+    /// Those who came to help.
+    pub friends: Vec<Uid>,
 }
 
 /// How the run's clock stands.
@@ -70,6 +97,10 @@ impl Run {
             has_taken_beacon: false,
             uids_given: 0,
             countdown: Countdown::default(),
+            boxes: BTreeSet::new(),
+            bargains: BTreeMap::new(),
+            vigil: None,
+            ending: None,
         }
     }
 

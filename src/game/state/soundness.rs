@@ -161,7 +161,16 @@ impl Checked for Prop {
 
 impl Checked for Run {
     fn check(&self, check: &mut Check) {
-        check_fields!(check, self; killer);
+        check_fields!(check, self; killer, ending);
+        for wreck in &self.boxes {
+            wreck.check(check);
+        }
+        for quarrel in self.bargains.keys() {
+            quarrel.check(check);
+        }
+        if let Some(vigil) = &self.vigil {
+            vigil.level.check(check);
+        }
         let Countdown { spent, toward_pack, pack_in } = self.countdown;
         for count in [spent, toward_pack, pack_in.unwrap_or(0)] {
             within(check, "the clock", count, 0, HUGE);

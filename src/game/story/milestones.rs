@@ -8,7 +8,15 @@ const LEVELS: i32 = 5;
 
 pub fn milestone(content: &Content, happening: &Happening) -> Option<Milestone> {
     let text = match &happening.event {
-        Event::Arrived { level, is_new: true } => format!("Came to {}", content.name_of(level)),
+        Event::Arrived { wreck: Some(wreck), is_new: true, .. } => {
+            format!("Boarded {}", content.wrecks[wreck].name)
+        }
+        Event::HeardBox(wreck) => format!("Heard how {} fell", content.wrecks[wreck].name),
+        Event::Settled(quarrel, winner) => {
+            let faction = &content.quarrels[quarrel].side(*winner).faction;
+            format!("Won over {}", content.factions[faction].with_article())
+        }
+        Event::Arrived { level, is_new: true, .. } => format!("Came to {}", content.name_of(level)),
         Event::Died { victim: Who { kind: Some(kind), .. }, .. }
             if content.creatures[kind].is_guardian() =>
         {

@@ -2,7 +2,7 @@
 
 use super::item_wording;
 use crate::base::text;
-use crate::content::{Content, DamageType, LevelDef};
+use crate::content::{Content, DamageType, LevelDef, WreckDef};
 use crate::game::state::{Blame, Culprit, Event, Happening, LampMove, Means, Tone, Who};
 
 /// What happens further off than this is no cause to stop exploring.
@@ -17,11 +17,43 @@ pub fn words(content: &Content, happening: &Happening) -> Option<(Tone, String)>
     let if_yours = |creature: &Who, tone| if creature.is_player() { tone } else { Plain };
     Some(match event {
         Event::Opening => (Story, content.rules().opening.clone()),
-        Event::Arrived { level, is_new } => arrival(content, &content.levels[level], *is_new),
+        Event::Arrived { wreck: Some(wreck), is_new, .. } => {
+            boarding(content, &content.wrecks[wreck], *is_new)
+        }
+        Event::Arrived { level, is_new, .. } => arrival(content, &content.levels[level], *is_new),
         Event::CameToProp(prop) => {
             (Plain, format!("You come to the {}.", content.props[prop].name))
         }
-        Event::CameToExit(to) => (Plain, content.levels[to].warning.clone()?),
+        Event::CameToExit(words) => (Plain, words.clone()),
+        Event::HeardBox(wreck) => {
+            let heard = &content.wrecks[wreck].black_box;
+            let faction = content.factions[&heard.signal].with_article();
+            (
+                Story,
+                format!(
+                    "\"{}\" It ends with a lamp signal, which {faction} will know.",
+                    heard.words
+                ),
+            )
+        }
+        Event::Hailed(faction, count) => {
+            let who = content.factions[faction].with_article();
+            (
+                Good,
+                format!(
+                    "You flash the signal, and {count} of {who} {}.",
+                    if *count == 1 { "stands down" } else { "stand down" }
+                ),
+            )
+        }
+        Event::Promised(quarrel, party) => {
+            (Plain, format!("You promise to {}.", content.quarrels[quarrel].side(*party).asks))
+        }
+        Event::Settled(quarrel, winner) => {
+            let claim = content.quarrels[quarrel].side(*winner);
+            let friends = text::capitalized(&content.factions[&claim.faction].with_article());
+            (Good, format!("{} {friends} are your friends now.", claim.thanks))
+        }
         Event::Shuttered { is_open: true } => (Plain, "You open the lamp.".into()),
         Event::Shuttered { is_open: false } => (Plain, "You shutter the lamp.".into()),
         Event::MovedLamp(LampMove::SetDown) => (Plain, "You set the lamp down.".into()),
@@ -258,6 +290,14 @@ fn harm_verbs(kind: DamageType) -> (&'static str, &'static str) {
         DamageType::Cold => ("are frostbitten", "freezes"),
         DamageType::Poison => ("are sickened", "sickens"),
         DamageType::Shock => ("are shocked", "shocks"),
+    }
+}
+
+fn boarding(content: &Content, wreck: &WreckDef, is_new: bool) -> (Tone, String) {
+    if is_new {
+        (Tone::Story, format!("{} {}", wreck.arrival, content.statuses[&wreck.hazard].description))
+    } else {
+        (Tone::Plain, format!("You go aboard {} again.", wreck.name))
     }
 }
 

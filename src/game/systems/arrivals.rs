@@ -6,8 +6,9 @@ use crate::base::Pos;
 use crate::content::{CreatureId, Rules, TableId};
 use crate::game::ops::{WorldWrite, minds, report, spawn};
 use crate::game::query::{Attitude, places, relations};
-use crate::game::state::{Event, Intent, Mind, Sight, Trail, WorldRead};
-use crate::loot::{self, Context, Drop};
+use crate::game::state::{Event, Intent, Mind, Setup, Sight, Trail, WorldRead};
+use crate::loot::{Context, Drop};
+use crate::mapgen::Company;
 
 /// Nothing arrives nearer to the player than this.
 const LEAST_STEPS: i32 = 12;
@@ -73,8 +74,10 @@ fn arrive(world: &World, intent: Intent) -> bool {
     let sites: Vec<Pos> = world.level().haunts.iter().copied().filter(is_hidden).collect();
     let Some(&site) = world.streams().arrivals.pick(&sites) else { return false };
     let context = Context::floor(&content, world.level().depth());
+    let company =
+        Company::of(&content, &world.fetch::<Setup>().seed, &content.levels[&world.level().id]);
     for table in tables {
-        let drops = loot::roll(&content, table, &context, &mut world.streams().arrivals);
+        let drops = company.roll(table, &context, &mut world.streams().arrivals);
         for drop in drops {
             if let Drop::Creature(id) = drop
                 && spawn::population(world) < CROWD

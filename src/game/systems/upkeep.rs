@@ -2,9 +2,10 @@
 
 use specs::World;
 
+use crate::base::Rect;
 use crate::content::{PropTrigger, TriggerEvent};
 use crate::game::effects;
-use crate::game::ops::{WorldWrite, props, queue, report, statuses, triggers};
+use crate::game::ops::{WorldWrite, props, queue, report, spawn, statuses, triggers};
 use crate::game::query::{Eyes, lights, places};
 use crate::game::state::{
     Cause, Culprit, Event, Health, Lights, Means, Nutrition, Profile, Prop, Setup, SkyState,
@@ -104,6 +105,25 @@ pub fn run_props(world: &World) {
                 report(world, Event::BurnedOut { prop: id, is_seen });
                 world.extract(entity);
             }
+        }
+    }
+}
+
+/// Some weathers bring things down near the player, though never under a roof.
+pub fn drop_from_sky(world: &World) {
+    let content = world.content();
+    let Some(outlook) = world.fetch::<SkyState>().0 else { return };
+    let Some(drops) = &content.weathers[outlook.weather].drops else { return };
+    if world.streams().air.percent(drops.chance.get()) {
+        let at = world
+            .streams()
+            .air
+            .cell_in(Rect::around(world.pos(world.player()), drops.within.get()));
+        if world.level().is_under_sky(at)
+            && world.level().is_open(at)
+            && spawn::has_room_for_prop(world, at)
+        {
+            spawn::prop(world, drops.prop.clone(), at);
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::View;
 use crate::base::{Pos, Rect, Size};
 use crate::content::{Footing, ItemId, PropDef, PropTrigger, TerrainDef, Trait};
-use crate::game::query::places;
+use crate::game::query::{places, ships};
 use crate::game::state::{Gait, Light, Profile, Prop, Status, Statuses, WorldRead};
 use crate::loot::Inventory;
 use crate::mapgen::Exit;
@@ -19,7 +19,7 @@ pub struct CellView<'a> {
 pub struct ExitView<'a> {
     pub at: Pos,
     pub leads_down: bool,
-    /// Into a side level, which nobody has to enter.
+    /// Into a side level, or to another ending than the usual, which nobody has to choose.
     pub is_optional: bool,
     /// A guardian keeps it shut.
     pub is_barred: bool,
@@ -89,14 +89,19 @@ impl<'a> View<'a> {
     /// The exits that have been found.
     pub(crate) fn exits(&self) -> Vec<ExitView<'a>> {
         let here = &self.content.levels[&self.level.id];
+        let first_end = self.level.exits.iter().find(|exit| exit.to.is_none()).map(|exit| exit.at);
+        let usual_end = self.vigil().map(|(at, _)| at).or(first_end);
         let describe = |exit: &Exit| {
             let to = exit.to.as_ref().map(|id| &self.content.levels[id]);
             ExitView {
                 at: exit.at,
                 leads_down: to.is_some_and(|to| (to.depth, to.branch) > (here.depth, here.branch)),
-                is_optional: to.is_some_and(|to| to.branch && !here.branch) && exit.needs.is_none(),
+                is_optional: match to {
+                    Some(to) => to.branch && !here.branch && exit.needs.is_none(),
+                    None => Some(exit.at) != usual_end,
+                },
                 is_barred: places::barred_by(self.world, exit).is_some(),
-                warning: to.and_then(|to| to.warning.as_deref()),
+                warning: to.and_then(|to| ships::warning_of(self.world, self.content, &to.id)),
                 has_key: exit
                     .needs
                     .as_ref()

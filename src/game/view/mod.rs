@@ -8,6 +8,7 @@ mod conditions;
 mod creature;
 mod creature_facts;
 mod discoveries;
+mod ending;
 mod facts;
 mod figures;
 mod foresight;
@@ -18,6 +19,7 @@ mod light;
 mod map;
 mod places;
 mod powers;
+mod ships;
 mod talents;
 
 pub use creature::{CreatureView, Demeanour};
@@ -27,6 +29,7 @@ pub use hero::HeroView;
 pub use item::{ItemView, Ware};
 pub use map::CellView;
 pub use places::{Sighting, Thing};
+pub use ships::Plea;
 pub use talents::{SkillView, TalentView};
 
 use std::fmt;
@@ -103,7 +106,7 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn place_name(&self) -> &'a str {
-        self.content.name_of(&self.level.id)
+        crate::game::query::ships::name_of(self.world, self.content, &self.level.id)
     }
 
     pub(crate) fn level_id(&self) -> LevelId {
@@ -145,7 +148,7 @@ impl<'a> View<'a> {
                 self.depth(),
                 self.place_name()
             ),
-            None => self.content.rules().ending.clone(),
+            None => self.ending().map_or(&self.content.rules().ending, |it| &it.words).clone(),
         }
     }
 

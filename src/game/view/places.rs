@@ -3,7 +3,7 @@
 use super::{ItemView, View};
 use crate::base::Pos;
 use crate::content::{LevelId, PropDef, TerrainDef};
-use crate::game::query::places;
+use crate::game::query::{places, ships};
 use crate::game::state::{Atlas, LevelRecord};
 use crate::loot::Namer;
 use crate::mapgen::Exit;
@@ -53,12 +53,12 @@ impl<'a> View<'a> {
     pub(crate) fn places(&self) -> Vec<Place<'a>> {
         let ways = self.known_ways();
         let atlas = self.world.fetch::<Atlas>();
-        let levels = self.content.levels_in_order().into_iter();
+        let levels = self.content.levels_with(&self.content.levels[&self.level.id]).into_iter();
         let known = levels
             .filter(|level| level.id != self.level.id && ways.iter().any(|way| way.2 == level.id));
         let place = |level: &crate::content::LevelDef| Place {
             id: level.id.clone(),
-            name: self.content.name_of(&level.id),
+            name: ships::name_of(self.world, self.content, &level.id),
             depth: level.depth.get(),
             is_visited: atlas.contains(&level.id),
         };

@@ -1,6 +1,6 @@
 //! The island's first two stages: a height field, and the bands of terrain that follow from it.
 
-use crate::base::{Areas, Direction, Distances, Grid, Pos, Size, Stream};
+use crate::base::{Areas, Direction, Distances, Grid, Pos, Rect, Size, Stream};
 use crate::content::IslandDef;
 use crate::mapgen::{Draft, Flaw};
 
@@ -16,11 +16,13 @@ pub fn raise(draft: &mut Draft, def: &IslandDef) -> Result<(), Flaw> {
     if !bounds.grown(-moat).size().holds(Size::new(1, 1)) {
         return Err("the bands of sea leave no room for land".into());
     }
+    let features = coastal_features(def, bounds.grown(-moat), &mut draft.layout);
     let heights = Grid::from_fn(size, |pos| {
         let dome =
             RELIEF * 2 - bounds.grown(-moat / 2).oval_distance(pos).min(1_250).pow(3) / 290_000;
         if bounds.grown(-moat).contains(pos) {
             dome + field.wrapping(Pos::new(pos.x, pos.y * stretch)).0
+                + features.iter().map(|it| it.rise_at(pos)).sum::<i32>()
         } else {
             i32::MIN
         }
@@ -63,6 +65,37 @@ pub fn raise(draft: &mut Draft, def: &IslandDef) -> Result<(), Flaw> {
         sea[passed.min(sea.len() - 1)]
     });
     Ok(())
+}
+
+/// A bay or a spit: a row of hollows or of mounds, from the rim of the map toward its middle.
+struct Feature {
+    spine: [Pos; 5],
+    /// In rows. It is twice as many columns, since cells are tall.
+    radius: i32,
+    rise: i32,
+}
+
+impl Feature {
+    fn rise_at(&self, pos: Pos) -> i32 {
+        let squared = |on: &Pos| (pos.x - on.x).pow(2) / 4 + (pos.y - on.y).pow(2);
+        let nearest = self.spine.iter().map(squared).min().unwrap_or(i32::MAX);
+        self.rise * (self.radius.pow(2) - nearest).max(0) / self.radius.pow(2)
+    }
+}
+
+fn coastal_features(def: &IslandDef, land: Rect, stream: &mut Stream) -> Vec<Feature> {
+    let rim: Vec<Pos> = land.rim().collect();
+    let middle = land.centre();
+    let mut features = Vec::new();
+    for (count, radius, rise) in [(def.bays, 6, -3 * RELIEF), (def.spits, 2, 5 * RELIEF)] {
+        for _ in 0..count.roll(stream) {
+            let Some(&from) = stream.pick(&rim) else { break };
+            let toward_middle =
+                |n: i32| from.offset((middle.x - from.x) * n / 9, (middle.y - from.y) * n / 9);
+            features.push(Feature { spine: [0, 1, 2, 3, 4].map(toward_middle), radius, rise });
+        }
+    }
+    features
 }
 
 /// A square field of side 2ⁿ, at least `least_side` − 1, that wraps. Read with its first row and

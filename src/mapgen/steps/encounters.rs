@@ -22,7 +22,9 @@ pub fn place(draft: &mut Draft) -> Result<(), Flaw> {
         // Its words are said at the threshold, and so not again inside.
         if let Some(room) = draft.plan.rooms.last_mut() {
             let description = std::mem::take(&mut room.greeting);
-            draft.plan.encounters.push(Encounter::new(room.name.clone(), description, bounds));
+            let mut encounter = Encounter::new(room.name.clone(), description, bounds);
+            encounter.quarrel = draft.content.quarrel_on(def).map(|quarrel| quarrel.id.clone());
+            draft.plan.encounters.push(encounter);
         }
     }
     if !draft.plan.encounters.is_empty() {
@@ -32,22 +34,26 @@ pub fn place(draft: &mut Draft) -> Result<(), Flaw> {
 }
 
 /// They are dealt to all the levels of a region at once, from the seed alone, so that a run does
-/// not meet one twice, whichever level is built first. One comes again only if there is no other.
+/// not meet one twice, whichever level is built first. One that names an absent native, or one that
+/// has been dealt already, comes only if there is no other.
 fn deal<'a>(draft: &Draft<'a>) -> Vec<&'a TemplateDef> {
     let content = draft.content;
     let mut stream = draft.seed.stream(("encounters", &draft.region.id));
     let mut dealt: Vec<&TemplateDef> = Vec::new();
-    for level in content.levels_in_order() {
+    for level in content.levels_with(draft.level) {
         if level.region != draft.region.id {
             continue;
         }
         let first = dealt.len();
         for selector in &level.encounters {
-            let choices = selector.choices(content, level);
-            let is_fresh =
-                |(def, _): &(&TemplateDef, u32)| dealt.iter().all(|old| old.id != def.id);
-            let fresh = stream.pick_weighted(choices.iter().copied().filter(is_fresh));
-            dealt.extend(fresh.or_else(|| stream.pick_weighted(choices.into_iter())));
+            let mut choices = selector.choices(content, level);
+            choices.retain(|(def, _)| draft.company.allows(def));
+            let misfit = |def: &TemplateDef| {
+                (dealt.iter().any(|old| old.id == def.id), !draft.company.can_cast(def))
+            };
+            let least = choices.iter().map(|(def, _)| misfit(def)).min();
+            choices.retain(|(def, _)| Some(misfit(def)) == least);
+            dealt.extend(stream.pick_weighted(choices.into_iter()));
         }
         if level.id == draft.level.id {
             return dealt.split_off(first);

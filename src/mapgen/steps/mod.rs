@@ -47,7 +47,8 @@ pub fn run<'a>(draft: &mut Draft<'a>, step: &'a Step) -> Result<(), Flaw> {
         Step::SecretDoors { count } => doors::conceal(draft, *count),
         Step::Locks { count } => doors::lock(draft, *count),
         Step::Dress => {
-            for step in draft.level.dressing(draft.content) {
+            let usual = draft.level.dressing(draft.content);
+            for step in draft.company.aboard().map_or(usual, |wreck| &wreck.dressing) {
                 run(draft, step)?;
             }
         }

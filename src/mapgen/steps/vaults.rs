@@ -2,7 +2,7 @@
 
 use super::connect;
 use crate::base::{Direction, Pos, Rect, Symmetry};
-use crate::content::{Count, Selector, TemplateDef, TemplateKind};
+use crate::content::{Count, Selector, Step, TemplateDef, TemplateKind};
 use crate::mapgen::draft::Claim;
 use crate::mapgen::stamp::Stamp;
 use crate::mapgen::{Draft, Flaw};
@@ -19,10 +19,13 @@ pub fn place<'a>(
     count: Count,
     is_required: bool,
 ) -> Result<(), Flaw> {
-    let suitable = from.choices(draft.content, draft.level);
+    let mut suitable = from.choices(draft.content, draft.level);
     // A lone choice is one of a kind, however large or small the map.
     let wanted =
         if suitable.len() == 1 { count.roll(&mut draft.layout).min(1) } else { draft.roll(count) };
+    if !is_required {
+        keep_those_dealt_here(draft, from, &mut suitable);
+    }
     let mut placed = 0;
     if let Some(asked) =
         draft.request.template.take_if(|it| it.kind() != Some(TemplateKind::Encounter))
@@ -52,6 +55,26 @@ pub fn place<'a>(
         return Err(format!("there is no room for `{from}`").into());
     }
     Ok(())
+}
+
+/// Each vault is dealt, from the seed alone, to one of the levels of the main way that could hold
+/// it. So a run never meets one twice, whichever level is built first.
+fn keep_those_dealt_here(draft: &Draft, from: &Selector, vaults: &mut Vec<(&TemplateDef, u32)>) {
+    let content = draft.content;
+    let draws_from_here =
+        |step: &Step| matches!(step, Step::Vaults { from: own, .. } if own == from);
+    let mut levels = content.levels_with(draft.level);
+    levels.retain(|level| {
+        let mut steps = level.chains.iter().flat_map(|it| &content.chains[&it.chain].steps);
+        !level.branch && steps.any(draws_from_here)
+    });
+    if levels.iter().any(|level| level.id == draft.level.id) {
+        vaults.retain(|(def, _)| {
+            let homes: Vec<_> = levels.iter().filter(|level| def.suits(level)).collect();
+            let home = draft.seed.stream(("vault", &def.id)).pick(&homes);
+            from.names(def) || home.is_some_and(|home| home.id == draft.level.id)
+        });
+    }
 }
 
 /// Returns where the template was put, or `None` if there is no room for it.

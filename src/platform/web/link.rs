@@ -32,10 +32,12 @@ impl Query {
 /// Names that are not options are ignored, since other sites add their own to links.
 pub fn launch(query: &Query, content: &Content, now: &str) -> Result<Launch, String> {
     let today = now.split_once('T').map_or(now, |(day, _)| day);
+    let short = query.switch("short") == Some(true);
+    let omens = query.word("omens").unwrap_or_default();
     let asked_seed = match (query.word("seed"), query.switch("daily")) {
         (Some(_), Some(true)) => return Err("`seed` and `daily` cannot go together".into()),
         (Some(seed), _) => Some(seed.parse::<Seed>().map_err(|error| error.to_string())?),
-        (None, Some(true)) => Some(Seed::daily(today)),
+        (None, Some(true)) => Some(Seed::daily(today, short)),
         (None, _) => None,
     };
     let keeps_seed = asked_seed.is_some();
@@ -48,6 +50,8 @@ pub fn launch(query: &Query, content: &Content, now: &str) -> Result<Launch, Str
         name: query.word("name"),
         depth: depth.transpose()?,
         level: query.word("level"),
+        short,
+        omens: omens.split_terminator(',').map(String::from).collect(),
         ..Options::new(asked_seed.unwrap_or_else(|| Seed::made_from(&now)))
     };
     let switch = |name| query.switch(name).map(|is_on| is_on.to_string());

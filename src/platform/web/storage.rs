@@ -89,7 +89,9 @@ impl Storage for Shelf {
     fn address(&self, document: &Document) -> String {
         match document {
             Document::Morgue(_) | Document::Recording(_) => "see the page's menu".into(),
-            Document::Settings | Document::Scores | Document::Hints => "this browser".into(),
+            Document::Settings | Document::Scores | Document::Logbook | Document::Hints => {
+                "this browser".into()
+            }
             _ => document.path(),
         }
     }

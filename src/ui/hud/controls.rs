@@ -75,6 +75,9 @@ pub fn fight(view: &View, only: Option<Pos>) -> Reaction {
 
 pub fn step(view: &View, direction: Direction) -> Reaction {
     let here = view.position();
+    if let Some(plea) = view.plea_at(here + direction) {
+        return Reaction::open(screens::talk(plea, direction));
+    }
     let go_on = move |context: &Context| {
         if context.view.position() == here { Reaction::Stay } else { arrive(context) }
     };
@@ -96,6 +99,16 @@ fn arrive(Context { view, settings, .. }: &Context) -> Reaction {
 fn use_stairs(view: &View, is_down: bool) -> Reaction {
     let here = view.position();
     let exits = view.exits().into_iter().filter(|exit| exit.leads_down == is_down);
+    if let Some(ending) = view.ending_here()
+        && let Some(terrain) = view.terrain(here)
+        && view.vigil().is_none()
+        && view
+            .exits()
+            .iter()
+            .any(|exit| exit.at == here && exit.is_optional && exit.has_key != Some(false))
+    {
+        return Reaction::open(screens::confirm_ending(ending, &terrain.description));
+    }
     let other =
         exits.clone().find_map(|exit| Some((&view.terrain(exit.at)?.name, exit.is_optional)));
     let best = (exits

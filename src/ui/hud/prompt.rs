@@ -63,6 +63,11 @@ fn suggestions<'a>(view: &'a View) -> Vec<(Verb, &'a str)> {
         verbs.push((Verb::Skills, "take a talent"));
     }
     match exit_here {
+        Some(_) if view.ending_here().is_some() => match view.vigil() {
+            None => verbs.push((Verb::Ascend, "begin")),
+            Some((at, 0)) if at == here => verbs.push((Verb::Ascend, "finish")),
+            Some(_) => {}
+        },
         Some(exit) if exit.leads_down => verbs.push((Verb::Descend, "go down")),
         // Whoever has just come down has no use for the way back, except to flee or to go home.
         Some(exit) if is_hunted || view.has_taken_beacon() || exit.has_key.is_some() => {
@@ -77,6 +82,9 @@ fn suggestions<'a>(view: &'a View) -> Vec<(Verb, &'a str)> {
         verbs.push((Verb::Use(UseVerb::Eat), "eat"));
     }
     if !foes.is_empty() {
+        if view.can_hail() {
+            verbs.push((Verb::Shutter, if hero.is_lamp_open { "shut, to hail" } else { "hail" }));
+        }
         verbs.push((Verb::Fight, "fight"));
         for (index, art) in (0..).zip(view.arts()) {
             if art.hindrance.is_none() {
@@ -94,7 +102,7 @@ fn suggestions<'a>(view: &'a View) -> Vec<(Verb, &'a str)> {
         } else if first_spell.is_some() {
             verbs.push((Verb::Cast, "spells"));
         }
-        if view.lamp_at().is_none() {
+        if view.lamp_at().is_none() && !view.can_hail() {
             verbs.push((Verb::Shutter, if hero.is_lamp_open { "shut lamp" } else { "open lamp" }));
         }
         match view.tending() {
@@ -114,7 +122,10 @@ fn suggestions<'a>(view: &'a View) -> Vec<(Verb, &'a str)> {
             verbs.push((Verb::Descend, "to the stairs"));
         }
     }
-    if exit_here.is_some_and(|exit| !exit.leads_down) && !verbs.contains(&(Verb::Ascend, "go up")) {
+    if exit_here.is_some_and(|exit| !exit.leads_down)
+        && view.ending_here().is_none()
+        && !verbs.contains(&(Verb::Ascend, "go up"))
+    {
         verbs.push((Verb::Ascend, "go up"));
     }
     verbs.extend([(Verb::Look, "look"), (Verb::Pack, "pack")]);

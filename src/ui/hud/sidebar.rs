@@ -19,6 +19,24 @@ pub fn draw(canvas: &mut Canvas, view: &View, area: Rect) {
     if let Some(grade) = hero.overload {
         column.row(Line::of(text::capitalized(grade), theme::BAD), Line::default());
     }
+    if let Some(hazard) = view.ships_hazard() {
+        column.row(
+            Line::of(text::capitalized(&hazard.name), theme::WARNING),
+            Line::of("aboard", theme::DIM),
+        );
+    }
+    if let Some(task) = view.task() {
+        column.row(
+            Line::of("Promise", theme::STORY),
+            Line::of(format!("{} left", task.left), theme::STORY),
+        );
+    }
+    match view.vigil() {
+        Some((_, 0)) => column.row(Line::of("Ready", theme::GOOD), Line::default()),
+        Some((_, turns)) => column
+            .row(Line::of("Hold out", theme::WARNING), Line::of(turns.to_string(), theme::WARNING)),
+        None => {}
+    }
     for (status, turns) in &hero.statuses {
         let colour = if status.harmful { theme::BAD } else { theme::GOOD };
         column.row(

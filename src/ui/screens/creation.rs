@@ -1,17 +1,18 @@
-//! Choosing a class, an ancestry and a name.
+//! Choosing a class, an ancestry, a name, omens and a seed.
 
-use crate::base::{Rect, Size, text};
-use crate::content::{AncestryDef, ClassDef, Content};
+use crate::base::{Rect, Seed, SeedError, Size, text};
+use crate::content::{AncestryDef, ClassDef, Content, OmenDef};
 use crate::game::{Fact, LONGEST_NAME, Options};
 use crate::ui::widgets::{Field, Line, Page, Row};
 use crate::ui::{Canvas, Key, Mouse, theme};
 
 const WIDTH: i32 = 74;
 /// The frame stays still as the choices change, unless a mod's words need more.
-const HEIGHT: i32 = 20;
+const HEIGHT: i32 = 23;
 
 pub enum CreationChoice {
-    Begin(Options),
+    /// With the seed that was typed, if one was.
+    Begin(Options, Option<Seed>),
     Back,
 }
 
@@ -21,13 +22,36 @@ pub struct Creation {
     ancestry: usize,
     name: Field,
 
-    /// Whether Left and Right change the ancestry. Otherwise they change the class.
-    is_on_ancestry: bool,
+    seed: Field,
+    /// The omen that is being shown.
+    omen: usize,
+    focus: Focus,
+}
+
+/// The row that Left and Right act on. What is typed goes to the seed if that is the row, and otherwise to the name.
+#[derive(Clone, Copy, PartialEq)]
+enum Focus {
+    Class,
+    Ancestry,
+    Omens,
+    Seed,
+}
+
+impl Focus {
+    const ALL: [Self; 4] = [Self::Class, Self::Ancestry, Self::Omens, Self::Seed];
+
+    fn label(self) -> &'static str {
+        ["Class", "Ancestry", "Omens", "Seed"][self as usize]
+    }
+
+    fn moved(self, rows: usize) -> Self {
+        Self::ALL[(self as usize + rows) % Self::ALL.len()]
+    }
 }
 
 impl Creation {
     /// Starts on what `options` name, or on the defaults.
-    pub fn new(content: &Content, options: Options) -> Self {
+    pub fn new(content: &Content, options: Options, seed: Option<Seed>) -> Self {
         let is = |id: &str, asked: &Option<String>, usual: &str| {
             id.eq_ignore_ascii_case(asked.as_deref().unwrap_or(usual))
         };
@@ -42,7 +66,9 @@ impl Creation {
             class: class.unwrap_or(0),
             ancestry: ancestry.unwrap_or(0),
             name: Field { text: options.name.clone().unwrap_or_default() },
-            is_on_ancestry: false,
+            seed: Field { text: seed.map(|seed| seed.to_string()).unwrap_or_default() },
+            omen: 0,
+            focus: Focus::Class,
             options,
         }
     }
@@ -52,37 +78,118 @@ impl Creation {
         let frame = frame(&page, window);
         let classes = classes(content);
         let ancestries = ancestries(content);
-        let (chosen, count) = if self.is_on_ancestry {
-            (&mut self.ancestry, ancestries.len())
-        } else {
-            (&mut self.class, classes.len())
-        };
+
         match page.key_meant(key, frame) {
             Key::Mouse(Mouse::Click, pos) => {
                 let is_clicked = |name: &str| page.shows_at(&text::capitalized(name), pos, frame);
                 if let Some(class) = classes.iter().position(|class| is_clicked(&class.name)) {
                     self.class = class;
-                    self.is_on_ancestry = false;
+                    self.focus = Focus::Class;
                 } else if let Some(own) = ancestries.iter().position(|own| is_clicked(&own.name)) {
                     self.ancestry = own;
-                    self.is_on_ancestry = true;
+                    self.focus = Focus::Ancestry;
+                } else if ["[ ]", "[x]"].into_iter().any(is_clicked) {
+                    self.focus = Focus::Omens;
+                    self.toggle_omen(content);
+                } else if is_clicked("next") {
+                    self.focus = Focus::Omens;
+                    self.step(content, true);
+                } else if let Some(focus) = Focus::ALL.into_iter().find(|it| is_clicked(it.label()))
+                {
+                    self.focus = focus;
                 }
             }
-            Key::Up | Key::Down | Key::Tab => self.is_on_ancestry = !self.is_on_ancestry,
-            Key::Right => *chosen = (*chosen + 1) % count,
-            Key::Left => *chosen = (*chosen + count - 1) % count,
+            Key::Down | Key::Tab => self.focus = self.focus.moved(1),
+            Key::Up => self.focus = self.focus.moved(Focus::ALL.len() - 1),
+            Key::Right => self.step(content, true),
+            Key::Left => self.step(content, false),
+            Key::Char(' ') if self.focus == Focus::Omens => self.toggle_omen(content),
             Key::Esc => return Some(CreationChoice::Back),
             Key::Enter => {
+                let seed = self.typed_seed().ok()?;
                 let mut options = self.options.clone();
                 options.class = Some(classes[self.class].id.to_string());
                 options.ancestry = Some(ancestries[self.ancestry].id.to_string());
                 let name = &self.name.text;
                 options.name = if name.trim().is_empty() { None } else { Some(name.clone()) };
-                return Some(CreationChoice::Begin(options));
+                return Some(CreationChoice::Begin(options, seed));
             }
+            _ if self.focus == Focus::Seed => self.seed.press(key, Seed::LONGEST),
             _ => self.name.press(key, LONGEST_NAME),
         }
         None
+    }
+
+    fn step(&mut self, content: &Content, is_forward: bool) {
+        let (chosen, count) = match self.focus {
+            Focus::Class => (&mut self.class, classes(content).len()),
+            Focus::Ancestry => (&mut self.ancestry, ancestries(content).len()),
+            Focus::Omens => (&mut self.omen, content.omens.iter().len().max(1)),
+            Focus::Seed => return,
+        };
+        *chosen = (*chosen + if is_forward { 1 } else { count - 1 }) % count;
+    }
+
+    fn has_omen(&self, omen: &OmenDef) -> bool {
+        self.options.omens.iter().any(|id| id.eq_ignore_ascii_case(omen.id.as_str()))
+    }
+
+    fn toggle_omen(&mut self, content: &Content) {
+        let Some(omen) = content.omens.iter().nth(self.omen) else { return };
+        if self.has_omen(omen) {
+            self.options.omens.retain(|id| !id.eq_ignore_ascii_case(omen.id.as_str()));
+        } else {
+            self.options.omens.push(omen.id.to_string());
+        }
+    }
+
+    fn typed_seed(&self) -> Result<Option<Seed>, SeedError> {
+        if self.seed.text.trim().is_empty() { Ok(None) } else { self.seed.text.parse().map(Some) }
+    }
+
+    fn omen_rows(&self, content: &Content) -> Vec<Row> {
+        let Some(shown) = content.omens.iter().nth(self.omen) else { return Vec::new() };
+        let taken: Vec<&OmenDef> = content.omens.iter().filter(|it| self.has_omen(it)).collect();
+        let bonus: i32 = taken.iter().map(|omen| omen.bonus.get()).sum();
+        let tally = match taken.len() {
+            0 => "none".into(),
+            count => format!("{count} taken, for {bonus}% more points"),
+        };
+        let lead = self.lead(Focus::Omens);
+        if self.focus != Focus::Omens {
+            return vec![Row::Text(lead.and(tally, theme::DIM))];
+        }
+        let (mark, spoken) =
+            if self.has_omen(shown) { ("[x] ", " Taken: ") } else { ("[ ] ", " Not taken: ") };
+        let line = lead
+            .symbol(mark, spoken, theme::KEY)
+            .and(text::capitalized(&shown.name), theme::KEY)
+            .symbol("  Next", "", theme::TEXT)
+            .and(format!("  ({tally})"), theme::DIM);
+        vec![
+            Row::Text(line),
+            Row::Text(Line::of(format!("{} +{}%.", shown.description, shown.bonus), theme::TEXT)),
+        ]
+    }
+
+    fn seed_row(&self) -> Row {
+        let typed = if self.focus == Focus::Seed {
+            self.seed.line()
+        } else {
+            Line::of(&self.seed.text, theme::KEY)
+        };
+        let line = self.lead(Focus::Seed).then(&typed);
+        Row::Text(match self.typed_seed() {
+            Ok(Some(_)) => line,
+            Ok(None) => line.and("(any)", theme::DIM),
+            Err(error) => line.and(format!(" ({error})"), theme::WARNING),
+        })
+    }
+
+    /// A row's label, marked if the row is the one that the arrows act on.
+    fn lead(&self, row: Focus) -> Line {
+        let (mark, spoken) = if self.focus == row { ("› ", "Choosing ") } else { ("  ", "") };
+        Line::default().symbol(mark, spoken, theme::KEY).and(row.label(), theme::STORY).padded(11)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, content: &Content) {
@@ -106,12 +213,10 @@ impl Creation {
             theme::DIM,
         );
         let mut rows = vec![
-            Row::Blank,
             Row::Text(Line::of("  Name      ", theme::STORY).then(&name)),
             Row::Blank,
             Row::Text(strip(
-                "Class",
-                !self.is_on_ancestry,
+                self.lead(Focus::Class),
                 classes.iter().map(|class| &class.name),
                 self.class,
             )),
@@ -121,16 +226,18 @@ impl Creation {
         rows.extend([
             Row::Blank,
             Row::Text(strip(
-                "Ancestry",
-                self.is_on_ancestry,
+                self.lead(Focus::Ancestry),
                 ancestries.iter().map(|ancestry| &ancestry.name),
                 self.ancestry,
             )),
             Row::Text(Line::of(&ancestry.description, theme::TEXT)),
         ]);
+        rows.push(Row::Blank);
+        rows.extend(self.omen_rows(content));
+        rows.push(self.seed_row());
         let hints = [
             ("Left Right", "choose"),
-            ("Up Down", "other row"),
+            if self.focus == Focus::Omens { ("Space", "take") } else { ("Up Down", "other row") },
             ("Enter", "begin"),
             ("Esc", "back"),
         ];
@@ -157,21 +264,7 @@ fn ancestries(content: &Content) -> Vec<&AncestryDef> {
 }
 
 /// The choices side by side, with the chosen one in brackets.
-fn strip<'a>(
-    label: &str,
-    has_arrows: bool,
-    names: impl Iterator<Item = &'a String>,
-    chosen: usize,
-) -> Line {
-    let lead = Line::default()
-        .symbol(
-            if has_arrows { "› " } else { "  " },
-            if has_arrows { "Choosing " } else { "" },
-            theme::KEY,
-        )
-        .and(label, theme::STORY)
-        .padded(11);
-    let mut line = lead;
+fn strip<'a>(mut line: Line, names: impl Iterator<Item = &'a String>, chosen: usize) -> Line {
     for (index, name) in names.enumerate() {
         let name = text::capitalized(name);
         line = if index == chosen {

@@ -23,6 +23,12 @@ pub fn ending(view: &View, score: &Score, filing: Vec<Fact>) -> Ending {
     let mut rows = vec![
         Row::Text(Line::of(score.who(), theme::BRIGHT)),
         Row::Text(Line::of(view.epitaph(), colour)),
+    ];
+    let epilogue = view.epilogue();
+    if !epilogue.is_empty() {
+        rows.extend([Row::Blank, Row::Text(Line::of(epilogue.join(" "), theme::STORY))]);
+    }
+    rows.extend([
         Row::Blank,
         fact(
             "Run",
@@ -35,11 +41,18 @@ pub fn ending(view: &View, score: &Score, filing: Vec<Fact>) -> Ending {
             ),
         ),
         fact("Seed", score.seed.to_string()),
-    ];
+    ]);
+    rows.extend(view.feats().iter().map(|feat| fact("Feat", feat.name.clone())));
     rows.extend(filing.into_iter().map(Row::Fact));
     rows.extend([Row::Blank, Row::Heading("The last turns".into())]);
     rows.extend(
         record::last_turns(view, LAST_TURNS)
+            .into_iter()
+            .map(|line| Row::Text(Line::of(line, theme::TEXT))),
+    );
+    rows.extend([Row::Blank, Row::Heading("To share".into())]);
+    rows.extend(
+        record::to_share(view, score)
             .into_iter()
             .map(|line| Row::Text(Line::of(line, theme::TEXT))),
     );

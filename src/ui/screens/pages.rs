@@ -1,7 +1,9 @@
 //! Small pages and questions.
 
 use super::dialog::Dialog;
-use crate::game::View;
+use crate::base::text;
+use crate::content::EndingDef;
+use crate::game::{Command, Fact, View};
 use crate::ui::hud::messages;
 use crate::ui::widgets::{Line, Page, Row};
 use crate::ui::{Reaction, theme};
@@ -21,7 +23,34 @@ pub fn character(view: &View) -> Dialog {
     let mut rows = vec![Row::Text(Line::of(about, theme::TEXT)), Row::Blank];
     rows.extend(view.hero_facts().into_iter().map(Row::Fact));
     rows.extend([Row::Blank, Row::Text(Line::of(progress, theme::DIM))]);
+    let omens = view
+        .omens()
+        .into_iter()
+        .map(|omen| Fact { label: text::capitalized(&omen.name), value: omen.description.clone() });
+    let hazard = view
+        .ships_hazard()
+        .map(|it| Fact { label: text::capitalized(&it.name), value: it.description.clone() });
+    let standing: Vec<Fact> = hazard.into_iter().chain(omens).chain(view.standing()).collect();
+    if !standing.is_empty() {
+        rows.push(Row::Blank);
+        rows.extend(standing.into_iter().map(Row::Fact));
+    }
+    rows.extend(ships(view));
     Dialog::showing(Page::titled(&title, 80, rows))
+}
+
+/// What the town knows of the ships that fell.
+fn ships(view: &View) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for ship in view.ships() {
+        let name = Line::of(text::capitalized(&ship.def.name), theme::BRIGHT);
+        rows.push(Row::Text(name.and(format!(", off depth {}", ship.depth), theme::DIM)));
+        rows.push(Row::Aside(ship.def.rumour.clone()));
+    }
+    if !rows.is_empty() {
+        rows.splice(..0, [Row::Blank, Row::Heading("The ships that fell this year".into())]);
+    }
+    rows
 }
 
 pub fn prologue(view: &View) -> Dialog {
@@ -29,7 +58,12 @@ pub fn prologue(view: &View) -> Dialog {
         .prologue()
         .iter()
         .flat_map(|words| [Row::Text(Line::of(words, theme::STORY)), Row::Blank]);
-    let rows = [Row::Blank].into_iter().chain(paragraphs).collect();
+    let mut rows: Vec<Row> = [Row::Blank].into_iter().chain(paragraphs).collect();
+    let names: Vec<String> = view.ships().iter().map(|ship| ship.def.name.clone()).collect();
+    if !names.is_empty() {
+        let news = format!("Before you, this year, came {}.", text::listed(&names));
+        rows.extend([Row::Text(Line::of(news, theme::STORY)), Row::Blank]);
+    }
     Dialog::showing(Page::titled("Shipfall", 54, rows).with_hints(&[("Enter", "climb out")]))
 }
 
@@ -46,6 +80,15 @@ pub fn confirm_abandon() -> Dialog {
         "abandon it",
         || Reaction::Abandon,
     )
+}
+
+/// Only one ending can be begun, so the unusual ones are asked about.
+pub fn confirm_ending(ending: &EndingDef, description: &str) -> Dialog {
+    let detail = format!(
+        "{description} It takes {}, and there is no going back.",
+        text::counted(ending.takes.get(), "turn")
+    );
+    confirm("End the run this way?", &detail, "begin", || Reaction::Do(Command::TakeExit))
 }
 
 /// What went wrong in loading a run that could still be resumed.

@@ -1,9 +1,10 @@
-//! Pages that are only read, and need no run: the help and the high scores.
+//! Pages that are only read, and need no run: the help, the high scores and the logbook.
 
 use super::help::help;
 use crate::base::{Rect, Size};
+use crate::content::Content;
 use crate::game::Outcome;
-use crate::record::Score;
+use crate::record::{Logbook, Score};
 use crate::ui::widgets::{Line, Page, PageEvent, Row};
 use crate::ui::{Canvas, Key, Settings, theme};
 
@@ -23,6 +24,15 @@ impl Sheet {
         Self(help(&settings.keys))
     }
 
+    pub fn logbook(content: &Content, logbook: Result<Logbook, String>) -> Self {
+        Self(match logbook {
+            Ok(logbook) => super::logbook::page(content, &logbook),
+            Err(trouble) => {
+                Page::titled("Logbook", 80, vec![Row::Text(Line::of(trouble, theme::WARNING))])
+            }
+        })
+    }
+
     /// `scores` are best first.
     pub fn scores(scores: &[Score], trouble: Option<String>) -> Self {
         let entry = |(rank, score): (usize, &Score)| {
@@ -34,6 +44,7 @@ impl Sheet {
                         .padded(3)
                         .and(format!("{:>6} ", score.points), theme::KEY)
                         .and(score.who(), colour)
+                        .and(score.variant(), theme::DIM)
                         .and(score.modded(), theme::WARNING),
                 ),
                 Row::Aside(format!(
@@ -46,7 +57,13 @@ impl Sheet {
         if let Some(words) = trouble {
             rows.push(Row::Text(Line::of(words, theme::WARNING)));
         }
-        rows.extend((1..).zip(scores).take(MOST_SCORES).flat_map(entry));
+        let (short, full): (Vec<&Score>, Vec<&Score>) =
+            scores.iter().partition(|score| score.short);
+        rows.extend((1..).zip(full).take(MOST_SCORES).flat_map(entry));
+        if !short.is_empty() {
+            rows.push(Row::Heading("Short runs".into()));
+            rows.extend((1..).zip(short).take(MOST_SCORES).flat_map(entry));
+        }
         if scores.is_empty() {
             rows.push(Row::Text(Line::of("No run has ended yet.", theme::TEXT)));
         }

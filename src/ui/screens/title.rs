@@ -11,6 +11,9 @@ const TAGLINE: &str = "Go under the island. Take the Lodestar. Fly out.";
 pub enum TitleChoice {
     New,
     Daily,
+    Short,
+    ShortDaily,
+    Logbook,
     Scores,
     Options,
     Help,
@@ -29,7 +32,11 @@ pub struct Title {
 }
 
 pub fn describe_run(view: &View) -> String {
-    let practice = if view.setup().is_practice { " (practice)" } else { "" };
+    let practice = match view.setup() {
+        setup if setup.is_practice => " (practice)",
+        setup if setup.is_short => " (short)",
+        _ => "",
+    };
     format!("{}, depth {}, turn {}{practice}", view.setup().name, view.depth(), view.turn())
 }
 
@@ -57,7 +64,16 @@ impl Title {
         if has_daily {
             rows.push(choice('t', "Today's seed"));
         }
-        rows.extend([choice('s', "High scores"), choice('o', "Options"), choice('?', "Help")]);
+        rows.push(choice('r', "Short run"));
+        if has_daily {
+            rows.push(choice('u', "Today's short run"));
+        }
+        rows.extend([
+            choice('l', "Logbook"),
+            choice('s', "High scores"),
+            choice('o', "Options"),
+            choice('?', "Help"),
+        ]);
         if can_quit {
             rows.push(choice('q', "Quit"));
         }
@@ -74,6 +90,9 @@ impl Title {
         match key {
             'n' => Some(TitleChoice::New),
             't' => Some(TitleChoice::Daily),
+            'r' => Some(TitleChoice::Short),
+            'u' => Some(TitleChoice::ShortDaily),
+            'l' => Some(TitleChoice::Logbook),
             'a' => Some(TitleChoice::AllRuns),
             's' => Some(TitleChoice::Scores),
             'o' => Some(TitleChoice::Options),
@@ -97,7 +116,7 @@ impl Title {
         let menu = self.menu.size(window);
         let below = 1 + menu.height + self.notice_lines(window).len() as i32;
         let picture = Size {
-            height: self.picture.size().height.min(window.height - below),
+            height: self.picture.size().height.min(window.height - below).max(0),
             ..self.picture.size()
         };
         let block = Rect::of(window).centred(Size::new(picture.width, picture.height + below));

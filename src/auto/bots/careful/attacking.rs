@@ -29,7 +29,8 @@ pub fn is_target(s: &Situation, memory: &Memory, foe: &Foe) -> bool {
         return false;
     }
     let def = foe.seen.def;
-    let is_escaping = s.view.has_taken_beacon();
+    let is_escaping =
+        s.view.has_taken_beacon() && s.view.vigil().is_none_or(|(_, turns)| turns == 0);
     let costs_under = |percent| foe.toll() < odds::share(s.health(), percent);
     let is_in_the_way = !foe.seen.is_rooted || def.loot.is_some() || !def.abilities.is_empty();
     let is_outrun = 3 * foe.profile.speed() <= 2 * s.profile().speed() && !foe.shoots;

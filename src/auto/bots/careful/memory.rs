@@ -56,6 +56,8 @@ pub struct LevelNotes {
     pub held_up: u32,
     /// Commands spent as bait for a guardian.
     pub baiting: u32,
+    /// Commands spent on a quarrel.
+    pub bargaining: u32,
     /// The cells of items and props that have been judged, and those of them that are worth a walk.
     pub judged: Vec<Pos>,
     pub finds: Vec<Pos>,

@@ -3,6 +3,7 @@
 
 mod arts;
 mod attacking;
+mod bargains;
 mod dodging;
 mod foe;
 mod footwork;
@@ -39,6 +40,7 @@ const JUDGEMENTS: &[Judgement] = &[
     rescue::save_life,
     footwork::retreat,
     rescue::prepare,
+    bargains::hail,
     guardians::outwit,
     lamplight::drink,
     lamplight::light_them_up,
@@ -62,6 +64,7 @@ const JUDGEMENTS: &[Judgement] = &[
     looting::pick_up,
     supplies::sort_out_pack,
     shopping::shop,
+    bargains::take_a_side,
     looting::go_on,
 ];
 

@@ -77,5 +77,10 @@ pub fn operate(s: &Situation, _: &mut Memory) -> Option<Command> {
             matches!(effect, EffectDef::Map | EffectDef::Ally(_))
         }
     };
-    if works.effects.iter().any(is_wanted) { Some(Command::Operate) } else { None }
+    // What does nothing that can be measured, such as a black box, is there to be heard.
+    if works.effects.iter().any(is_wanted) || (works.effects.is_empty() && s.view.is_side_level()) {
+        Some(Command::Operate)
+    } else {
+        None
+    }
 }

@@ -158,7 +158,7 @@ fn begin(rehearsal: &mut Rehearsal, action: &Action) {
         Action::Train(_) | Action::Talent(_) | Action::Recognise(_) => {}
         Action::Open(_) | Action::Unlock(..) | Action::Close(_) => {}
         Action::PickUp(_) | Action::Buy { .. } | Action::Socket { .. } | Action::Pry(..) => {}
-        Action::Travel(..) | Action::Escape => {}
+        Action::Travel(..) | Action::BeginVigil | Action::Escape | Action::Promise(..) => {}
         // No command comes to these.
         Action::Stumble | Action::Ability(..) | Action::WindUp(..) => {}
     }

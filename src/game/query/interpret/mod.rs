@@ -9,7 +9,7 @@ use specs::{Entity, World};
 use crate::base::{Direction, Pos};
 use crate::content::{Footing, ItemId, PropTrigger, Trait};
 use crate::game::query::powers::Release;
-use crate::game::query::{Eyes, Surroundings, packs, places, relations};
+use crate::game::query::{Eyes, Surroundings, endings, packs, places, quarrels, relations};
 use crate::game::state::{Action, Command, Gait, Profile, Refusal, Statuses, WorldRead};
 use crate::loot::Namer;
 
@@ -50,6 +50,7 @@ fn action_of(near: &Surroundings, command: Command) -> Result<Action, Refusal> {
         Command::Operate => places::prop_at(world, here, |_, def| def.usage().is_some())
             .map(Action::Operate)
             .ok_or(Refusal::NothingToOperate),
+        Command::Promise(way) => promise(near, here + way),
         Command::Fire(target) => powers::fire(world, target),
         Command::Cast(index, target) => powers::cast(world, index, target),
         Command::Art(index, target) => powers::art(world, index, target),
@@ -156,10 +157,30 @@ fn take_exit(world: &World, here: Pos) -> Result<Action, Refusal> {
     {
         return Err(Refusal::Barred(bar.says.clone()));
     }
-    Ok(match exit.to {
-        Some(level) => Action::Travel(level, None),
-        None => Action::Escape,
-    })
+    match exit.to {
+        Some(level) => Ok(Action::Travel(level, None)),
+        None => end_run(world, here),
+    }
+}
+
+/// Some ways of ending a run have to be begun, and then waited for.
+fn end_run(world: &World, here: Pos) -> Result<Action, Refusal> {
+    let content = world.content();
+    let takes_time = endings::ending_at(world, &content, here).is_some_and(|it| it.takes.get() > 0);
+    match endings::vigil(world) {
+        Some((at, 0)) if at == here => Ok(Action::Escape),
+        Some((at, turns)) if at == here => Err(Refusal::NotReady(turns)),
+        _ if !takes_time => Ok(Action::Escape),
+        _ if world.run().vigil.is_some() => Err(Refusal::BegunElsewhere),
+        _ => Ok(Action::BeginVigil),
+    }
+}
+
+fn promise(near: &Surroundings, cell: Pos) -> Result<Action, Refusal> {
+    let content = near.world.content();
+    let envoy = near.creature_at(cell).ok_or(Refusal::NoPlea)?;
+    let (quarrel, party) = quarrels::plea_of(near.world, &content, envoy).ok_or(Refusal::NoPlea)?;
+    Ok(Action::Promise(quarrel.id.clone(), party))
 }
 
 fn can_kick(world: &World, cell: Pos) -> bool {

@@ -20,6 +20,10 @@ impl Atlas {
         self.0.contains_key(id)
     }
 
+    pub fn get(&self, id: &LevelId) -> Option<&LevelRecord> {
+        self.0.get(id).map(|(record, _)| record)
+    }
+
     pub fn take(&mut self, id: &LevelId) -> Option<LevelRecord> {
         self.0.remove(id).map(|(record, _)| record)
     }

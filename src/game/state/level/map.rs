@@ -7,7 +7,7 @@ use bracket_lib::prelude::{Algorithm2D, BaseMap, Point};
 use super::Air;
 use crate::base::{self, Fingerprint, Grid, Pos, Size};
 use crate::content::{
-    Content, Depth, Footing, LevelId, Palette, RegionDef, Terrain, TerrainDef, TerrainId,
+    Content, Depth, Footing, LevelId, Palette, RegionDef, Terrain, TerrainDef, TerrainId, WreckId,
 };
 use crate::game::state::Cloud;
 use crate::mapgen::{Encounter, Exit, NamedRoom, Plan};
@@ -19,6 +19,8 @@ pub struct Level {
     pub haunts: Vec<Pos>,
     pub rooms: Vec<NamedRoom>,
     pub encounters: Vec<Encounter>,
+    /// The ship that it is the hold of. A labyrinth that 0.1.0 built is the hold of none.
+    pub wreck: Option<WreckId>,
     pub air: Air,
     pub changes: Changes,
     terrain: Grid<Terrain>,
@@ -69,6 +71,7 @@ impl Level {
             haunts: Vec::new(),
             rooms: Vec::new(),
             encounters: Vec::new(),
+            wreck: None,
             air: Air::default(),
             changes: Changes::default(),
             ground: Grid::from_fn(terrain.size(), |pos| {
@@ -89,6 +92,7 @@ impl Level {
         level.haunts = plan.haunts.clone();
         level.rooms = plan.rooms.clone();
         level.encounters = plan.encounters.clone();
+        level.wreck = plan.wreck.clone();
         level
     }
 
@@ -106,7 +110,10 @@ impl Level {
     }
 
     fn palette(&self) -> &Palette {
-        self.content.levels[&self.id].palette(&self.content)
+        match &self.wreck {
+            Some(wreck) => &self.content.wrecks[wreck].palette,
+            None => self.content.levels[&self.id].palette(&self.content),
+        }
     }
 
     pub fn encounter_at(&self, pos: Pos) -> Option<&Encounter> {

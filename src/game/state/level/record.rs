@@ -7,10 +7,11 @@ use specs::World;
 
 use crate::base::{Grid, Pos, Rect, Rgb, Size};
 use crate::content::{
-    Check, Checked, Content, CreatureId, LevelId, Terrain, TerrainId, check_fields,
+    Check, Checked, Content, CreatureId, LevelId, Terrain, TerrainId, WreckId, check_fields,
 };
 use crate::game::state::{
-    Cloud, Fire, FloorItem, Level, Memory, Position, Prop, Recall, Record, Species, Uid, WorldRead,
+    Cloud, Fire, FloorItem, Level, Memory, Position, Prop, Recall, Record, Side, Species, Uid,
+    WorldRead,
 };
 use crate::loot::Inventory;
 use crate::mapgen::{Encounter, Exit, NamedRoom};
@@ -24,6 +25,8 @@ pub struct LevelRecord {
     rooms: Vec<NamedRoom>,
     #[serde(default)]
     encounters: Vec<Encounter>,
+    #[serde(default)]
+    pub wreck: Option<WreckId>,
     /// For a frozen level, the turn on which the player left it.
     #[serde(default)]
     pub left_on: u32,
@@ -56,6 +59,7 @@ impl LevelRecord {
             haunts: level.haunts.clone(),
             rooms: level.rooms.clone(),
             encounters: level.encounters.clone(),
+            wreck: level.wreck.clone(),
             left_on: 0,
             size: level.size(),
             terrain: Runs::of(level.terrain(), name),
@@ -86,6 +90,7 @@ impl LevelRecord {
         level.haunts = self.haunts;
         level.rooms = self.rooms;
         level.encounters = self.encounters;
+        level.wreck = self.wreck;
         level.air.fires.extend(self.fires);
         level.air.afterglow = self.afterglow;
         for (pos, cloud) in self.clouds {
@@ -122,6 +127,15 @@ impl LevelRecord {
         visited.filter_map(|shop| Some((shop.position?.0, shop.inventory.as_ref()?)))
     }
 
+    /// The kinds of those who were left alive there, and are not on the player's side.
+    pub fn left_alive(&self) -> impl Iterator<Item = &CreatureId> {
+        let strangers = self.entities.iter().filter(|entity| {
+            entity.mind.is_some_and(|mind| mind.side != Side::Ally)
+                && entity.health.is_some_and(|health| health.now > 0)
+        });
+        strangers.filter_map(|entity| Some(&entity.species.as_ref()?.0))
+    }
+
     pub fn holds(&self, entity: &Record) -> bool {
         let is_on_level = |pos| Rect::of(self.size).contains(pos);
         entity.position.is_some_and(|Position(pos)| is_on_level(pos))
@@ -144,7 +158,10 @@ fn cut_to_size(creature: &mut Record, content: &Content) {
 
 impl Checked for LevelRecord {
     fn check(&self, check: &mut Check) {
-        check_fields!(check, self; id, exits, entities);
+        check_fields!(check, self; id, exits, wreck, entities);
+        for encounter in &self.encounters {
+            encounter.quarrel.check(check);
+        }
         self.terrain.palette.check(check);
         for (id, _) in self.memory.palette.iter().flatten() {
             id.check(check);

@@ -13,6 +13,8 @@ pub const TREASURE: usize = 1;
 
 /// A corridor fits between any two rooms, and round the edge of the map.
 const GAP: i32 = 1;
+/// A hold has this many kinds of room that are not its ship's own.
+const USUAL_ROOMS_ABOARD: usize = 3;
 /// The share of a map that is planned on, which is well short of where random placing jams.
 const PLANNED_DENSITY: i64 = 33;
 
@@ -28,13 +30,14 @@ pub fn scatter<'a>(draft: &mut Draft<'a>, def: &'a LabyrinthDef) -> Result<Vec<P
     place_named(draft, def, &mut floor)?;
 
     let pool = Pool::new(draft, &def.pool)?;
+    let asked = rooms_asked_for(draft);
     let mut uses = vec![0_u32; pool.0.len()];
     let wanted_area = floor.space.size().area() / 100 * def.density.get();
     let is_full = |floor: &FloorPlan, asked: Option<usize>| {
         asked.map_or(floor.area >= wanted_area, |n| floor.rooms.len() >= n)
     };
     let mut failures = 0;
-    while !is_full(&floor, draft.request.rooms) && failures < def.attempts.get() {
+    while !is_full(&floor, asked) && failures < def.attempts.get() {
         // A room that has been used more than the others is far less likely, so that few repeat.
         let least = uses.iter().min().copied().unwrap_or(0);
         let weights = pool
@@ -53,7 +56,7 @@ pub fn scatter<'a>(draft: &mut Draft<'a>, def: &'a LabyrinthDef) -> Result<Vec<P
             failures += 1;
         }
     }
-    match draft.request.rooms {
+    match asked {
         Some(asked) if floor.rooms.len() < asked => {
             Err(format!("the map is too small for {asked} rooms; {} fitted", floor.rooms.len())
                 .into())
@@ -62,12 +65,21 @@ pub fn scatter<'a>(draft: &mut Draft<'a>, def: &'a LabyrinthDef) -> Result<Vec<P
     }
 }
 
+/// A hold has a number of rooms, unless a designer has given it another size to fill.
+fn rooms_asked_for(draft: &mut Draft) -> Option<usize> {
+    match (draft.request.rooms, &draft.level.hold, draft.request.size) {
+        (None, Some(hold), None) => Some(hold.rooms.roll(&mut draft.layout) as usize),
+        (asked, ..) => asked,
+    }
+}
+
 fn place_named<'a>(
     draft: &mut Draft<'a>,
     def: &'a LabyrinthDef,
     floor: &mut FloorPlan<'a>,
 ) -> Result<(), Flaw> {
-    let templates = [stamp::choose(draft, &def.start)?, stamp::choose(draft, &def.treasure)?];
+    let treasure = draft.company.aboard().map_or(&def.treasure, |wreck| &wreck.bridge);
+    let templates = [stamp::choose(draft, &def.start)?, stamp::choose(draft, treasure)?];
     let separation = def.min_separation.get();
     for _ in 0..def.attempts.get() {
         let pair = templates.map(|template| {
@@ -115,7 +127,12 @@ pub fn size_for(
 struct Pool<'a>(Vec<([Rc<Stamp<'a>>; 8], u32)>);
 
 impl<'a> Pool<'a> {
-    fn new(draft: &Draft<'a>, selector: &Selector) -> Result<Self, Flaw> {
+    fn new(draft: &mut Draft<'a>, selector: &Selector) -> Result<Self, Flaw> {
+        let mut choices = stamp::choices(draft, selector)?;
+        if let Some(wreck) = draft.company.aboard() {
+            let mut usual = std::mem::replace(&mut choices, stamp::choices(draft, &wreck.rooms)?);
+            choices.extend((0..USUAL_ROOMS_ABOARD).filter_map(|_| draft.layout.take(&mut usual)));
+        }
         let turn_all = |(def, weight)| {
             let upright = Stamp::new(draft.content, def, Symmetry::ALL[0]);
             (
@@ -123,7 +140,7 @@ impl<'a> Pool<'a> {
                 weight,
             )
         };
-        Ok(Self(stamp::choices(draft, selector)?.into_iter().map(turn_all).collect()))
+        Ok(Self(choices.into_iter().map(turn_all).collect()))
     }
 }
 

@@ -1,0 +1,80 @@
+//! Who lives in a region in one run: a seed leaves some natives out, and a ship's crew moves in.
+
+use std::sync::Arc;
+
+use crate::base::{Seed, Stream};
+use crate::content::{Content, CreatureId, LevelDef, RegionDef, TableId, TemplateDef, WreckDef};
+use crate::loot::{self, Context, Drop};
+
+/// Outside its hold, a ship's crew gets this percentage of the parts that it could play.
+const SPILL_PERCENT: i32 = 30;
+/// A table that has given only absentees this many times probably has nobody else.
+const MOST_ROLLS: usize = 12;
+
+pub struct Company<'a> {
+    content: &'a Content,
+    region: &'a RegionDef,
+    /// The ship that fell in the region.
+    pub wreck: Option<&'a WreckDef>,
+    is_aboard: bool,
+    pub absent: Vec<&'a CreatureId>,
+}
+
+impl<'a> Company<'a> {
+    pub fn of(content: &'a Content, seed: &Seed, level: &LevelDef) -> Self {
+        let region = &content.regions[&level.region];
+        let mut natives: Vec<&CreatureId> = region.natives.iter().collect();
+        let mut stream = seed.stream(("natives", &region.id));
+        let absent = (0..region.natives.len() / 3).filter_map(|_| stream.take(&mut natives));
+        Self {
+            content,
+            region,
+            wreck: content.wreck_in(&region.id, seed),
+            is_aboard: level.hold.is_some(),
+            absent: absent.collect(),
+        }
+    }
+
+    /// The ship, if this level is its hold.
+    pub fn aboard(&self) -> Option<&'a WreckDef> {
+        if self.is_aboard { self.wreck } else { None }
+    }
+
+    /// Rolls a table as it is in this run.
+    pub fn roll(&self, table: &TableId, context: &Arc<Context>, stream: &mut Stream) -> Vec<Drop> {
+        if let Some(own) = self.stand_in_for(table)
+            && (self.is_aboard || stream.percent(SPILL_PERCENT))
+        {
+            let drops = loot::roll(self.content, own, context, stream);
+            // A crew may have nobody who comes as shallow as this.
+            if !drops.is_empty() {
+                return drops;
+            }
+        }
+        let is_absent =
+            |drop: &Drop| matches!(drop, Drop::Creature(id) if self.absent.contains(&id));
+        let mut drops = loot::roll(self.content, table, context, stream);
+        for _ in 1..MOST_ROLLS {
+            if drops.iter().any(is_absent) {
+                drops = loot::roll(self.content, table, context, stream);
+            }
+        }
+        drops
+    }
+
+    fn stand_in_for(&self, table: &TableId) -> Option<&'a TableId> {
+        let wreck = self.wreck?;
+        if *table == self.region.spawns { Some(&wreck.crew) } else { wreck.roles.get(table) }
+    }
+
+    /// False for the camp of a ship that did not fall.
+    pub fn allows(&self, template: &TemplateDef) -> bool {
+        let is_its_camp = |wreck: &WreckDef| wreck.camp.as_ref() == Some(&template.id);
+        self.wreck.is_some_and(is_its_camp) || !self.content.wrecks.iter().any(is_its_camp)
+    }
+
+    /// Whether everyone that a template names is in this run.
+    pub fn can_cast(&self, template: &TemplateDef) -> bool {
+        template.named_creatures().all(|id| !self.absent.contains(&id))
+    }
+}
