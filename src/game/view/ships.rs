@@ -23,8 +23,7 @@ pub struct Plea<'a> {
 }
 
 /// A promise that is still to be kept on this level.
-pub struct Task<'a> {
-    pub claim: &'a Claim,
+pub struct Task {
     /// The cells that hold what is to be got rid of, as far as they are known.
     pub known: Vec<Pos>,
     pub left: usize,
@@ -94,7 +93,7 @@ impl<'a> View<'a> {
         ]
     }
 
-    pub(crate) fn task(&self) -> Option<Task<'a>> {
+    pub(crate) fn task(&self) -> Option<Task> {
         let (claim, ground) = quarrels::open(self.world, self.content).into_iter().find_map(
             |(quarrel, ground)| {
                 Some((quarrel.side(quarrels::promised(self.world, quarrel)?), ground))
@@ -113,7 +112,7 @@ impl<'a> View<'a> {
                 self.creatures().iter().filter(|it| it.def.id == *id).map(|it| it.at).collect()
             }
         };
-        Some(Task { claim, known, left: quarrels::undone(self.world, &claim.gone, ground).len() })
+        Some(Task { known, left: quarrels::undone(self.world, &claim.gone, ground).len() })
     }
 
     /// The promises that are still to be kept, the friends that have been made, and the signals that are known.
