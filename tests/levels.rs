@@ -103,7 +103,10 @@ impl Level {
                 self.creatures.iter().all(|c| c.asleep == Some(true) || !is_beside_arrival(c.at)),
             ),
             ("food", holds("ration")),
-            ("Lodestar", holds("lodestar") == (self.level == "depth_12")),
+            (
+                "Lodestar",
+                holds("lodestar") == ["depth_12", "short_hull"].contains(&self.level.as_str()),
+            ),
             (
                 "cave mouth",
                 self.level != "island"
@@ -123,6 +126,11 @@ fn every_level_keeps_every_promise_and_no_chain_needs_many_retries() {
         "hull_labyrinth",
         "shaft_lower",
         "shaft_upper",
+        "short_tide",
+        "short_wood",
+        "short_delve",
+        "short_hull",
+        "short_island",
     ];
     let places: Vec<String> = (0..=12)
         .map(|depth| format!("--depth {depth}"))

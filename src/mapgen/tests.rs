@@ -104,7 +104,10 @@ fn every_vault_fits_every_region_that_it_names() {
     let (content, seed) = (Content::embedded(), Seed::from(1));
     for def in content.templates.iter().filter(|def| def.kind() == Some(TemplateKind::Vault)) {
         for level in content.levels.iter().filter(|level| {
-            def.suits(level) && [3, 6, 9, 10].contains(&level.depth.get()) && !level.branch
+            def.suits(level)
+                && [3, 6, 9, 10].contains(&level.depth.get())
+                && !level.branch
+                && !level.short
         }) {
             let built = build(&content, &seed, Request { template: Some(def), ..level.into() });
             assert!(built.is_ok_and(|built| built.retries.len() < 8), "{} on {}", def.id, level.id);

@@ -15,6 +15,7 @@ mod pilot;
 mod records;
 mod saving;
 mod screens;
+mod ships;
 mod soak;
 mod upgrades;
 mod wariness;

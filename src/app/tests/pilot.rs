@@ -100,6 +100,7 @@ fn plans(view: &View) -> Vec<String> {
         .any(|exit| !exit.leads_down && (exit.has_key.is_some() || view.depth() < 12));
     plans.push((hero.health * 10 < hero.most_health * 9).then(|| "R".into()));
     plans.push((has_lodestar && has_way_out).then(|| "<lt>".into()));
+    plans.push(view.vigil().map(|_| ".".into()));
     let is_on_side_way =
         view.exits().iter().any(|exit| exit.at == view.position() && exit.is_optional);
     let aside = Direction::ALL
@@ -125,6 +126,7 @@ fn plans(view: &View) -> Vec<String> {
             .map(|way| key_toward(way).into()),
         trap.map(|way| format!("{}Y", key_toward(way))),
         Some(".".into()),
+        Some(".Y".into()),
     ]);
     plans.into_iter().flatten().collect()
 }

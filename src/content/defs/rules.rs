@@ -80,6 +80,7 @@ pub struct Drinking {
     pub lasts: Amount,
 }
 
+#[expect(clippy::derivable_impls, reason = "these are not the defaults of their types")]
 impl Default for Drinking {
     fn default() -> Self {
         Self { range: Radius::of::<4>(), lasts: Amount::of::<20>() }

@@ -7,9 +7,7 @@ use super::{body, fall, fire, gas, gear, harm, motion, place, roll, status, wate
 use crate::base::Pos;
 use crate::content::{Damage, DamageType, EffectDef, PropTrigger};
 use crate::game::ops::{WorldWrite, advancement, minds, props, queue, statuses};
-use crate::game::state::{
-    Cause, Character, Culprit, Effect, EffectKind, Queue, Surprise, WorldRead,
-};
+use crate::game::state::{Cause, Character, Culprit, Effect, EffectKind, Queue, WorldRead};
 
 pub(super) fn resolve(world: &World, Effect { kind, cell, creature, cover, cause }: Effect) {
     let victim = creature.filter(|&creature| world.is_living(creature));
@@ -129,7 +127,7 @@ fn on_creature(world: &World, def: EffectDef, victim: Entity, cover: i32, cause:
             if let Some(striker) = cause.living_actor(world)
                 && striker != victim
             {
-                queue::emit_blows(world, striker, world.pos(victim), Surprise::None);
+                queue::emit_blows_first(world, striker, world.pos(victim));
             }
         }
         Heal(dice) => body::heal(world, victim, roll(world, dice, cause), cause),

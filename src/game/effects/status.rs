@@ -7,7 +7,7 @@ use crate::base::Dice;
 use crate::content::StatusId;
 use crate::game::ops::{WorldWrite, minds, report};
 use crate::game::query::{Surroundings, combat, harm, who};
-use crate::game::state::{Cause, Event, Profile, Status, Statuses, WorldRead};
+use crate::game::state::{Cause, Event, Means, Profile, Status, Statuses, WorldRead};
 
 /// The end of a status that is no longer than this goes untold.
 const BRIEF_TURNS: i32 = 3;
@@ -17,15 +17,17 @@ pub fn inflict(world: &World, creature: Entity, id: StatusId, turns: Dice, cause
     let content = world.content();
     let (def, profile) = (&content.statuses[&id], Profile::of(world, creature));
     if harm::is_immune_to_status(&Surroundings::real(world), creature, def) {
-        if cause.is_personal(world, creature) {
-            report(world, Event::Unaffected(who(world, creature)));
+        // The player's triggers come with every blow or turn, and would say so as often.
+        let is_routine = cause.blame.means == Means::Body && creature != world.player();
+        if cause.is_personal(world, creature) && !is_routine {
+            report(world, Event::Unaffected(who(world, creature), Some(id)));
         }
         return;
     }
     let is_imposed =
         def.mental && def.harmful && cause.actor.is_some_and(|actor| actor != creature);
     if is_imposed && world.streams().effects.percent(profile.resolve()) {
-        report(world, Event::Resisted(who(world, creature)));
+        report(world, Event::Resisted(who(world, creature), id));
         return minds::provoke(world, creature, cause.actor);
     }
     let mut turns = roll(world, turns, cause);

@@ -59,6 +59,14 @@ pub fn emit_blows(world: &World, attacker: Entity, cell: Pos, surprise: Surprise
     }
 }
 
+/// As `emit_blows`, but ahead of all that is waiting. So a blow that is one of a list of effects
+/// lands in its place in that list.
+pub fn emit_blows_first(world: &World, attacker: Entity, cell: Pos) {
+    let before = world.fetch::<Queue>().waiting.len();
+    emit_blows(world, attacker, cell, Surprise::None);
+    world.fetch_mut::<Queue>().waiting.rotate_left(before);
+}
+
 /// False if the turn's budget is used up, in which case the work must not be done.
 pub fn spend(world: &World, cost: i32) -> bool {
     world.fetch_mut::<Queue>().budget.spend(cost)

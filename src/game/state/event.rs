@@ -193,8 +193,9 @@ pub enum Event {
         /// It comes turn after turn, as from a balm.
         is_steady: bool,
     },
-    Unaffected(Who),
-    Resisted(Who),
+    /// With the status that would not take, if that is what it was.
+    Unaffected(Who, Option<StatusId>),
+    Resisted(Who, StatusId),
     StatusBegan {
         creature: Who,
         status: StatusId,

@@ -177,10 +177,14 @@ pub fn words(content: &Content, happening: &Happening) -> Option<(Tone, String)>
         Event::Healed { creature, gained, is_steady: false } if creature.is_seen => {
             (if_yours(creature, Good), format!("{} ({gained}).", does(creature, "heal")))
         }
-        Event::Unaffected(creature) if creature.is_seen => {
-            (Quiet, does(creature, "are") + " unaffected.")
+        Event::Unaffected(creature, status) if creature.is_seen => {
+            let what = status.as_ref().map_or("affected", |id| &content.statuses[id].name);
+            (Quiet, format!("{} not {what}.", does(creature, "are")))
         }
-        Event::Resisted(creature) if creature.is_seen => (Plain, does(creature, "resist") + "."),
+        Event::Resisted(creature, status) if creature.is_seen => (
+            Plain,
+            format!("{} being {}.", does(creature, "resist"), content.statuses[status].name),
+        ),
         Event::StatusBegan { creature, status } if creature.is_seen => {
             let status = &content.statuses[status];
             let tone = if_yours(creature, if status.harmful { Bad } else { Good });
@@ -227,8 +231,8 @@ pub fn words(content: &Content, happening: &Happening) -> Option<(Tone, String)>
         | Event::Hurt { .. }
         | Event::Died { .. }
         | Event::Healed { .. }
-        | Event::Unaffected(_)
-        | Event::Resisted(_)
+        | Event::Unaffected(..)
+        | Event::Resisted(..)
         | Event::Tended { .. }
         | Event::StatusBegan { .. }
         | Event::StatusEnded { .. }

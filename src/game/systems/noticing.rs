@@ -3,6 +3,7 @@
 use specs::{Entity, World};
 
 use crate::base::Pos;
+use crate::content::Trait;
 use crate::game::ops::{WorldWrite, minds, report};
 use crate::game::query::senses::TRACKING_MARGIN;
 use crate::game::query::{Attitude, Presence, Standing, intents, places, relations, senses, who};
@@ -123,7 +124,10 @@ impl Watcher {
                         || Profile::of(world, other).kind == self.profile.kind);
                 let is_comrade = ground.is_some_and(|ground| ground.contains(mind.post))
                     && relations::are_friends(world, self.me, other);
-                !mind.intent.is_engaged() && mind.side == self.mind.side && (is_pack || is_comrade)
+                !mind.intent.is_engaged()
+                    && mind.side == self.mind.side
+                    && (is_pack || is_comrade)
+                    && !Profile::of(world, other).has(Trait::Peaceful)
             };
             if world.get(other).is_some_and(joins) {
                 minds::intend(world, other, hunt);

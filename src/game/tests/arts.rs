@@ -80,7 +80,14 @@ fn a_mirror_sends_a_ray_through_its_foe_twice_and_past_the_pilot() {
     let view = stage.view();
     let blasts = view.messages().filter(|it| it.text.starts_with("You blast the dummy"));
     assert_eq!(blasts.map(|it| it.repeats).sum::<u32>(), 2);
-    assert_eq!(stage.wounds(You), 0);
+    assert!(!stage.log().contains("yourself"));
+}
+
+#[test]
+fn a_blow_lands_before_the_effects_that_are_listed_after_it() {
+    let mut stage = as_a("rogue", &row("..@d"));
+    let log = stage.art(1, 4, 1).log();
+    assert!(stage.is("dummy", "blind") && !log.contains("unawares"), "{log}");
 }
 
 #[test]

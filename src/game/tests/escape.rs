@@ -57,7 +57,11 @@ fn whatever_is_announced_can_be_dodged_in_one_step() {
             game.apply(Command::Shutter).carry(def.id.as_str(), Pos::new(5, 4));
         }
         let mut has_threatened = false;
-        for _ in 0..60 {
+        for turn in 0..80 {
+            // Some keep their worst for when they are hurt.
+            if turn >= 50 && !game.all(def.id.as_str()).is_empty() {
+                game.set_health(def.id.as_str(), def.health.get() / 2);
+            }
             let view = game.wait(1).view();
             let (marks, here) = (view.threatened(), view.position());
             assert!(

@@ -179,7 +179,7 @@ fn check(seed: u64) -> Option<Consequences> {
         format!("seed {seed}, {command:?} from {stood:?}\n{then:?}\n{}", events.join("\n"))
     };
     // It takes every attack to land, and what a miss would have set off is then not owed.
-    let is_miss = |it: &Happening| matches!(it.event, Event::Missed { .. } | Event::Resisted(_));
+    let is_miss = |it: &Happening| matches!(it.event, Event::Missed { .. } | Event::Resisted(..));
     if !stage.view().talents().is_empty() && world.fetch::<Events>().all.iter().any(is_miss) {
         return Some(then);
     }

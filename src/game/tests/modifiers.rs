@@ -163,10 +163,17 @@ const HALL: &str = "################################
                     #@.....................x.......#
                     ################################";
 
-const TRIALS: [Trial; 22] = [
+const TRIALS: [Trial; 23] = [
+    ("########### #x.@....x.# ###########", |game| {
+        game.teach("spark").apply(Shutter);
+        vec![Cast(0, Some(Pos::new(8, 1))); 6]
+    }),
     ("|||||| |@.d.| ||||||", |game| {
+        for _ in 0..8 {
+            game.give("cell");
+        }
         game.arm("ray_gun");
-        vec![Fire(Pos::new(3, 1)); 4]
+        vec![Fire(Pos::new(3, 1)); 8]
     }),
     (BRAWL, |game| {
         game.teach("spark");

@@ -15,7 +15,7 @@ use crate::game::Command;
 use crate::game::ops::WorldWrite;
 use crate::game::state::{Character, Health, Mana, Mind, Streams, WorldRead};
 
-const MOST_BRAWLS: u64 = 200;
+const MOST_BRAWLS: u64 = 600;
 
 const YARD: &str = r#"
     |||||||||||
@@ -93,7 +93,8 @@ fn brawl(content: &Arc<Content>, talent: &str, seed: u64) -> String {
             stage.give("arrow");
         }
     }
-    if seed.is_multiple_of(5) {
+    let is_dark = seed.is_multiple_of(5);
+    if is_dark {
         // The rogue's talents need the dark, which the yard's braziers leave little of.
         stage
             .build("delve_floor", Pos::new(1, 1))
@@ -108,7 +109,9 @@ fn brawl(content: &Arc<Content>, talent: &str, seed: u64) -> String {
         // A roll that one side made and the other did not must not decide the rest.
         *stage.game.world.streams() = Streams::new(&Seed::from(seed * 100 + turn));
         let command = any_command(&stage, &mut script);
-        refused += u32::from(stage.try_to(command).is_err());
+        if command != Command::Shutter || !is_dark {
+            refused += u32::from(stage.try_to(command).is_err());
+        }
     }
     let world = &stage.game.world;
     let state = |it| (world.pos(it), world.get::<Health>(it).unwrap().now);

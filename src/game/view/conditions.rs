@@ -20,6 +20,8 @@ fn clause(content: &Content, condition: &Condition, is_so: bool) -> String {
         State::Status(id) => content.statuses[id].name.clone(),
         State::Trait(Trait::Machine) => "a machine".into(),
         State::Trait(Trait::Beast) => "a beast".into(),
+        State::Trait(Trait::Blind) => "blind".into(),
+        State::Trait(Trait::Confused) => "confused".into(),
         State::Trait(Trait::Helpless) => "helpless".into(),
         State::Trait(Trait::Rooted) => "held fast".into(),
         State::Trait(other) => format!("one that {}", other.meaning().to_lowercase()),

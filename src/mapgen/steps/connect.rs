@@ -23,7 +23,11 @@ struct Reach {
 /// Joins all the separate areas by the shortest cuts, and keeps `extra` percent of the other
 /// short ones, for loops. All areas spread at once, so it is one pass however many there are.
 pub fn connect(draft: &mut Draft, extra: i32) {
-    let is_ground = |pos| draft.is_passable(pos) && draft.claims[pos] < Claim::Sealed;
+    // What lies behind a locked door is joined already, and a cut would make the key pointless.
+    let is_ground = |pos| {
+        (draft.is_passable(pos) || draft.footing(pos) == Footing::Locked)
+            && draft.claims[pos] < Claim::Sealed
+    };
     let (areas, pockets): (Vec<_>, Vec<_>) =
         (Areas::find(draft.size(), is_ground).cells.into_iter()).partition(|cells| {
             cells.len() >= SMALLEST_AREA || !cells.iter().all(|&pos| draft.is_editable(pos))

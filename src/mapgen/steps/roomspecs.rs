@@ -29,7 +29,7 @@ pub fn assign(draft: &mut Draft, count: Count) {
     }
     let mut built = vec![0; common.len()];
     for _ in 0..draft.roll(count) {
-        let mut spec = dealt.pop();
+        let mut spec = draft.layout.take(&mut dealt);
         if spec.is_none() {
             let allowed =
                 common.iter().enumerate().filter(|&(n, spec)| built[n] < spec.per_level.get());

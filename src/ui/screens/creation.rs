@@ -74,7 +74,7 @@ impl Creation {
     }
 
     pub fn press(&mut self, key: Key, content: &Content, window: Size) -> Option<CreationChoice> {
-        let page = self.page(content);
+        let page = self.page(content, window.height);
         let frame = frame(&page, window);
         let classes = classes(content);
         let ancestries = ancestries(content);
@@ -193,17 +193,17 @@ impl Creation {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, content: &Content) {
-        let page = self.page(content);
         let window = canvas.bounds();
+        let page = self.page(content, window.height);
         canvas.fill(window, theme::VOID);
         page.draw(canvas, frame(&page, window.size()));
     }
 
     pub fn speak(&self, content: &Content) -> Vec<String> {
-        self.page(content).speak()
+        self.page(content, HEIGHT).speak()
     }
 
-    fn page(&self, content: &Content) -> Page {
+    fn page(&self, content: &Content, height: i32) -> Page {
         let classes = classes(content);
         let ancestries = ancestries(content);
         let class = classes[self.class];
@@ -222,7 +222,10 @@ impl Creation {
             )),
             Row::Text(Line::of(&class.description, theme::TEXT)),
         ];
-        rows.extend(outfit(content, class).into_iter().map(Row::Fact));
+        let is_cramped = height < HEIGHT;
+        if !is_cramped || self.focus != Focus::Omens {
+            rows.extend(outfit(content, class).into_iter().map(Row::Fact));
+        }
         rows.extend([
             Row::Blank,
             Row::Text(strip(
@@ -235,6 +238,9 @@ impl Creation {
         rows.push(Row::Blank);
         rows.extend(self.omen_rows(content));
         rows.push(self.seed_row());
+        if is_cramped {
+            rows.retain(|row| !matches!(row, Row::Blank));
+        }
         let hints = [
             ("Left Right", "choose"),
             if self.focus == Focus::Omens { ("Space", "take") } else { ("Up Down", "other row") },

@@ -76,7 +76,8 @@ fn use_up(verb: UseVerb, letter: Letter, item: &ItemView, view: &View) -> Reacti
 
 fn insert(letter: Letter, insert: &ItemView, view: &View) -> Reaction {
     let suits = |_, host: &ItemView| view.has_socket_for(host, insert);
-    let if_none = "You know of no empty socket that takes it.";
+    let if_none =
+        "No empty socket that you know of takes it. An item's page says what its sockets take.";
     item_list::choose(
         view,
         "In what? Prying it out breaks the socket",

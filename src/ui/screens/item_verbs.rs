@@ -30,7 +30,7 @@ pub fn word(verb: Verb, item: Option<&ItemView>) -> &'static str {
         Verb::Equip => item.map_or("wield, wear or take off", equip_word),
         Verb::Insert => "insert",
         Verb::Pry => "pry at",
-        Verb::Transfer => "move the + of",
+        Verb::Transfer => "move enchantment from",
         Verb::Art(_) => "do it",
         Verb::Call => "name",
         Verb::Fire => "fire",

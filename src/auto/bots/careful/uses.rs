@@ -169,9 +169,10 @@ fn handicap(status: &StatusDef, foe: &Foe) -> i32 {
         70
     } else if gives(Trait::Afraid) {
         60
-    } else if gives(Trait::Confused) || gives(Trait::Berserk) {
-        45
-    } else if gives(Trait::Blind) && foe.needs_eyes() && foe.steps > 1 {
+    } else if gives(Trait::Confused)
+        || gives(Trait::Berserk)
+        || (gives(Trait::Blind) && foe.needs_eyes() && foe.steps > 1)
+    {
         45
     } else if gives(Trait::Rooted) && foe.steps > 1 && !foe.shoots {
         30

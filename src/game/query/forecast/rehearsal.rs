@@ -105,6 +105,13 @@ impl<'a> Rehearsal<'a> {
         }
     }
 
+    /// The counterpart of `queue::emit_blows_first`.
+    pub(super) fn blow_first(&mut self, cell: Pos) {
+        let before = self.waiting.len();
+        self.blow(cell, Surprise::None);
+        self.waiting.rotate_left(before);
+    }
+
     /// The counterpart of `ops::triggers`, for those of the player's that leave nothing to chance.
     pub fn trigger(&mut self, event: TriggerEvent, other: Option<Entity>) {
         let (player, content) = (self.player(), self.near.world.content());

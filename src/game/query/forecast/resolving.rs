@@ -69,7 +69,7 @@ impl Rehearsal<'_> {
                     && is_own
                     && victim != Some(player)
                 {
-                    self.blow(at, Surprise::None);
+                    self.blow_first(at);
                 }
             }
             Vanish if victim == Some(player) => {}
