@@ -52,8 +52,8 @@ fn sim_reports_each_seed_in_order() {
     assert_eq!(
         fields(&runs[0]),
         [
-            "class", "commands", "depth", "digest", "killer", "kills", "outcome", "seed",
-            "talents", "turns", "weapon"
+            "boarded", "class", "commands", "depth", "digest", "ending", "killer", "kills",
+            "outcome", "seed", "talents", "turns", "weapon"
         ]
     );
     assert_eq!(

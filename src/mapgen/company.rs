@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use crate::base::{Seed, Stream};
-use crate::content::{Content, CreatureId, LevelDef, RegionDef, TableId, TemplateDef, WreckDef};
+use crate::content::{
+    Content, CreatureId, Gives, LegendCell, LevelDef, RegionDef, TableEntry, TableId, TemplateDef,
+    WreckDef,
+};
 use crate::loot::{self, Context, Drop};
 
 /// Outside its hold, a ship's crew gets this percentage of the parts that it could play.
@@ -53,13 +56,20 @@ impl<'a> Company<'a> {
         }
         let is_absent =
             |drop: &Drop| matches!(drop, Drop::Creature(id) if self.absent.contains(&id));
-        let mut drops = loot::roll(self.content, table, context, stream);
-        for _ in 1..MOST_ROLLS {
-            if drops.iter().any(is_absent) {
-                drops = loot::roll(self.content, table, context, stream);
+        let mut drops = Vec::new();
+        for _ in 0..MOST_ROLLS {
+            drops = loot::roll(self.content, table, context, stream);
+            if !drops.iter().any(is_absent) {
+                return drops;
             }
         }
-        drops
+        // A role that no native is left to play goes to the crew. A table of one kind is no role.
+        let is_role = self.content.drop_tables[table].entries.len() > 1;
+        let crew = match self.wreck {
+            Some(wreck) if is_role => loot::roll(self.content, &wreck.crew, context, stream),
+            _ => Vec::new(),
+        };
+        if crew.is_empty() { drops } else { crew }
     }
 
     fn stand_in_for(&self, table: &TableId) -> Option<&'a TableId> {
@@ -73,8 +83,16 @@ impl<'a> Company<'a> {
         self.wreck.is_some_and(is_its_camp) || !self.content.wrecks.iter().any(is_its_camp)
     }
 
-    /// Whether everyone that a template names is in this run.
+    /// Whether everyone that a template insists on is in this run. A quarrel goes ahead regardless.
     pub fn can_cast(&self, template: &TemplateDef) -> bool {
-        template.named_creatures().all(|id| !self.absent.contains(&id))
+        let is_absent = |id: &CreatureId| self.absent.contains(&id);
+        let gives_absentee =
+            |entry: &TableEntry| matches!(&entry.gives, Gives::Creature(id) if is_absent(id));
+        let is_uncast = |cell: &LegendCell| {
+            let table = cell.table.as_ref().map(|id| &self.content.drop_tables[id]);
+            cell.creature.as_ref().is_some_and(is_absent)
+                || table.is_some_and(|table| table.entries.iter().all(gives_absentee))
+        };
+        !template.own_legend().any(is_uncast) || self.content.quarrel_on(template).is_some()
     }
 }

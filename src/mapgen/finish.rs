@@ -121,6 +121,8 @@ fn place_guardian(draft: &mut Draft) {
 /// Each stands where it can be walked round, and apart from the others, so that no trap bars a way.
 fn place_fixtures(draft: &mut Draft) {
     const SPACING: i32 = 3;
+    /// At the bend of a corridor, a vent would fill the only way.
+    const ELBOW_ROOM: usize = 4;
     let region = draft.region;
     let walk = draft.walk_from([draft.plan.start]);
     let Some(table) = &region.fixtures else { return };
@@ -136,6 +138,8 @@ fn place_fixtures(draft: &mut Draft) {
                 && draft.is_site(pos)
                 && draft.def(pos).is_some_and(|def| def.is_plain() && !def.wet)
                 && draft.can_block(pos)
+                && pos.neighbours().iter().filter(|&&near| draft.is_passable(near)).count()
+                    >= ELBOW_ROOM
                 && others.all(|other| other.steps_to(pos) >= SPACING)
         };
         if let Some(site) = draft.sample(suits) {

@@ -73,7 +73,11 @@ fn every_template_and_roomspec_turns_up_in_runs_and_keeps_to_its_limits() {
         }
         met.extend(levels.into_iter().flatten().map(|room| room.description));
     }
-    let described = content.templates.iter().filter_map(|def| def.description.as_ref());
+    // Every labyrinth of the game's own is a hold, which has a bridge in place of these.
+    let for_mods = &content.labyrinths.find("labyrinth").unwrap().treasure;
+    let templates =
+        content.templates.iter().filter(|def| for_mods.all(&content).all(|it| it.id != def.id));
+    let described = templates.filter_map(|def| def.description.as_ref());
     let specs = content.roomspecs.iter().map(|spec| &spec.long_desc);
     assert!(described.clone().count() >= 80 && specs.len() >= 30);
     assert_eq!(

@@ -97,7 +97,7 @@ fn plans(view: &View) -> Vec<String> {
     let has_way_out = view
         .exits()
         .iter()
-        .any(|exit| !exit.leads_down && (exit.has_key.is_some() || view.depth() < 12));
+        .any(|exit| !exit.leads_down && (exit.has_key.is_some() || view.depth() < view.deepest()));
     plans.push((hero.health * 10 < hero.most_health * 9).then(|| "R".into()));
     plans.push((has_lodestar && has_way_out).then(|| "<lt>".into()));
     plans.push(view.vigil().map(|_| ".".into()));

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{CreatureId, Footing, Habitat, Legend, LegendCell, LevelDef, RegionId, Role, Weight};
+use super::{Footing, Habitat, Legend, LegendCell, LevelDef, RegionId, Role, Weight};
 use crate::base::{Direction, Distances, Grid, Id, Pos, Size, Span, Tag, text};
 use crate::content::{Check, Checked, Content, check_fields};
 
@@ -70,9 +70,9 @@ impl TemplateDef {
         Habitat { regions: &self.regions, depth: self.depth }.includes(level)
     }
 
-    /// The creatures that its own legend names outright.
-    pub fn named_creatures(&self) -> impl Iterator<Item = &CreatureId> {
-        self.legend.0.values().filter_map(|cell| cell.creature.as_ref())
+    /// The glyphs that it defines for itself.
+    pub fn own_legend(&self) -> impl Iterator<Item = &LegendCell> {
+        self.legend.0.values()
     }
 
     /// What each cell stands for. The template must have passed its check.

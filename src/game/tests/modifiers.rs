@@ -25,7 +25,7 @@ const CREATURE_TRAITS: [&str; 5] = ["afraid", "berserk", "erratic", "foiled", "s
 const EXTRAS: &str = r##"{
   "creatures": [
     { "id": "a_boxer", "name": "boxer", "description": "", "glyph": "x", "colour": "#ffffff", "level": 0, "health": 400,
-      "grants": { "stats": { "speed": -4 }, "light": { "colour": "#ffffff", "radius": 0, "power": 1 } }, "attacks": [{ "verb": "box", "dice": 2 }] },
+      "grants": { "stats": { "speed": -4 }, "traits": ["beast"], "light": { "colour": "#ffffff", "radius": 0, "power": 1 } }, "attacks": [{ "verb": "box", "dice": 2 }] },
     { "id": "a_weakling", "name": "weakling", "description": "", "glyph": "y", "colour": "#ffffff", "level": 0, "health": 1, "attacks": [{ "verb": "tap", "dice": 1 }] },
     { "id": "a_shover", "name": "shover", "description": "", "glyph": "z", "colour": "#ffffff", "level": 0, "health": 400,
       "grants": { "triggers": [{ "on": "hit", "effects": [{ "push": 1 }] }] }, "attacks": [{ "verb": "shove", "dice": 1 }] }
@@ -163,7 +163,11 @@ const HALL: &str = "################################
                     #@.....................x.......#
                     ################################";
 
-const TRIALS: [Trial; 23] = [
+const TRIALS: [Trial; 24] = [
+    ("########## #d..y@..*# ##########", |game| {
+        game.apply(Shutter);
+        vec![Move(West); 4]
+    }),
     ("########### #x.@....x.# ###########", |game| {
         game.teach("spark").apply(Shutter);
         vec![Cast(0, Some(Pos::new(8, 1))); 6]
@@ -266,7 +270,14 @@ const TRIALS: [Trial; 23] = [
     }),
 ];
 
-fn play(content: &Arc<Content>, ring: &str, (drawing, script): Trial, is_odd: bool) -> Vec<String> {
+/// `statuses` are those that the ring would end.
+fn play(
+    content: &Arc<Content>,
+    ring: &str,
+    statuses: &[&str],
+    (drawing, script): Trial,
+    is_odd: bool,
+) -> Vec<String> {
     let mut game = Scene::new(content, drawing);
     let letters = [ring, "club", "odd_charm"].map(|id| game.give(id));
     game.game.world.put(game.player(), Health::full(2_000));
@@ -278,6 +289,9 @@ fn play(content: &Arc<Content>, ring: &str, (drawing, script): Trial, is_odd: bo
     });
     let used = ("shove".parse().unwrap(), 9_999);
     game.game.world.change(game.player(), |own: &mut Character| own.ready_on.extend([used]));
+    for status in statuses {
+        game.afflict(You, status);
+    }
     let commands = script(&mut game);
     let mut states = Vec::new();
     for command in commands {
@@ -304,9 +318,11 @@ fn idle(modifiers: &[(Value, String)]) -> Vec<String> {
         &json!({ "items": rings.collect::<Vec<_>>() }).to_string(),
     ]);
     let matters = |n: usize| {
+        let effects = modifiers[n].0["triggers"][0]["effects"].as_array().into_iter().flatten();
+        let ended: Vec<&str> = effects.filter_map(|effect| effect["end"].as_str()).collect();
         let differs = |trial, is_odd| {
-            play(&content, &format!("ring_{n}"), trial, is_odd)
-                != play(&content, &format!("blank_{n}"), trial, is_odd)
+            play(&content, &format!("ring_{n}"), &ended, trial, is_odd)
+                != play(&content, &format!("blank_{n}"), &ended, trial, is_odd)
         };
         TRIALS.into_iter().any(|trial| differs(trial, false) || differs(trial, true))
     };

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::scene::{ASLEEP, PROPS, Scene, You};
 use crate::base::{Direction, Pos};
-use crate::content::{Aim, Beatitude, Content, CreatureDef, EffectDef, PropTrigger};
+use crate::content::{Ability, Aim, Beatitude, Content, CreatureDef, EffectDef, PropTrigger};
 use crate::game::Command;
 use crate::game::ops::WorldWrite;
 use crate::game::ops::spawn;
@@ -143,11 +143,12 @@ impl Signs {
             {
                 true
             }
-            Push(_) | Blink => moves.any(|steps| steps > 1),
+            End(id) => self.counts.get(id.as_str()) < before.counts.get(id.as_str()),
+            Push(_) | Blink | Rush | Recoil(_) => moves.any(|steps| steps > 1),
             Mana(_) => self.mana > before.mana,
             Gear { .. } => self.pack != before.pack,
-            Learn(_) | Nourish(_) | Train(_) | Teach(_) | Strike | Calm | Recoil(_) | Pull
-            | Swap | Teleport | Dowse | Blackout | Split | Steal | Rush | End(_) | Ready => false,
+            Learn(_) | Nourish(_) | Train(_) | Teach(_) | Strike | Calm | Pull | Swap
+            | Teleport | Dowse | Blackout | Split | Steal | Ready => false,
             // Each has a scene of its own.
             If(_) => true,
         }
@@ -174,8 +175,7 @@ fn unseen<'a>(
 fn uses_of(
     content: &Arc<Content>,
     def: &CreatureDef,
-    verb: &str,
-    aim: Aim,
+    ability: &Ability,
     distance: i32,
 ) -> Vec<[Signs; 2]> {
     let mut game = yard(content);
@@ -190,7 +190,7 @@ fn uses_of(
         at,
         crate::game::query::intents::hunt(world, game.player()),
     );
-    if let (Aim::Ally | Aim::HurtAlly, Some(faction)) = (aim, &def.faction) {
+    if let (Aim::Ally | Aim::HurtAlly, Some(faction)) = (ability.aim, &def.faction) {
         let friend = spawn::creature(
             world,
             &format!("friend_of_{faction}").parse().unwrap(),
@@ -199,8 +199,18 @@ fn uses_of(
         );
         game.set_health(friend, 9);
     }
-    game.set_health(user, def.health.get() * 3 / 5).afflict(user, "potion_scabbed");
-    let words = crate::base::text::third_person(verb);
+    game.set_health(user, def.health.get() * ability.below.get().min(60) / 100)
+        .afflict(user, "potion_scabbed");
+    // The west of the yard is dark, but for the lamp.
+    if distance < 0 {
+        game.apply(Command::Shutter);
+    }
+    for effect in &ability.power.effects {
+        if let EffectDef::End(status) = effect {
+            game.afflict(You, status.as_str());
+        }
+    }
+    let words = crate::base::text::third_person(&ability.verb);
     let mut turn = || {
         let before = Signs::of(&game);
         let view = game.wait(1).view();
@@ -217,9 +227,9 @@ fn every_creature_chooses_each_of_its_abilities_and_each_does_all_that_it_says()
     let (content, mut missing, mut count) = (content(), Vec::new(), 0);
     for def in content.creatures.iter() {
         for ability in &def.abilities {
-            let trials = [3, 2, 5, 1, 4, 6]
+            let trials = [3, 2, 5, 1, 4, 6, -2]
                 .into_iter()
-                .flat_map(|distance| uses_of(&content, def, &ability.verb, ability.aim, distance));
+                .flat_map(|distance| uses_of(&content, def, ability, distance));
             missing.extend(unseen(
                 def.id.as_str(),
                 ability.power.effects.iter().chain(&ability.then),
@@ -263,7 +273,7 @@ fn every_prop_does_all_that_it_says() {
             ..game.unknown("wand_rime", Beatitude::Cursed, &[])
         });
         game.game.world.put(game.player(), Mana::default());
-        game.add("dummy", 15, 3).set_all(ASLEEP).place(
+        game.add("dummy", 15, 3).add("friend_of_loners", 6, 2).set_all(ASLEEP).place(
             prop.id.as_str(),
             if matches!(works.on, PropTrigger::Use(_)) { START } else { beside },
         );
@@ -292,5 +302,7 @@ fn a_turn_in_which_nothing_happens_shows_no_effect() {
     let mut effects = abilities
         .flat_map(|ability| &ability.power.effects)
         .chain(content.props.iter().flat_map(|prop| &prop.works).flat_map(|works| &works.effects));
-    assert!(!effects.any(|effect| after.show(effect, &before)));
+    assert!(
+        !effects.any(|effect| !matches!(effect, EffectDef::If(_)) && after.show(effect, &before))
+    );
 }

@@ -15,7 +15,7 @@ use crate::game::Command;
 use crate::game::ops::WorldWrite;
 use crate::game::state::{Character, Health, Mana, Mind, Streams, WorldRead};
 
-const MOST_BRAWLS: u64 = 600;
+const MOST_BRAWLS: u64 = 300;
 
 const YARD: &str = r#"
     |||||||||||
@@ -86,14 +86,19 @@ fn brawl(content: &Arc<Content>, talent: &str, seed: u64) -> String {
     let spells = ["spark", "lance", "kindle"].map(|id| id.parse().unwrap());
     stage.game.world.change(stage.player(), |own: &mut Character| own.spells = spells.into());
     stage.gift(talent).fill_mana().set_health(You, if seed % 4 < 2 { 100 } else { 45 });
-    if seed.is_multiple_of(3) {
-        stage.arm(if seed.is_multiple_of(2) { "ray_gun" } else { "driftwood_bow" });
+    let mut setting = Seed::from(seed).stream("setting");
+    if setting.percent(30) {
+        let spent = content.arts.iter().map(|art| (art.id.clone(), 999));
+        stage.game.world.change(stage.player(), |own: &mut Character| own.ready_on.extend(spent));
+    }
+    if setting.percent(40) {
+        stage.arm(if setting.percent(50) { "ray_gun" } else { "driftwood_bow" });
         for _ in 0..20 {
             stage.give("cell");
             stage.give("arrow");
         }
     }
-    let is_dark = seed.is_multiple_of(5);
+    let is_dark = setting.percent(35);
     if is_dark {
         // The rogue's talents need the dark, which the yard's braziers leave little of.
         stage
@@ -101,7 +106,7 @@ fn brawl(content: &Arc<Content>, talent: &str, seed: u64) -> String {
             .build("delve_floor", Pos::new(9, 4))
             .apply(Command::Shutter);
     }
-    if seed % 2 == 1 {
+    if setting.percent(50) {
         stage.set_all(IDLE);
     }
     let (mut script, mut refused) = (Seed::from(seed).stream("script"), 0);

@@ -1,9 +1,10 @@
 //! Gives rooms a purpose: a name, a look, and what belongs in them.
 
 use super::dress::can_lay;
-use crate::base::Pos;
+use crate::base::{Distances, Pos};
 use crate::content::{Count, LevelDef, RoomspecDef, Step};
 use crate::loot::{self, Drop};
+use crate::mapgen::draft::Room;
 use crate::mapgen::{Draft, NamedRoom};
 
 const SMALLEST_ROOM: usize = 6;
@@ -22,7 +23,7 @@ pub fn assign(draft: &mut Draft, count: Count) {
     let walk = draft.walk_from([draft.plan.start]);
     while let Some(&spec) = draft.rooms_owed.last()
         && let Some(place) =
-            free.iter().position(|&room| walk.at(draft.rooms[room].centre_cell()).is_some())
+            free.iter().position(|&room| can_hold_a_shop(draft, &draft.rooms[room], &walk))
     {
         draft.rooms_owed.pop();
         build(draft, spec, free.remove(place));
@@ -43,6 +44,12 @@ pub fn assign(draft: &mut Draft, count: Count) {
         let (Some(spec), Some(room)) = (spec, room) else { return };
         build(draft, spec, room);
     }
+}
+
+/// It must be in reach, and not so overgrown that there is nowhere to put anything.
+fn can_hold_a_shop(draft: &Draft, room: &Room, walk: &Distances) -> bool {
+    let sites = room.cells.iter().filter(|&&pos| draft.is_site(pos)).count();
+    walk.at(room.centre_cell()).is_some() && 2 * sites >= SMALLEST_ROOM
 }
 
 /// A spec that is limited per run is dealt to levels from the seed alone, so that it does not

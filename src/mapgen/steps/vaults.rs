@@ -25,6 +25,7 @@ pub fn place<'a>(
         if suitable.len() == 1 { count.roll(&mut draft.layout).min(1) } else { draft.roll(count) };
     if !is_required {
         keep_those_dealt_here(draft, from, &mut suitable);
+        suitable.retain(|(def, _)| from.names(def) || draft.company.can_cast(def));
     }
     let mut placed = 0;
     if let Some(asked) =

@@ -3,7 +3,7 @@
 use super::memory::Memory;
 use super::situation::Situation;
 use super::uses::{self, on_self};
-use super::{gear, means, upkeep};
+use super::{gear, means, training, upkeep};
 use crate::auto::bots::voyage::Wishes;
 use crate::base::Pos;
 use crate::content::{EffectDef, GearChange};
@@ -58,6 +58,13 @@ pub fn pick_up(s: &Situation, memory: &mut Memory) -> Option<Command> {
     wanted.map(Command::PickUp)
 }
 
+/// Not every ship tempts every player.
+fn is_tempted(s: &Situation) -> bool {
+    let ships = s.view.ships();
+    let here = ships.iter().find(|ship| ship.depth == s.view.depth());
+    here.is_none_or(|ship| training::leaning(s, &ship.def.name, 0..100) >= 50)
+}
+
 pub fn go_on(s: &Situation, memory: &mut Memory) -> Option<Command> {
     let is_stalled = memory.is_stalled(s);
     let is_going_in_circles = memory.is_going_in_circles(s);
@@ -91,7 +98,10 @@ pub fn go_on(s: &Situation, memory: &mut Memory) -> Option<Command> {
                     || notes.light.is_watched(pos))
         },
         is_hurried: upkeep::is_famished(s) || is_stalled,
-        dares_side_levels: memory.flights == 0 && memory.remedies >= SIDE_LEVEL_REMEDIES,
+        dares_side_levels: memory.flights == 0
+            && memory.remedies >= SIDE_LEVEL_REMEDIES
+            && view.exits().iter().any(|exit| exit.is_optional)
+            && is_tempted(s),
     };
     let command = memory.voyage.next(view, &wishes)?;
     let is_held_up = matches!(command, Command::Move(way) if s.is_dangerous(s.here + way));

@@ -67,7 +67,7 @@ fn appeal(s: &Situation, style: Style, skill: &SkillView, talent: &TalentView) -
     let art = if talent.art.is_some() && s.may(Tactic::Arts) { ART } else { 0 };
     // A talent that has been built on is likelier to fit with the rest.
     let worth = own + art + talent.depth as i32;
-    worth * leaning(s, &skill.def.name, 70..140) * leaning(s, &talent.name, 20..180)
+    worth * leaning(s, &skill.def.name, 30..200) * leaning(s, &talent.name, 10..190)
 }
 
 /// How much this run's player happens to like something, in percent. It is the same all through a run.

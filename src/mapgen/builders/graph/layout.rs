@@ -131,6 +131,7 @@ impl<'a> Pool<'a> {
         let mut choices = stamp::choices(draft, selector)?;
         if let Some(wreck) = draft.company.aboard() {
             let mut usual = std::mem::replace(&mut choices, stamp::choices(draft, &wreck.rooms)?);
+            usual.retain(|(def, _)| draft.company.can_cast(def));
             choices.extend((0..USUAL_ROOMS_ABOARD).filter_map(|_| draft.layout.take(&mut usual)));
         }
         let turn_all = |(def, weight)| {
