@@ -154,7 +154,7 @@ pub struct Downfall {
     pub prop: PropId,
     /// The chance, each turn.
     pub chance: Percent,
-    /// It lands at most this many steps away, under the open sky.
+    /// It lands at most this many steps away.
     pub within: Radius,
 }
 

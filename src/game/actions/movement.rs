@@ -69,7 +69,7 @@ fn underfoot(world: &World, here: Pos) -> Option<Event> {
             let exit = world.level().exit_at(here)?.clone();
             let words = match &exit.to {
                 Some(level) => ships::warning_of(world, &content, level)?.to_owned(),
-                None if world.run().has_taken_beacon => {
+                None if world.run().has_taken_beacon && world.run().vigil.is_none() => {
                     world.level().def(here)?.description.clone()
                 }
                 None => return None,

@@ -2,11 +2,11 @@
 
 use specs::World;
 
-use crate::base::Rect;
+use crate::base::Pos;
 use crate::content::{PropTrigger, TriggerEvent};
 use crate::game::effects;
 use crate::game::ops::{WorldWrite, props, queue, report, spawn, statuses, triggers};
-use crate::game::query::{Eyes, lights, places};
+use crate::game::query::{Eyes, aim, lights, places};
 use crate::game::state::{
     Cause, Culprit, Event, Health, Lights, Means, Nutrition, Profile, Prop, Setup, SkyState,
     Statuses, Target, WorldRead,
@@ -109,22 +109,23 @@ pub fn run_props(world: &World) {
     }
 }
 
-/// Some weathers bring things down near the player, though never under a roof.
+/// Some weathers bring things down near the player, and always where the player can see it coming.
+/// A roof is no help, so a narrow place is the worst one to wait in.
 pub fn drop_from_sky(world: &World) {
     let content = world.content();
     let Some(outlook) = world.fetch::<SkyState>().0 else { return };
     let Some(drops) = &content.weathers[outlook.weather].drops else { return };
-    if world.streams().air.percent(drops.chance.get()) {
-        let at = world
-            .streams()
-            .air
-            .cell_in(Rect::around(world.pos(world.player()), drops.within.get()));
-        if world.level().is_under_sky(at)
-            && world.level().is_open(at)
-            && spawn::has_room_for_prop(world, at)
-        {
-            spawn::prop(world, drops.prop.clone(), at);
-        }
+    if !world.streams().air.percent(drops.chance.get()) {
+        return;
+    }
+    let here = world.pos(world.player());
+    let sites: Vec<Pos> =
+        aim::disc(here, drops.within.get(), &|pos| places::obstacle(world, pos)).collect();
+    let site = world.streams().air.pick(&sites).copied();
+    if let Some(at) = site
+        && spawn::has_room_for_prop(world, at)
+    {
+        spawn::prop(world, drops.prop.clone(), at);
     }
 }
 

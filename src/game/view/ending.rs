@@ -24,6 +24,9 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn feats(&self) -> Vec<&'a FeatDef> {
+        if self.setup.is_practice {
+            return Vec::new();
+        }
         self.content
             .feats
             .iter()

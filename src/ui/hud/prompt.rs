@@ -75,7 +75,16 @@ fn suggestions<'a>(view: &'a View) -> Vec<(Verb, &'a str)> {
         }
         _ => {}
     }
-    if view.deepest() == 0 && !is_hunted && exit_here.is_none_or(|exit| !exit.leads_down) {
+    match view.vigil() {
+        Some((at, 0)) if at != here => verbs.push((Verb::Ascend, "go back to it")),
+        Some((_, 1..)) => verbs.push((Verb::Wait, "hold out")),
+        _ => {}
+    }
+    if view.deepest() == 0
+        && !view.has_taken_beacon()
+        && !is_hunted
+        && exit_here.is_none_or(|exit| !exit.leads_down)
+    {
         verbs.push((Verb::Descend, "to the cave"));
     }
     if hero.hunger.urgent {

@@ -35,7 +35,12 @@ pub fn character(view: &View) -> Dialog {
         rows.push(Row::Blank);
         rows.extend(standing.into_iter().map(Row::Fact));
     }
-    rows.extend(ships(view));
+    // On the island they are the news, and later they are for looking up.
+    if view.deepest() == 0 {
+        rows.splice(..0, ships(view).into_iter().skip(1).chain([Row::Blank]));
+    } else {
+        rows.extend(ships(view));
+    }
     Dialog::showing(Page::titled(&title, 80, rows))
 }
 
