@@ -7,6 +7,7 @@ use crate::game::{Command, Consequences, CreatureView, Demeanour, HarmSource, To
 
 /// A foe that was seen before stops you again only if it turns up awake, and this near.
 const NEAR_STEPS: i32 = 3;
+const FAR_STEPS: i32 = 6;
 
 /// How things were before the last command.
 pub struct Watch {
@@ -28,7 +29,8 @@ impl Watch {
         let (foes, health) = (view.foes(), view.hero().health);
         let near: Vec<&CreatureView> = foes.iter().filter(|foe| is_near(view, foe)).collect();
         let before = std::mem::replace(self, Self { health, near: near.len(), has_begun: true });
-        let hunter = foes.iter().find(|foe| paths::is_coming(view, foe));
+        let hunter =
+            foes.iter().find(|foe| paths::is_coming(view, foe) && !is_left_behind(view, foe));
         if view.threatened().contains(&view.position()) {
             return Err(Stop::Threatened);
         } else if !before.has_begun {
@@ -49,6 +51,13 @@ impl Watch {
             Ok(())
         }
     }
+}
+
+/// A hunter that is slow, far off and has only its blows can be walked away from.
+fn is_left_behind(view: &View, foe: &CreatureView) -> bool {
+    foe.at.steps_to(view.position()) >= FAR_STEPS
+        && foe.def.abilities.is_empty()
+        && view.profile_of(foe).speed() < view.profile().speed()
 }
 
 fn is_near(view: &View, foe: &CreatureView) -> bool {

@@ -1,9 +1,9 @@
 //! Exploring, resting and walking to the stairs.
 
 use super::pilot::{CHAMPION, fly};
-use super::{Opening, Scratch, open, options, playing};
+use super::{Opening, Scratch, open, options, playing, staging};
 use crate::content::Content;
-use crate::game::tests::scene::scene;
+use crate::game::tests::scene::{row, scene};
 
 #[test]
 fn exploring_and_fighting_reach_the_next_depth_from_any_level() {
@@ -15,6 +15,12 @@ fn exploring_and_fighting_reach_the_next_depth_from_any_level() {
         fly(&mut app, |view| view.depth() > depth.into());
         assert!(app.view().depth() > depth.into() && app.view().turn() < 4_000, "{}", app.text());
     }
+}
+
+#[test]
+fn a_slow_hunter_that_is_far_off_does_not_stop_a_walk_to_the_stairs() {
+    assert_eq!(staging(scene(&row(">..@...c"))).keys(">").at(), [4, 1]);
+    assert_eq!(staging(scene(&row(">..@.......c"))).keys(".>").at(), [1, 1]);
 }
 
 #[test]

@@ -57,8 +57,11 @@ fn whatever_is_announced_can_be_dodged_in_one_step() {
             game.apply(Command::Shutter).carry(def.id.as_str(), Pos::new(5, 4));
         }
         let mut has_threatened = false;
-        for turn in 0..80 {
-            // Some keep their worst for when they are hurt.
+        for turn in 0..90 {
+            // Some keep their worst for the dark, or for when they are hurt.
+            if turn == 65 && game.view().hero().is_lamp_open {
+                game.apply(Command::Shutter);
+            }
             if turn >= 50 && !game.all(def.id.as_str()).is_empty() {
                 game.set_health(def.id.as_str(), def.health.get() / 2);
             }

@@ -163,7 +163,11 @@ const HALL: &str = "################################
                     #@.....................x.......#
                     ################################";
 
-const TRIALS: [Trial; 24] = [
+const TRIALS: [Trial; 25] = [
+    ("########## #.y@.....# ##########", |game| {
+        game.apply(Shutter).set_all(ASLEEP).add("dummy", 7, 1);
+        vec![Move(West)]
+    }),
     ("########## #d..y@..*# ##########", |game| {
         game.apply(Shutter);
         vec![Move(West); 4]

@@ -201,9 +201,9 @@ fn uses_of(
     }
     game.set_health(user, def.health.get() * ability.below.get().min(60) / 100)
         .afflict(user, "potion_scabbed");
-    // The west of the yard is dark, but for the lamp.
+    // Some abilities are only for the dark.
     if distance < 0 {
-        game.apply(Command::Shutter);
+        game.build("cold_brazier", START.offset(2, 2)).apply(Command::Shutter);
     }
     for effect in &ability.power.effects {
         if let EffectDef::End(status) = effect {

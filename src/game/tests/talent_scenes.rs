@@ -106,13 +106,14 @@ fn brawl(content: &Arc<Content>, talent: &str, seed: u64) -> String {
             .build("delve_floor", Pos::new(9, 4))
             .apply(Command::Shutter);
     }
-    if setting.percent(50) {
-        stage.set_all(IDLE);
-    }
+    let is_unwatched = setting.percent(50);
     let (mut script, mut refused) = (Seed::from(seed).stream("script"), 0);
     for turn in 0..40 {
         // A roll that one side made and the other did not must not decide the rest.
         *stage.game.world.streams() = Streams::new(&Seed::from(seed * 100 + turn));
+        if is_unwatched && turn % 4 == 0 {
+            stage.set_all(IDLE);
+        }
         let command = any_command(&stage, &mut script);
         if command != Command::Shutter || !is_dark {
             refused += u32::from(stage.try_to(command).is_err());

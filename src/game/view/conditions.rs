@@ -3,19 +3,19 @@
 use crate::base::text;
 use crate::content::{Condition, Content, Feature, State, Trait};
 
-/// `you are unlit and it is wounded`.
+/// `unlit and the target is wounded`. The owner goes unnamed, since it may be the player or a creature.
 pub fn words(content: &Content, conditions: &[Condition]) -> String {
     text::listed(&conditions.iter().map(|it| clause(content, it, true)).collect::<Vec<_>>())
 }
 
 fn clause(content: &Content, condition: &Condition, is_so: bool) -> String {
     let (subject, state) = match condition {
-        Condition::Owner(state) => ("you are", state),
-        Condition::Other(state) => ("it is", state),
+        Condition::Owner(state) => ("", state),
+        Condition::Other(state) => ("the target is ", state),
         Condition::Not(inner) => return clause(content, inner, !is_so),
     };
     let adjective = match state {
-        State::Lit if !is_so => return format!("{subject} unlit"),
+        State::Lit if !is_so => return format!("{subject}unlit"),
         State::Lit => "lit".into(),
         State::Status(id) => content.statuses[id].name.clone(),
         State::Trait(Trait::Machine) => "a machine".into(),
@@ -32,5 +32,5 @@ fn clause(content: &Content, condition: &Condition, is_so: bool) -> String {
         State::Beside(Feature::Fuel) => "by something that burns".into(),
         State::Beside(Feature::Wall) => "by a wall".into(),
     };
-    format!("{subject} {}{adjective}", if is_so { "" } else { "not " })
+    format!("{subject}{}{adjective}", if is_so { "" } else { "not " })
 }

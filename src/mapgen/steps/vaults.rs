@@ -73,7 +73,9 @@ fn keep_those_dealt_here(draft: &Draft, from: &Selector, vaults: &mut Vec<(&Temp
         vaults.retain(|(def, _)| {
             let homes: Vec<_> = levels.iter().filter(|level| def.suits(level)).collect();
             let home = draft.seed.stream(("vault", &def.id)).pick(&homes);
-            from.names(def) || home.is_some_and(|home| home.id == draft.level.id)
+            from.names(def)
+                || def.kind() != Some(TemplateKind::Vault)
+                || home.is_some_and(|home| home.id == draft.level.id)
         });
     }
 }

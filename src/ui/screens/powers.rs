@@ -109,7 +109,11 @@ pub fn art(view: &View, index: u8) -> Reaction {
         Some(art) if art.hindrance.is_none() && art.def.power.shape.range().is_some() => {
             let command = move |cell| Command::Art(number, Some(cell));
             let target = Target::new(view, Verb::Art(index), art.def.power.shape, command);
-            if art.def.power.shape.is_placed() {
+            // With more than one foe to choose from, the choice is the player's.
+            let range = art.def.power.shape.range().unwrap_or(0);
+            let in_range =
+                view.foes().into_iter().filter(|foe| foe.at.steps_to(view.position()) <= range);
+            if art.def.power.shape.is_placed() || in_range.count() > 1 {
                 Reaction::open(target)
             } else {
                 target.at_once(view)

@@ -1,5 +1,6 @@
 //! Taking a side in a quarrel, and hailing those whose signal is known.
 
+use super::foe::Foe;
 use super::memory::Memory;
 use super::situation::Situation;
 use super::{Tactic, training};
@@ -22,7 +23,7 @@ pub fn hail(s: &Situation, _: &mut Memory) -> Option<Command> {
 
 /// When all is quiet, it gives its word to an envoy that it likes the look of, and then keeps it.
 pub fn take_a_side(s: &Situation, memory: &mut Memory) -> Option<Command> {
-    if s.is_menaced() || s.health_percent() < 80 || memory.level.bargaining >= MOST_COMMANDS {
+    if s.is_menaced() || s.health_percent() < 90 || memory.level.bargaining >= MOST_COMMANDS {
         return None;
     }
     let command = match s.view.task() {
@@ -34,8 +35,13 @@ pub fn take_a_side(s: &Situation, memory: &mut Memory) -> Option<Command> {
 }
 
 fn give_word(s: &Situation) -> Option<Command> {
+    // The rival's envoy will attack at once, so nobody else should be about who would join in.
     let is_liked = |at: &Pos| {
-        s.view.plea_at(*at).is_some_and(|plea| training::leaning(s, plea.speaker, 0..100) >= 50)
+        s.view.plea_at(*at).is_some_and(|plea| {
+            let would_stand_down =
+                |foe: &Foe| foe.seen.def.faction.as_ref() == Some(&plea.claim.faction);
+            training::leaning(s, plea.speaker, 0..100) >= 50 && s.foes.iter().all(would_stand_down)
+        })
     };
     let envoy = s.bystanders.iter().map(|it| it.at).find(is_liked)?;
     if envoy.steps_to(s.here) == 1 {

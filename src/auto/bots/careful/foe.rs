@@ -117,6 +117,11 @@ impl<'a> Foe<'a> {
         self.seen.is_rooted && self.is_hunting() && self.seen.def.abilities.iter().any(summons)
     }
 
+    /// Whether it must spend its turn following whoever steps away from it.
+    pub fn can_be_outpaced(&self, you: &Profile) -> bool {
+        self.profile.speed() <= you.speed() && !self.profile.has(Trait::Reach)
+    }
+
     /// Whether the dark would be any cover from it.
     pub fn needs_eyes(&self) -> bool {
         !self.profile.has(Trait::Hears) && self.profile.telepathy() == 0

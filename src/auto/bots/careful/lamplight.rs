@@ -52,9 +52,11 @@ impl LightNotes {
         if s.is_menaced() {
             self.menaced_on = turn;
             self.watched.clear();
-        } else if is_hurt && s.ailing() == 0 && !s.is_foul(s.here) {
+        } else if is_hurt && !s.hero.is_lit && s.ailing() == 0 && !s.is_foul(s.here) {
             // Whatever did that needs no light, so it may as well be seen.
             self.open_until = turn + MEMORY_TURNS;
+        } else if is_hurt {
+            self.shut_until = turn + MEMORY_TURNS;
         } else if turn > self.menaced_on + MEMORY_TURNS {
             self.manoeuvres = 0;
         }
@@ -167,8 +169,7 @@ pub fn leave_the_light(s: &Situation, memory: &mut Memory) -> Option<Command> {
             && (!foe.shoots || pos.steps_to(foe.seen.at) <= 1)
     };
     // A foe that has to follow does not strike, so giving ground costs nothing unless it is faster.
-    let is_free_to_go =
-        s.menaces().all(|foe| !foe.shoots && foe.profile.speed() <= s.profile().speed());
+    let is_free_to_go = s.menaces().all(|foe| !foe.shoots && foe.can_be_outpaced(s.profile()));
     let longest = if is_free_to_go { STEPS_TO_COVER } else { 1 };
     let step = Route::find(s.view, longest, |pos| s.is_safe(pos), is_dark)
         .and_then(|it| it.first_step(s.view));
@@ -210,7 +211,7 @@ pub fn take_cover(s: &Situation, memory: &mut Memory) -> Option<Command> {
     }
     // A foe that has to follow does not strike, so giving ground costs nothing unless it is faster.
     let is_free_to_go =
-        |foe: &&Foe| foe.profile.speed() <= s.profile().speed() && foe.staying_power() > POINT;
+        |foe: &&Foe| foe.can_be_outpaced(s.profile()) && foe.staying_power() > POINT;
     if !beside.iter().all(is_free_to_go) || (can_shoot && !s.is_pressed()) {
         return None;
     }
@@ -270,11 +271,13 @@ pub fn work_the_shutter(s: &Situation, memory: &mut Memory) -> Option<Command> {
 /// Whether a lens makes the open lamp worth more than the dark, against those who are hunting.
 fn is_lamp_a_weapon(s: &Situation) -> bool {
     let you = s.profile();
-    let has_cover =
-        !s.hero.is_lit && s.menaces().any(|foe| foe.needs_eyes() && foe.seen.your_cover > 0);
+    // What a lens does is little beside the cover that the open lamp would cost.
+    let is_no_worse = |foe: &Foe| {
+        !foe.needs_eyes() || (foe.steps == 1 && !foe.profile.shines && foe.seen.your_cover == 0)
+    };
     s.is_menaced()
         && (you.lamp.shape == Some(LampShape::Ring)
-            || (you.has_trigger(TriggerEvent::Shine) && !has_cover))
+            || (you.has_trigger(TriggerEvent::Shine) && s.menaces().all(is_no_worse)))
 }
 
 pub fn fetch_lamp(s: &Situation, _: &mut Memory) -> Option<Command> {

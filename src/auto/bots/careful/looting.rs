@@ -104,6 +104,12 @@ pub fn go_on(s: &Situation, memory: &mut Memory) -> Option<Command> {
             && is_tempted(s),
     };
     let command = memory.voyage.next(view, &wishes)?;
+    // What is rooted cannot be squeezed past, friend or not.
+    if let Command::Move(way) = command
+        && s.bystanders.iter().any(|it| it.at == s.here + way && it.is_rooted)
+    {
+        return Some(Command::Attack(way));
+    }
     let is_held_up = matches!(command, Command::Move(way) if s.is_dangerous(s.here + way));
     notes.held_up = if is_held_up { notes.held_up + 1 } else { 0 };
     Some(if is_held_up && notes.held_up <= LONGEST_HOLD_UP { Command::Wait } else { command })

@@ -68,6 +68,10 @@ const JUDGEMENTS: &[Judgement] = &[
     looting::go_on,
 ];
 
+/// When finesse has gone round in circles for long enough, only these are left.
+const BLUNT: &[Judgement] =
+    &[rescue::save_life, attacking::attack, upkeep::eat, looting::pick_up, looting::go_on];
+
 /// A family of tactics, which the bot can be made to do without, to show what it is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tactic {
@@ -104,7 +108,9 @@ impl CarefulBot {
     }
 
     fn decide(&mut self, situation: &Situation) -> Command {
-        for judge in self.judgements {
+        let judgements =
+            if self.memory.is_going_in_circles(situation) { BLUNT } else { self.judgements };
+        for judge in judgements {
             if let Some(command) = judge(situation, &mut self.memory)
                 && !self.memory.refused.contains(&command)
             {
