@@ -71,8 +71,10 @@ fn answer(view: &View, stop: &Stop, idle_rounds: u32) -> Command {
         // A summoner's brood never ends, so the summoner comes first.
         _ => {
             let summoner = view.foes().into_iter().find(summons).map(|foe| foe.at);
-            let at_summoner = auto::fight(view, summoner);
-            at_summoner.or_else(|_| auto::fight(view, None)).unwrap_or(Command::Wait)
+            // A sleeper that lies between is left alone unless it is asked for by name.
+            let mut targets =
+                [summoner, None].into_iter().chain(view.foes().into_iter().map(|foe| Some(foe.at)));
+            targets.find_map(|only| auto::fight(view, only).ok()).unwrap_or(Command::Wait)
         }
     }
 }

@@ -48,6 +48,7 @@ fn whatever_is_announced_can_be_dodged_in_one_step() {
         .creatures
         .iter()
         .filter(|def| def.abilities.iter().any(|ability| ability.warning.is_some()));
+    let mut silent = Vec::new();
     for def in announcers {
         let mut game = starring(def.id.as_str(), ARENA);
         game.game.world.put(game.player(), crate::game::state::Health::full(9_000));
@@ -77,8 +78,11 @@ fn whatever_is_announced_can_be_dodged_in_one_step() {
             has_threatened |= !marks.is_empty();
         }
         let marks_nobody = ["stinkhorn", "pinchwick"].contains(&def.id.as_str());
-        assert!(has_threatened || marks_nobody, "{}", def.id);
+        if !has_threatened && !marks_nobody {
+            silent.push(def.id.as_str());
+        }
     }
+    assert_eq!(silent, [""; 0]);
 }
 
 #[test]
