@@ -86,8 +86,8 @@ impl Level {
         let is_beside_arrival =
             |[x, y]: Cell| self.start[0].abs_diff(x).max(self.start[1].abs_diff(y)) <= 2;
         let promises = [
-            ("exits", !self.exits.is_empty() && self.exits.iter().all(can_reach)),
             ("keys", self.keys.iter().all(|key| can_reach(&key.at))),
+            ("exits", !self.exits.is_empty() && self.exits.iter().all(can_reach)),
             ("locks", self.locks.iter().all(|lock| self.keys.iter().any(|key| key.id == lock.id))),
             (
                 "walls",

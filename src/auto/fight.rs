@@ -103,7 +103,16 @@ impl<'a> Fight<'a> {
 
     fn approach(&self) -> Result<Command, Stop> {
         let view = self.view;
-        let goals: Vec<Pos> = self.targets.iter().map(|foe| foe.at).collect();
+        // Those that are coming go first. Otherwise a far-off fixture, glimpsed and lost by turns, would set it pacing.
+        let mut goals: Vec<Pos> = self
+            .targets
+            .iter()
+            .filter(|foe| paths::is_coming(view, foe))
+            .map(|foe| foe.at)
+            .collect();
+        if goals.is_empty() {
+            goals.extend(self.targets.iter().map(|foe| foe.at));
+        }
         let in_the_way = self.spared.iter().filter(|it| it.attitude != Attitude::Ignore);
         let avoided = in_the_way.map(|it| it.at).collect();
         let way = paths::step_toward(view, goals.iter().copied(), &avoided)

@@ -37,11 +37,19 @@ type Stages<'a> = BTreeMap<Stage<'a>, Vec<Option<Stage<'a>>>>;
 /// The content must have no errors.
 pub fn findings(content: &Content) -> Vec<Finding<'_>> {
     let mut findings: Vec<Finding> = content.levels.iter().filter_map(winning_entrance).collect();
-    let Some(stages) = explore(content) else { return findings };
+    let rules = content.rules();
+    // The short run is judged only if the full one is sound, since one fault often spoils both.
+    let mut runs =
+        [&rules.first_level, &rules.short_level].into_iter().map(|first| of_run(content, first));
+    findings.extend(runs.find(|found| !found.is_empty()).unwrap_or_default());
+    findings
+}
+
+fn of_run<'a>(content: &'a Content, first: &'a LevelId) -> Vec<Finding<'a>> {
+    let Some(stages) = explore(content, first) else { return Vec::new() };
     let unmet = unmet_needs(content, &stages);
     // An item that nothing gives usually makes every level a dead end, and saying so would bury the cause.
-    findings.extend(if unmet.is_empty() { dead_ends(content, &stages) } else { unmet });
-    findings
+    if unmet.is_empty() { dead_ends(content, &stages) } else { unmet }
 }
 
 fn winning_entrance(level: &LevelDef) -> Option<Finding<'_>> {
@@ -73,7 +81,7 @@ fn items_on<'a>(content: &Content, level: &LevelDef, wanted: &[&'a ItemId]) -> V
     found
 }
 
-fn explore(content: &Content) -> Option<Stages<'_>> {
+fn explore<'a>(content: &'a Content, first: &'a LevelId) -> Option<Stages<'a>> {
     let exits = content.levels.iter().flat_map(ways_out);
     let wanted: Vec<&ItemId> = exits.filter_map(|exit| exit.needs.as_ref()).collect();
     let mut finds = BTreeMap::new();
@@ -84,10 +92,7 @@ fn explore(content: &Content) -> Option<Stages<'_>> {
         held.extend(here.iter().copied());
         Stage { level, held }
     };
-    let rules = content.rules();
-    let mut waiting = Vec::from(
-        [&rules.first_level, &rules.short_level].map(|first| arrive(first, BTreeSet::new())),
-    );
+    let mut waiting = vec![arrive(first, BTreeSet::new())];
     let mut stages = Stages::new();
     while let Some(stage) = waiting.pop() {
         if stages.len() > MOST_STAGES {

@@ -13,8 +13,6 @@ mod steps;
 #[cfg(test)]
 mod tests;
 mod trial;
-#[cfg(test)]
-mod variety_tests;
 
 pub use company::Company;
 pub use plan::{Encounter, Exit, Find, Fixture, NamedRoom, Plan, PrizeGroup, Spawn};

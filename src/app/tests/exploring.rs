@@ -129,7 +129,10 @@ fn exploring_ends_or_says_why_and_never_paces_or_takes_a_known_harm() {
             stop => {
                 let view = game.view();
                 let (depth, turn, at) = (view.depth(), view.turn(), view.position());
-                Some(format!("seed {seed}, depth {depth}, turn {turn}, {at:?}: {stop:?}"))
+                let tab = auto::fight(&view, None);
+                Some(format!(
+                    "seed {seed}, depth {depth}, turn {turn}, {at:?}: {stop:?}, and Tab: {tab:?}"
+                ))
             }
         }
     };

@@ -64,7 +64,7 @@ fn whatever_is_announced_can_be_dodged_in_one_step() {
                 game.apply(Command::Shutter);
             }
             if turn >= 50 && !game.all(def.id.as_str()).is_empty() {
-                game.set_health(def.id.as_str(), def.health.get() / 2);
+                game.set_health(def.id.as_str(), def.health.get() / 3);
             }
             let view = game.wait(1).view();
             let (marks, here) = (view.threatened(), view.position());

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{Company, Plan, Request, build, generate};
 use crate::base::Seed;
 use crate::content::{Content, LevelDef, TemplateKind};
+use crate::mapgen::{Company, Plan, Request, build, generate};
 
 /// The twelve depths and the four holds.
 fn run(content: &Content, seed: u64) -> Vec<Plan> {

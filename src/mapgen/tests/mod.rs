@@ -1,5 +1,7 @@
 //! What generation promises beyond each level's own layout, which `tests/levels.rs` checks.
 
+mod variety;
+
 use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
@@ -9,7 +11,7 @@ use crate::base::{Seed, Size};
 use crate::content::{ChainDef, Check, Content, TemplateDef, TemplateKind};
 
 fn chains_as_written() -> Vec<Value> {
-    let mut text = include_str!("../../raws/chains.json").to_owned();
+    let mut text = include_str!("../../../raws/chains.json").to_owned();
     json_strip_comments::strip(&mut text).unwrap();
     serde_json::from_str::<Value>(&text).unwrap()["chains"].as_array().unwrap().clone()
 }
