@@ -62,11 +62,13 @@ pub fn train(s: &Situation, memory: &mut Memory) -> Option<Command> {
 fn appeal(s: &Situation, style: Style, skill: &SkillView, talent: &TalentView) -> i32 {
     /// A new art is worth about as much as a good trigger.
     const ART: i32 = 14;
+    /// A talent that grows from others is likelier to fit with them, by this much for each.
+    const BUILT_ON: i32 = 4;
     let parts = talent.grants.modifiers().chain(skill.def.per_talent.modifiers());
     let own: i32 = parts.map(|part| worth::of(s, style, part)).sum();
     let art = if talent.art.is_some() && s.may(Tactic::Arts) { ART } else { 0 };
-    // A talent that has been built on is likelier to fit with the rest.
-    let worth = own + art + talent.depth as i32;
+
+    let worth = own + art + BUILT_ON * talent.depth as i32;
     worth * leaning(s, &skill.def.name, 30..200) * leaning(s, &talent.name, 10..190)
 }
 
