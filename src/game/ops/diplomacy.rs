@@ -55,6 +55,10 @@ pub fn settle_quarrels(world: &World) {
         take_sides(world, quarrel, winner);
         if promised == Some(winner) {
             let player = world.player();
+            report(
+                world,
+                Event::Narrated(format!("You are given {}.", quarrel.side(winner).offer)),
+            );
             queue::emit(
                 world,
                 &quarrel.side(winner).pays,

@@ -5,7 +5,7 @@ use specs::{Entity, World};
 use super::WorldWrite;
 use crate::base::Pos;
 use crate::content::{Damage, EffectDef, Trait};
-use crate::game::query::{Surroundings, aim, conditions, lights, places, profile};
+use crate::game::query::{Surroundings, aim, conditions, lights, places, profile, triggers};
 use crate::game::state::{
     Budget, Cause, Effect, EffectKind, Profile, Queue, Surprise, Target, WorldRead,
 };
@@ -22,10 +22,14 @@ pub fn emit(world: &World, defs: &[EffectDef], target: Target, cause: &Cause) {
             if !spend(world, Budget::cost_of_disc(radius)) {
                 return;
             }
-            let spared = cause.actor.map(|actor| world.pos(actor));
+            let is_spared = |pos| {
+                cause
+                    .actor
+                    .is_some_and(|actor| triggers::spares(&Surroundings::real(world), actor, pos))
+            };
             let obstacle = |pos| places::obstacle(world, pos);
             aim::disc(centre, radius, &obstacle)
-                .filter(|&pos| pos != centre && Some(pos) != spared)
+                .filter(|&pos| pos != centre && !is_spared(pos))
                 .collect()
         }
     };

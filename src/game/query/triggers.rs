@@ -3,7 +3,8 @@
 use specs::Entity;
 
 use super::conditions::{Parties, Party};
-use super::{Surroundings, profile};
+use super::{Surroundings, profile, relations};
+use crate::base::Pos;
 use crate::content::{Content, Trigger, TriggerEvent, TriggerTarget};
 use crate::game::state::{Target, WorldRead};
 
@@ -43,4 +44,14 @@ pub fn due<'a>(
         }
     }
     all
+}
+
+/// Whether a trigger's area leaves a cell out. The player does not choose when one goes off, and
+/// so could not be asked first. Therefore it passes over whoever is no foe.
+pub fn spares(near: &Surroundings, owner: Entity, cell: Pos) -> bool {
+    near.pos(owner) == Some(cell)
+        || (owner == near.world.player()
+            && near
+                .creature_at(cell)
+                .is_some_and(|it| !relations::are_at_odds(near.world, owner, it)))
 }

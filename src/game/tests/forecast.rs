@@ -127,12 +127,13 @@ fn is_all_known(stage: &Scene) -> bool {
         && !world.all_with::<Prop>().into_iter().any(is_hidden)
 }
 
-/// The players and friends whom the events show to have been hurt, or made worse.
+/// The players and friends whom the events show to have been hurt, made worse or lost.
 fn sufferers(stage: &Scene) -> BTreeSet<Uid> {
     let (events, content) = (stage.game.world.fetch::<Events>(), stage.content());
     let victims = events.all.iter().filter_map(|happening| match &happening.event {
         Event::Hurt { victim, damage: 1.., .. } | Event::Struck { victim, .. } => Some(victim),
         Event::Missed { victim, .. } => Some(victim),
+        Event::Acted { actor, verb } if verb == "fall into the dark" => Some(actor),
         Event::StatusBegan { creature, status } if content.statuses[status].harmful => {
             Some(creature)
         }

@@ -82,3 +82,12 @@ fn every_class_has_a_free_art_others_that_spend_light_and_a_branch() {
         assert!(content.talents.iter().any(|it| it.class.as_ref() == Some(&class.id)));
     }
 }
+
+#[test]
+fn a_swing_that_carries_on_passes_over_friends() {
+    let mut stage = super::scene::scene("##### #d@r# ##d## #####");
+    let [friend, foe] = stage.all("dummy")[..] else { panic!("there are two") };
+    stage.befriend(friend).gift("cleave").lull(foe).lull("bilge_rat").set_health("bilge_rat", 1);
+    stage.step(crate::base::Direction::East);
+    assert!(stage.log().contains("swing on") && stage.wounds(friend) == 0 && stage.wounds(foe) > 0);
+}

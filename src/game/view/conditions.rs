@@ -3,14 +3,14 @@
 use crate::base::text;
 use crate::content::{Condition, Content, Feature, State, Trait};
 
-/// `unlit and the target is wounded`. The owner goes unnamed, since it may be the player or a creature.
+/// `self is unlit and the target is wounded`. The owner may be the player or a creature.
 pub fn words(content: &Content, conditions: &[Condition]) -> String {
     text::listed(&conditions.iter().map(|it| clause(content, it, true)).collect::<Vec<_>>())
 }
 
 fn clause(content: &Content, condition: &Condition, is_so: bool) -> String {
     let (subject, state) = match condition {
-        Condition::Owner(state) => ("", state),
+        Condition::Owner(state) => ("self is ", state),
         Condition::Other(state) => ("the target is ", state),
         Condition::Not(inner) => return clause(content, inner, !is_so),
     };

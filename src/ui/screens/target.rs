@@ -74,7 +74,10 @@ impl Target {
         if let Some(harm) = then.new_harms().next() {
             return Line::of(warning::statement(view, harm), theme::BAD);
         }
-        let names: Vec<String> = struck(view, &then).iter().map(|it| it.def.name.clone()).collect();
+        let struck = struck(view, &then);
+        let names: Vec<String> = struck.iter().map(|it| it.def.name.clone()).collect();
+        let has_namesake =
+            view.creatures().iter().filter(|it| names.contains(&it.def.name)).count() > 1;
         let is_too_far = self.shape.range() < Some(aim.steps_to(here));
         let (words, colour) = match (names.len(), self.shape) {
             (0, Shape::Tunnel(_)) => ("Aim where?".into(), theme::BRIGHT),
@@ -85,6 +88,10 @@ impl Target {
             }
             (0, Shape::Spot(_) | Shape::Lob(_)) => ("Aim where?".into(), theme::BRIGHT),
             (0, _) => ("Hits nobody in view.".into(), theme::WARNING),
+            // Several foes may share a name, and their health tells them apart.
+            (1, _) if has_namesake => {
+                (format!("Hits the {} ({} HP).", names[0], struck[0].health), theme::BRIGHT)
+            }
             (1..=MOST_NAMED, _) => (format!("Hits the {}.", text::listed(&names)), theme::BRIGHT),
             (count, _) => {
                 (format!("Hits the {} and {} others.", names[0], count - 1), theme::BRIGHT)

@@ -121,9 +121,10 @@ impl<'a> Rehearsal<'a> {
                 Target::Cell(cell) => vec![cell],
                 Target::Creature(creature) => self.near.pos(creature).into_iter().collect(),
                 Target::Area { centre, radius } => {
-                    let (obstacle, here) = (|pos| self.near.obstacle(pos), self.near.pos(player));
+                    let obstacle = |pos| self.near.obstacle(pos);
                     let disc = aim::disc(centre, radius, &obstacle);
-                    disc.filter(|&pos| pos != centre && Some(pos) != here).collect()
+                    disc.filter(|&pos| pos != centre && !triggers::spares(&self.near, player, pos))
+                        .collect()
                 }
             };
             for cell in cells {
