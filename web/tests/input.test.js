@@ -48,7 +48,7 @@ visit("keys go by character, and the browser keeps its own", {}, async (player) 
   await player.sees(/explore[\s\S]*fight the nearest/);
   await player.press("<Esc>");
   await isTaken({ key: "@", code: "KeyQ", ctrlKey: true, altKey: true, modifierAltGraph: true });
-  await player.sees(/Skills/);
+  await player.sees(/level 1 human fighter/);
 });
 
 visit("text from dead keys and input methods reaches a name", {}, async (player) => {

@@ -65,7 +65,8 @@ const VERBS: [(Verb, &str, &str, &str); 70] = [
     (Verb::Art(0), "art_1", "F<F2>", "first art"),
     (Verb::Art(1), "art_2", "!<F3>", "second art"),
     (Verb::Art(2), "art_3", "&<F4>", "third art"),
-    (Verb::Art(3), "art_4", "-<F5>", "fourth art"),
+    // F5 is left to the browser, which reloads with it.
+    (Verb::Art(3), "art_4", "-", "fourth art"),
     (Verb::Cast, "cast", "mZ", "list arts and spells"),
     (Verb::Repeat, "repeat", "`<C-a>", "repeat shot or throw"),
     (Verb::Kick, "kick", "<C-k><C-d>", "kick"),

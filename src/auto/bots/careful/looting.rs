@@ -104,9 +104,10 @@ pub fn go_on(s: &Situation, memory: &mut Memory) -> Option<Command> {
             && is_tempted(s),
     };
     let command = memory.voyage.next(view, &wishes)?;
-    // What is rooted cannot be squeezed past, friend or not.
+    // What is rooted, or will not change places, cannot be squeezed past, friend or not.
+    let is_refused = memory.refused.contains(&command);
     if let Command::Move(way) = command
-        && s.bystanders.iter().any(|it| it.at == s.here + way && it.is_rooted)
+        && s.bystanders.iter().any(|it| it.at == s.here + way && (it.is_rooted || is_refused))
     {
         return Some(Command::Attack(way));
     }
