@@ -72,6 +72,10 @@ impl Activity {
         };
         if let Command::Move(way) = command {
             self.check_step(view, way)?;
+            // Asking again goes ahead.
+            if self.commands > 1 && self.wariness.is_into_notice(view, way) {
+                return Err(Stop::Watched(way));
+            }
         }
         Ok(command)
     }

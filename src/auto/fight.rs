@@ -5,7 +5,7 @@ use crate::base::{Direction, Pos};
 use crate::content::{EffectDef, SpellDef};
 use crate::game::{Attitude, Command, CreatureView, Demeanour, Stroke, View};
 
-/// One shot, spell or blow at the nearest foe, or at the one on a given cell, or one step toward it.
+/// One shot, free spell or blow at the nearest foe, or at the one on a given cell, or one step toward it.
 pub fn fight(view: &View, only: Option<Pos>) -> Result<Command, Stop> {
     let here = view.position();
     if view.threatened().contains(&here) {
@@ -48,11 +48,12 @@ impl<'a> Fight<'a> {
         let (mut targets, spared): (Vec<_>, Vec<_>) = creatures.into_iter().partition(is_fair_game);
         targets.retain(|it| it.is_seen && only.is_none_or(|cell| cell == it.at));
         // Whatever is at hand comes first, and of those the weakest that is fighting back.
+        // Of the rest, the nearest hunter does.
         targets.sort_by_key(|it| {
             if is_beside(it) {
                 (0, it.demeanour != Demeanour::Hunting, it.health)
             } else {
-                (1, false, 0)
+                (1, it.demeanour != Demeanour::Hunting, 0)
             }
         });
         Self { view, targets, spared }
@@ -69,7 +70,9 @@ impl<'a> Fight<'a> {
         let blow = self.blow_on(foe);
         let to_beat = if blow.is_some() { self.best_blow() } else { 0 };
         let is_better = |spell: &SpellDef| {
-            spell.power.shape.range().is_some()
+            // What to spend mana on is a decision.
+            spell.mana.get() == 0
+                && spell.power.shape.range().is_some()
                 && !view.shrugs_off(foe, &spell.power.effects)
                 && most_damage(&spell.power.effects) * view.potency() / 100 > to_beat
         };

@@ -26,6 +26,8 @@ pub enum Stop {
     InReach(String, Direction),
     #[error("A step {} would put you on the × marks.", .0.name())]
     Marked(Direction),
+    #[error("A step {} might get you noticed.", .0.name())]
+    Watched(Direction),
     #[error("That would strike the {0}.")]
     WouldStrike(String),
     #[error("That would harm you too.")]

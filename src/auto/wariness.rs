@@ -12,6 +12,8 @@ use crate::game::{Threat, ThreatKind, View};
 pub struct Wariness {
     /// It only grows, so that no route flips as a fire leaves the view.
     near_fire: BTreeSet<Pos>,
+    /// Where a foe has been seen to keep watch. It too only grows.
+    watched: BTreeSet<Pos>,
     /// Rooted foes and vents, except those that the player has chosen to stand within reach of.
     fixtures: Vec<Threat>,
     /// No automatic step goes here.
@@ -24,7 +26,11 @@ pub struct Wariness {
 
 impl Wariness {
     pub fn update(&mut self, view: &View) {
-        *self = Self { near_fire: std::mem::take(&mut self.near_fire), ..Self::default() };
+        *self = Self {
+            near_fire: std::mem::take(&mut self.near_fire),
+            watched: std::mem::take(&mut self.watched),
+            ..Self::default()
+        };
         for threat in view.threats() {
             match threat.kind {
                 ThreatKind::Fire => self.near_fire.extend(threat.cells),
@@ -41,6 +47,11 @@ impl Wariness {
         self.near_fire.extend(view.fires());
         self.forbidden.extend(&self.near_fire);
         self.shunned.extend(&self.forbidden);
+        let watched = view.watched();
+        if !watched.contains(&view.position()) {
+            self.watched.extend(watched);
+        }
+        self.shunned.extend(&self.watched);
     }
 
     /// Wide of every threat, to a goal that none covers.
@@ -53,6 +64,11 @@ impl Wariness {
     pub fn step_past_sleepers(&self, view: &View, goals: &[Pos]) -> Option<Direction> {
         let allowed = goals.iter().copied().filter(|goal| !self.forbidden.contains(goal));
         paths::step_toward(view, allowed, &self.forbidden)
+    }
+
+    /// Whether a step would leave safe ground for where a foe is keeping watch.
+    pub fn is_into_notice(&self, view: &View, way: Direction) -> bool {
+        self.watched.contains(&(view.position() + way)) && !self.watched.contains(&view.position())
     }
 
     /// What forbids a cell.

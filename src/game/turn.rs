@@ -67,6 +67,7 @@ fn pass_turn(world: &World) {
     diplomacy::settle_quarrels(world);
     settle(world);
     look_around(world);
+    noticing::cool_trails(world);
 }
 
 fn is_ready(world: &World, actor: Entity) -> bool {

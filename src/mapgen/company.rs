@@ -28,7 +28,8 @@ impl<'a> Company<'a> {
         let region = &content.regions[&level.region];
         let mut natives: Vec<&CreatureId> = region.natives.iter().collect();
         let mut stream = seed.stream(("natives", &region.id));
-        let absent = (0..region.natives.len() / 3).filter_map(|_| stream.take(&mut natives));
+        let absent =
+            (0..region.natives.len().div_ceil(3)).filter_map(|_| stream.take(&mut natives));
         Self {
             content,
             region,

@@ -9,10 +9,10 @@ use crate::game::{CreatureView, Demeanour, View};
 type Hint = (&'static str, fn(&View) -> bool, &'static str, &'static [Verb]);
 
 /// The number of hints, from the first, that may be given in a fight. The rest wait for a quiet moment.
-const FOR_A_FIGHT: usize = 10;
+const FOR_A_FIGHT: usize = 11;
 
 /// The most pressing come first.
-const HINTS: [Hint; 26] = [
+const HINTS: [Hint; 27] = [
     (
         "threshold",
         |view| {
@@ -47,7 +47,7 @@ const HINTS: [Hint; 26] = [
     (
         "notice",
         |view| view.foes().iter().any(|foe| foe.may_notice) && view.depth() > 0,
-        "It would notice you on the cells marked -. {} shuts your lamp, and a blow from the dark on the unaware is deadly.",
+        "It would notice you on the cells with an amber `. {} shuts your lamp, and a blow from the dark on the unaware is deadly.",
         &[Verb::Shutter],
     ),
     (
@@ -76,6 +76,12 @@ const HINTS: [Hint; 26] = [
         },
         "{} puts your lamp down. Step back two, and whatever comes for you must fight from its light.",
         &[Verb::SetLamp],
+    ),
+    (
+        "lost you",
+        |view| view.foes().iter().any(|foe| foe.has_lost_you),
+        "It has lost you in the dark, and is going to where you were. Slip away, or ambush it again before it comes close.",
+        &[],
     ),
     (
         "held",

@@ -4,12 +4,15 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
-use super::options;
 use super::pilot::CHAMPION;
+use super::{options, staging};
 use crate::auto::{self, Activity, Errand, Pickup, Stop};
 use crate::base::Direction;
 use crate::content::{Content, EffectDef};
+use crate::game::tests::scene::Scene;
 use crate::game::{Command, CreatureView, Game, Tone, View};
+
+const PATIENCE: u32 = 60;
 
 /// Carries out one errand, and checks each of its steps and its reason for stopping.
 fn carry_out(game: &mut Game, errand: Errand) -> Stop {
@@ -53,7 +56,9 @@ fn carry_out(game: &mut Game, errand: Errand) -> Stop {
 /// What a player with nothing to fear does about a stop: fights, or takes the step that was refused.
 fn answer(view: &View, stop: &Stop, idle_rounds: u32) -> Command {
     let keeps_to_the_level = |way: Direction| {
-        view.forecast(Command::Move(way)).is_ok_and(|it| it.consequences.end.is_some())
+        let effects = view.hazard(view.position() + way).map(|hazard| hazard.effects);
+        view.forecast(Command::Move(way)).is_ok()
+            && !effects.unwrap_or_default().iter().any(|effect| matches!(effect, EffectDef::Fall))
     };
     let is_safe = |&way: &Direction| {
         let next = view.position() + way;
@@ -71,6 +76,8 @@ fn answer(view: &View, stop: &Stop, idle_rounds: u32) -> Command {
         // A summoner's brood never ends, so the summoner comes first.
         _ => {
             let summoner = view.foes().into_iter().find(summons).map(|foe| foe.at);
+            // One that is lost from sight on the way to it would have the player pace.
+            let summoner = summoner.filter(|_| idle_rounds < PATIENCE / 2);
             // A sleeper that lies between is left alone unless it is asked for by name.
             let mut targets =
                 [summoner, None].into_iter().chain(view.foes().into_iter().map(|foe| Some(foe.at)));
@@ -87,7 +94,6 @@ fn summons(foe: &CreatureView) -> bool {
 /// Explores, dealing with whatever gets in the way, and gives the stop that nothing would get past.
 fn explore(game: &mut Game) -> Stop {
     const MOST_ROUNDS: u32 = 3_000;
-    const PATIENCE: u32 = 60;
     let (mut rounds, mut idle_rounds) = (0, 0);
     loop {
         let start = game.view().turn();
@@ -127,12 +133,9 @@ fn exploring_ends_or_says_why_and_never_paces_or_takes_a_known_harm() {
         match explore(&mut game) {
             Stop::Explored | Stop::ExploredLaden => None,
             stop => {
-                let view = game.view();
-                let (depth, turn, at) = (view.depth(), view.turn(), view.position());
-                let tab = auto::fight(&view, None);
-                Some(format!(
-                    "seed {seed}, depth {depth}, turn {turn}, {at:?}: {stop:?}, and Tab: {tab:?}"
-                ))
+                let tab = auto::fight(&game.view(), None);
+                let screen = staging(Scene { game }).text();
+                Some(format!("seed {seed}: {stop:?}, and Tab: {tab:?}\n{screen}"))
             }
         }
     };

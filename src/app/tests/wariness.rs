@@ -28,6 +28,27 @@ fn tab_has_a_wizard_cast_rather_than_walk_up() {
 }
 
 #[test]
+fn tab_spends_no_mana() {
+    let mut stage = played_by("wizard", "human", &row("@...d"));
+    stage.fill_mana();
+    let mut app = staging(stage);
+    let mana = app.view().hero().mana.0;
+    assert_eq!(app.keys("<Tab>").view().hero().mana.0, mana);
+    assert!(app.view().creatures()[0].health < 1_000);
+}
+
+#[test]
+fn walking_stops_before_it_would_be_noticed_and_goes_on_if_asked_again() {
+    let mut stage = starring("dummy", &row(&format!("@{}X.", ".".repeat(20))));
+    stage.set_all(IDLE).afflict("dummy", "limned").wait(1);
+    let mut app = staging(stage);
+    let text = app.keys("o").text();
+    assert!(text.contains("A step east might get you noticed."), "{text}");
+    let at = app.at();
+    assert!(!app.view().creatures()[0].may_notice && app.keys("o").at() != at);
+}
+
+#[test]
 fn exploring_stops_short_of_a_known_vine() {
     let mut stage =
         scene(&format!("{0} #@{1}# #{2}V{2}# {0}", "#".repeat(23), ".".repeat(20), ".".repeat(10)));

@@ -44,6 +44,10 @@ impl Route {
         None
     }
 
+    pub fn cells(&self) -> impl Iterator<Item = Pos> {
+        self.0.iter().copied()
+    }
+
     pub fn goal(&self) -> Option<Pos> {
         self.0.first().copied()
     }

@@ -3,12 +3,14 @@
 use specs::{Entity, RunNow, World};
 
 use crate::base::{Pos, Rgb};
-use crate::content::{Ability, Aim, ArtId, Beatitude, Content, Power, SpellId, TriggerEvent};
+use crate::content::{
+    Ability, Aim, ArtId, Beatitude, Content, EffectDef, Power, Shape, SpellId, TriggerEvent,
+};
 use crate::game::ops::{
     WorldWrite, belongings, diplomacy, learning, lighting, props, queue, report, report_act,
     report_flash, report_item, triggers,
 };
-use crate::game::query::{Surroundings, mention, packs, powers, who};
+use crate::game::query::{Surroundings, lights, mention, packs, powers, who};
 use crate::game::state::{
     Cause, Character, Culprit, Event, Events, ItemEvent, Mana, Means, Mind, Profile, Prop, Target,
     WindUp, WorldRead,
@@ -202,10 +204,36 @@ pub fn use_ability(world: &World, actor: Entity, index: usize, target: Pos) {
             is_warning: false,
         },
     );
+    if let Some(victim) = world.creature_at(target)
+        && goes_astray(world, actor, ability, victim)
+    {
+        report(
+            world,
+            Event::Missed {
+                attacker: who(world, actor),
+                victim: who(world, victim),
+                is_astray: true,
+            },
+        );
+        return;
+    }
     let cause = Cause::by(world, actor);
     let from = if ability.aim == Aim::Anywhere { target } else { world.pos(actor) };
     release_from(world, from, &ability.power, target, &cause);
     queue::emit(world, &ability.then, Target::Creature(actor), &cause);
+}
+
+/// The dark turns aside whatever is aimed at someone without warning. A shot has a roll of its own.
+fn goes_astray(world: &World, actor: Entity, ability: &Ability, victim: Entity) -> bool {
+    let Power { shape, effects, .. } = &ability.power;
+    let is_aimed = ability.aim == Aim::Foe
+        && ability.warning.is_none()
+        && matches!(shape, Shape::Bolt(_) | Shape::Beam(_) | Shape::Ray(_));
+    if !is_aimed || effects.iter().any(|effect| matches!(effect, EffectDef::Shot(_))) {
+        return false;
+    }
+    let cover = lights::cover(&Surroundings::real(world), actor, victim);
+    cover > 0 && world.streams().combat.percent(cover)
 }
 
 pub(super) fn release(world: &World, actor: Entity, power: &Power, target: Pos, cause: &Cause) {

@@ -6,7 +6,7 @@ use crate::base::{Direction, Distances, Pos};
 use crate::content::{TerrainDef, TriggerEvent};
 use crate::game::ops::{WorldWrite, moving, report, report_act, report_alteration, triggers};
 use crate::game::query::{Surroundings, spread, who};
-use crate::game::state::{Cause, Event, WorldRead};
+use crate::game::state::{Cause, Event, Mind, WorldRead};
 
 /// A teleport goes at least this far, if the level is large enough.
 const LEAST_TELEPORT: i32 = 15;
@@ -20,7 +20,7 @@ pub fn push(world: &World, creature: Entity, distance: i32, cause: &Cause) {
         if is_sprung { at + world.streams().effects.one_of(Direction::ALL) } else { from.past(at) };
     if let Some(end) = spread::push(&Surroundings::real(world), creature, beyond, distance) {
         report_act(world, creature, "are knocked back");
-        moving::send(world, creature, end, &cause.blame.culprit);
+        displace(world, creature, end, cause);
     }
     follow_shove(world, creature, cause);
 }
@@ -30,9 +30,19 @@ pub fn pull(world: &World, creature: Entity, cause: &Cause) {
         && let Some(end) = spread::pull(&Surroundings::real(world), creature, to)
     {
         report_act(world, creature, "are dragged in");
-        moving::send(world, creature, end, &cause.blame.culprit);
+        displace(world, creature, end, cause);
     }
     follow_shove(world, creature, cause);
+}
+
+fn displace(world: &World, creature: Entity, to: Pos, cause: &Cause) {
+    forget_aim(world, creature);
+    moving::send(world, creature, to, &cause.blame.culprit);
+}
+
+/// What it had announced was marked from where it stood, and must not land anywhere else.
+fn forget_aim(world: &World, creature: Entity) {
+    world.change(creature, |mind: &mut Mind| mind.wind_up = None);
 }
 
 fn follow_shove(world: &World, creature: Entity, cause: &Cause) {
@@ -72,7 +82,7 @@ pub fn swap(world: &World, creature: Entity, cause: &Cause) {
         },
     );
     moving::relocate(world, actor, there);
-    moving::send(world, creature, here, &cause.blame.culprit);
+    displace(world, creature, here, cause);
 }
 
 pub fn blink(world: &World, to: Pos, cause: &Cause) {
@@ -98,6 +108,7 @@ pub fn teleport(world: &World, creature: Entity) {
     let landing = world.streams().effects.pick(if far.is_empty() { &near } else { &far }).copied();
     if let Some(landing) = landing {
         report_act(world, creature, "are flung elsewhere");
+        forget_aim(world, creature);
         moving::relocate(world, creature, landing);
     }
 }

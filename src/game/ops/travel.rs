@@ -16,6 +16,8 @@ use crate::mapgen::{self, Plan, Unbuildable};
 
 /// An ally follows from this far off, if the walk is no more than twice as long.
 const ALLY_STEPS: i32 = 6;
+/// A hunter follows from this far off, unless it has lost the trail. So stairs are no place to dance.
+const HUNTER_STEPS: i32 = 4;
 
 /// Builds a level that has not been visited. This comes before leaving, so that leaving cannot fail halfway.
 pub fn plan_if_new(world: &World, id: &LevelId) -> Result<Option<Box<Plan>>, Unbuildable> {
@@ -156,7 +158,7 @@ fn install(world: &World, level: Level, memory: Memory) {
     *world.level_mut() = level;
 }
 
-/// Adjacent hunters, and allies with a short walk to the stairs.
+/// Hunters and allies with a short walk to the stairs.
 fn followers(world: &World) -> Vec<Entity> {
     let here = world.pos(world.player());
     let near = places::creatures_near(world, here, ALLY_STEPS).into_iter();
@@ -166,14 +168,20 @@ fn followers(world: &World) -> Vec<Entity> {
 fn follows(world: &World, creature: Entity, stairs: Pos) -> bool {
     let Some(mind) = world.get::<Mind>(creature) else { return false };
     let (at, profile) = (world.pos(creature), Profile::of(world, creature));
+    // The steps that it would still have to go, after its first.
+    let walk = || {
+        let way =
+            world.fetch_mut::<Routes>().bearings(&world.level(), at, stairs, Gait::of(&profile));
+        way.around().map(|(_, steps)| i32::from(steps)).min().unwrap_or(i32::MAX)
+    };
     if profile.has(Trait::Rooted) || profile.has(Trait::Helpless) {
         false
     } else if mind.side == Side::Ally {
-        let way =
-            world.fetch_mut::<Routes>().bearings(&world.level(), at, stairs, Gait::of(&profile));
-        way.around().any(|(_, steps)| i32::from(steps) < 2 * ALLY_STEPS)
+        walk() < 2 * ALLY_STEPS
     } else {
-        at.steps_to(stairs) == 1
+        let is_on_your_heels =
+            at.steps_to(stairs) == 1 || (!mind.intent.has_lost_quarry() && walk() < HUNTER_STEPS);
+        is_on_your_heels
             && mind.intent.quarry() == Some(world.uid(world.player()))
             && !intents::is_fleeing(world, creature, &profile)
     }

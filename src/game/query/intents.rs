@@ -9,7 +9,7 @@ use crate::game::state::{Health, Intent, Mind, Profile, Side, Trail, WorldRead};
 const MOST_STEPS_GIVEN: u8 = 4;
 
 fn trail(world: &World, at: Pos) -> Trail {
-    Trail { at, patience: world.content().rules().noticing.patience.get() }
+    Trail { at, patience: world.content().rules().noticing.patience.get(), is_cold: false }
 }
 
 pub fn hunt(world: &World, quarry: Entity) -> Intent {
@@ -26,10 +26,13 @@ pub fn search(world: &World, at: Pos) -> Intent {
     Intent::Searching(trail(world, at))
 }
 
-/// The unaware are always hit, and harder. Allies keep their eyes open.
+/// The unaware are always hit, and harder. That goes for a hunter that has lost its quarry, but
+/// allies keep their eyes open.
 pub fn is_unaware(world: &World, creature: Entity, profile: &Profile) -> bool {
     profile.has(Trait::Helpless)
-        || world.is(creature, |mind: &Mind| !mind.intent.is_engaged() && mind.side != Side::Ally)
+        || world.is(creature, |mind: &Mind| {
+            (!mind.intent.is_engaged() || mind.intent.has_lost_quarry()) && mind.side != Side::Ally
+        })
 }
 
 /// Whether it would still give ground. Nothing that fights does so for long, so no chase is long.

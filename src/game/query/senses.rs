@@ -9,7 +9,8 @@ use crate::game::state::{
     Intent, Level, Light, Lights, Mind, Profile, Side, Sight, SkyState, WorldRead,
 };
 
-/// A hunter keeps track from this much further than it would first notice.
+/// A hunter keeps track from this much further than it would first notice. Looking into the dark,
+/// it has only one step in hand: enough to follow whoever walks away from it, and no more.
 pub const TRACKING_MARGIN: i32 = 2;
 /// Creatures take no care to hide from each other, so they are seen this far off in any dark.
 const CARELESS_RANGE: i32 = 4;
@@ -76,9 +77,18 @@ impl Presence {
         let range = match self.noticed_at(world, watcher) {
             0 => 0,
             range if watcher.has(Trait::Blind) && !watcher.has(Trait::Hears) => range,
-            range => range + TRACKING_MARGIN,
+            range => range + self.margin(watcher),
         };
         if self.has_mind { range.max(watcher.telepathy()) } else { range }
+    }
+
+    /// Whether a watcher at `from` that has noticed it still has it.
+    pub fn is_tracked(&self, world: &World, from: Pos, watcher: &Profile) -> bool {
+        self.is_sensed(world, from, watcher, self.margin(watcher))
+    }
+
+    fn margin(&self, watcher: &Profile) -> i32 {
+        if self.is_lit() || watcher.has(Trait::Hears) { TRACKING_MARGIN } else { 1 }
     }
 
     fn is_lit(&self) -> bool {

@@ -93,6 +93,9 @@ pub enum Intent {
 pub struct Trail {
     pub at: Pos,
     pub patience: i32,
+    /// Its hunter has the wrong cell, and cannot sense the right one.
+    #[serde(default)]
+    pub is_cold: bool,
 }
 
 impl Intent {
@@ -106,6 +109,11 @@ impl Intent {
 
     pub fn is_engaged(self) -> bool {
         self.concern().is_some()
+    }
+
+    /// Whether it is hunting someone whom it has lost.
+    pub fn has_lost_quarry(self) -> bool {
+        matches!(self, Self::Hunting(_, Trail { is_cold: true, .. }))
     }
 
     pub fn quarry(self) -> Option<Uid> {

@@ -29,8 +29,10 @@ pub fn run_clock(world: &World) {
     }
     let Some(turns) = world.run().countdown.pack_in else { return };
     let player = world.player();
-    let hunt =
-        Intent::Hunting(world.uid(player), Trail { at: world.pos(player), patience: PATIENCE });
+    let hunt = Intent::Hunting(
+        world.uid(player),
+        Trail { at: world.pos(player), patience: PATIENCE, is_cold: false },
+    );
     let has_come = turns <= 1 && arrive(world, hunt);
     world.run_mut().countdown.pack_in = if has_come { None } else { Some((turns - 1).max(1)) };
 }

@@ -5,9 +5,8 @@ use specs::{Entity, World};
 use crate::base::Pos;
 use crate::content::Trait;
 use crate::game::ops::{WorldWrite, minds, report};
-use crate::game::query::senses::TRACKING_MARGIN;
 use crate::game::query::{Attitude, Presence, Standing, intents, places, relations, senses, who};
-use crate::game::state::{Event, Intent, Mind, Profile, Side, WorldRead};
+use crate::game::state::{Event, Intent, Mind, Profile, Side, Trail, WorldRead};
 use crate::mapgen::Encounter;
 
 /// One that notices rouses its own kind, its leader and its escort, if they are this near, and all
@@ -51,8 +50,30 @@ pub fn notice(world: &World) {
     }
 }
 
+/// Works out which of the player's hunters have lost the trail, as things now stand.
+pub fn cool_trails(world: &World) {
+    let player = world.player();
+    let (uid, you) = (world.uid(player), presence(world, player));
+    for hunter in world.all_with::<Mind>() {
+        if let Some(Mind { intent: Intent::Hunting(quarry, trail), .. }) = world.get(hunter)
+            && quarry == uid
+        {
+            let is_cold = trail.at != you.pos
+                && !you.is_tracked(world, world.pos(hunter), &Profile::of(world, hunter));
+            minds::intend(world, hunter, Intent::Hunting(quarry, Trail { is_cold, ..trail }));
+        }
+    }
+}
+
 fn presence(world: &World, creature: Entity) -> Presence {
     Presence::of(world, world.pos(creature), &Profile::of(world, creature))
+}
+
+/// It uses no ability in its next action, so that nobody is shot by what has had no time to be seen.
+fn rouse(world: &World, creature: Entity, hunt: Intent) {
+    world.change(creature, |mind: &mut Mind| {
+        (mind.intent, mind.cooldown) = (hunt, mind.cooldown.max(1))
+    });
 }
 
 impl Watcher {
@@ -65,7 +86,7 @@ impl Watcher {
             minds::intend(world, self.me, Intent::Wandering(None));
             return false;
         };
-        let senses = |it: &Presence| it.is_sensed(world, self.pos, &self.profile, TRACKING_MARGIN);
+        let senses = |it: &Presence| it.is_tracked(world, self.pos, &self.profile);
         let has_it =
             if other == world.player() { senses(you) } else { senses(&presence(world, other)) };
         if has_it {
@@ -130,9 +151,9 @@ impl Watcher {
                     && !Profile::of(world, other).has(Trait::Peaceful)
             };
             if world.get(other).is_some_and(joins) {
-                minds::intend(world, other, hunt);
+                rouse(world, other, hunt);
             }
         }
-        minds::intend(world, self.me, hunt);
+        rouse(world, self.me, hunt);
     }
 }

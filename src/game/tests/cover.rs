@@ -27,7 +27,7 @@ fn astray(stage: &mut Scene) -> usize {
 fn most_attacks_of_the_lit_on_the_unlit_go_astray_and_an_even_fight_has_none() {
     let mut stage = modded_scene(&boxer(SHINING), &row("@X"));
     assert_eq!(astray(&mut stage), 0, "both are lit");
-    assert!((45..=68).contains(&astray(stage.apply(Command::Shutter))));
+    assert!((55..=73).contains(&astray(stage.apply(Command::Shutter))));
     assert_eq!(
         astray(modded_scene(&boxer(""), &row("@X")).apply(Command::Shutter)),
         0,
@@ -50,7 +50,7 @@ fn the_player_too_misses_what_stands_in_the_dark_and_the_card_says_so() {
     let view = stage.view();
     let facts = view.creature_facts(&view.creatures()[0]);
     assert!(
-        facts.iter().any(|fact| fact.value.starts_with("15% (50% but for the dark)")),
+        facts.iter().any(|fact| fact.value.starts_with("10% (50% but for the dark)")),
         "{facts:?}"
     );
     drop(view);

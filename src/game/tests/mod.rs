@@ -40,5 +40,6 @@ mod talent_scenes;
 mod talents;
 mod terrain;
 mod trade;
+mod trails;
 mod wording;
 mod wrecks;

@@ -56,9 +56,9 @@ fn blindness_leaves_only_touch_and_triples_telepathy() {
 
 #[test]
 fn a_telepath_notices_you_in_the_dark_and_through_rock() {
-    let mut game = starring("gleaner", &row("@###X"));
-    let gleaner = game.the("gleaner");
-    game.apply(Command::Shutter).set_all(ASLEEP).until(|game| game.is_hunted_by(gleaner));
+    let mut game = starring("dummy", &row("@###X"));
+    game.afflict("dummy", "open_minded").apply(Command::Shutter);
+    game.set_all(ASLEEP).until(|game| game.is_hunted_by("dummy"));
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn gear_that_flings_its_wearer_is_named() {
 fn the_range_that_is_shown_is_the_one_at_which_a_hunter_keeps_track() {
     let mut stage = scene(&row("@.d"));
     stage.apply(Command::Shutter);
-    assert_eq!(stage.view().exposure(), ("tracked", 3));
+    assert_eq!(stage.view().exposure(), ("tracked", 2));
     assert_eq!(stage.lull("dummy").view().exposure(), ("seen", 1));
 }
 

@@ -57,6 +57,8 @@ pub struct CreatureView<'a> {
     pub may_notice: bool,
     /// It is a foe that has not noticed the player, and would in the wrong place.
     pub is_on_watch: bool,
+    /// It is hunting the player, but can no longer sense them, and has the wrong cell.
+    pub has_lost_you: bool,
     /// The chance that the dark turns aside its attacks on the player.
     pub your_cover: i32,
     /// The chance that the dark turns aside the player's attacks on it.
@@ -157,6 +159,7 @@ impl<'a> View<'a> {
             is_seen: perception == Perception::Seen,
             may_notice: is_on_watch && you.is_sensed(world, at, &profile, 0),
             is_on_watch,
+            has_lost_you: demeanour == Demeanour::Hunting && mind.intent.has_lost_quarry(),
             your_cover: lights::cover(&near, entity, player),
             its_cover: lights::cover(&near, player, entity),
             is_new: mind.sighted == Some(self.run.actions),

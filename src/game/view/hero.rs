@@ -218,7 +218,7 @@ impl<'a> View<'a> {
         all.push(Fact::new(
             "seen at",
             format!(
-                "{}{doubt} in this light. A hunter keeps track from {TRACKING_MARGIN} further",
+                "{}{doubt} in this light. A hunter keeps track from 1 further, or {TRACKING_MARGIN} if you are lit",
                 text::counted(hero.notice_range, "cell")
             ),
         ));

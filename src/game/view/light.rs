@@ -15,6 +15,10 @@ impl View<'_> {
         lights::lamp(self.world).lies_at
     }
 
+    pub(crate) fn lamp_radius(&self) -> i32 {
+        self.profile().lamp_radius(self.content.rules())
+    }
+
     pub(crate) fn lamp_colour(&self) -> Rgb {
         self.profile().lamp.colour.unwrap_or(self.content.rules().lamp.colour)
     }
@@ -22,6 +26,23 @@ impl View<'_> {
     /// Whether the cell is in view, and is bright enough to count as lit.
     pub(crate) fn is_lit(&self, pos: Pos) -> bool {
         self.sees(pos) && self.world.fetch::<Lights>().is_lit(pos)
+    }
+
+    /// Whether it would still count as lit if nothing shone from any of `origins`.
+    pub(crate) fn is_lit_without(&self, pos: Pos, origins: &[Pos]) -> bool {
+        self.is_lit(pos) && self.world.fetch::<Lights>().is_lit_without(pos, origins)
+    }
+
+    /// Whether nothing that the character knows of would block sight between two cells.
+    pub(crate) fn has_line(&self, from: Pos, to: Pos) -> bool {
+        from.lines_to(to).any(|(_, mut between)| {
+            between.all(|pos| self.terrain(pos).is_none_or(|it| !it.opaque))
+        })
+    }
+
+    /// Where the flashes in view are, which will be gone in a turn.
+    pub(crate) fn flashes(&self) -> impl Iterator<Item = Pos> {
+        self.level.air.afterglow.iter().map(|&(at, _)| at).filter(|&at| self.sees(at))
     }
 
     /// The share of attacks that darkness turns aside, in percent.
@@ -35,24 +56,32 @@ impl View<'_> {
         noticing.unlit < noticing.lit
     }
 
+    /// The lights that can be drunk, nearest first.
+    pub(crate) fn all_drinkable(&self) -> Vec<Pos> {
+        let range = self.content.rules().drinking.range.get();
+        self.cells_within(range, |pos| lights::can_drink(self.world, pos))
+    }
+
     /// The nearest light that can be drunk.
     pub(crate) fn drinkable(&self) -> Option<Pos> {
-        let range = self.content.rules().drinking.range.get();
-        self.nearest_within(range, |pos| lights::can_drink(self.world, pos))
+        self.all_drinkable().first().copied()
     }
 
     /// The command to snuff or kindle the nearest light that is within reach.
     pub(crate) fn tending(&self) -> Option<Command> {
         let can_snuff = |pos| lights::can_snuff(self.world, pos);
-        let light =
-            self.nearest_within(1, |pos| can_snuff(pos) || lights::can_kindle(self.world, pos))?;
+        let light = *self
+            .cells_within(1, |pos| can_snuff(pos) || lights::can_kindle(self.world, pos))
+            .first()?;
         Some(if can_snuff(light) { Command::Snuff(light) } else { Command::Kindle(light) })
     }
 
-    fn nearest_within(&self, steps: i32, test: impl Fn(Pos) -> bool) -> Option<Pos> {
+    fn cells_within(&self, steps: i32, test: impl Fn(Pos) -> bool) -> Vec<Pos> {
         let here = self.position();
-        let cells = Rect::around(here, steps).cells().filter(|&pos| test(pos));
-        cells.min_by_key(|pos| pos.squared_distance(here))
+        let mut cells: Vec<Pos> =
+            Rect::around(here, steps).cells().filter(|&pos| test(pos)).collect();
+        cells.sort_by_key(|pos| pos.squared_distance(here));
+        cells
     }
 
     /// What can be done with a terrain, if it is a light.

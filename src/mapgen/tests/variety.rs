@@ -95,5 +95,5 @@ fn a_table_never_gives_a_native_that_the_seed_left_out() {
         (0..500).flat_map(|_| company.roll(&"creatures".parse().unwrap(), &context, &mut stream));
     let is_absent =
         |drop| matches!(drop, crate::loot::Drop::Creature(id) if company.absent.contains(&&id));
-    assert!(company.absent.len() == 6 && !drops.into_iter().any(is_absent));
+    assert!(company.absent.len() == 7 && !drops.into_iter().any(is_absent));
 }

@@ -206,6 +206,9 @@ fn state_of(creature: &CreatureView) -> (&'static str, &'static str, Rgb) {
     if creature.may_notice {
         return ("may notice", "?!", theme::KEY);
     }
+    if creature.has_lost_you {
+        return ("lost you", "!?", theme::KEY);
+    }
     let (mark, colour) = match creature.demeanour {
         Demeanour::Asleep => ("z", theme::STORY),
         Demeanour::Wandering | Demeanour::Waiting | Demeanour::Searching => ("?", theme::TEXT),

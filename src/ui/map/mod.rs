@@ -24,7 +24,7 @@ use crate::game::{CreatureView, Demeanour, View};
 const THREAT: Rgb = Rgb::hex(0xe02828);
 const WATCHING: Rgb = Rgb::hex(0xc89018);
 const WATCHED: Rgb = Rgb::hex(0xe8a828);
-const WATCHED_GLYPH: char = '-';
+const WATCHED_GLYPH: char = '`';
 const LAMP_GLYPH: char = '¡';
 const FRIEND: Rgb = Rgb::hex(0x209050);
 const MIND: Rgb = Rgb::hex(0x7040c0);

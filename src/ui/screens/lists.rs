@@ -27,6 +27,8 @@ pub fn state(creature: &CreatureView) -> &'static str {
         "winding up"
     } else if creature.may_notice {
         "may notice you"
+    } else if creature.has_lost_you {
+        "has lost you"
     } else {
         creature.demeanour.name()
     }

@@ -6,7 +6,7 @@ use super::means::{Means, Source};
 use super::memory::Memory;
 use super::odds::{self, Harm, POINT};
 use super::situation::Situation;
-use super::{Tactic, uses};
+use super::{Tactic, guardians, uses};
 use crate::base::Pos;
 use crate::content::{EffectDef, Shape, Trait, UseVerb};
 use crate::game::{Command, Demeanour};
@@ -38,11 +38,15 @@ pub fn is_target(s: &Situation, memory: &Memory, foe: &Foe) -> bool {
         Demeanour::Hunting if is_escaping => {
             foe.steps == 1 && foe.profile.speed() >= s.profile().speed() && !foe.seen.is_rooted
         }
-        Demeanour::Hunting if foe.seen.is_rooted => is_in_the_way && costs_under(70),
+        // Whatever is only held for now will be loose again soon.
+        Demeanour::Hunting if foe.seen.is_rooted && def.grants.traits.contains(&Trait::Rooted) => {
+            is_in_the_way && costs_under(70) && (foe.worst > 0 || s.health_percent() >= 70)
+        }
         Demeanour::Hunting if is_outrun && foe.wear <= foe.blow => costs_under(75),
         Demeanour::Hunting => true,
         Demeanour::Fleeing | Demeanour::Fighting => foe.steps == 1,
         _ if is_escaping || s.is_menaced() || foe.steps > STALKING_STEPS => false,
+        _ if guardians::can_be_lured(s, memory, foe) => false,
         _ if def.is_guardian() => {
             s.health_percent() >= 85 && costs_under(70) && !foe.profile.has(Trait::Foiled)
         }
@@ -154,6 +158,12 @@ fn toll_on<'a>(s: &Situation, foe: &Foe, effects: impl IntoIterator<Item = &'a E
             EffectDef::Heal(dice) => harm -= odds::mean(*dice),
             EffectDef::Strike => harm += foe.next_blow(),
             _ if foe.is_shrouded => {}
+            _ if foe.is_unaware() && !s.hero.is_lit => {
+                harm += odds::share(
+                    odds::effect(s.view, effect, s.profile(), &foe.profile),
+                    s.view.ambush(),
+                );
+            }
             _ => harm += odds::effect(s.view, effect, s.profile(), &foe.profile),
         }
         if foe.is_menacing() {
@@ -165,16 +175,11 @@ fn toll_on<'a>(s: &Situation, foe: &Foe, effects: impl IntoIterator<Item = &'a E
 
 /// What is spent, as the harm that it could do some other time.
 fn price(s: &Situation, means: &Means, foe: &Foe) -> Harm {
+    let is_covered = s.menaces().any(|foe| foe.worst > 0 && foe.seen.your_cover > 0);
     let is_trifle = s.peril < 12 && foe.toll() < s.health() / 8;
     match means.source {
         // The flash would cost it its cover.
-        _ if means.flashes()
-            && foe.steps == 1
-            && foe.seen.your_cover > 0
-            && foe.staying_power() > POINT =>
-        {
-            foe.wear * 2 / 3
-        }
+        _ if means.flashes() && is_covered && foe.staying_power() > POINT => foe.wear * 2 / 3,
         // Trading feeble shots with a shooter is worse than closing with it.
         Source::Spell { mana: 0, .. } if foe.shoots && foe.steps > 1 && foe.wear <= foe.blow => {
             foe.blow / 2

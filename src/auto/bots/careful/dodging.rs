@@ -23,6 +23,12 @@ pub fn dodge(s: &Situation, memory: &mut Memory) -> Option<Command> {
     let engaged = if s.peril < 100 { s.menaces().next() } else { None };
     let distance = |pos: Pos| engaged.map_or(0, |foe| foe.seen.at.steps_to(pos));
     let safe = s.here.neighbours().into_iter().filter(|&pos| s.is_safe(pos));
+    if !s.is_menaced()
+        && s.is_foul(s.here)
+        && let Some(step) = clear_off(s)
+    {
+        return Some(step);
+    }
     match safe.min_by_key(|&pos| (flames(pos), distance(pos), exposure(pos))) {
         Some(pos) => route::step_onto(s.view, pos),
         // A blow that cannot be dodged in time may as well be answered.
@@ -30,4 +36,10 @@ pub fn dodge(s: &Situation, memory: &mut Memory) -> Option<Command> {
         None => Route::find(s.view, CLEAR_AIR_STEPS, |pos| s.is_free(pos), |pos| s.is_safe(pos))?
             .first_step(s.view),
     }
+}
+
+/// A step toward where a fire or a gas will not soon spread.
+pub fn clear_off(s: &Situation) -> Option<Command> {
+    let is_clear = |pos: Pos| s.is_safe(pos) && !s.is_near_foul(pos);
+    Route::find(s.view, CLEAR_AIR_STEPS, |pos| s.is_safe(pos), is_clear)?.first_step(s.view)
 }

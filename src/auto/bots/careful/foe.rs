@@ -11,10 +11,14 @@ pub struct Foe<'a> {
     pub steps: i32,
     /// What it does in the time of one of the player's actions, once it is near enough.
     pub threat: Harm,
+    /// The same, were the player in no cover.
+    pub open_threat: Harm,
     /// The most that it could do before the player acts again.
     pub worst: Harm,
     /// It does harm from afar, so waiting for it is no use.
     pub shoots: bool,
+    /// The player can hurt it only while it is lit.
+    pub is_shadow: bool,
     /// It is a shadow that stands in the dark.
     pub is_shrouded: bool,
     /// What one of the player's blows does to it.
@@ -23,6 +27,10 @@ pub struct Foe<'a> {
     pub ambush: Harm,
     /// What the player can do to it in one action, with no item spent.
     pub wear: Harm,
+    /// The same, were it lit.
+    pub open_wear: Harm,
+    /// The same again, by means that do not light their user.
+    pub quiet_wear: Harm,
 }
 
 impl<'a> Foe<'a> {
@@ -62,43 +70,54 @@ impl<'a> Foe<'a> {
         let volley =
             aimed().filter(|it| it.warning.is_none() && pace > 0).map(|it| 2 * harm(it)).max();
 
-        let is_lit = view.is_lit(seen.at);
-        let is_shrouded = profile.has(Trait::Shadow) && !is_lit && !you.has(Trait::Hallowed);
-        let blow = if is_shrouded { 0 } else { odds::blow(&outfit.attacks, you, &profile) };
-        let powers = means.iter().filter(|means| !means.is_art()).map(|means| {
+        let is_shadow = profile.has(Trait::Shadow) && !you.has(Trait::Hallowed);
+        let is_shrouded = is_shadow && !view.is_lit(seen.at);
+        let blow = odds::blow(&outfit.attacks, you, &profile);
+        let health = odds::points(seen.health);
+        let wear = |means: &Means| {
             let harm = sum(&means.power.effects, you, &profile);
             // Once the mana or the shots run out, it is down to blows.
-            let spent = (harm * means.uses).min(odds::points(seen.health));
-            let actions = spent * POINT / harm.max(1)
-                + (odds::points(seen.health) - spent) * POINT / blow.max(1);
-            odds::points(seen.health) * POINT / actions.max(1)
-        });
+            let spent = (harm * means.uses).min(health);
+            let actions = spent * POINT / harm.max(1) + (health - spent) * POINT / blow.max(1);
+            health * POINT / actions.max(1)
+        };
+        let powers = || means.iter().filter(|means| !means.is_art());
+        let open_wear = powers().map(wear).fold(blow, Harm::max);
+        let open_threat = melee.max(ranged) * pace / your_speed;
         Self {
             steps,
-            threat: odds::share(melee.max(ranged), 100 - seen.your_cover) * pace / your_speed,
+            threat: odds::share(open_threat, 100 - seen.your_cover),
+            open_threat,
             worst: (blows * odds::hardest_blow(&def.attacks, &profile, you))
                 .max(volley.unwrap_or(0)),
             shoots: profile.has(Trait::KeepsRange)
                 || aimed().any(|it| it.power.shape.range().is_some_and(|range| range > 5)),
+            is_shadow,
             is_shrouded,
-            blow,
+            blow: if is_shrouded { 0 } else { blow },
             ambush: if is_shrouded {
                 0
             } else {
                 odds::ambush(&outfit.attacks, you, &profile, view.ambush())
             },
-            wear: if is_shrouded { 0 } else { powers.fold(blow, Harm::max) },
+            wear: if is_shrouded { 0 } else { open_wear },
+            open_wear,
+            quiet_wear: powers().filter(|means| !means.flashes()).map(wear).fold(blow, Harm::max),
             profile,
             seen,
         }
     }
 
     pub fn next_blow(&self) -> Harm {
+        if self.is_unaware() { self.ambush } else { self.blow }
+    }
+
+    pub fn is_unaware(&self) -> bool {
         let is_alert = matches!(
             self.seen.demeanour,
             Demeanour::Hunting | Demeanour::Fighting | Demeanour::Fleeing
         );
-        if is_alert && !self.profile.has(Trait::Helpless) { self.blow } else { self.ambush }
+        !is_alert || self.seen.has_lost_you || self.profile.has(Trait::Helpless)
     }
 
     pub fn is_hunting(&self) -> bool {
@@ -129,9 +148,18 @@ impl<'a> Foe<'a> {
 
     /// Whether it is lit wherever it goes, and lights nothing else.
     pub fn shines_alone(&self) -> bool {
+        self.glow_radius() == Some(0)
+    }
+
+    /// Whether it lights whoever is beside it.
+    pub fn bears_light(&self) -> bool {
+        self.glow_radius() > Some(0)
+    }
+
+    fn glow_radius(&self) -> Option<i32> {
         let statuses = self.seen.statuses.iter().map(|(status, _)| &status.grants);
         let glows = statuses.chain([&self.seen.def.grants]).filter_map(|grants| grants.light);
-        glows.map(|glow| glow.radius.get()).max() == Some(0)
+        glows.map(|glow| glow.radius.get()).max()
     }
 
     /// Whether it is better met with the lamp open.
@@ -141,7 +169,11 @@ impl<'a> Foe<'a> {
 
     /// The player's actions that it would take to kill, in hundredths.
     pub fn staying_power(&self) -> i64 {
-        (odds::points(self.seen.health) * POINT / self.wear.max(POINT / 4)).max(POINT)
+        self.lasts_against(self.wear)
+    }
+
+    pub fn lasts_against(&self, wear: Harm) -> i64 {
+        (odds::points(self.seen.health) * POINT / wear.max(POINT / 4)).max(POINT)
     }
 
     /// What killing it alone would cost.

@@ -4,6 +4,7 @@ use super::attacking::{HARD_FIGHT, is_target};
 use super::foe::Foe;
 use super::memory::Memory;
 use super::situation::Situation;
+
 use crate::auto::bots::route::{self, Route};
 use crate::base::Pos;
 use crate::content::Trait;
@@ -14,6 +15,8 @@ const FLIGHT_STEPS: i32 = 40;
 const LONGEST_FLIGHT: u32 = 200;
 /// After this many on one depth, the foes at the stairs have to be faced.
 const MOST_FLIGHTS: u32 = 6;
+/// A hunter that is this near follows on the stairs.
+const FOLLOWING_STEPS: i32 = 4;
 const DOORWAY_STEPS: i32 = 4;
 /// A cell with no more open neighbours than this is a narrow place.
 const NARROW: usize = 3;
@@ -25,6 +28,11 @@ const DETOUR_STEPS: i32 = 3;
 
 fn can_walk(s: &Situation) -> bool {
     !s.suffers(Trait::Confused)
+}
+
+/// Whether it would be left behind, were the stairs taken now.
+fn is_shed(foe: &Foe) -> bool {
+    foe.steps > FOLLOWING_STEPS || foe.seen.is_rooted || (foe.steps > 1 && foe.seen.has_lost_you)
 }
 
 /// Runs for the stairs from a fight that would be lost, if anything would be left behind.
@@ -41,24 +49,30 @@ pub fn retreat(s: &Situation, memory: &mut Memory) -> Option<Command> {
     }
     let speed = s.profile().speed();
     let is_caught = s.menaces().any(|foe| foe.steps == 1 && foe.profile.speed() > speed);
-    let sheds_any = s.menaces().any(|foe| foe.steps > 1 || foe.profile.speed() < speed);
+    let sheds_any = s.menaces().any(|foe| is_shed(foe) || foe.profile.speed() < speed);
     let is_guarded = s.menaces().any(|foe| foe.seen.def.is_guardian());
     let exits = s.view.exits().into_iter().filter(|exit| {
         !exit.is_optional
             && !exit.is_barred
             && exit.has_key.is_none()
-            && (is_guarded || !exit.leads_down)
+            && if exit.leads_down { is_guarded } else { memory.outflanked != Some(s.view.depth()) }
     });
     let stairs: Vec<Pos> = match refuge {
         Some(at) => vec![at],
         None => exits.map(|exit| exit.at).collect(),
     };
     if stairs.contains(&s.here) {
-        let is_worth_a_turn = s.menaces().any(|foe| foe.steps > 1) || !s.is_pressed();
+        // Whoever is close behind comes too.
+        let left_behind: i64 = s.menaces().filter(|foe| is_shed(foe)).map(Foe::toll).sum();
+        let is_worth_a_turn =
+            3 * left_behind >= s.menaces().map(Foe::toll).sum() || !s.is_pressed();
         if !is_worth_a_turn {
             return None;
         }
         memory.flights += 1;
+        if s.view.exits().iter().any(|exit| exit.at == s.here && exit.leads_down) {
+            memory.outflanked = Some(s.view.depth() + 1);
+        }
         return Some(Command::TakeExit);
     }
     if is_caught || !can_walk(s) || !(is_begun || sheds_any) {
@@ -71,8 +85,13 @@ pub fn retreat(s: &Situation, memory: &mut Memory) -> Option<Command> {
     };
     let is_under_fire = s.menaces().any(|foe| foe.shoots && foe.worst > 0);
     let longest = if is_under_fire && !is_begun { FLIGHT_STEPS / 4 } else { FLIGHT_STEPS };
-    let route =
-        Route::find(s.view, longest, is_clear, |pos| stairs.contains(&pos) && s.is_free(pos))?;
+    let Some(route) =
+        Route::find(s.view, longest, is_clear, |pos| stairs.contains(&pos) && s.is_free(pos))
+    else {
+        // A flight that has been headed off counts, or it would be begun again and again.
+        memory.flights += u32::from(is_begun);
+        return None;
+    };
     memory.level.refuge = route.goal().map(|at| (at, began));
     memory.level.quarry = None;
     route.first_step(s.view)
@@ -86,6 +105,13 @@ pub fn hold_a_doorway(s: &Situation, memory: &mut Memory) -> Option<Command> {
     let crowd = s.menaces().filter(|foe| !foe.shoots && !foe.seen.is_rooted).count();
     let is_clear =
         |pos: Pos| s.is_safe(pos) && s.menaces().all(|foe| foe.seen.at.steps_to(pos) > 1);
+    // Where the light has been arranged, that is the place to fight.
+    if notes.light.manoeuvres > 1
+        || s.menaces().any(|foe| foe.seen.your_cover > 0 && foe.steps <= 2)
+    {
+        notes.stand = None;
+        return None;
+    }
     if notes.stand.is_none() && crowd >= 2 && s.peril >= 35 && !s.view.has_taken_beacon() {
         let is_narrow = |pos: Pos| s.openness(pos) <= NARROW;
         let narrows = if is_narrow(s.here) {
@@ -125,13 +151,21 @@ pub fn close_in(s: &Situation, memory: &mut Memory) -> Option<Command> {
     let nest = targets().find(|foe| foe.is_nest() && s.peril < HARD_FIGHT);
     let hunter = targets().find(|foe| foe.is_hunting());
     let foe = nest.or(hunter).or(targets().next())?;
-    let is_coming = |foe: &Foe| !foe.shoots && !foe.seen.is_rooted;
+    // A shooter has to come and look for whoever it has lost in the dark.
+
+    let is_coming = |foe: &Foe| {
+        let reaches = foe.steps == 2 && foe.profile.has(Trait::Reach);
+
+        !foe.seen.is_rooted && !reaches && (!foe.shoots || foe.seen.has_lost_you)
+    };
+    let is_under_fire = memory.was_shot_at(s);
     let notes = &mut memory.level;
     notes.manoeuvres += 1;
     let is_standing =
         notes.stand.is_some_and(|(at, since)| at == s.here && s.view.turn() <= since + STAND_TURNS);
     if foe.is_hunting()
         && nest.is_none()
+        && !is_under_fire
         && s.menaces().all(is_coming)
         && (is_standing || notes.manoeuvres <= 5)
         || !can_walk(s)
@@ -139,6 +173,13 @@ pub fn close_in(s: &Situation, memory: &mut Memory) -> Option<Command> {
         return Some(Command::Wait);
     }
     let step = step_toward(s, foe.seen.at)?;
+    if let Command::Move(way) = step
+        && !s.hero.is_lit
+        && s.view.is_lit(s.here + way)
+        && foe.is_hunting()
+    {
+        notes.light.sallies += 1;
+    }
     notes.quarry = Some(foe.seen.at);
     Some(step)
 }

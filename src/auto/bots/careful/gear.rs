@@ -148,12 +148,14 @@ pub fn best_change(s: &Situation, slot: Option<Slot>) -> Option<Letter> {
 }
 
 /// Changes weapons in a fight only when the one in hand is of no use.
-pub fn rearm(s: &Situation, memory: &mut Memory) -> Option<Command> {
+pub fn rearm(s: &Situation, _: &mut Memory) -> Option<Command> {
     if !s.is_menaced() {
         return None;
     }
     let is_proof = |foe: &&Foe| foe.blow == 0 && !foe.is_shrouded;
-    if let Some(foe) = s.menaces().filter(is_proof).find(|foe| memory.has_bumped(s, foe.seen.at)) {
+    if let Some(foe) =
+        s.menaces().filter(is_proof).find(|foe| foe.steps <= 3 && !foe.seen.is_rooted)
+    {
         return arm_against(s, foe);
     }
     let is_out_of_shots = matches!(s.outfit().launcher, Some((_, 0)));

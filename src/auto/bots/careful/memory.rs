@@ -1,10 +1,11 @@
 //! What the bot carries from one command to the next.
 
+use super::foe::Foe;
 use super::lamplight::LightNotes;
 use super::situation::Situation;
 use crate::auto::bots::voyage::Voyage;
 use crate::base::Pos;
-use crate::content::{LevelId, TalentId};
+use crate::content::{LevelId, TalentId, Trait};
 use crate::game::{Command, Demeanour, Mark};
 
 /// Commands of manoeuvring without a blow, after which the foe is let be for as many turns.
@@ -27,6 +28,8 @@ pub struct Memory {
     pub is_resting: bool,
     /// How often it has run for the stairs since it last reached a new depth.
     pub flights: u32,
+    /// The depth below a guardian that it has slipped past, which there is no running back to.
+    pub outflanked: Option<i32>,
     deepest: i32,
     /// Its experience, and the turn on which that was reached.
     progress: ((i32, i32), u32),
@@ -46,6 +49,9 @@ pub struct LevelNotes {
     pub quarry: Option<Pos>,
     /// The stairs that it is running for, and the turn on which it set off.
     pub refuge: Option<(Pos, u32)>,
+    /// The turn on which it broke off a fight to hide in the dark.
+    pub hiding: Option<u32>,
+    pub hidings: u32,
     /// A narrow place to fight in, and the turn on which it was chosen.
     pub stand: Option<(Pos, u32)>,
     /// Commands spent on foes since a blow was last given or taken.
@@ -56,6 +62,10 @@ pub struct LevelNotes {
     pub held_up: u32,
     /// Commands spent as bait for a guardian.
     pub baiting: u32,
+    /// Commands spent on luring a guardian off the stairs.
+    pub luring: u32,
+    /// Where that guardian was last seen.
+    pub lured: Option<Pos>,
     /// Commands spent on a quarrel.
     pub bargaining: u32,
     /// The cells of items and props that have been judged, and those of them that are worth a walk.
@@ -107,12 +117,14 @@ impl Memory {
         self.level.light.observe(s, self.hurt_on == Some(view.turn()));
     }
 
-    /// Whether its last command was a step into this cell, which it is still beside.
-    pub fn has_bumped(&self, s: &Situation, at: Pos) -> bool {
-        let is_at = |way| s.here + way == at;
-        self.last
-            .as_ref()
-            .is_some_and(|last| matches!(last.command, Command::Move(way) if is_at(way)))
+    /// Whether its last command was one that gives its cell away from afar.
+    pub fn has_just_attacked(&self) -> bool {
+        self.last.as_ref().is_some_and(|last| {
+            matches!(
+                last.command,
+                Command::Fire(_) | Command::Cast(..) | Command::Art(..) | Command::Throw(..)
+            )
+        })
     }
 
     /// Whether its last command may have lit it, for a turn.
@@ -162,8 +174,16 @@ impl LevelNotes {
             .foes
             .iter()
             .filter(|foe| foe.seen.is_rooted || foe.seen.demeanour == Demeanour::Asleep);
-        let foes = still
-            .map(|foe| (foe.seen.at, if foe.seen.def.is_guardian() || foe.shoots { 3 } else { 1 }));
+        let berth = |foe: &Foe| {
+            if foe.seen.def.is_guardian() || foe.shoots {
+                3
+            } else if foe.profile.has(Trait::Reach) {
+                2
+            } else {
+                1
+            }
+        };
+        let foes = still.map(|foe| (foe.seen.at, berth(foe)));
         let fixtures = s.bystanders.iter().filter(|it| it.is_rooted).map(|it| (it.at, 0));
         for lair in foes.chain(fixtures) {
             if !self.lairs.contains(&lair) {

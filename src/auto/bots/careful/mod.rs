@@ -10,14 +10,17 @@ mod footwork;
 mod gear;
 mod guardians;
 mod habits;
+mod hiding;
 mod lamplight;
 mod looting;
+mod manoeuvres;
 mod means;
 mod memory;
 mod odds;
 mod rescue;
 mod shopping;
 mod situation;
+mod stance;
 mod supplies;
 mod training;
 mod upkeep;
@@ -37,24 +40,27 @@ type Judgement = fn(&Situation, &mut Memory) -> Option<Command>;
 const JUDGEMENTS: &[Judgement] = &[
     training::train,
     dodging::dodge,
+    hiding::hide,
     rescue::save_life,
+    guardians::lure,
+    manoeuvres::arrange,
+    guardians::outwit,
     footwork::retreat,
     rescue::prepare,
     bargains::hail,
-    guardians::outwit,
     lamplight::drink,
-    lamplight::light_them_up,
-    lamplight::leave_the_light,
-    lamplight::take_cover,
+    lamplight::beckon,
     lamplight::work_the_shutter,
     lamplight::darken_the_approach,
     arts::drink,
     footwork::hold_a_doorway,
     attacking::light_up_shadows,
     gear::rearm,
+    hiding::shift,
     arts::set_mirror,
     attacking::attack,
     footwork::give_ground,
+    lamplight::lie_in_wait,
     upkeep::eat,
     footwork::close_in,
     footwork::follow_up,

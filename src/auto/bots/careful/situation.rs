@@ -157,6 +157,10 @@ impl<'a> Situation<'a> {
         self.foul.binary_search(&pos).is_ok()
     }
 
+    pub fn is_near_foul(&self, pos: Pos) -> bool {
+        self.foul.iter().any(|foul| foul.steps_to(pos) <= 2)
+    }
+
     pub fn is_dangerous(&self, pos: Pos) -> bool {
         self.is_foul(pos) || self.marked.contains(&pos)
     }

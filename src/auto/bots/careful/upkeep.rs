@@ -1,10 +1,11 @@
 //! Eating, resting, and using what is underfoot.
 
+use super::dodging;
 use super::means::{self, Means};
 use super::memory::Memory;
 use super::situation::Situation;
 use super::uses::{self, on_self};
-use crate::content::{EffectDef, Trait, UseVerb};
+use crate::content::{EffectDef, StatusDef, Trait, UseVerb};
 use crate::game::{Command, ItemView};
 
 /// Turns of food below which a meal is looked for.
@@ -38,7 +39,12 @@ pub fn rest(s: &Situation, memory: &mut Memory) -> Option<Command> {
     if is_hunted || is_being_hurt || s.is_dangerous(s.here) || !s.view.can_cross(s.here) {
         return None;
     }
-    let is_muddled = s.suffers(Trait::Confused) || s.suffers(Trait::Blind) || s.ailing() > 0;
+    let is_glow =
+        |&(status, turns): &(&StatusDef, i32)| status.grants.light.is_some() && turns <= 15;
+    let is_muddled = s.suffers(Trait::Confused)
+        || s.suffers(Trait::Blind)
+        || s.ailing() > 0
+        || (s.values_the_dark() && s.hero.statuses.iter().any(is_glow));
     let enough = if s.view.has_taken_beacon() || is_famished(s) {
         45
     } else if was_resting {
@@ -46,7 +52,9 @@ pub fn rest(s: &Situation, memory: &mut Memory) -> Option<Command> {
     } else {
         75
     };
-    memory.is_resting = s.health_percent() < enough && s.hero.can_heal && !memory.is_stalled(s);
+    memory.is_resting = s.health_percent() < enough
+        && s.hero.can_heal
+        && (!memory.is_stalled(s) || s.health_percent() < 50);
     if memory.is_resting
         && !was_resting
         && s.health_percent() < 50
@@ -58,7 +66,11 @@ pub fn rest(s: &Situation, memory: &mut Memory) -> Option<Command> {
             return Some(balm.at(s.here));
         }
     }
-    if memory.is_resting || is_muddled { Some(Command::Wait) } else { None }
+    if !memory.is_resting && !is_muddled {
+        return None;
+    }
+    let away = if s.is_near_foul(s.here) { dodging::clear_off(s) } else { None };
+    away.or(Some(Command::Wait))
 }
 
 /// Uses the prop underfoot, if it has anything to give.

@@ -127,3 +127,13 @@ fn of_effect(s: &Situation, style: Style, effect: &EffectDef, is_own: bool) -> i
         _ => 10,
     }
 }
+
+/// What the lamp's lenses add against a foe that is in its light.
+pub fn of_lenses(s: &Situation) -> i32 {
+    let shining =
+        s.outfit().triggers.iter().filter(|(trigger, _)| trigger.on == TriggerEvent::Shine);
+    let each = |&(trigger, chance): &(&Trigger, i32)| {
+        of_trigger(s, Style::Blows, trigger, chance) * 100 / frequency(s, Style::Blows, trigger.on)
+    };
+    shining.map(each).sum::<i32>().max(0)
+}

@@ -66,6 +66,18 @@ impl Lights {
         self.at(pos).brightness() >= Light::LIT
     }
 
+    /// Whether a cell would be lit if nothing shone from any of `origins`.
+    pub fn is_lit_without(&self, pos: Pos, origins: &[Pos]) -> bool {
+        let Light(mut rest) = self.at(pos);
+        for (_, shares) in self.shining.iter().filter(|((origin, ..), _)| origins.contains(origin))
+        {
+            if let Some(&(_, Light(share))) = shares.iter().find(|(cell, _)| *cell == pos) {
+                rest = [0, 1, 2].map(|n| rest[n] - share[n]);
+            }
+        }
+        Light(rest).brightness() >= Light::LIT
+    }
+
     /// Looks at the cells that have changed, or the first time at all of them.
     fn survey(&mut self, level: &Level, changes: &[Pos]) -> &[LightSource] {
         let cells = match self.fixed {
