@@ -155,3 +155,27 @@ fn a_data_folder_with_killed_runs_opens_and_plays_under_changed_rules() {
     assert_eq!([0, 1].map(|run| after[run]["turn"].as_u64().unwrap()), turns.map(|turn| turn + 1));
     assert_eq!(String::from_utf8(home.run("saves").stderr).unwrap(), "");
 }
+
+#[test]
+fn a_frozen_film_is_watched_to_its_end_under_other_rules() {
+    let home = Home::new();
+    let film = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen_films/died.replay");
+    home.write("died.replay", fs::read(film).unwrap());
+    home.write(
+        "data/mods/giants.json",
+        r#"{ "classes": [{ "id": "fighter", "name": "giant", "description": "" }] }"#,
+    );
+    assert!(home.run("replay died.replay --cast died.cast").status.success());
+    home.assert_fails("replay died.replay --verify", 1, "it needs the mod `lost`");
+    let mut screen = vt100::Parser::new(24, 80, 0);
+    let cast = fs::read_to_string(home.0.path().join("died.cast")).unwrap();
+    for line in cast.lines().skip(1) {
+        let event: serde_json::Value = serde_json::from_str(line).unwrap();
+        screen.process(event[2].as_str().unwrap().as_bytes());
+    }
+    let last = screen.screen().contents();
+    assert!(
+        ["You die.", "HP 0/", "Depth 1", "Lamp open"].iter().all(|it| last.contains(it)),
+        "{last}"
+    );
+}

@@ -182,7 +182,15 @@ fn a_recording_is_watched_verified_and_cast() {
         ["Ada", "Deepest 0", "Killed by their own bane"].iter().all(|words| told.contains(words)),
         "{told}"
     );
-    home.assert_fails("replay run.replay --no-installed-mods", 1, "it needs the mod `hermit`");
+    home.assert_fails(
+        "replay run.replay --no-installed-mods --verify",
+        1,
+        "needs the mod `hermit`",
+    );
+    assert!(home.run("replay run.replay --no-installed-mods --cast again.cast").status.success());
+    assert_eq!(std::fs::read_to_string(home.0.path().join("again.cast")).unwrap(), cast);
+    home.write("bare.replay", text.split('~').next().unwrap());
+    home.assert_fails("replay bare.replay --no-installed-mods", 1, "it needs the mod `hermit`");
     home.assert_fails("replay run.cast", 1, "not a Shipfall recording");
 }
 

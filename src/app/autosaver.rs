@@ -3,14 +3,16 @@
 //! The journal gains each command before its result is shown, which is cheap and outlasts a kill.
 //! But commands mean the same only under the same rules, so the whole game is saved too: whenever
 //! play pauses, on leaving, and at *checkpoints*. A checkpoint also keeps the save before it.
+//! The film is written with a save once there is enough of it, and on leaving.
 
 use std::io::{self, ErrorKind};
 
+use super::filming::Filming;
 use super::{Claim, Document, Recovered, RunName, Storage};
 use crate::base::Pos;
 use crate::content::LevelId;
-use crate::game::Game;
-use crate::record::{Note, Recording, Save, Sitting};
+use crate::game::{Command, Game, Refusal};
+use crate::record::{LARGEST_FILE, Note, QuickSlots, Recording, Save, Sitting, with_film};
 
 /// This bounds how much of the journal must be played again, for a player who never pauses.
 const TURNS_PER_CHECKPOINT: u32 = 300;
@@ -18,6 +20,7 @@ const TURNS_PER_CHECKPOINT: u32 = 300;
 pub struct Autosaver {
     pub name: RunName,
     pub recording: Recording,
+    film: Filming,
     /// How much of the recording is in the journal; `None` if that must be written afresh.
     journalled: Option<usize>,
     /// How much of the recording is in the save.
@@ -52,6 +55,7 @@ impl Autosaver {
         Self {
             name,
             recording,
+            film: Filming::default(),
             journalled: None,
             saved: 0,
             checkpoint: None,
@@ -77,7 +81,18 @@ impl Autosaver {
         self.sitting
     }
 
-    pub fn note_screen(&mut self, camera: Pos, is_alarmed: bool) {
+    pub fn apply(&mut self, game: &mut Game, command: Command) -> Result<(), Refusal> {
+        // A run that is only opened and left again adds nothing to its film.
+        self.film.keep_up(&game.view());
+        self.recording.apply(game, command)?;
+        self.film.keep_up(&game.view());
+        Ok(())
+    }
+
+    pub fn note_screen(&mut self, camera: Pos, is_alarmed: bool, quick: QuickSlots) {
+        if std::mem::replace(&mut self.sitting.quick, quick) != quick {
+            self.saved = 0;
+        }
         if self.sitting.camera != camera {
             self.recording.note(Note::Camera(camera));
         }
@@ -125,7 +140,9 @@ impl Autosaver {
     pub fn leave(&mut self, game: &Game, storage: &mut dyn Storage) -> Result<(), WriteError> {
         self.recording.note_standing(game);
         _ = self.write_journal(storage);
-        self.write_checkpoint(game, self.on_leaving(), storage)
+        self.write_checkpoint(game, self.on_leaving(), storage)?;
+        self.keep_film(storage);
+        Ok(())
     }
 
     fn on_leaving(&self) -> Sitting {
@@ -196,7 +213,40 @@ impl Autosaver {
             .map_err(|error| WriteError { error, address: storage.address(&document) })?;
         self.saved = self.recording.text().len();
         self.has_sound_save = true;
+        if self.film.is_worth_storing() {
+            self.keep_film(storage);
+        }
         Ok(())
+    }
+
+    /// The run does not need its film, and what cannot be written now is written later.
+    pub fn keep_film(&mut self, storage: &mut dyn Storage) {
+        _ = self.write_film(storage);
+    }
+
+    fn write_film(&mut self, storage: &mut dyn Storage) -> io::Result<()> {
+        let lines = self.film.unstored();
+        if !lines.is_empty() && self.claim.is_some() {
+            storage.append(&Document::Film(self.name.clone()), lines.as_bytes())?;
+            lines.clear();
+        }
+        Ok(())
+    }
+
+    /// Once a run is over, its film joins its recording, so that one file is all there is to keep.
+    /// If that fails, they stay side by side, and are watched just the same.
+    pub fn finish_film(&mut self, game: &Game, storage: &mut dyn Storage) {
+        self.film.keep_up(&game.view());
+        let (recording, film) =
+            (Document::Recording(self.name.clone()), Document::Film(self.name.clone()));
+        if self.write_film(storage).is_ok()
+            && let (Ok(Some(commands)), Ok(Some(frames))) =
+                (storage.fetch(&recording), storage.fetch(&film))
+            && (commands.len() + frames.len()) as u64 <= LARGEST_FILE
+            && storage.replace(&recording, &with_film(commands, &frames)).is_ok()
+        {
+            _ = storage.remove(&film);
+        }
     }
 
     /// Nothing is written without the claim, which a read-only folder may not have given at first.

@@ -11,6 +11,7 @@ use crate::game::Options;
 use crate::ui::screens::{
     Creation, CreationChoice, RunList, RunListChoice, Sheet, Title, TitleChoice, describe_run,
 };
+use crate::ui::touch::Panel;
 use crate::ui::{Canvas, Display, Key};
 
 pub enum Step {
@@ -110,7 +111,7 @@ impl Front {
             return None;
         }
         if let Some(creation) = &mut self.creation {
-            let choice = creation.press(key, content, host.window)?;
+            let choice = creation.press(key, content)?;
             self.creation = None;
             let CreationChoice::Begin(options, seed) = choice else { return None };
             // The next new game starts from these choices, but its length is chosen afresh.
@@ -140,10 +141,10 @@ impl Front {
                     Some((RunList::new(runs.iter().map(|run| describe(content, run, host))), runs));
                 return None;
             }
-            TitleChoice::Scores => return Some(Step::Show(Overlay::scores(host))),
+            TitleChoice::Scores => return Some(Step::Show(Overlay::scores(host, None))),
             TitleChoice::Options => return Some(Step::Show(Overlay::options(host))),
             TitleChoice::Help => {
-                return Some(Step::Show(Overlay::Sheet(Sheet::help(&host.preferences.settings))));
+                return Some(Step::Show(Overlay::Sheet(Sheet::help(host.medium()))));
             }
             TitleChoice::Quit => return Some(Step::Quit),
         };
@@ -162,8 +163,22 @@ impl Front {
             None => self.title.draw(canvas, display),
         }
         if let Some((list, _)) = &self.list {
+            canvas.forget_links();
             list.draw(canvas);
         }
+    }
+
+    pub fn draw_picture(&self, canvas: &mut Canvas) {
+        self.title.draw_alone(canvas);
+    }
+
+    pub fn panel(&self, content: &Content) -> Panel {
+        let (cover, depth) = match (&self.creation, &self.list) {
+            (Some(creation), _) => (creation.show(content), 1),
+            (_, Some((list, _))) => (list.show(), 1),
+            _ => (self.title.show(), 0),
+        };
+        Panel { cover: Some(cover), depth, ..Panel::default() }
     }
 
     pub fn speak(&self, content: &Content) -> Vec<String> {

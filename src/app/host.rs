@@ -3,10 +3,11 @@
 use super::{Preferences, Storage};
 use crate::base::Size;
 use crate::game::View;
-use crate::ui::Context;
+use crate::ui::{Context, Input, Medium};
 
 pub struct Host {
     pub window: Size,
+    pub input: Input,
     pub storage: Box<dyn Storage>,
     pub preferences: Preferences,
     /// As `2030-01-31`, where there is a clock.
@@ -17,11 +18,15 @@ pub struct Host {
 
 impl Host {
     pub fn context<'a>(&'a self, view: &'a View<'a>) -> Context<'a> {
-        Context {
-            view,
+        Context { view, medium: self.medium() }
+    }
+
+    pub fn medium(&self) -> Medium<'_> {
+        Medium {
             window: self.window,
             settings: &self.preferences.settings,
             display: self.preferences.display(),
+            input: self.input,
         }
     }
 }

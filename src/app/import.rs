@@ -134,6 +134,10 @@ fn take_in(
             )];
         }
     }
+    if !losses.is_empty() {
+        // It shows the other way that the run went. If it stays, it is only out of date.
+        _ = runs::set_aside(&mut *host.storage, &[Document::Film(run.clone())]);
+    }
     let saver = Autosaver::begin(run.clone(), save.recording, save.sitting).holding(claim);
     let mut session = Session::resume(save.game, saver, host);
     session.tell_of_loading(&losses, None);

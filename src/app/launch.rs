@@ -4,7 +4,7 @@ use super::RunName;
 use crate::content::Content;
 use crate::game::Options;
 use crate::ui::settings::{Change, Setting};
-use crate::ui::{Capabilities, Settings};
+use crate::ui::{Capabilities, Key, Settings};
 
 /// How the program was asked to begin.
 pub struct Launch {
@@ -16,6 +16,8 @@ pub struct Launch {
     pub flags: Vec<Change>,
     /// What the platform can show.
     pub capabilities: Capabilities,
+    /// Those that the platform keeps for itself.
+    pub kept_keys: &'static [Key],
     /// As `2030-01-31`, where there is a clock.
     pub today: Option<String>,
     /// Nobody is at the keys, so a replay offers none.
@@ -48,6 +50,7 @@ impl Launch {
             opening,
             flags: Vec::new(),
             capabilities: Capabilities::ALL,
+            kept_keys: &[],
             today: None,
             is_unattended: false,
             can_quit: true,

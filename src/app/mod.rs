@@ -1,6 +1,7 @@
 //! The application: a key goes in, and a frame or some lines come out. It does not know its platform.
 
 mod autosaver;
+mod filming;
 mod front;
 mod host;
 mod import;
@@ -9,6 +10,7 @@ mod narrator;
 mod opening;
 mod overlay;
 mod preferences;
+mod projector;
 mod records;
 mod recovery;
 mod runs;
@@ -16,8 +18,11 @@ mod session;
 mod storage;
 #[cfg(test)]
 mod tests;
+mod touch;
 mod watching;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use filming::film_of;
 pub use launch::{Launch, Opening};
 pub use records::scores;
 pub use recovery::recover;
@@ -33,35 +38,22 @@ use crate::base::{Size, text};
 use crate::content::{Content, ModChoice};
 use crate::game::Game;
 use crate::record::Save;
-use crate::ui::screens::OverlayState;
-use crate::ui::{self, Canvas, Display, Key, Settings};
+use crate::ui::{self, Canvas, Display, Input, Key, Mouse, Settings};
 use autosaver::Autosaver;
 use front::Front;
 use host::Host;
 use narrator::Narrator;
-use overlay::Overlay;
+use overlay::{Overlay, OverlayEvent};
 use preferences::Preferences;
 use recovery::Recovered;
 use session::{Request, Session};
-use watching::{Viewer, Watching};
+use watching::{Watcher, Watching};
 
 /// A screen reader has no use for the window, so it is taken to be this, whatever it is.
 const SPOKEN_WINDOW: Size = Size::new(80, 24);
 
 /// How long after a key a platform should call [`App::save`], if no other key has come.
 pub const PAUSE_BEFORE_SAVING: Duration = Duration::from_secs(1);
-
-/// What the next key goes to, for a platform that offers buttons in place of keys.
-#[cfg(target_arch = "wasm32")]
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Attention {
-    Map,
-    /// The map, with the low-health alarm waiting for its answer.
-    Alarm,
-    /// A cursor on the map, for looking or aiming.
-    Cursor,
-    Page,
-}
 
 enum Stage {
     Front(Box<Front>),
@@ -107,7 +99,8 @@ impl App {
         mut launch: Launch,
         window: Size,
     ) -> Result<Self, String> {
-        let preferences = Preferences::load(&mut *storage, &launch.flags, launch.capabilities)?;
+        let mut preferences = Preferences::load(&mut *storage, &launch.flags, launch.capabilities)?;
+        preferences.settings.leave_to_platform(launch.kept_keys);
         let narrator = preferences.settings.screen_reader.then(Narrator::default);
         if narrator.is_none() && !launch.can_draw {
             return Err(
@@ -117,6 +110,7 @@ impl App {
         let window = if narrator.is_some() { SPOKEN_WINDOW } else { window };
         let mut host = Host {
             window,
+            input: Input::Keys,
             storage,
             preferences,
             today: launch.today.clone(),
@@ -170,13 +164,28 @@ impl App {
         if is_too_small {
             return;
         }
-        if let Some(overlay) = &mut self.overlay {
-            if overlay.press(key, &mut self.host) == OverlayState::Closed {
-                self.overlay = None;
-            }
-            return;
+        // A click on the name of a key stands for that key, on every screen.
+        let key = match key {
+            Key::Mouse(Mouse::Click, pos) => self.draw().link_at(pos).unwrap_or(key),
+            _ => key,
+        };
+        let Some(overlay) = &mut self.overlay else { return self.press_on_stage(key) };
+        match overlay.press(key, &mut self.host) {
+            Some(OverlayEvent::Closed) => self.overlay = None,
+            Some(OverlayEvent::Watch(run)) => self.watch(&run),
+            None => {}
         }
-        self.press_on_stage(key);
+    }
+
+    fn watch(&mut self, run: &RunName) {
+        let opened = match self.host.storage.summon_replay(run) {
+            Ok(Some(file)) => self.open(&file),
+            Ok(None) => Ok(()),
+            Err(error) => Err(error.to_string()),
+        };
+        if let Err(cause) = opened {
+            self.overlay = Some(Overlay::scores(&self.host, Some(text::capitalized(&cause))));
+        }
     }
 
     fn press_on_stage(&mut self, key: Key) {
@@ -186,13 +195,13 @@ impl App {
                 Some(Request::Quit(words)) => self.farewell = Some(Ok(words)),
                 Some(Request::ToTitle(notice)) => self.show_title(notice),
                 Some(Request::Options) => self.overlay = Some(Overlay::options(&self.host)),
-                Some(Request::Scores) => self.overlay = Some(Overlay::scores(&self.host)),
+                Some(Request::Scores) => self.overlay = Some(Overlay::scores(&self.host, None)),
                 None => {}
             },
             Stage::Watching(watching) => match watching.press(key, &self.host) {
-                Viewer::Stays => {}
-                Viewer::Leaves if matches!(self.launch.opening, Opening::Watch(_)) => self.close(),
-                Viewer::Leaves => self.show_title(String::new()),
+                Watcher::Stays => {}
+                Watcher::Leaves if matches!(self.launch.opening, Opening::Watch(_)) => self.close(),
+                Watcher::Leaves => self.show_title(String::new()),
             },
             Stage::Front(front) => {
                 match front.press(key, &self.content, &mut self.launch, &mut self.host) {
@@ -207,7 +216,6 @@ impl App {
     }
 
     /// Plays a save from elsewhere, or watches a recording. A run in progress is saved first.
-    #[cfg(any(target_arch = "wasm32", test))]
     pub fn open(&mut self, file: &[u8]) -> Result<(), String> {
         self.leave()?;
         self.stage = Stage::of_file(&self.content, file, &mut self.host)?;
@@ -240,10 +248,19 @@ impl App {
         self.session().is_some_and(Session::is_save_due)
     }
 
-    /// For when play pauses or the page is hidden. After this, an upgrade can cost no turn.
+    /// For when play pauses. After this, an upgrade can cost no turn.
     pub fn save(&mut self) {
         if let Stage::Playing(session) = &mut self.stage {
             session.save(&mut self.host);
+        }
+    }
+
+    /// For when the page is hidden, and may never be shown again.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub fn save_with_film(&mut self) {
+        self.save();
+        if let Stage::Playing(session) = &mut self.stage {
+            session.keep_film(&mut self.host);
         }
     }
 
@@ -319,7 +336,7 @@ impl App {
             self.host.window = window;
             match &mut self.stage {
                 Stage::Playing(session) => session.recentre(&self.host),
-                Stage::Watching(watching) => watching.recentre(&self.host),
+                Stage::Watching(watching) => watching.follow(&self.host),
                 Stage::Front(_) => {}
             }
         }
@@ -336,6 +353,7 @@ impl App {
     }
 
     pub fn draw_frame(&mut self, frame: Option<u32>) -> &Canvas {
+        self.canvas.forget_links();
         if !self.host.window.holds(ui::SMALLEST) {
             ui::draw_too_small(&mut self.canvas);
             return &self.canvas;
@@ -348,17 +366,17 @@ impl App {
             }
         }
         if let Some(overlay) = &self.overlay {
+            self.canvas.forget_links();
             overlay.draw(&mut self.canvas, &self.host);
         }
         &self.canvas
     }
 
+    /// Whether a key would do anything, so that a browser can be left the others.
     #[cfg(target_arch = "wasm32")]
-    pub fn attention(&self) -> Attention {
-        match self.session() {
-            Some(session) if self.overlay.is_none() => session.attention(),
-            _ => Attention::Page,
-        }
+    pub fn wants(&self, key: Key) -> bool {
+        self.settings().keys.verb(key).is_some()
+            || self.overlay.as_ref().is_some_and(Overlay::is_awaiting_key)
     }
 
     pub fn is_spoken(&self) -> bool {
@@ -373,7 +391,7 @@ impl App {
             (Some(narrator), Stage::Playing(session)) => {
                 session.speak(narrator, &self.host, overlay)
             }
-            (Some(narrator), Stage::Watching(watching)) => watching.speak(narrator, &self.host),
+            (Some(narrator), Stage::Watching(watching)) => watching.speak(narrator),
             (Some(narrator), Stage::Front(front)) => {
                 narrator.narrate_cover(None, overlay.unwrap_or_else(|| front.speak(&self.content)))
             }
@@ -381,15 +399,34 @@ impl App {
     }
 
     pub fn game(&self) -> Option<&Game> {
-        if let Stage::Watching(watching) = &self.stage {
-            Some(watching.game())
-        } else {
-            self.session().map(Session::game)
+        self.session().map(Session::game)
+    }
+
+    /// The turn and the depth of whatever is being played or watched.
+    pub fn standing(&self) -> Option<(u32, i32)> {
+        match &self.stage {
+            Stage::Playing(session) => {
+                Some((session.game().view().turn(), session.game().view().depth()))
+            }
+            Stage::Watching(it) => Some((it.scenery().moment.turn, it.scenery().backdrop.depth)),
+            Stage::Front(_) => None,
         }
+    }
+
+    /// Why the recording that is being watched ends before its run did.
+    pub fn replay_trouble(&self) -> Option<&str> {
+        if let Stage::Watching(watching) = &self.stage { watching.trouble() } else { None }
     }
 
     pub fn settings(&self) -> &Settings {
         &self.host.preferences.settings
+    }
+
+    /// Changes a setting as the options screen would.
+    #[cfg(target_arch = "wasm32")]
+    pub fn set(&mut self, name: &str, value: String) -> Result<(), String> {
+        let change = ui::settings::Change::Set(ui::settings::Setting::named(name)?, value);
+        self.host.preferences.change(&change, &mut *self.host.storage)
     }
 
     pub fn display(&self) -> Display {

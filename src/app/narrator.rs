@@ -1,7 +1,6 @@
 //! Chooses what a screen reader is told after each key: the news, and whatever else has changed.
 
-use crate::game::View;
-use crate::ui::ascii_glyph;
+use crate::ui::{Messages, ascii_glyph};
 
 #[derive(Default)]
 pub struct Narrator {
@@ -14,9 +13,13 @@ pub struct Narrator {
 
 impl Narrator {
     /// Narrates any screen but the map.
-    pub fn narrate_cover(&mut self, view: Option<&View>, description: Vec<String>) -> Vec<String> {
-        let news = match view {
-            Some(view) => self.news(view),
+    pub fn narrate_cover(
+        &mut self,
+        log: Option<&Messages>,
+        description: Vec<String>,
+    ) -> Vec<String> {
+        let news = match log {
+            Some(log) => self.news(log),
             None => {
                 self.told = None;
                 self.map.clear();
@@ -31,12 +34,12 @@ impl Narrator {
 
     pub fn narrate_map(
         &mut self,
-        view: &View,
+        log: &Messages,
         urgent: Option<String>,
         description: Vec<String>,
     ) -> Vec<String> {
         let mut lines =
-            [self.news(view), Vec::from_iter(urgent), changes(&mut self.map, description)].concat();
+            [self.news(log), Vec::from_iter(urgent), changes(&mut self.map, description)].concat();
         let has_closed = !std::mem::take(&mut self.cover).is_empty();
         if has_closed && lines.is_empty() {
             lines.push("Back on the map.".into());
@@ -44,15 +47,15 @@ impl Narrator {
         in_words(lines)
     }
 
-    fn news(&mut self, view: &View) -> Vec<String> {
-        let (command, count) = self.told.unwrap_or((view.command(), 0));
+    fn news(&mut self, log: &Messages) -> Vec<String> {
+        let (command, count) = self.told.unwrap_or((log.command, 0));
         self.told = Some((
-            view.command(),
-            view.messages().filter(|message| view.is_fresh(message)).count(),
+            log.command,
+            log.all.iter().filter(|message| message.command == log.command).count(),
         ));
         let mut already_told = count;
         let mut news = Vec::new();
-        for message in view.messages().filter(|message| message.command >= command) {
+        for message in log.all.iter().filter(|message| message.command >= command) {
             if message.command == command && already_told > 0 {
                 already_told -= 1;
             } else {

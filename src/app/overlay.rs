@@ -1,14 +1,19 @@
 //! The screens that can lie over the title screen and a run alike.
 
-use super::{Document, Host, records};
+use super::{Document, Host, RunName, records};
 use crate::content::Content;
-use crate::ui::screens::{OptionsEvent, OptionsScreen, OverlayState, Sheet};
+use crate::ui::screens::{OptionsEvent, OptionsScreen, Sheet, SheetEvent};
 use crate::ui::settings::Change;
-use crate::ui::{Canvas, Key};
+use crate::ui::{Canvas, Key, Shown};
 
 pub enum Overlay {
     Options(OptionsScreen),
     Sheet(Sheet),
+}
+
+pub enum OverlayEvent {
+    Closed,
+    Watch(RunName),
 }
 
 impl Overlay {
@@ -19,9 +24,10 @@ impl Overlay {
         Self::Options(screen)
     }
 
-    pub fn scores(host: &Host) -> Self {
+    pub fn scores(host: &Host, notice: Option<String>) -> Self {
         let (scores, trouble) = records::scores(&*host.storage);
-        Self::Sheet(Sheet::scores(&scores, trouble))
+        let can_watch = |run: &str| run.parse().is_ok_and(|run| host.storage.has_replay(&run));
+        Self::Sheet(Sheet::scores(&scores, notice.or(trouble), can_watch))
     }
 
     pub fn logbook(content: &Content, host: &Host) -> Self {
@@ -30,17 +36,19 @@ impl Overlay {
         Self::Sheet(Sheet::logbook(content, logbook))
     }
 
-    pub fn press(&mut self, key: Key, host: &mut Host) -> OverlayState {
+    pub fn press(&mut self, key: Key, host: &mut Host) -> Option<OverlayEvent> {
         match self {
-            Self::Sheet(sheet) => sheet.press(key, host.window),
+            Self::Sheet(sheet) => match sheet.press(key, host.window)? {
+                SheetEvent::Closed => Some(OverlayEvent::Closed),
+                SheetEvent::Watch(run) => run.parse().ok().map(OverlayEvent::Watch),
+            },
             Self::Options(screen) => {
-                match screen.press(key, &host.preferences.settings, host.window) {
-                    Some(OptionsEvent::Closed) => OverlayState::Closed,
-                    Some(OptionsEvent::Changed(change)) => {
+                match screen.press(key, &host.preferences.settings, host.window)? {
+                    OptionsEvent::Closed => Some(OverlayEvent::Closed),
+                    OptionsEvent::Changed(change) => {
                         screen.remarks = apply_change(&change, host);
-                        OverlayState::Open
+                        None
                     }
-                    None => OverlayState::Open,
                 }
             }
         }
@@ -48,6 +56,18 @@ impl Overlay {
 
     pub fn is_typing(&self) -> bool {
         matches!(self, Self::Options(screen) if screen.is_typing())
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub fn is_awaiting_key(&self) -> bool {
+        matches!(self, Self::Options(screen) if screen.is_awaiting_key())
+    }
+
+    pub fn show(&self, host: &Host) -> Shown {
+        match self {
+            Self::Options(screen) => screen.show(&host.preferences.settings),
+            Self::Sheet(sheet) => sheet.show(),
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, host: &Host) {

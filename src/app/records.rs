@@ -133,6 +133,8 @@ pub fn file_run(
         facts.push(fact("Save", "kept. Make room, and press any key to try again.".into()));
     } else if let Err(error) = runs::remove_saves(storage, &run) {
         facts.push(fact("Save", format!("could not be deleted: {error}")));
+    } else {
+        saver.finish_film(game, storage);
     }
     Filing { facts, is_complete }
 }

@@ -1,14 +1,13 @@
 //! One run being played: the game, and the stack of screens over its map.
 
-#[cfg(target_arch = "wasm32")]
-use super::Attention;
 use super::autosaver::WriteError;
 use super::{Autosaver, Host, Narrator, RunName, records, runs};
 use crate::auto::{Activity, Errand};
 use crate::base::text;
 use crate::game::{Command, Game, Outcome};
 use crate::record::{Note, Score};
-use crate::ui::{self, Canvas, Hud, Key, Mouse, Reaction, Screen, screens};
+use crate::ui::touch::Panel;
+use crate::ui::{self, Canvas, Hud, Key, Messages, Mouse, Reaction, Screen, screens};
 
 /// What a session asks of the application.
 pub enum Request {
@@ -125,14 +124,21 @@ impl Session {
         self.hud.frame_count(&host.context(&self.game.view()))
     }
 
-    #[cfg(target_arch = "wasm32")]
-    pub fn attention(&self) -> Attention {
-        match self.top() {
-            Some(screen) if screen.focus().is_some() => Attention::Cursor,
-            Some(_) => Attention::Page,
-            None if self.hud.is_alarmed() => Attention::Alarm,
-            None => Attention::Map,
-        }
+    pub fn is_covered(&self) -> bool {
+        self.top().is_some()
+    }
+
+    pub fn snaps(&self) -> bool {
+        self.top().is_none_or(Screen::snaps)
+    }
+
+    pub fn panel(&self, host: &Host) -> Panel {
+        let panel = Panel::of_play(&self.hud, self.top(), &host.context(&self.game.view()));
+        Panel { depth: 1 + self.screens.len(), ..panel }
+    }
+
+    pub fn draw_level(&self, canvas: &mut Canvas, host: &Host, frame: Option<u32>) {
+        self.hud.draw_level(canvas, &host.context(&self.game.view()), self.top(), frame);
     }
 
     fn top(&self) -> Option<&dyn Screen> {
@@ -153,10 +159,10 @@ impl Session {
         overlay: Option<Vec<String>>,
     ) -> Vec<String> {
         let view = self.game.view();
-        let context = host.context(&view);
+        let (context, log) = (host.context(&view), Messages::of(&view));
         match overlay.or_else(|| self.top().map(|screen| screen.speak(&context))) {
-            Some(cover) => narrator.narrate_cover(Some(&view), cover),
-            None => narrator.narrate_map(&view, self.hud.urgent_words(), self.hud.speak(&context)),
+            Some(cover) => narrator.narrate_cover(Some(&log), cover),
+            None => narrator.narrate_map(&log, self.hud.urgent_words(), self.hud.speak(&context)),
         }
     }
 
@@ -197,7 +203,7 @@ impl Session {
 
     /// Stores what has happened, or else says so until it can.
     fn keep(&mut self, host: &mut Host) -> Option<Request> {
-        self.saver.note_screen(self.hud.camera(), self.hud.is_alarmed());
+        self.saver.note_screen(self.hud.camera(), self.hud.is_alarmed(), self.hud.quick_slots());
         let trouble = self.saver.keep(&self.game, &mut *host.storage).err();
         let is_lost = trouble.as_ref().is_some_and(|trouble| trouble.is_open_elsewhere());
         self.hud.warn_unsaved(trouble.map(|trouble| trouble.to_string()));
@@ -221,6 +227,11 @@ impl Session {
         } else if self.is_save_due() {
             _ = self.saver.save(&self.game, &mut *host.storage);
         }
+    }
+
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub fn keep_film(&mut self, host: &mut Host) {
+        self.saver.keep_film(&mut *host.storage);
     }
 
     pub fn is_typing(&self) -> bool {
@@ -276,6 +287,7 @@ impl Session {
                 Ok(()) => self.saver.recording.note(Note::Call(letter, name)),
                 Err(cause) => self.hud.notify(text::capitalized(&cause) + "."),
             },
+            Reaction::Pin(letter) => self.hud.pin(letter),
             Reaction::Begin(errand) => self.carry_out(errand, host),
             Reaction::SaveAndQuit => return self.try_to_leave(host).map(Request::Quit),
             Reaction::QuitUnsaved => return Some(Request::Quit("The run was not saved.".into())),
@@ -331,7 +343,10 @@ impl Session {
             return None;
         }
         Some(Request::ToTitle(match runs::remove_saves(&mut *host.storage, self.name()) {
-            Ok(()) => String::new(),
+            Ok(()) => {
+                self.saver.finish_film(&self.game, &mut *host.storage);
+                String::new()
+            }
             Err(error) => format!("Cannot delete the save: {error}"),
         }))
     }
@@ -364,7 +379,7 @@ impl Session {
     fn apply(&mut self, command: Command, host: &mut Host) -> Applied {
         let level = self.game.view().level_id();
         let health = self.game.view().hero().health;
-        if let Err(refusal) = self.saver.recording.apply(&mut self.game, command) {
+        if let Err(refusal) = self.saver.apply(&mut self.game, command) {
             self.hud.notify(refusal.to_string());
             return Applied::Refused;
         }

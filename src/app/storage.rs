@@ -3,6 +3,8 @@
 use std::str::FromStr;
 use std::{fmt, io};
 
+use crate::record::with_film;
+
 /// What a run's files are called. It has only letters, digits, `-` and `_`, so it cannot be a path.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct RunName(String);
@@ -36,6 +38,8 @@ pub enum Document {
     Morgue(RunName),
     /// While the run lasts, this is also its save's journal.
     Recording(RunName),
+    /// What the player saw, until the run ends and this joins the recording.
+    Film(RunName),
     Save(RunName),
     EarlierSave(RunName),
     /// A numbered copy of a file that could not be used in full. The game never deletes one.
@@ -52,6 +56,7 @@ impl Document {
             Self::Hints => "hints.txt".into(),
             Self::Morgue(run) => format!("morgue/{run}.txt"),
             Self::Recording(run) => format!("recordings/{run}.replay"),
+            Self::Film(run) => format!("recordings/{run}.film"),
             Self::Save(run) => format!("saves/{run}.save"),
             Self::EarlierSave(run) => format!("saves/{run}.earlier"),
             Self::Kept(original, number) => format!("{}.kept{number}", original.path()),
@@ -66,9 +71,11 @@ impl Document {
     pub fn run(&self) -> Option<&RunName> {
         match self {
             Self::Settings | Self::Scores | Self::Logbook | Self::Hints => None,
-            Self::Morgue(run) | Self::Recording(run) | Self::Save(run) | Self::EarlierSave(run) => {
-                Some(run)
-            }
+            Self::Morgue(run)
+            | Self::Recording(run)
+            | Self::Film(run)
+            | Self::Save(run)
+            | Self::EarlierSave(run) => Some(run),
             Self::Kept(original, _) => original.run(),
         }
     }
@@ -83,6 +90,18 @@ pub trait Storage {
     fn has(&self, document: &Document) -> bool {
         !matches!(self.fetch(document), Ok(None))
     }
+    fn has_replay(&self, run: &RunName) -> bool {
+        self.has(&Document::Recording(run.clone()))
+    }
+
+    /// A run's recording with its film. With `None`, the platform will open it once it has been fetched.
+    fn summon_replay(&self, run: &RunName) -> io::Result<Option<Vec<u8>>> {
+        let recording =
+            self.fetch(&Document::Recording(run.clone()))?.ok_or(io::ErrorKind::NotFound)?;
+        let film = self.fetch(&Document::Film(run.clone()))?.unwrap_or_default();
+        Ok(Some(with_film(recording, &film)))
+    }
+
     /// Writes all of the bytes, or leaves the document as it was.
     fn replace(&mut self, document: &Document, bytes: &[u8]) -> io::Result<()>;
     /// A failure may leave a part of the bytes behind.

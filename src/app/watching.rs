@@ -1,123 +1,90 @@
 //! A recording being watched.
 
-use std::ops::ControlFlow;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::projector::{Goal, Projector, Seek};
 use super::{Host, Narrator};
 use crate::base::text;
 use crate::content::Content;
-use crate::game::Game;
-use crate::record::{Goal, Replay, Seeker, Transcript};
-use crate::ui::screens::{ReplayControls, Wish};
-use crate::ui::{Canvas, Hud, Key, Reaction, Screen};
+use crate::game::Scenery;
+use crate::record::Transcript;
+use crate::ui::film::{Viewer, Wish};
+use crate::ui::touch::Panel;
+use crate::ui::{Canvas, Key};
 
 const MOST_FRAMES_PER_SECOND: u32 = 40;
-/// A long seek is done this many commands at a time, so that it shows its progress and a key can end it.
-const SEEK_STRIDE: u32 = 400;
 
-/// Whether the viewer goes on watching after a key.
-pub enum Viewer {
+/// Whether the watcher goes on after a key.
+pub enum Watcher {
     Stays,
     Leaves,
 }
 
 pub struct Watching {
-    seeker: Seeker,
+    projector: Projector,
+    /// A seek that is under way.
     goal: Option<Goal>,
-    controls: ReplayControls,
-    hud: Hud,
-    screens: Vec<Box<dyn Screen>>,
+    viewer: Viewer,
 }
 
 impl Watching {
-    /// The error tells of the run too, if the recording can be read but not played.
+    /// The error tells of the run too, if the recording can be read but not shown.
     pub fn open(content: &Arc<Content>, file: &[u8], host: &Host) -> Result<Self, String> {
         let transcript = Rc::new(Transcript::read(file)?);
         let summary = transcript.summary();
-        let replay = Replay::start(transcript, content)
-            .map_err(|cause| format!("it cannot be run: {cause}. {}", summary.join(" ")))?;
-        let mut watching = Self {
-            seeker: Seeker::new(replay),
-            goal: None,
-            controls: ReplayControls::new(summary, !host.is_unattended),
-            hud: Hud::default(),
-            screens: Vec::new(),
-        };
-        watching.controls.progress = watching.seeker.progress();
-        watching.controls.is_paused = host.preferences.settings.screen_reader;
-        watching.recentre(host);
+        let projector = Projector::open(file, transcript, content)
+            .map_err(|cause| format!("{cause}. {}", summary.join(" ")))?;
+        let mut viewer = Viewer::new(summary, !host.is_unattended);
+        viewer.controls.progress = projector.progress();
+        viewer.controls.is_paused = host.preferences.settings.screen_reader;
+        let mut watching = Self { projector, goal: None, viewer };
+        watching.follow(host);
         Ok(watching)
     }
 
-    pub fn game(&self) -> &Game {
-        self.seeker.game()
+    pub fn scenery(&self) -> &Scenery {
+        &self.projector.still().scenery
     }
 
-    pub fn recentre(&mut self, host: &Host) {
-        self.hud.recentre(&host.context(&self.seeker.game().view()));
+    /// Why it ends before the run did.
+    pub fn trouble(&self) -> Option<&str> {
+        self.projector.trouble()
     }
 
-    pub fn press(&mut self, key: Key, host: &Host) -> Viewer {
-        let view = self.seeker.game().view();
-        let context = host.context(&view);
-        let camera = self.hud.camera_under(self.screens.last().map(Box::as_ref), &context);
-        let mut reaction = Reaction::Stay;
-        let mut goal = None;
-        if let Some(screen) = self.screens.last_mut() {
-            reaction = screen.press(key, &context, camera);
-        } else if let Some(wish) = self.controls.wish(key, &context) {
-            match wish {
-                Wish::Leave => return Viewer::Leaves,
-                Wish::Invoke(verb) => reaction = self.hud.invoke(verb, &context),
-                Wish::Open(screen) => reaction = Reaction::Open(screen),
-                Wish::Skip(steps) => {
-                    goal = Some(Goal::Step(self.seeker.progress().0.saturating_add_signed(steps)))
-                }
-                Wish::Step(step) => goal = Some(Goal::Step(step)),
-                Wish::Turn(turn) => goal = Some(Goal::Turn(turn)),
-                Wish::NextLevel => goal = Some(Goal::Leaving(view.level_id())),
-                Wish::LastLevel => goal = Some(Goal::Step(self.seeker.last_arrival())),
-            }
-        }
-        drop(view);
-        match reaction {
-            Reaction::Stay => {}
-            Reaction::Open(screen) => self.screens.push(screen),
-            Reaction::Back => {
-                self.screens.pop();
-            }
-            // A watcher can do nothing to the run.
-            _ => self.screens.clear(),
-        }
+    pub fn follow(&mut self, host: &Host) {
+        self.viewer.follow(self.projector.still(), host.medium());
+    }
+
+    pub fn press(&mut self, key: Key, host: &Host) -> Watcher {
         // Any key ends a seek that is under way, but moving the mouse does not.
         if !matches!(key, Key::Mouse(..)) {
             self.goal = None;
         }
-        // Once the recording can go no further, only a goal that lies behind can be sought.
-        if let Some(goal) = goal
-            && (self.controls.remark.is_none() || self.seeker.has_reached(&goal))
-        {
-            self.seeker.approach(&goal);
-            self.hud.forget();
-            self.goal = Some(goal);
-            self.controls.remark = None;
-            self.tick(host);
-        }
-        Viewer::Stays
+        let frame = self.projector.progress().0;
+        let goal = match self.viewer.press(key, self.projector.still(), host.medium()) {
+            Some(Wish::Leave) => return Watcher::Leaves,
+            Some(Wish::Skip(steps)) => Goal::Frame(frame.saturating_add_signed(steps)),
+            Some(Wish::Step(frame)) => Goal::Frame(frame),
+            Some(Wish::Turn(turn)) => Goal::Turn(turn),
+            Some(Wish::NextLevel) => Goal::LevelAfter(frame),
+            Some(Wish::LastLevel) => Goal::Frame(self.projector.last_arrival()),
+            Some(Wish::Help | Wish::Show(_)) | None => return Watcher::Stays,
+        };
+        self.seek(goal, host);
+        Watcher::Stays
     }
 
     fn frames_per_second(&self) -> u32 {
-        self.controls.commands_per_second().min(MOST_FRAMES_PER_SECOND)
+        self.viewer.controls.commands_per_second().min(MOST_FRAMES_PER_SECOND)
     }
 
     pub fn next_tick(&self) -> Option<Duration> {
-        let is_playing =
-            !self.controls.is_paused && self.controls.remark.is_none() && self.screens.is_empty();
+        let controls = &self.viewer.controls;
         if self.goal.is_some() {
             Some(Duration::ZERO)
-        } else if is_playing {
+        } else if !controls.is_paused && controls.remark.is_none() && !self.viewer.is_covered() {
             Some(Duration::from_secs(1) / self.frames_per_second())
         } else {
             None
@@ -125,62 +92,52 @@ impl Watching {
     }
 
     pub fn tick(&mut self, host: &Host) {
-        let count = if self.goal.is_some() {
-            SEEK_STRIDE
-        } else {
-            self.controls.commands_per_second() / self.frames_per_second()
-        };
-        let level = self.game().view().level_id();
-        for _ in 0..count {
-            let has_arrived = self.goal.as_ref().is_some_and(|goal| self.seeker.has_reached(goal));
-            if has_arrived || self.advance(host).is_break() {
-                self.goal = None;
-                break;
-            }
-        }
-        self.controls.progress = self.seeker.progress();
-        if self.game().view().level_id() == level {
-            self.hud.follow(&host.context(&self.seeker.game().view()));
-        } else {
-            self.recentre(host);
-        }
+        let stride = self.viewer.controls.commands_per_second() / self.frames_per_second();
+        let onward = Goal::Frame(self.projector.progress().0 + stride as usize);
+        self.seek(self.goal.unwrap_or(onward), host);
     }
 
-    /// Plays one command, or else breaks and says why the recording can go no further.
-    fn advance(&mut self, host: &Host) -> ControlFlow<()> {
-        self.controls.remark = match self.seeker.advance() {
-            Ok(Some(command)) => {
-                self.hud.note(command, 0, &host.context(&self.seeker.game().view()));
-                return ControlFlow::Continue(());
+    fn seek(&mut self, goal: Goal, host: &Host) {
+        (self.goal, self.viewer.controls.remark) = match self.projector.seek(goal) {
+            Seek::Reached => (None, None),
+            Seek::Pending => (Some(goal), None),
+            Seek::Ended => {
+                let cause = self.trouble().unwrap_or("the recording ends here");
+                (None, Some(text::capitalized(cause) + "."))
             }
-            Ok(None) => Some("The recording ends here.".into()),
-            Err(divergence) => Some(text::capitalized(&divergence.to_string()) + "."),
         };
-        ControlFlow::Break(())
-    }
-
-    fn top(&self) -> &dyn Screen {
-        self.screens.last().map_or(&self.controls, Box::as_ref)
+        self.viewer.controls.progress = self.projector.progress();
+        self.follow(host);
     }
 
     pub fn is_typing(&self) -> bool {
-        self.top().is_typing()
+        self.viewer.controls.is_typing()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, host: &Host) {
-        self.hud.draw(canvas, &host.context(&self.game().view()), Some(self.top()), None);
+        self.viewer.draw(canvas, self.projector.still(), host.medium());
     }
 
-    pub fn speak(&self, narrator: &mut Narrator, host: &Host) -> Vec<String> {
-        let view = self.game().view();
-        let context = host.context(&view);
-        match self.screens.last() {
-            Some(screen) => narrator.narrate_cover(Some(&view), screen.speak(&context)),
-            None => narrator.narrate_map(
-                &view,
-                None,
-                [self.controls.speak(&context), vec![format!("Turn {}.", view.turn())]].concat(),
-            ),
+    pub fn draw_level(&self, canvas: &mut Canvas, host: &Host) {
+        self.viewer.draw_level(canvas, self.projector.still(), host.medium());
+    }
+
+    pub fn panel(&self) -> Panel {
+        self.viewer.panel(self.projector.still())
+    }
+
+    pub fn speak(&self, narrator: &mut Narrator) -> Vec<String> {
+        let still = self.projector.still();
+        match self.viewer.speak_cover(still) {
+            Some(cover) => narrator.narrate_cover(Some(&still.log()), cover),
+            None => {
+                let turn = format!("Turn {}.", still.scenery.moment.turn);
+                narrator.narrate_map(
+                    &still.log(),
+                    None,
+                    [self.viewer.controls.speak(), vec![turn]].concat(),
+                )
+            }
         }
     }
 }

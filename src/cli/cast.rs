@@ -20,17 +20,19 @@ const HIDE_CURSOR: &str = "\x1b[?25l\x1b[?7l";
 const GIVE_BACK: &str = "\x1b[0m\x1b[?7h\x1b[?25h";
 const LAST_FRAME: Duration = Duration::from_secs(2);
 
+/// Returns why the cast ends before the run did, if it does.
 pub fn export(
     content: Arc<Content>,
     launch: Launch,
     title: Option<String>,
     path: &Path,
-) -> Result<(), Failure> {
+) -> Result<Option<String>, Failure> {
     let mut app =
         App::new(content, Box::new(Scratch::default()), launch, SIZE).map_err(Failure::Input)?;
     let written =
         File::create(path).and_then(|file| write(&mut app, title, &mut BufWriter::new(file)));
-    written.map_err(|error| Failure::Input(format!("{}: {error}", path.display())))
+    written.map_err(|error| Failure::Input(format!("{}: {error}", path.display())))?;
+    Ok(app.replay_trouble().map(String::from))
 }
 
 fn write(app: &mut App, title: Option<String>, out: &mut impl Write) -> io::Result<()> {

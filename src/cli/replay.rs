@@ -1,6 +1,6 @@
 //! `replay`: watches a recording, checks it, or exports it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use clap::Args;
@@ -8,10 +8,10 @@ use serde::Serialize;
 
 use super::{Failure, Shared, cast, output, play};
 use crate::app::{Launch, Opening};
-use crate::base::{Digest, Seed};
+use crate::base::{Digest, Seed, text};
 use crate::game::Options;
 use crate::platform::terminal;
-use crate::record::{Divergence, Replay, Score, Transcript};
+use crate::record::{Divergence, Film, Replay, Score, Transcript, with_film};
 
 #[derive(Args)]
 pub struct ReplayArgs {
@@ -37,14 +37,15 @@ struct Verdict<'a> {
 
 pub fn run(args: &ReplayArgs, shared: &Shared) -> Result<(), Failure> {
     let content = shared.content()?;
-    let file = play::read_run_file(&args.file)?;
+    let file = read_with_film(&args.file)?;
     let fail = |cause: &str| Failure::Input(format!("{}: {cause}", args.file.display()));
     let transcript = Transcript::read(&file).map(Rc::new);
     let started = transcript.clone().and_then(|transcript| {
         Replay::start(transcript, &content).map_err(|cause| format!("it cannot be run: {cause}"))
     });
     let is_watched = !args.verify && args.cast.is_none();
-    let will_be_shown = is_watched && started.is_ok() && terminal::is_available();
+    let can_be_seen = started.is_ok() || (transcript.is_ok() && has_film(&file));
+    let will_be_shown = is_watched && can_be_seen && terminal::is_available();
     if !shared.json
         && !will_be_shown
         && let Ok(transcript) = &transcript
@@ -63,11 +64,14 @@ pub fn run(args: &ReplayArgs, shared: &Shared) -> Result<(), Failure> {
             None => Ok(()),
         }
     };
-    let mut replay = match started {
-        Ok(replay) => replay,
-        Err(cause) => return report(0, None, Some(&cause)),
-    };
-    if args.verify {
+    if let Err(cause) = &started
+        && (args.verify || !can_be_seen)
+    {
+        return report(0, None, Some(cause));
+    }
+    if let Ok(mut replay) = started
+        && args.verify
+    {
         let divergence = replay.verify().err();
         let turn =
             if let Some(Divergence::Differs(turn) | Divergence::Outdated(turn, _)) = divergence {
@@ -91,16 +95,32 @@ pub fn run(args: &ReplayArgs, shared: &Shared) -> Result<(), Failure> {
     let launch = Launch::new(Options::new(Seed::from(0)), Opening::Watch(file));
     match &args.cast {
         Some(path) => {
-            cast::export(
+            let trouble = cast::export(
                 content,
                 Launch { is_unattended: true, ..launch },
                 standing.map(Score::who),
                 path,
             )?;
-            replay.verify().map_err(|cause| fail(&format!("{cause}, so the cast stops there")))
+            trouble.map_or(Ok(()), |cause| Err(fail(&format!("{cause}, so the cast stops there"))))
         }
         None if !is_watched => Ok(()),
         None if terminal::is_available() => play::in_terminal(content, launch),
         None => Err(fail("watching needs a terminal; without one, use --verify or --cast")),
     }
+}
+
+/// While a run lasts, its film lies beside its recording.
+fn read_with_film(path: &Path) -> Result<Vec<u8>, Failure> {
+    let (file, film) = (play::read_run_file(path)?, path.with_extension("film"));
+    if path.extension().is_some_and(|it| it == "replay") && film.is_file() {
+        Ok(with_film(file, &play::read_run_file(&film)?))
+    } else {
+        Ok(file)
+    }
+}
+
+fn has_film(file: &[u8]) -> bool {
+    let mut film = Film::default();
+    film.add_lines(&text::decode_lossy(file));
+    film.frame_count() > 0
 }

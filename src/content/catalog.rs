@@ -77,7 +77,8 @@ impl<T: Entry> Catalog<T> {
     /// Of entries that share an id, the last is kept, with whatever it takes over from the others.
     pub(super) fn new(mut entries: Vec<T>) -> Self {
         entries.reverse();
-        entries.sort_by(|a, b| a.id().cmp(b.id()));
+        // Sorting by a plain key needs only one copy of the sort, whatever the kind of entry.
+        entries.sort_by_cached_key(|entry| entry.id().to_string());
         entries.dedup_by(|earlier, later| {
             let is_replaced = earlier.id() == later.id();
             if is_replaced {

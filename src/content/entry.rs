@@ -3,7 +3,6 @@
 //! serde stops at the first. So each faulty value is cut out and the entry is read again, until it
 //! reads or nothing is left. A fault that only follows from such a cut is not reported.
 
-use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serde_path_to_error::Segment;
 
@@ -21,14 +20,19 @@ pub struct Findings {
     cuts: Vec<Path>,
 }
 
-/// With faults, whatever is returned is only what was left of the entry.
-pub fn read<T: DeserializeOwned>(entry: &mut Value) -> (Option<T>, Findings) {
+/// Reads a value into its type, keeps that, and returns its id. Nothing else here knows the type,
+/// so the rest is compiled once and not for each kind of entry.
+pub type Parse<'a> =
+    &'a mut dyn FnMut(&Value) -> Result<String, serde_path_to_error::Error<serde_json::Error>>;
+
+/// Returns the entry's id, if it was read. With faults, what was read is only what was left of it.
+pub fn read(entry: &mut Value, parse: Parse) -> (Option<String>, Findings) {
     let mut findings = Findings::default();
     let mut excess = format!("an entry may hold at most {MOST_VALUES} values");
     if json::tidy(entry, &mut findings.faults) <= MOST_VALUES {
         for _ in 0..MOST_READINGS {
-            let error = match serde_path_to_error::deserialize(&*entry) {
-                Ok(read) => return (Some(read), findings),
+            let error = match parse(entry) {
+                Ok(id) => return (Some(id), findings),
                 Err(error) => error,
             };
             let path = Path(error.path().iter().filter_map(to_step).collect());

@@ -8,6 +8,7 @@
 //! - **Entry by entry**, through a tree of JSON values. This takes any letter case, holds text to its
 //!   limits and finds every fault. It is used when the direct read fails, for everything under
 //!   `shipfall check`, and for mods, whose digests are made from the trees.
+//!   The browser reads everything this way, since a second reader would be a tenth of its download.
 //!
 //! Every entry then goes through the same checks. Lines and columns are sought only for a fault.
 
@@ -19,7 +20,7 @@ use serde_json::value::RawValue;
 
 use super::catalog::{EachKind, Fill};
 use super::check::{MOST_FAULTS, Problem, Reference};
-use super::entry::{self, Findings};
+use super::entry::{self, Findings, Parse};
 use super::fault::Path;
 use super::reach::{self, Reach};
 use super::source::SourceFile;
@@ -45,13 +46,15 @@ struct OpenFile {
 /// Where an entry was written.
 #[derive(Clone, Copy)]
 struct Origin {
+    /// The key of its list.
+    key: &'static str,
     file: usize,
     index: usize,
 }
 
 impl Origin {
-    fn path<T: Entry>(self) -> Path {
-        Path(vec![T::KEY.into(), self.index.into()])
+    fn path(self) -> Path {
+        Path(vec![self.key.into(), self.index.into()])
     }
 }
 
@@ -141,27 +144,24 @@ impl<'a> Loader<'a> {
     ) -> Result<(), String> {
         if let Some(read) = self.read_directly::<T>(file, list) {
             for (index, entry) in read.into_iter().enumerate() {
-                let origin = Origin { file, index };
-                match self.register(entry.id(), origin) {
+                let origin = Origin { key: T::KEY, file, index };
+                match self.register(entry.id().as_str(), origin) {
                     Ok(()) => entries.push(entry),
-                    Err(fault) => self.add_error::<T>(origin, fault),
+                    Err(fault) => self.add_error(origin, fault),
                 }
             }
             return Ok(());
         }
-        let Value::Array(values) = serde_json::from_str(list).map_err(|error| error.to_string())?
-        else {
-            return Err(format!("`{}` must be a list of entries, in [ ]", T::KEY));
-        };
-        if entries.len() + values.len() > MOST_ENTRIES {
-            return Err(format!("there may be at most {MOST_ENTRIES} `{}` in all", T::KEY));
-        }
-        for (index, value) in values.into_iter().enumerate() {
+        for (index, value) in values_of(list, T::KEY, entries.len())?.into_iter().enumerate() {
             if self.is_hopeless(file) {
                 break;
             }
-            if let Some(entry) = self.read_entry(Origin { file, index }, value) {
-                entries.push(entry);
+            let mut read: Option<T> = None;
+            let mut parse = |value: &Value| {
+                Ok(read.insert(serde_path_to_error::deserialize(value)?).id().to_string())
+            };
+            if self.read_entry(Origin { key: T::KEY, file, index }, value, &mut parse) {
+                entries.extend(read);
             }
         }
         Ok(())
@@ -170,62 +170,64 @@ impl<'a> Loader<'a> {
     /// Returns `None` if the list has to be read entry by entry.
     fn read_directly<T: Entry>(&self, file: usize, list: &str) -> Option<Vec<T>> {
         let needs_drawings = T::KEY == TemplateDef::KEY && drawing::may_name_file(list);
-        if needs_drawings || self.is_read_closely(self.files[file].source) {
+        if cfg!(target_arch = "wasm32")
+            || needs_drawings
+            || self.is_read_closely(self.files[file].source)
+        {
             return None;
         }
         serde_json::from_str(list).ok()
     }
 
-    /// Notes every fault in an entry, and returns as much of it as could be read.
-    fn read_entry<T: Entry>(&mut self, origin: Origin, mut value: Value) -> Option<T> {
+    /// Notes every fault in an entry, and returns whether as much of it as could be read is to be kept.
+    fn read_entry(&mut self, origin: Origin, mut value: Value, parse: Parse) -> bool {
         let source = self.files[origin.file].source;
         let is_modded = source > 0;
         // Reading cuts the faulty parts out of the value, so its text is kept first.
         let written = if is_modded { value.to_string().to_lowercase() } else { String::new() };
-        let drawing = if T::KEY == TemplateDef::KEY {
+        let drawing = if origin.key == TemplateDef::KEY {
             drawing::inline(&mut value, self.sources[source])
         } else {
             Ok(())
         };
-        let (mut read, mut findings) = entry::read::<T>(&mut value);
+        let (mut id, mut findings) = entry::read(&mut value, parse);
         if let Err(cause) = drawing {
             findings.faults.push((Path(vec!["file".into()]), cause));
         }
         if let Some(schema) = self.schema
             && let Some(fields) = value.as_object()
         {
-            for field in schema.required(T::KEY).filter(|&field| !fields.contains_key(field)) {
+            for field in schema.required(origin.key).filter(|&field| !fields.contains_key(field)) {
                 findings.note(&Path::default(), format!("missing field `{field}`"));
             }
         }
-        if let Some(entry) = &read
-            && let Err(fault) = self.register(entry.id(), origin)
+        if let Some(own) = &id
+            && let Err(fault) = self.register(own, origin)
         {
             findings.faults.push(fault);
-            read = None;
+            id = None;
         }
         if findings.faults.is_empty() {
             if is_modded {
                 // Saves hold these digests, so the way that they are made must not change.
-                let digest = Digest::of(&(T::KEY, value.to_string().to_lowercase()));
+                let digest = Digest::of(&(origin.key, value.to_string().to_lowercase()));
                 self.digests.push((source, digest.bits()));
             }
-            return read;
+            return id.is_some();
         }
         self.unread += &written;
         for fault in findings.faults.drain(..) {
-            self.add_error::<T>(origin, fault);
+            self.add_error(origin, fault);
         }
-        if let Some(entry) = &read {
-            self.partial.insert(reference(entry.id()), findings);
-        }
-        read
+        let Some(id) = id else { return false };
+        self.partial.insert((origin.key, id), findings);
+        true
     }
 
     /// Remembers where an id is defined. A source may replace an earlier source's entry, but not its own.
-    fn register<T: Entry>(&mut self, id: &Id<T>, origin: Origin) -> Result<(), (Path, String)> {
+    fn register(&mut self, id: &str, origin: Origin) -> Result<(), (Path, String)> {
         let source = self.files[origin.file].source;
-        let reference = reference(id);
+        let reference = (origin.key, id.to_owned());
         match self.origins.get(&reference).map(|earlier| &self.files[earlier.file]) {
             Some(earlier) if earlier.source == source => {
                 let message =
@@ -240,8 +242,8 @@ impl<'a> Loader<'a> {
     }
 
     /// The fault's path starts at the entry.
-    fn add_error<T: Entry>(&mut self, origin: Origin, (path, message): (Path, String)) {
-        self.files[origin.file].errors.push((origin.path::<T>().joined(&path), message));
+    fn add_error(&mut self, origin: Origin, (path, message): (Path, String)) {
+        self.files[origin.file].errors.push((origin.path().joined(&path), message));
     }
 
     pub fn file_of<T: Entry>(&self, id: &Id<T>) -> &str {
@@ -270,11 +272,11 @@ impl<'a> Loader<'a> {
     }
 
     pub fn blame<T: Entry>(&mut self, id: &Id<T>, path: Path, message: String) {
-        self.report(id, Problem { path, message, is_error: true, missing: None });
+        self.report(&reference(id), Problem { path, message, is_error: true, missing: None });
     }
 
-    fn report<T: Entry>(&mut self, id: &Id<T>, problem: Problem) {
-        let path = match (&problem.missing, self.partial.get(&reference(id))) {
+    fn report(&mut self, entry: &Reference, problem: Problem) {
+        let path = match (&problem.missing, self.partial.get(entry)) {
             (Some((_, missing)), _) if self.unread.contains(&format!("\"id\":\"{missing}\"")) => {
                 return;
             }
@@ -283,10 +285,10 @@ impl<'a> Loader<'a> {
             (None, Some(_)) => return,
             (_, None) => problem.path,
         };
-        let origin = self.origins[&reference(id)];
+        let origin = self.origins[entry];
         let file = &mut self.files[origin.file];
         let list = if problem.is_error { &mut file.errors } else { &mut file.warnings };
-        list.push((origin.path::<T>().joined(&path), problem.message));
+        list.push((origin.path().joined(&path), problem.message));
     }
 
     /// Whether a file has more errors than will be shown, so that looking for others is wasted.
@@ -334,6 +336,18 @@ fn located(name: &str, text: &str, mut found: Vec<(Path, String)>) -> Vec<Fault>
     Fault::locate(name, text, &found)
 }
 
+/// The entries of a list, of a kind that has `earlier` entries already.
+fn values_of(list: &str, key: &str, earlier: usize) -> Result<Vec<Value>, String> {
+    let Value::Array(values) = serde_json::from_str(list).map_err(|error| error.to_string())?
+    else {
+        return Err(format!("`{key}` must be a list of entries, in [ ]"));
+    };
+    if earlier + values.len() > MOST_ENTRIES {
+        return Err(format!("there may be at most {MOST_ENTRIES} `{key}` in all"));
+    }
+    Ok(values)
+}
+
 fn reference<T: Entry>(id: &Id<T>) -> Reference {
     (T::KEY, id.as_str().to_owned())
 }
@@ -377,7 +391,7 @@ impl EachKind for Checker<'_, '_> {
                 }
             }
             for problem in check.problems {
-                self.loader.report(entry.id(), problem);
+                self.loader.report(&reference(entry.id()), problem);
             }
         }
     }

@@ -206,6 +206,7 @@ impl Content {
         };
         let advice = match self.broken_mods.iter().find(is_wanted) {
             Some(broken) => broken.to_string(),
+            None if cfg!(target_arch = "wasm32") => "add what it needs in the menu".into(),
             None => "use --mod, or the mods folder".into(),
         };
         format!("it needs the {noun} {}; {advice}", text::listed(&names))

@@ -37,6 +37,8 @@ pub struct Source {
     folder: Option<PathBuf>,
     /// The whole folder is the mod, and not just one file in it.
     is_folder: bool,
+    /// The files beside its raws, for a mod that is in no folder.
+    drawings: Option<Vec<SourceFile>>,
 }
 
 #[derive(Clone)]
@@ -61,6 +63,34 @@ impl Source {
     pub fn of_bytes(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
         let file = SourceFile { name: name.into(), bytes: bytes.into().into() };
         Self { name: name_of(Path::new(name)), files: vec![file], ..Self::default() }
+    }
+
+    /// An installed mod from files that are already in memory, each with its path inside the mod.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub fn of_files(name: &str, mut files: Vec<(String, Vec<u8>)>) -> Self {
+        files.sort();
+        let is_one_file = files.iter().any(|(path, _)| path == name);
+        let own_name = if is_one_file {
+            name_of(Path::new(name))
+        } else {
+            text::printable(&name.to_lowercase())
+        };
+        let mut source = Self { name: own_name, is_installed: true, ..Self::default() };
+        let mut drawings = Vec::new();
+        for (path, bytes) in files {
+            let shown = if is_one_file { path.clone() } else { format!("{name}/{path}") };
+            if bytes.len() as u64 > LARGEST_FILE {
+                source.faults.push(Fault::of_file(&shown, too_large(LARGEST_FILE)));
+            } else if is_raws(Path::new(&path)) && !path.contains('/') {
+                source.files.push(SourceFile { name: shown, bytes: bytes.into() });
+            } else {
+                drawings.push(SourceFile { name: path, bytes: bytes.into() });
+            }
+        }
+        if source.files.is_empty() && source.faults.is_empty() {
+            source.faults.push(Fault::of_file(name, no_raws()));
+        }
+        Self { drawings: Some(drawings), ..source }
     }
 
     /// A mod: one file, or the raws files in a folder.
@@ -113,6 +143,10 @@ impl Source {
     /// A file that a raws entry names. It must be in the same folder, or one under it.
     pub(super) fn attachment(&self, name: &str) -> io::Result<Cow<'static, [u8]>> {
         let name = name.replace('\\', "/");
+        if let Some(drawings) = &self.drawings {
+            let drawing = drawings.iter().find(|file| file.name == name.trim_start_matches("./"));
+            return drawing.map(|file| file.bytes.clone()).ok_or(io::ErrorKind::NotFound.into());
+        }
         let Some(folder) = &self.folder else {
             return REX_ASSETS
                 .get_file(name)
@@ -179,15 +213,21 @@ fn raws_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
         .map(|file| file.len().min(LARGEST_FILE))
         .sum();
     match paths.len() {
-        0 => Err(io::Error::other(
-            "this folder holds no .json file; those in folders inside it are not read",
-        )),
+        0 => Err(no_raws()),
         count if count > MOST_FILES || bytes > LARGEST_MOD => Err(io::Error::other(format!(
             "a mod may have at most {MOST_FILES} raws files, of {} MiB in all",
             LARGEST_MOD >> 20
         ))),
         _ => Ok(paths),
     }
+}
+
+fn no_raws() -> io::Error {
+    io::Error::other("this folder holds no .json file; those in folders inside it are not read")
+}
+
+fn too_large(most: u64) -> io::Error {
+    io::Error::other(format!("a file may be at most {} MiB", most >> 20))
 }
 
 /// The bytes of a file that people write by hand, unless there are far too many.
@@ -198,7 +238,7 @@ pub fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
 pub fn read_at_most(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     if File::open(path)?.take(most + 1).read_to_end(&mut bytes)? as u64 > most {
-        return Err(io::Error::other(format!("a file may be at most {} MiB", most >> 20)));
+        return Err(too_large(most));
     }
     Ok(bytes)
 }

@@ -50,8 +50,8 @@ pub use state::{
     StartError, Stroke, Tone,
 };
 pub use view::{
-    CellView, CreatureView, Demeanour, Fact, HeroView, ItemView, Outfit, Plea, Sighting, SkillView,
-    TalentView, Thing, View, Ware,
+    Backdrop, CreatureView, Demeanour, Fact, Halo, HeroView, ItemView, Moment, Outfit, Plea,
+    Scenery, Sighting, SkillView, Surface, TalentView, Thing, View, Ware,
 };
 
 use crate::base::{Digest, Fingerprint};

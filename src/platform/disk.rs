@@ -136,7 +136,7 @@ impl Storage for Disk {
     fn append(&mut self, document: &Document, bytes: &[u8]) -> io::Result<()> {
         let path = self.place(document);
         // A journal that has gone must be written afresh, and not begun again from its middle.
-        let may_create = document.run().is_none();
+        let may_create = !matches!(document, Document::Recording(_));
         if may_create {
             make_folder_for(&path)?;
         }

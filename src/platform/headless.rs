@@ -29,10 +29,11 @@ impl Report {
             app.draw().rows()
         };
         let view = app.game().map(|game| game.view());
+        let (turn, depth) = app.standing().unwrap_or_default();
         Self {
             screen,
-            turn: view.as_ref().map_or(0, |view| view.turn()),
-            depth: view.as_ref().map_or(0, |view| view.depth()),
+            turn,
+            depth,
             digest: app.game().map_or(Digest::of(&()), |game| game.digest()),
             outcome: match view.map(|view| view.outcome()) {
                 Some(Outcome::Died) => "died",

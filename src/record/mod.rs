@@ -1,6 +1,7 @@
 //! The formats of what is kept between sittings. Nothing here opens a file.
 
 mod entry;
+mod film;
 mod journal;
 mod logbook;
 mod migrations;
@@ -9,20 +10,19 @@ mod recording;
 mod replay;
 mod save;
 mod score;
-mod seeker;
 #[cfg(test)]
 mod tests;
 mod version;
 
 pub use entry::Note;
+pub use film::{Film, FilmWriter, ListWriter, Lists, with_film};
 pub use journal::{JournalFit, Resumed};
 pub use logbook::Logbook;
 pub use morgue::{last_turns, morgue, to_share};
 pub use recording::{Closure, LARGEST_FILE, Recording};
 pub use replay::{Divergence, Replay, Transcript};
-pub use save::{Save, SaveError, Sitting};
+pub use save::{QuickSlots, Save, SaveError, Sitting};
 pub use score::Score;
-pub use seeker::{Goal, Seeker};
 
 fn json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("plain data always serializes")

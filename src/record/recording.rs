@@ -139,9 +139,13 @@ fn parse_note(line: &str) -> Option<Note> {
     serde_json::from_str(line.strip_prefix('#')?).ok()
 }
 
-/// The text of a file, without a last line that a kill or a full disk cut short.
+/// The text of a file, without its film, or a last line that a kill or a full disk cut short.
 pub(super) fn whole_lines(file: &[u8]) -> String {
     let mut text = text::decode_lossy(file);
     text.truncate(text.rfind('\n').map_or(0, |end| end + 1));
+    if let Some(film) = text.find(&format!("\n{}", super::film::MARK)) {
+        text.truncate(text[..film].trim_end().len());
+        text.push('\n');
+    }
     text
 }

@@ -70,6 +70,10 @@ impl Transcript {
             .filter_map(|note| if let Note::Rules(rules) = note { Some(rules) } else { None })
     }
 
+    pub fn steps(&self) -> usize {
+        self.entries.iter().filter(|entry| entry.note().is_none()).count()
+    }
+
     /// The score as of its end, or of its last save if it was cut off.
     pub fn standing(&self) -> Option<&Score> {
         self.notes()
@@ -111,14 +115,8 @@ impl Transcript {
 /// A recording that is being played again.
 pub struct Replay {
     transcript: Rc<Transcript>,
-    pub(super) game: Game,
-    pub(super) place: Place,
-}
-
-#[derive(Clone, Copy, Default)]
-pub(super) struct Place {
-    entry: usize,
-    pub step: usize,
+    game: Game,
+    next_entry: usize,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -138,12 +136,17 @@ impl Replay {
         if transcript.format < FORMAT {
             return Err("it was begun under the rules of Shipfall 0.1.0".into());
         }
-        Ok(Self { game: transcript.first_game(content)?, transcript, place: Place::default() })
+        Ok(Self { game: transcript.first_game(content)?, transcript, next_entry: 0 })
+    }
+
+    /// What has changed since any of it was recorded.
+    pub fn change_of_rules(&self) -> Option<String> {
+        let now = RulesVersion::of(self.game.content());
+        self.transcript.rules().find_map(|then| then.change_to(&now))
     }
 
     fn divergence_at(&self, turn: u32) -> Divergence {
-        let now = RulesVersion::of(self.game.content());
-        match self.transcript.rules().find_map(|then| then.change_to(&now)) {
+        match self.change_of_rules() {
             Some(change) => Divergence::Outdated(turn, change),
             None => Divergence::Differs(turn),
         }
@@ -153,21 +156,16 @@ impl Replay {
         &self.game
     }
 
-    pub fn steps(&self) -> usize {
-        self.transcript.entries.iter().filter(|entry| entry.note().is_none()).count()
-    }
-
     /// Carries out the next command, and returns it. `None` at the end.
     pub fn advance(&mut self) -> Result<Option<Command>, Divergence> {
-        while let Some(entry) = self.transcript.entries.get(self.place.entry) {
-            self.place.entry += 1;
+        while let Some(entry) = self.transcript.entries.get(self.next_entry) {
+            self.next_entry += 1;
             match entry {
                 Entry::Step(command, recorded) => {
                     let turn = self.game.view().turn();
                     if self.game.apply(*command).is_err() || Checksum::of(&self.game) != *recorded {
                         return Err(self.divergence_at(turn));
                     }
-                    self.place.step += 1;
                     return Ok(Some(*command));
                 }
                 // Hints were meant for the player, so someone who watches is not shown them.

@@ -15,6 +15,7 @@ use super::{Recording, json};
 use crate::base::Pos;
 use crate::content::{Content, ModChoice, ModMark};
 use crate::game::{Game, Snapshot};
+use crate::loot::Letter;
 
 /// Rewrites the game's JSON as the next format has it.
 pub(super) type Migration = fn(&mut Value);
@@ -40,7 +41,12 @@ pub struct Sitting {
     pub is_alarmed: bool,
     /// Whether play went on after this save, so that its journal may hold more. Format 1 did not say.
     pub goes_on: Option<bool>,
+    #[serde(default)]
+    pub quick: QuickSlots,
 }
+
+/// The items that have a button of their own on a touch screen, oldest first.
+pub type QuickSlots = [Option<Letter>; 4];
 
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
@@ -82,6 +88,7 @@ impl Save {
         pack(&[&json(&Heading { format: FORMAT }), "\n", &json(&stored), "\n", recording.text()])
     }
 
+    #[cfg(test)]
     pub fn decode(content: &Arc<Content>, packed: &[u8]) -> Result<Self, SaveError> {
         Self::decode_with(content, ModChoice::Own, packed)
     }

@@ -3,8 +3,8 @@
 use bracket_lib::terminal::{RGBA, SimpleConsole, Tile};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::theme;
-use super::widgets::Line;
+use super::widgets::{Line, Style};
+use super::{Key, theme};
 use crate::base::{Pos, Rect, Rgb, Size, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +39,8 @@ pub struct Canvas {
     console: Box<SimpleConsole>,
     /// What does not fit in one unit, such as a letter with its marks. Each has a private-use character.
     clusters: Vec<String>,
+    /// What a click stands for, where. A later one lies over an earlier one.
+    links: Vec<(Rect, Key)>,
 }
 
 /// What a canvas of one size held when it was last presented. A new one matches nothing.
@@ -52,11 +54,25 @@ impl Canvas {
         Self {
             console: SimpleConsole::init(size.width.unsigned_abs(), size.height.unsigned_abs()),
             clusters: Vec::new(),
+            links: Vec::new(),
         }
     }
 
     pub fn bounds(&self) -> Rect {
         Rect::new(0, 0, self.console.width as i32, self.console.height as i32)
+    }
+
+    pub fn link(&mut self, area: Rect, key: impl Into<Key>) {
+        self.links.push((area, key.into()));
+    }
+
+    pub fn link_at(&self, pos: Pos) -> Option<Key> {
+        self.links.iter().rfind(|(area, _)| area.contains(pos)).map(|&(_, key)| key)
+    }
+
+    /// For a new frame, or before a page that takes every click.
+    pub fn forget_links(&mut self) {
+        self.links.clear();
     }
 
     /// The console keeps its bottom row first.
@@ -147,11 +163,11 @@ impl Canvas {
         let mut pos = start;
         let mut glyphs = line
             .glyphs()
-            .map(|(c, colour)| {
-                (if text::is_unprintable(c) { char::REPLACEMENT_CHARACTER } else { c }, colour)
+            .map(|(c, style)| {
+                (if text::is_unprintable(c) { char::REPLACEMENT_CHARACTER } else { c }, style)
             })
             .peekable();
-        while let Some((first, colour)) = glyphs.next() {
+        while let Some((first, Style { colour, link })) = glyphs.next() {
             let marks: String =
                 std::iter::from_fn(|| glyphs.next_if(|(mark, _)| mark.width() == Some(0)))
                     .map(|(mark, _)| mark)
@@ -162,6 +178,9 @@ impl Canvas {
             let cells = first.width().unwrap_or(0);
             if pos.x + cells as i32 > end {
                 return self.recolour(pos, |cell| Cell { glyph: '…', colour, ..cell });
+            }
+            if let Some(key) = link {
+                self.link(Rect::new(pos.x, pos.y, cells as i32, 1), key);
             }
             for glyph in [glyph, Cell::CONTINUATION].into_iter().take(cells) {
                 self.recolour(pos, |cell| Cell { glyph, colour, ..cell });

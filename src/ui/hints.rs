@@ -1,7 +1,7 @@
 //! Hints for a first run, each given once, at the moment that it is of use.
 
-use super::Context;
-use super::keys::Verb;
+use super::{Context, Verb, touch};
+use crate::base::text;
 use crate::content::UseVerb;
 use crate::game::{CreatureView, Demeanour, View};
 
@@ -26,7 +26,7 @@ const HINTS: [Hint; 27] = [
     (
         "fight",
         |view| !view.foes().is_empty(),
-        "Walk into a foe to attack it, or press {}. {} shows the odds.",
+        "Walk into a foe to attack it, or use {}. {} shows the odds.",
         &[Verb::Fight, Verb::Look],
     ),
     (
@@ -35,7 +35,7 @@ const HINTS: [Hint; 27] = [
             view.foes().iter().any(|foe| foe.at.steps_to(view.position()) == 1)
                 && !view.arts().is_empty()
         },
-        "{} is your free art. The bottom row shows the arts that are ready, and {} says what they do.",
+        "{} is your free art. {} says what each of your arts does.",
         &[Verb::Art(0), Verb::Cast],
     ),
     (
@@ -161,8 +161,8 @@ const HINTS: [Hint; 27] = [
             view.turn() > 1
                 && view.pack().iter().any(|(_, item)| item.slot.is_some() && item.worn.is_none())
         },
-        "{} wields or wears. In your pack {}, an item's page shows what would change.",
-        &[Verb::Equip, Verb::Pack],
+        "{} opens your pack, where an item's page shows what wielding or wearing it would change.",
+        &[Verb::Pack],
     ),
     (
         "transfer",
@@ -191,17 +191,18 @@ const HINTS: [Hint; 27] = [
     (
         "commands",
         |view| view.deepest() > 1 && view.turn() > 200,
-        "{} finds any command by name, so there are no keys to remember.",
+        "{} finds any command by name, so there is nothing to remember.",
         &[Verb::Commands],
     ),
 ];
 
 /// The name and words of the first that is due, and has not been given.
 pub fn next_hint(
-    Context { view, settings, .. }: &Context,
+    context: &Context,
     was_given: impl Fn(&str) -> bool,
 ) -> Option<(&'static str, String)> {
-    if !settings.hints {
+    let view = context.view;
+    if !context.medium.settings.hints {
         return None;
     }
     let hints = if view.foes().is_empty() { &HINTS[..] } else { &HINTS[..FOR_A_FIGHT] };
@@ -212,8 +213,19 @@ pub fn next_hint(
     for (index, piece) in words.split("{}").enumerate() {
         hint += piece;
         if let Some(&verb) = verbs.get(index) {
-            hint += &format!("\"{}\"", settings.keys.name_for(verb));
+            let begins_sentence = hint.ends_with(". ") || hint.ends_with(": ");
+            let name = name_for(verb, context);
+            hint += &if begins_sentence { text::capitalized(&name) } else { name };
         }
     }
     Some((name, hint))
+}
+
+/// What to tell the player to press or to tap.
+fn name_for(verb: Verb, context: &Context) -> String {
+    if context.is_touch() {
+        touch::name_for(verb, context.view)
+    } else {
+        format!("\"{}\"", context.medium.settings.keys.name_for(verb))
+    }
 }

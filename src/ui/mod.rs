@@ -1,7 +1,9 @@
-//! Screens and widgets, drawn on a bracket-lib console or spoken as lines. They see only the `View`.
+//! Screens and widgets, drawn on a bracket-lib console, spoken as lines or given to a touch screen.
+//! They see only the `View`.
 
 mod canvas;
 mod display;
+pub mod film;
 mod hints;
 mod hud;
 mod keys;
@@ -11,6 +13,7 @@ mod screen;
 pub mod screens;
 pub mod settings;
 mod theme;
+pub mod touch;
 mod widgets;
 
 pub use canvas::{Canvas, Cell, Earlier};
@@ -18,10 +21,13 @@ pub use canvas::{Canvas, Cell, Earlier};
 pub use display::colour_of_ink;
 pub use display::{Capabilities, Colours, Display, Emphasis, Glyphs, Ink, Paint, ascii_glyph};
 pub use hints::next_hint;
-pub use hud::Hud;
-pub use keys::{Key, Mouse, Verb};
+pub use hud::{Hud, Messages};
+#[cfg(target_arch = "wasm32")]
+pub use keys::Keymap;
+pub use keys::{Button, Key, Mouse, Verb};
 pub use layout::{SMALLEST, draw_too_small};
 pub use map::portrait;
-pub use screen::{Context, Reaction, Screen};
+pub use screen::{Context, Input, Medium, Reaction, Screen};
 pub use settings::Settings;
 pub use theme::is_panel;
+pub use widgets::Shown;

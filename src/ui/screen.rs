@@ -1,29 +1,62 @@
 //! What a screen is: something that takes a key, and draws itself over the map.
 
 use super::layout::Layout;
-use super::map::Camera;
+use super::map::{Camera, Pane};
+use super::widgets::Shown;
 use super::{Canvas, Display, Key, Settings, Verb};
 use crate::auto::Errand;
 use crate::base::{Pos, Size};
 use crate::game::{Command, View};
 use crate::loot::Letter;
 
-pub struct Context<'a> {
-    pub view: &'a View<'a>,
+/// What the player last played with.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Input {
+    /// With or without a mouse.
+    #[default]
+    Keys,
+    Touch,
+}
+
+/// What a screen is shown on, and worked with.
+#[derive(Clone, Copy)]
+pub struct Medium<'a> {
     pub window: Size,
     pub settings: &'a Settings,
     pub display: Display,
+    pub input: Input,
 }
 
-impl Context<'_> {
+impl Medium<'_> {
     pub(super) fn layout(&self) -> Layout {
         Layout::of(self.window)
     }
 }
 
+pub struct Context<'a> {
+    pub view: &'a View<'a>,
+    pub medium: Medium<'a>,
+}
+
+impl Context<'_> {
+    pub(super) fn layout(&self) -> Layout {
+        self.medium.layout()
+    }
+
+    pub(super) fn is_touch(&self) -> bool {
+        self.medium.input == Input::Touch
+    }
+}
+
 pub trait Screen {
     fn press(&mut self, key: Key, context: &Context, camera: Camera) -> Reaction;
+
+    /// Marks cells of the map, such as a cursor. A touch screen draws this, and shows the rest.
+    fn mark(&self, _pane: &mut Pane, _context: &Context) {}
+
     fn draw(&self, canvas: &mut Canvas, context: &Context, camera: Camera);
+
+    fn show(&self, context: &Context) -> Shown;
 
     /// For a screen reader. Only the lines that are new since the last key are read out.
     fn speak(&self, context: &Context) -> Vec<String>;
@@ -36,6 +69,11 @@ pub trait Screen {
     /// A cell that the map should scroll to show.
     fn focus(&self) -> Option<Pos> {
         None
+    }
+
+    /// Whether a tap that is near a creature or an item is meant for it.
+    fn snaps(&self) -> bool {
+        true
     }
 }
 
@@ -54,6 +92,8 @@ pub enum Reaction {
     DoThen(Command, Box<dyn FnOnce(&Context) -> Reaction>),
     /// Names the kind of an item.
     Call(Letter, String),
+    /// Gives an item a quick slot, or takes its slot away.
+    Pin(Letter),
     Begin(Errand),
     /// As if its key had been pressed on the map.
     Invoke(Verb),

@@ -10,6 +10,23 @@ const PIECE = 4096;
 /** @type {(path: string, piece: number) => string} */
 const keyOf = (path, piece) => PREFIX + path + (piece > 0 ? `#${piece}` : "");
 
+/** @param {Uint8Array} bytes */
+export function asCharacters(bytes) {
+  const MOST_ARGUMENTS = 8192;
+  let characters = "";
+  for (let at = 0; at < bytes.length; at += MOST_ARGUMENTS) {
+    characters += String.fromCharCode(...bytes.subarray(at, at + MOST_ARGUMENTS));
+  }
+  return characters;
+}
+
+/** @param {string} characters */
+export function asBytes(characters) {
+  const bytes = new Uint8Array(characters.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = characters.charCodeAt(at);
+  return bytes;
+}
+
 export class Documents {
   #store;
 

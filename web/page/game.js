@@ -2,41 +2,61 @@
 // animation, a replay, or one save when play pauses.
 
 import { isBroken } from "./cover.js";
-import { notify } from "./notice.js";
+import { notify, withdrawNotice } from "./notice.js";
 import { say, showSpeech } from "./speech.js";
 import { openTab, rememberRun } from "./visit.js";
 
+/** @import { ModStore } from "./mod-store.js" */
 /** @import { Screen } from "./screen.js" */
-/** @import { Shelf } from "./shelf.js" */
+/** @import { Tab } from "./shipfall.js" */
+/** @import { Stacks } from "./stacks.js" */
+/** @import { TouchScreen } from "./touch-screen.js" */
 
 const FRAME_MS = 22;
+const UNSAVED =
+  "The last turns of this run could not be saved. Leave it, and lose them? To keep them, cancel, and download the save or delete old runs.";
 
 export class Game {
   #screen;
+  #touchScreen;
   #shelf;
   #timer = 0;
   #saveTimer = 0;
-  /** @type {(attention: string) => void} */
-  #onAttention = () => {};
-  /** What keys go to: `map`, `alarm`, `cursor` or `page`. */
-  attention = "";
+  /** @type {string | undefined} */
+  #run;
+  #hasAskedToPersist = false;
+  isTouch = matchMedia("(pointer: coarse)").matches;
+  /** @type {string | undefined} The query of a link to the game that was last played here. */
+  lastQuery;
 
   /**
    * @param {Screen} screen
-   * @param {Shelf} shelf
+   * @param {TouchScreen} touchScreen
+   * @param {Stacks} stacks
+   * @param {ModStore} mods
    */
-  constructor(screen, shelf) {
+  constructor(screen, touchScreen, stacks, mods) {
     this.#screen = screen;
-    this.#shelf = shelf;
-    this.tab = openTab(shelf, screen.grid);
-    showSpeech(this.tab.isSpoken());
+    this.#touchScreen = touchScreen;
+    this.#shelf = stacks.shelf;
+    this.stacks = stacks;
+    this.mods = mods;
+    this.tab = this.#openTab();
+    this.#attach();
     this.#showNews();
-    screen.watch(() => this.#repaint());
+    screen.watch(() => this.isTouch || this.#repaint());
     addEventListener("storage", () => isBroken() || this.#yieldsRun());
     // A phone may close a hidden page without another word.
     document.addEventListener("visibilitychange", () => document.hidden && this.save());
     addEventListener("pagehide", () => this.save());
     addEventListener("beforeunload", (event) => this.save() || event.preventDefault());
+  }
+
+  /** @param {boolean} isTouch */
+  useTouch(isTouch) {
+    if (isTouch === this.isTouch) return;
+    this.isTouch = isTouch;
+    this.#repaint();
   }
 
   /**
@@ -48,25 +68,19 @@ export class Game {
     return isBroken() || this.#yieldsRun() || this.tab.save();
   }
 
-  /** @param {(attention: string) => void} listener called now, and at each change */
-  onAttention(listener) {
-    this.#onAttention = listener;
-    listener(this.attention);
+  /** Saves, or else asks whether to go on without. */
+  mayLeave() {
+    return this.save() || confirm(UNSAVED);
   }
 
   /** @param {string} keys as `shipfall script` writes them */
   press(keys) {
-    if (keys) this.#act(() => this.tab.press(keys));
+    if (keys) this.act((tab) => tab.press(keys));
   }
 
   /** @param {string} text which goes into a text field, or nowhere */
   paste(text) {
-    this.#act(() => this.tab.paste(text));
-  }
-
-  /** @param {string} verb a command's name in the settings file */
-  invoke(verb) {
-    this.#act(() => this.tab.invoke(verb));
+    this.act((tab) => tab.paste(text));
   }
 
   /**
@@ -79,18 +93,43 @@ export class Game {
     return refusal;
   }
 
+  /** @param {string} run */
+  async watch(run) {
+    this.save();
+    const refusal = this.open(await this.stacks.replay(run));
+    if (refusal) notify(`That recording could not be opened: ${refusal}`);
+  }
+
   /** Starts again from the address and the remembered run, as a reload would. */
   reopen() {
     this.tab.free();
-    this.tab = openTab(this.#shelf, this.#screen.grid);
-    showSpeech(this.tab.isSpoken());
+    this.tab = this.#openTab();
+    this.#attach();
     this.#showNews();
   }
 
-  /** @param {() => void} input */
-  #act(input) {
+  #openTab() {
+    const tab = this.mods.lend((mods) => openTab(this.#shelf, mods));
+    showSpeech(tab.isSpoken());
+    return tab;
+  }
+
+  #face() {
+    return this.isTouch ? this.#touchScreen : this.#screen;
+  }
+
+  #attach() {
+    document.body.classList.toggle("touched", this.isTouch);
+    if (!this.isTouch) this.#touchScreen.detach();
+    this.#face().attach(this.tab);
+  }
+
+  /** @param {(tab: Tab) => void} input */
+  act(input) {
     if (isBroken() || this.#yieldsRun()) return;
-    input();
+    const { refusals } = this.#shelf;
+    input(this.tab);
+    if (this.#shelf.refusals === refusals && this.tab.isStored()) withdrawNotice("storage");
     this.#showNews();
     const wait = this.tab.millisecondsToSave();
     clearTimeout(this.#saveTimer);
@@ -99,8 +138,13 @@ export class Game {
 
   /** Filing an ended run changes its last page. */
   #saveAndShow() {
-    this.save();
+    if (isBroken() || this.#yieldsRun()) return;
+    this.tab.saveAtPause();
     this.#showFrom(0, 0);
+    this.stacks.sweep();
+    // Some browsers ask the player, so this waits until there is something to keep.
+    if (!this.#hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+    this.#hasAskedToPersist = true;
   }
 
   /** Leaves a run that another tab has taken over, before a key can do anything to it. */
@@ -109,22 +153,32 @@ export class Game {
     if (!run || !this.#shelf.hasLost(run)) return false;
     rememberRun(undefined);
     this.reopen();
-    notify("That run is now open in another tab, and goes on there.");
+    notify("That run is now open in another tab, and goes on there.", "tab");
     return true;
   }
 
   #showNews() {
-    rememberRun(this.tab.runName());
+    const run = this.tab.runName();
+    rememberRun(run);
+    if (run !== this.#run) this.#changeRun(run);
     say(this.tab.speak());
-    const attention = this.tab.attention();
-    if (attention !== this.attention) this.#onAttention(attention);
-    this.attention = attention;
     this.#showFrom(0, matchMedia("(prefers-reduced-motion)").matches ? 0 : this.tab.frameCount());
+  }
+
+  /** @param {string | undefined} run */
+  #changeRun(run) {
+    this.#run = run;
+    this.stacks.sweep();
+    if (!run) return;
+    withdrawNotice("tab");
+    const [query, words] = [new URLSearchParams(), this.tab.seedQuery() ?? []];
+    for (let at = 0; at < words.length; at += 2) query.set(words[at], words[at + 1]);
+    this.lastQuery = String(query);
   }
 
   #repaint() {
     if (isBroken()) return;
-    this.tab.resize(this.#screen.grid.columns, this.#screen.grid.rows);
+    this.#attach();
     this.#showFrom(0, 0);
   }
 
@@ -135,18 +189,12 @@ export class Game {
   #showFrom(frame, count) {
     clearTimeout(this.#timer);
     if (isBroken()) return;
-    const cells = this.tab.changedCells(frame < count ? frame : undefined);
-    this.#screen.painter.paint(cells, (glyph) => this.#textOf(glyph));
+    this.#face().paint(this.tab, frame < count ? frame : undefined);
     const untilTick = this.tab.millisecondsToTick();
     if (frame < count) {
       this.#timer = setTimeout(() => this.#showFrom(frame + 1, count), FRAME_MS);
     } else if (untilTick !== undefined) {
-      this.#timer = setTimeout(() => this.#act(() => this.tab.tick()), untilTick);
+      this.#timer = setTimeout(() => this.act((tab) => tab.tick()), untilTick);
     }
-  }
-
-  /** @param {number} glyph a character or, in the private-use area, one that stands for several */
-  #textOf(glyph) {
-    return (glyph >= 0xe000 && this.tab.cluster(glyph)) || String.fromCodePoint(glyph);
   }
 }

@@ -33,10 +33,10 @@ export const keysOfText = (text) => text.replaceAll("<", "<lt>");
 
 /**
  * @param {KeyboardEvent} event
- * @param {(key: string) => boolean} isBound
+ * @param {(key: string) => boolean} isWanted
  * @returns {string | undefined} nothing for a key that is left to the browser
  */
-export function keyOf(event, isBound) {
+export function keyOf(event, isWanted) {
   const { key, ctrlKey, altKey, shiftKey } = event;
   if (event.metaKey || event.isComposing || !key) return undefined;
   if ([...key].length === 1) {
@@ -47,14 +47,14 @@ export function keyOf(event, isBound) {
     const isFree =
       !altKey && !shiftKey && /[a-z]/.test(letter) && !BROWSER_LETTERS.includes(letter);
     // To a terminal, Ctrl-H, I, J and M are other keys, which the game would take them for.
-    return isFree && !"hijm".includes(letter) && isBound(`<C-${letter}>`)
+    return isFree && !"hijm".includes(letter) && isWanted(`<C-${letter}>`)
       ? `<C-${letter}>`
       : undefined;
   }
   if (ctrlKey || altKey) return undefined;
   const shiftable = key === "Tab" ? key : ARROWS[key];
   if (shiftable) return `<${shiftKey ? "S-" : ""}${shiftable}>`;
-  // The browser has uses for these, and keeps each unless the player has bound it. F10 is the menu.
-  if (/^F(3|5|6|7|11|12)$/.test(key)) return isBound(`<${key}>`) ? `<${key}>` : undefined;
+  // The browser has uses for these, and keeps each unless the player has bound it, or is binding one. F10 is the menu.
+  if (/^F(3|5|6|7|11|12)$/.test(key)) return isWanted(`<${key}>`) ? `<${key}>` : undefined;
   return OTHERS[key] && `<${OTHERS[key]}>`;
 }

@@ -1,126 +1,133 @@
 // The page's own menu, for what a terminal does with files and flags.
 
+import { makeBackup } from "./backup.js";
 import { isBroken } from "./cover.js";
-import { download, element, typedElement } from "./dom.js";
+import { download, element, typedElement, withText } from "./dom.js";
+import { acceptFiles } from "./files.js";
 import { focusGame } from "./keyboard.js";
-import { dismissNotice, notify } from "./notice.js";
-import { listRuns } from "./run-list.js";
-import { rememberRun, rememberSpeech } from "./visit.js";
+import { button, listRuns } from "./run-list.js";
+import { linkSpeech, rememberRun } from "./visit.js";
 
 /** @import { Game } from "./game.js" */
-/** @import { Shelf } from "./shelf.js" */
-
-/** Far more than any save or recording, and far less than would exhaust a phone. */
-const LARGEST_FILE = 16 << 20;
-
-const UNSAVED =
-  "The last turns of this run could not be saved. Leave it, and lose them? To keep them, cancel, and download the save or delete old runs.";
 
 export class Menu {
   #dialog = typedElement("menu", HTMLDialogElement);
   #speaks = typedElement("speaks", HTMLInputElement);
+  #link = typedElement("seed-link", HTMLAnchorElement);
   #game;
-  #shelf;
 
-  /**
-   * @param {Game} game
-   * @param {Shelf} shelf
-   */
-  constructor(game, shelf) {
+  /** @param {Game} game */
+  constructor(game) {
     this.#game = game;
-    this.#shelf = shelf;
     element("menu-corner").hidden = false;
     for (const opener of document.querySelectorAll(".opens-menu"))
       opener.addEventListener("click", () => this.show());
     this.#dialog.addEventListener("close", () => isBroken() || focusGame());
-    element("download-save").onclick = () => this.#download("save", game.tab.exportSave());
-    element("download-recording").onclick = () =>
-      this.#download("replay", game.tab.exportRecording());
+    // The backdrop counts as the dialog itself, and all else is inside its one child.
+    this.#dialog.addEventListener("click", ({ target }) => target === this.#dialog && this.close());
+    element("download-save").onclick = () => this.#downloadSave();
+    element("download-recording").onclick = () => this.#downloadRecording();
+    element("download-backup").onclick = async () => {
+      game.save();
+      const today = new Date().toISOString().slice(0, 10);
+      download(`shipfall-${today}.backup`, await makeBackup(game.stacks));
+    };
+    element("copy-link").onclick = () => this.#copyLink();
     element("offer-speech").onclick = () => this.#switchSpeech(true);
     this.#speaks.onchange = () => this.#switchSpeech(this.#speaks.checked);
-    this.#acceptFiles();
+    acceptFiles(game, () => this.close());
+  }
+
+  get isOpen() {
+    return this.#dialog.open;
+  }
+
+  close() {
+    this.#dialog.close();
   }
 
   show() {
-    const [run, seed] = [this.#game.tab.runName(), this.#game.tab.seed()];
+    const game = this.#game;
+    const run = game.tab.runName();
     element("this-run").hidden = !run;
-    typedElement("seed-link", HTMLAnchorElement).search = String(
-      new URLSearchParams({ seed: seed ?? "" }),
-    );
-    this.#speaks.checked = this.#game.tab.isSpoken();
-    listRuns(this.#shelf, run, {
-      open: (file) => this.#open(file, "That recording"),
+    element("this-seed").hidden = !game.lastQuery;
+    this.#link.search = game.lastQuery ?? "";
+    element("copied").textContent = "";
+    this.#speaks.checked = game.tab.isSpoken();
+    this.#listMods();
+    element("runs").replaceChildren();
+    listRuns(game.stacks, run, {
+      watch: (name) => {
+        this.close();
+        game.watch(name);
+      },
       // The title screen may be offering that run.
-      onDeleted: () => seed ?? this.#game.reopen(),
+      onDeleted: () => game.tab.seedQuery() ?? game.reopen(),
       resume: (name) => {
-        if (!this.#mayLeave()) return;
+        if (!game.mayLeave()) return;
         rememberRun(name);
         this.#reopen();
       },
     });
+    navigator.storage?.persisted().then((isKept) => {
+      element("not-persistent").hidden = isKept;
+    });
     this.#dialog.showModal();
   }
 
-  #acceptFiles() {
-    const chooser = typedElement("file", HTMLInputElement);
-    element("choose-file").onclick = () => chooser.click();
-    chooser.onchange = () => {
-      this.#read(chooser.files?.[0]);
-      // Or choosing the same file again would be no change.
-      chooser.value = "";
+  #listMods() {
+    const game = this.#game;
+    const row = (/** @type {string} */ name) => {
+      const remove = async () => {
+        if (!confirm(`Remove ${name}? A run that uses it cannot go on without it.`)) return;
+        if (!game.mayLeave()) return;
+        await game.mods.remove(name);
+        game.reopen();
+        this.#listMods();
+      };
+      const item = document.createElement("li");
+      item.append(withText("span", name), ...button("Remove", true, remove));
+      return item;
     };
-    addEventListener("dragover", (event) => event.preventDefault());
-    addEventListener("drop", (event) => {
-      event.preventDefault();
-      this.#read(event.dataTransfer?.files[0]);
-    });
+    element("mods").replaceChildren(...game.mods.names().map(row));
   }
 
-  /** @param {File | undefined} file */
-  async #read(file) {
-    if (!file || isBroken()) return;
-    this.#dialog.close();
-    const contents =
-      file.size > LARGEST_FILE ? undefined : await file.arrayBuffer().catch(() => undefined);
-    if (contents) this.#open(new Uint8Array(contents), file.name);
-    else notify(`${file.name} could not be opened: it is too large, or not a file.`);
+  #downloadSave() {
+    const { tab } = this.#game;
+    const save = tab.exportSave();
+    if (save) download(`shipfall-${tab.runName()}.save`, save);
   }
 
-  /**
-   * @param {Uint8Array} file
-   * @param {string} name
-   */
-  #open(file, name) {
-    this.#dialog.close();
-    dismissNotice();
-    const refusal = this.#game.open(file);
-    if (refusal) notify(`${name} could not be opened: ${refusal}`);
+  async #downloadRecording() {
+    const game = this.#game;
+    game.save();
+    const run = game.tab.runName();
+    if (run)
+      download(`shipfall-${run}.replay`, await game.stacks.replay(run, game.tab.exportRecording()));
   }
 
-  /**
-   * @param {string} extension
-   * @param {Uint8Array | string | undefined} contents
-   */
-  #download(extension, contents) {
-    if (contents) download(`shipfall-${this.#game.tab.runName()}.${extension}`, contents);
+  async #copyLink() {
+    try {
+      await navigator.clipboard.writeText(this.#link.href);
+      element("copied").textContent = "Copied.";
+    } catch {
+      element("copied").textContent = "This browser would not copy it. The link is above.";
+    }
   }
 
   /** @param {boolean} isSpoken */
   #switchSpeech(isSpoken) {
-    if (!this.#mayLeave()) {
+    if (!this.#game.mayLeave()) {
       this.#speaks.checked = this.#game.tab.isSpoken();
       return;
     }
-    rememberSpeech(isSpoken);
+    const isKept = this.#game.tab.keepSpoken(isSpoken);
+    linkSpeech(isKept ? undefined : isSpoken);
     this.#reopen();
   }
 
-  #mayLeave() {
-    return this.#game.save() || confirm(UNSAVED);
-  }
-
   #reopen() {
-    this.#dialog.close();
+    this.close();
     focusGame();
     this.#game.reopen();
   }

@@ -8,7 +8,7 @@ export const FONT = '"Shipfall Mono", monospace';
 /** The font's advance, ascent and descent, in ems. */
 const [ADVANCE, ASCENT, DESCENT] = [0.602, 0.928, 0.236];
 /** The numbers that describe one cell; see src/platform/web/presenter.rs. */
-const STRIDE = 5;
+export const STRIDE = 5;
 const SPACE = 0x20;
 
 /** For one grid: another size needs another painter. */
@@ -111,4 +111,4 @@ export class Painter {
 }
 
 /** @param {number} rgb */
-const cssColour = (rgb) => `#${rgb.toString(16).padStart(6, "0")}`;
+export const cssColour = (rgb) => `#${rgb.toString(16).padStart(6, "0")}`;

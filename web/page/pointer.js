@@ -1,13 +1,13 @@
-// The mouse and fingers on the canvas, as the mouse keys that a terminal would send.
+// The mouse on the console, as the mouse keys that a terminal would send.
 
-import { focusGame } from "./keyboard.js";
+import { focusGame, isField } from "./keyboard.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Screen } from "./screen.js" */
 
-/** In CSS pixels: a turn of the wheel by one notch, a finger's wobble, and a swipe by one notch. */
-const [WHEEL_NOTCH, WOBBLE, SWIPE_NOTCH] = [40, 10, 24];
-const LONG_PRESS_MS = 350;
+/** In CSS pixels: a turn of the wheel by one notch. */
+const WHEEL_NOTCH = 40;
+const ROOM_FOR_KEYS = { width: 660, height: 440 };
 
 /**
  * @param {Game} game
@@ -40,59 +40,27 @@ export function listenToMouse(game, screen) {
 }
 
 /**
- * A tap clicks. A finger that rests or slides hovers, or on a page scrolls it.
+ * The layout follows whichever is in use. A window too small for the console keeps the one for touch.
  * @param {Game} game
- * @param {Screen} screen
  */
-export function listenToTouch(game, screen) {
-  /** @type {{x: number, y: number, isTap: boolean, timer: number} | undefined} */
-  let touch;
-  let hovered = "";
-  const hover = (/** @type {string} */ cell) => {
-    hovered = cell;
-    game.press(`<hover-${cell}>`);
-  };
-  const end = () => {
-    clearTimeout(touch?.timer);
-    touch = undefined;
-  };
-  screen.canvas.addEventListener("pointerdown", (event) => {
-    end();
-    if (event.pointerType === "mouse" || !event.isPrimary) return;
-    const rest = () => {
-      if (!touch || game.attention === "page") return;
-      touch.isTap = false;
-      hover(screen.cellAt(event));
-    };
-    touch = {
-      x: event.clientX,
-      y: event.clientY,
-      isTap: true,
-      timer: setTimeout(rest, LONG_PRESS_MS),
-    };
-  });
-  screen.canvas.addEventListener("pointermove", (event) => {
-    if (!touch) return;
-    const [across, down] = [event.clientX - touch.x, event.clientY - touch.y];
-    if (touch.isTap && Math.hypot(across, down) < WOBBLE) return;
-    touch.isTap = false;
-    clearTimeout(touch.timer);
-    if (game.attention !== "page") hover(screen.cellAt(event));
-    else if (Math.abs(down) >= SWIPE_NOTCH) {
-      touch.y = event.clientY;
-      game.press(`<wheel${down > 0 ? "up" : "down"}-${screen.cellAt(event)}>`);
+export function followInput(game) {
+  const leaveTouch = () => {
+    const hasRoom = innerWidth >= ROOM_FOR_KEYS.width && innerHeight >= ROOM_FOR_KEYS.height;
+    if (hasRoom && game.isTouch) {
+      game.useTouch(false);
+      focusGame();
     }
-  });
-  screen.canvas.addEventListener("pointerup", (event) => {
-    const cell = screen.cellAt(event);
-    // Cells are smaller than fingers, so a first tap only moves the cursor and a second confirms.
-    if (touch?.isTap && game.attention === "cursor" && cell !== hovered) hover(cell);
-    else if (touch?.isTap) {
-      hovered = "";
-      game.press(`<click-${cell}>`);
-    }
-    end();
-  });
-  screen.canvas.addEventListener("pointercancel", end);
-  screen.canvas.addEventListener("contextmenu", (event) => touch && event.preventDefault());
+  };
+  // As the finger or the button lifts, so that nothing moves under it. That one press does nothing else.
+  const onLift = (/** @type {PointerEvent} */ event) => {
+    const was = game.isTouch;
+    if (!(event.target instanceof HTMLCanvasElement)) return;
+    if (event.pointerType === "mouse") leaveTouch();
+    else game.useTouch(true);
+    if (game.isTouch === was) return;
+    event.stopPropagation();
+    event.target.dispatchEvent(new PointerEvent("pointercancel", { pointerId: event.pointerId }));
+  };
+  addEventListener("pointerup", onLift, true);
+  addEventListener("keydown", ({ target }) => isField(target) || leaveTouch(), true);
 }

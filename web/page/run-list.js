@@ -1,56 +1,43 @@
 // The menu's list of the runs that this browser keeps, with what can be done to each.
 
+import { asBytes } from "./documents.js";
 import { download, element, withText } from "./dom.js";
 import { isInProgress } from "./shipfall.js";
+import { recordingPath } from "./stacks.js";
 
-/** @import { Shelf, StoredRun } from "./shelf.js" */
-/** @typedef {{resume: (run: string) => void, open: (file: Uint8Array) => void, onDeleted: () => void}} Actions */
-
-/**
- * @param {Shelf} shelf
- * @param {string} run
- * @param {"recordings" | "morgue"} folder
- * @returns {{bytes: Uint8Array, download: () => void} | undefined}
- */
-export function storedFile(shelf, run, folder) {
-  const paths = shelf.runs().find(({ name }) => name === run)?.paths;
-  const path = paths?.find((one) => one.startsWith(`${folder}/`));
-  const bytes = path === undefined ? undefined : shelf.fetch(path);
-  return (
-    bytes && {
-      bytes,
-      download: () => download(`shipfall-${path?.slice(folder.length + 1)}`, bytes),
-    }
-  );
-}
+/** @import { Stacks } from "./stacks.js" */
+/** @typedef {{resume: (run: string) => void, watch: (run: string) => void, onDeleted: () => void}} Actions */
 
 /**
- * @param {Shelf} shelf
+ * @param {Stacks} stacks
  * @param {string | undefined} current the run being played, which the menu offers above
  * @param {Actions} actions
  */
-export function listRuns(shelf, current, actions) {
-  const others = shelf.runs().filter((run) => run.name !== current);
-  const row = (/** @type {StoredRun} */ run) => {
-    const [recording, morgue] = [
-      storedFile(shelf, run.name, "recordings"),
-      storedFile(shelf, run.name, "morgue"),
-    ];
-    const remove = () => {
-      if (!confirm(`Delete the run of ${describe(run)}? Its score is kept.`)) return;
-      for (const path of run.paths) shelf.remove(path);
+export async function listRuns(stacks, current, actions) {
+  const others = (await stacks.runs()).filter((run) => run.name !== current);
+  const row = (/** @type {typeof others[0]} */ { name, about, paths }) => {
+    const description = `${about} Begun ${begun(name)}.`.trim();
+    const isLive = isInProgress(stacks.shelf, name);
+    const remove = async () => {
+      const loss = isLive ? "It is still in progress, and will be lost." : "Its score is kept.";
+      if (!confirm(`Delete this run? ${description} ${loss}`)) return;
+      await stacks.remove(name);
       actions.onDeleted();
-      listRuns(shelf, current, actions);
+      await listRuns(stacks, current, actions);
     };
-    const resume = isInProgress(shelf, run.name) ? () => actions.resume(run.name) : undefined;
+    const [hasReplay, morgue] = [paths.includes(recordingPath(name)), `morgue/${name}.txt`];
     const item = document.createElement("li");
     item.append(
-      withText("span", describe(run)),
-      ...button("Continue", resume),
-      ...button("Watch", recording && (() => actions.open(recording.bytes))),
-      ...button("Recording ↓", recording?.download),
-      ...button("Morgue ↓", morgue?.download),
-      ...button("Delete", remove),
+      withText("span", description),
+      ...button("Continue", isLive, () => actions.resume(name)),
+      ...button("Watch", hasReplay, () => actions.watch(name)),
+      ...button("Recording ↓", hasReplay, async () =>
+        download(`shipfall-${name}.replay`, await stacks.replay(name)),
+      ),
+      ...button("Morgue ↓", paths.includes(morgue), async () =>
+        download(`shipfall-${name}.txt`, asBytes((await stacks.read(morgue)) ?? "")),
+      ),
+      ...button("Delete", true, remove),
     );
     return item;
   };
@@ -58,20 +45,18 @@ export function listRuns(shelf, current, actions) {
   element("no-runs").hidden = others.length > 0;
 }
 
-/** @param {StoredRun} run */
-function describe({ name, bytes }) {
+/** @param {string} name which begins with the time in UTC, unless the run came from elsewhere */
+function begun(name) {
   const utc = name.replace(/^(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)(\d\d).*/, "$1-$2-$3T$4:$5:$6Z");
-  const begun = new Date(utc).toLocaleString(undefined, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  return `${utc === name ? name : begun}, ${Math.ceil(bytes / 1000)} KB`;
+  if (utc === name) return "elsewhere";
+  return new Date(utc).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /**
  * @param {string} label
- * @param {(() => void) | undefined} onclick
- * @returns {HTMLElement[]} none if there is nothing for it to do
+ * @param {boolean} isOffered
+ * @param {() => void} onclick
+ * @returns {HTMLElement[]}
  */
-const button = (label, onclick) =>
-  onclick ? [Object.assign(withText("button", label), { onclick })] : [];
+export const button = (label, isOffered, onclick) =>
+  isOffered ? [Object.assign(withText("button", label), { onclick })] : [];

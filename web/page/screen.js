@@ -1,10 +1,11 @@
-// Keeps the canvas the size of its place in the window, pixel for pixel.
+// The game for keys and a mouse: all of it on one canvas, which is kept the size of its place in the window, pixel for pixel.
 
 import { element, typedElement } from "./dom.js";
 import { fitGrid } from "./grid.js";
 import { Painter } from "./painter.js";
 
 /** @import { Size } from "./grid.js" */
+/** @import { Tab } from "./shipfall.js" */
 
 export class Screen {
   canvas = typedElement("screen", HTMLCanvasElement);
@@ -17,13 +18,26 @@ export class Screen {
     this.painter = new Painter(this.canvas, this.grid);
   }
 
-  /** @param {() => void} onBlank called when the canvas has lost its picture, and maybe its size */
-  watch(onBlank) {
-    const renew = () => {
-      this.grid = this.#measure();
-      this.painter = new Painter(this.canvas, this.grid);
-      onBlank();
-    };
+  /** @param {Tab} tab */
+  attach(tab) {
+    this.grid = this.#measure();
+    this.painter = new Painter(this.canvas, this.grid);
+    tab.resize(this.grid.columns, this.grid.rows);
+  }
+
+  /**
+   * @param {Tab} tab
+   * @param {number | undefined} frame of an animation
+   */
+  paint(tab, frame) {
+    // A glyph in the private-use area stands for several characters.
+    const textOf = (/** @type {number} */ glyph) =>
+      (glyph >= 0xe000 && tab.cluster(glyph)) || String.fromCodePoint(glyph);
+    this.painter.paint(tab.changedCells(frame), textOf);
+  }
+
+  /** @param {() => void} renew called when the canvas has lost its picture, or needs another size */
+  watch(renew) {
     const refit = () => {
       if (JSON.stringify(this.#measure()) !== JSON.stringify(this.grid)) renew();
     };

@@ -3,9 +3,11 @@
 // A run belongs to the tab that opened it last. That tab leaves its mark, and any other finds the
 // mark changed before it writes. Unlike a lock, a mark cannot be left held by a tab that is frozen.
 
+import { asBytes, asCharacters } from "./documents.js";
+
 /** @import { Documents } from "./documents.js" */
 
-/** @typedef {{name: string, paths: string[], bytes: number}} StoredRun */
+/** @typedef {{name: string, paths: string[]}} StoredRun */
 
 const markPath = (/** @type {string} */ run) => `marks/${run}.mark`;
 const randomWord = (/** @type {number} */ length) =>
@@ -13,21 +15,17 @@ const randomWord = (/** @type {number} */ length) =>
     (byte % 36).toString(36),
   ).join("");
 
-/** @param {Uint8Array} bytes */
-function asCharacters(bytes) {
-  const MOST_ARGUMENTS = 8192;
-  let characters = "";
-  for (let at = 0; at < bytes.length; at += MOST_ARGUMENTS) {
-    characters += String.fromCharCode(...bytes.subarray(at, at + MOST_ARGUMENTS));
-  }
-  return characters;
-}
-
 export class Shelf {
   #documents;
   #onRefusal;
   /** @type {Map<string, string>} The mark that this tab left on each run. */
   #marks = new Map();
+  /** How many writes the browser has refused. */
+  refusals = 0;
+  /** @type {(run: string) => boolean} Whether a run can be watched, in whichever store it is. */
+  hasReplay = () => false;
+  /** @type {(run: string) => void} Opens it, once it has been fetched. */
+  summonReplay = () => {};
 
   /**
    * @param {Documents} documents
@@ -41,9 +39,7 @@ export class Shelf {
   /** @param {string} path */
   fetch(path) {
     const characters = this.#documents.read(path);
-    return characters === undefined
-      ? undefined
-      : Uint8Array.from(characters, (one) => one.charCodeAt(0));
+    return characters === undefined ? undefined : asBytes(characters);
   }
 
   /** @param {string} path */
@@ -94,6 +90,25 @@ export class Shelf {
     return this.#marks.has(run) && !this.holds(run);
   }
 
+  /** @param {string} run */
+  isOurs(run) {
+    return this.#marks.has(run) && this.holds(run);
+  }
+
+  /** @param {string} path of something that only the page uses */
+  note(path) {
+    return this.#documents.read(path);
+  }
+
+  /** @type {(path: string, words: string) => void} */
+  keepNote(path, words) {
+    try {
+      this.#documents.replace(path, words);
+    } catch {
+      // It is not worth troubling the player for.
+    }
+  }
+
   unusedName() {
     const time = new Date().toISOString().slice(0, 19).replace(/[-:]/g, "").replace("T", "-");
     return `${time}-${randomWord(4)}`;
@@ -112,11 +127,7 @@ export class Shelf {
       if (name) groups.set(name, [...(groups.get(name) ?? []), path]);
     }
     const opened = (/** @type {StoredRun} */ run) => this.#documents.read(markPath(run.name)) ?? "";
-    return Array.from(groups, ([name, paths]) => ({
-      name,
-      paths,
-      bytes: paths.reduce((sum, path) => sum + (this.#documents.read(path)?.length ?? 0), 0),
-    }))
+    return Array.from(groups, ([name, paths]) => ({ name, paths }))
       .filter((run) => run.paths.some((path) => path !== markPath(run.name)))
       .sort((a, b) => opened(b).localeCompare(opened(a)));
   }
@@ -127,6 +138,7 @@ export class Shelf {
       change();
     } catch (error) {
       const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+      this.refusals++;
       this.#onRefusal(isFull);
       throw isFull ? "the browser's storage is full" : "the browser blocks storage";
     }

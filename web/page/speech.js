@@ -16,6 +16,7 @@ export function say(lines) {
 /** @param {boolean} isSpoken */
 export function showSpeech(isSpoken) {
   element("screen").hidden = isSpoken;
+  element("map").hidden = isSpoken;
   element("offer-speech").hidden = isSpoken;
   element("speech").replaceChildren();
 }

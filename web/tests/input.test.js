@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { script } from "./support/terminal.js";
-import { FIGHTER, visit } from "./support/visit.js";
+import { CLIPBOARD, FIGHTER, visit } from "./support/visit.js";
 
 visit("a game is begun from the title screen, and played", {}, async (player) => {
   await player.open("seed=7");
@@ -82,14 +82,27 @@ visit("the mouse chooses, looks, travels and scrolls", {}, async (player) => {
   assert.deepEqual(await player.state(), script(query, `<click-${at}>?<wheeldown-${at}>`));
 });
 
-const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+visit(
+  "a Ctrl key can be bound, and no preset offers one that the browser keeps",
+  {},
+  async (player) => {
+    await player.page.addInitScript(() => {
+      localStorage["shipfall:settings.toml"] ??= 'key_preset = "nethack"';
+    });
+    await player.open(`${FIGHTER}&size=100x60`);
+    assert.doesNotMatch((await player.press("?")).screen.join(), /Ctrl-[RWNT]/);
+    await player.press("<Esc>O");
+    await player.click("wait a turn");
+    assert.equal((await player.press("<C-b><Esc><C-b>")).turn, 2);
+  },
+);
 
 visit("a paste goes into a text field, and is never played", CLIPBOARD, async (player) => {
   await player.open(FIGHTER);
   await player.page.evaluate(() => navigator.clipboard.writeText("...QY\n"));
   await player.press("<C-v>");
   await player.sees(/Pasted text/);
-  // This is how a phone's keyboard gives its clipboard.
+  // This is how dictation comes.
   await player.page.keyboard.insertText("...QY");
   assert.equal((await player.state()).turn, 1);
   await player.press(":<C-v>");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { script } from "./support/terminal.js";
-import { FIGHTER, visit } from "./support/visit.js";
+import { CLIPBOARD, FIGHTER, visit } from "./support/visit.js";
 
 visit(
   "the daily seed is that of the day in UTC",
@@ -17,7 +17,7 @@ visit(
   },
 );
 
-visit("the menu's link gives a friend the same seed", {}, async (player, { newTab }) => {
+visit("the menu's link gives a friend the same seed", CLIPBOARD, async (player, { newTab }) => {
   const { digest } = await (await player.open("class=fighter")).state();
   await player.press("<F10>");
   const link = new URL(
@@ -26,6 +26,9 @@ visit("the menu's link gives a friend the same seed", {}, async (player, { newTa
       .evaluate((link) => link.getAttribute("href")),
     player.address,
   );
+  await player.button("Copy it").click();
+  await player.page.getByText("Copied.").waitFor();
+  assert.equal(await player.page.evaluate(() => navigator.clipboard.readText()), link.href);
   const friend = await (await newTab()).open(link.search.slice(1));
   assert.equal((await friend.press("n<Enter>")).digest, digest);
   assert.notEqual((await (await friend.open("class=fighter")).state()).digest, digest);
@@ -55,7 +58,7 @@ visit(
     assert.match(await log.innerText(), /<img src=x>/);
     assert.equal(await player.page.locator("img").count(), 0);
 
-    await player.reload();
-    assert.notEqual(await log.innerText(), "");
+    await player.open();
+    assert.match(await log.innerText(), /New game/);
   },
 );

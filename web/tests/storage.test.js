@@ -25,13 +25,6 @@ async function savedTurn(player) {
   return script(`continue=${file}`, "<Esc>").turn;
 }
 
-async function starve(player) {
-  for (let round = 0; (await player.state()).outcome === "playing"; round++) {
-    assert.ok(round < 50, "the villager will not starve");
-    await player.burst(". ".repeat(100));
-  }
-}
-
 visit(
   "a reload shows the same run, and a closed tab's is continued",
   {},
@@ -72,7 +65,7 @@ visit("settings last", {}, async (player) => {
 
 visit("a death stays a death, and leaves a score and a morgue file", {}, async (player) => {
   await player.open("seed=7&class=villager&name=Ada");
-  await starve(player);
+  await player.die();
   await player.reload();
   assert.doesNotMatch(await player.text(), /Continue/);
   await player.press("s");
@@ -96,6 +89,7 @@ visit("a run goes to the tab that opens it last", {}, async (first, { newTab }) 
 
   assert.equal((await first.press("c")).digest, digest);
   assert.match(await second.notice(), /open in another tab/);
+  assert.ok(await first.page.locator("#notice").isHidden());
 });
 
 visit("a tab that missed the news still cannot write to the run", {}, async (first, { newTab }) => {
@@ -143,6 +137,7 @@ visit("full storage is told, and nothing is lost once there is room", {}, async 
   await player.page.evaluate(() => localStorage.removeItem("filler"));
   const { digest } = await player.press(".");
   assert.doesNotMatch(await player.text(), /NOT SAVED/);
+  assert.ok(await player.page.locator("#notice").isHidden());
   assert.equal((await (await player.reload()).state()).digest, digest);
 });
 
@@ -176,7 +171,7 @@ visit("the game is saved when play pauses, and when the page is hidden", {}, asy
 visit("a death with storage full deletes nothing, and is filed later", {}, async (player) => {
   await player.open("seed=7&class=villager&name=Ada");
   await fillStorage(player);
-  await starve(player);
+  await player.die();
   await player.sees(/could not be written/);
   assert.equal(await savedTurn(player), 1);
   await player.page.evaluate(() => localStorage.removeItem("filler"));

@@ -74,3 +74,20 @@ fn an_enchantment_moves_only_after_a_capital_y() {
     assert!(!has_moved(app.keys(&format!("|a{rapier}<Enter><Esc>"))));
     assert!(has_moved(app.keys(&format!("|a{rapier}Y"))));
 }
+
+#[test]
+fn an_arts_own_key_fires_it_where_it_is_aimed_whatever_else_that_key_does() {
+    for key in ['-', '+', 'l'] {
+        let mut app = super::staging(played_by("fighter", "human", "####### #.d@d.# #######"));
+        let bind = crate::ui::settings::Change::Bind(
+            crate::ui::Verb::Art(0),
+            vec![crate::ui::Key::Char(key)],
+        );
+        app.host.preferences.settings.apply(&bind).unwrap();
+        let aim = app.keys(&key.to_string()).panel().focus.unwrap();
+        assert!(
+            app.keys(&key.to_string()).view().creatures().iter().all(|it| it.at != aim),
+            "{key}"
+        );
+    }
+}

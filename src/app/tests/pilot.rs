@@ -124,6 +124,11 @@ fn plans(view: &View) -> Vec<String> {
             .first()
             .and_then(|c| view.position().direction_to(c.at))
             .map(|way| key_toward(way).into()),
+        // A blow that would also set something off is asked about.
+        view.foes()
+            .first()
+            .and_then(|foe| view.position().direction_to(foe.at))
+            .map(|way| format!("{}Y", key_toward(way))),
         trap.map(|way| format!("{}Y", key_toward(way))),
         Some(".".into()),
         Some(".Y".into()),

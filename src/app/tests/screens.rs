@@ -283,7 +283,10 @@ fn look_starts_on_a_hunter_and_comes_to_the_peaceful_last() {
     let mut app = staging(stage);
     for (key, name) in [("x", "Anvil crab"), ("<Tab>", "Bilge rat"), ("<Tab>", "Apothecary")] {
         let text = app.keys(key).text();
-        assert!(text.lines().next().unwrap().contains(name), "{name} in\n{text}");
+        assert!(
+            text.lines().any(|row| row.contains('╭') && row.contains(name)),
+            "{name} in\n{text}"
+        );
     }
 }
 

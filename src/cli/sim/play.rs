@@ -10,6 +10,7 @@ use serde::Serialize;
 use super::census::Census;
 use super::session::{Limits, Session};
 use super::{BotKind, SimArgs};
+use crate::app::film_of;
 use crate::auto::Bot;
 use crate::base::{Digest, Seed};
 use crate::cli::Failure;
@@ -86,7 +87,9 @@ pub fn play(
     let mut fault = None;
     if let Some(recording) = recording {
         let folder = args.record.clone().unwrap_or_else(env::temp_dir);
-        let file = write(&folder, &summary.file_name(args.bot), recording.text())?;
+        let film = film_of(recording.text().as_bytes(), content).map_err(Failure::Input)?;
+        let text = recording.text().to_owned() + &film;
+        let file = write(&folder, &summary.file_name(args.bot), &text)?;
         if has_failed {
             let what = if has_panicked { "panicked" } else { "is stuck" };
             fault = Some(format!(

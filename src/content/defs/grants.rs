@@ -142,7 +142,7 @@ impl Trait {
             Self::Hovers => "Floats over chasms, water and harmful ground",
             Self::Peaceful => "Fights nobody, and is left alone, until it is wronged",
             Self::Pierce => "Also strikes the foe behind",
-            Self::Pin => "A foe with a wall behind it is ambushed",
+            Self::Pin => "A foe with a wall behind it is ambushed, as if from the light",
             Self::Steady => "Cannot be pushed or pulled",
             Self::Confused => "Stumbles at random half the time",
             Self::Erratic => "Flits at random a third of the time",

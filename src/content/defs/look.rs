@@ -1,13 +1,13 @@
 //! How things look: glyphs, and the light that they give.
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthChar;
 
 use crate::base::{Rgb, Within};
 
 /// A character that fills exactly one cell of the console.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "char")]
 pub struct Glyph(pub char);
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{EffectDef, Fuel, Glow, Glyph, ItemId, Power};
 use crate::base::{Id, Rgb, Within};
@@ -86,7 +86,7 @@ pub enum Sense {
 }
 
 /// The family of line characters that a wall is drawn with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum WallStyle {
     Round,

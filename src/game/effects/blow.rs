@@ -30,8 +30,9 @@ pub fn strike(
     };
     let (offence, defence) = (Profile::of(world, attacker), Profile::of(world, victim));
     let stroke = if how == Delivery::Shot { Stroke::Shot } else { Stroke::Blow };
-    let is_ambush =
+    let is_unforeseen =
         how == Delivery::Blow(Surprise::Ambush) || intents::is_unaware(world, victim, &defence);
+    let is_ambush = is_unforeseen || how == Delivery::Blow(Surprise::Cornered);
     let roll = world.streams().combat.between(1, 20);
     world.change(attacker, |mind: &mut Mind| mind.is_exposed = true);
     let is_sure = is_ambush || attack.sure;
@@ -44,7 +45,7 @@ pub fn strike(
         if is_ambush {
             damage = combat::scaled(
                 damage,
-                combat::ambush(world.content().rules(), cause.is_from_dark)
+                combat::ambush(world.content().rules(), cause.is_from_dark && is_unforeseen)
                     + offence.stat(Stat::Ambush),
             );
         }

@@ -42,7 +42,7 @@ pub fn blows_of_attack(
     if profile.has(Trait::Pierce) {
         others.push(behind);
     }
-    let mut blows = vec![(cell, if is_pinned { Surprise::Ambush } else { Surprise::None })];
+    let mut blows = vec![(cell, if is_pinned { Surprise::Cornered } else { Surprise::None })];
     blows.extend(
         others.into_iter().filter(|&other| is_foe_at(other)).map(|other| (other, Surprise::None)),
     );

@@ -53,6 +53,8 @@ impl Trace {
 pub enum Surprise {
     None,
     Ambush,
+    /// The victim has no room to dodge, but sees it coming, so the dark adds nothing.
+    Cornered,
 }
 
 pub enum EffectKind {

@@ -49,7 +49,7 @@ pub struct Milestone {
 }
 
 /// Something to show on the map until the next command.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cue {
     pub at: Pos,
     /// When it comes, if the command is animated.
@@ -57,7 +57,8 @@ pub struct Cue {
     pub mark: Mark,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Mark {
     /// Something flew through, drawn as this glyph.
     Trail(char, Rgb),

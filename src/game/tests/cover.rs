@@ -84,6 +84,23 @@ fn an_ambush_from_the_dark_does_more_than_one_from_the_light() {
 }
 
 #[test]
+fn the_dark_adds_nothing_to_a_blow_on_a_foe_that_is_only_cornered() {
+    let wounds = |is_shut| {
+        let mut stage = scene(&row("@d"));
+        stage.gift("wall_work");
+        if is_shut {
+            stage.apply(Command::Shutter);
+        }
+        for _ in 0..30 {
+            stage.step(East);
+        }
+        assert!(!stage.log().contains("miss"));
+        stage.wounds("dummy")
+    };
+    assert!(2 * wounds(true) < 3 * wounds(false));
+}
+
+#[test]
 fn what_is_hurt_from_the_dark_leaves_the_light_or_with_hands_puts_it_out() {
     let drawing = "######### #.......# #..@X...# #.......# #########";
     for (grants, snuffs) in [("", false), (r#""traits": ["opens_doors"]"#, true)] {

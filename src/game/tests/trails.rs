@@ -37,7 +37,7 @@ fn a_hunter_that_has_lost_you_can_be_ambushed_again() {
     let is_open_to_ambush = |stage: &Scene| {
         let view = stage.view();
         let facts = view.creature_facts(&view.creatures()[0]);
-        facts.iter().any(|fact| fact.label == "you hit" && fact.value.contains("ambush"))
+        facts.iter().any(|fact| fact.label == "You hit" && fact.value.contains("now sure"))
     };
     assert!(!is_open_to_ambush(&stage));
     assert!(is_open_to_ambush(stage.carry(You, Pos::new(7, 1)).wait(1)));

@@ -11,7 +11,7 @@ use crate::content::{
 };
 
 /// One line of a description.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Fact {
     /// Empty for a line that stands alone.
     pub label: String,

@@ -19,6 +19,7 @@ mod light;
 mod map;
 mod places;
 mod powers;
+mod scenery;
 mod ships;
 mod talents;
 
@@ -27,8 +28,8 @@ pub use facts::Fact;
 pub use figures::Outfit;
 pub use hero::HeroView;
 pub use item::{ItemView, Ware};
-pub use map::CellView;
 pub use places::{Sighting, Thing};
+pub use scenery::{Backdrop, Halo, Moment, Scenery, Surface};
 pub use ships::Plea;
 pub use talents::{SkillView, TalentView};
 

@@ -5,7 +5,8 @@ use wasm_bindgen::prelude::*;
 use crate::app::{Launch, Opening};
 use crate::base::Seed;
 use crate::content::Content;
-use crate::game::Options;
+use crate::game::{Options, View};
+use crate::ui::Keymap;
 
 #[wasm_bindgen]
 extern "C" {
@@ -64,5 +65,24 @@ pub fn launch(query: &Query, content: &Content, now: &str) -> Result<Launch, Str
     let opening =
         if query.switch("continue") == Some(true) { Some(Opening::Continue) } else { None };
     let launch = Launch::asked_for(content, options, opening, settings)?;
-    Ok(Launch { keeps_seed, today: Some(today.into()), can_quit: false, ..launch })
+    Ok(Launch {
+        keeps_seed,
+        today: Some(today.into()),
+        can_quit: false,
+        kept_keys: Keymap::BROWSERS_OWN,
+        ..launch
+    })
+}
+
+/// Names and values by turns.
+pub fn query_for(view: &View) -> Vec<String> {
+    let mut query = vec!["seed".into(), view.setup().seed.to_string()];
+    if view.setup().is_short {
+        query.extend(["short".into(), "true".into()]);
+    }
+    let omens: Vec<&str> = view.omens().iter().map(|omen| omen.id.as_str()).collect();
+    if !omens.is_empty() {
+        query.extend(["omens".into(), omens.join(",")]);
+    }
+    query
 }

@@ -1,18 +1,20 @@
 //! Playing in a browser. This is all that the modules in `web/page` can call.
 
 mod link;
+mod mods;
 mod presenter;
 mod storage;
 
 use wasm_bindgen::prelude::*;
 
 use super::headless::Report;
-use crate::app::{self, App, Attention, Opening};
-use crate::base::{Size, text};
-use crate::content::Content;
+use crate::app::{self, App, Opening};
+use crate::base::{Pos, Size, text};
 use crate::game::Outcome;
-use crate::ui::{Key, Verb};
+use crate::record::Transcript;
+use crate::ui::{Canvas, Input, Key, SMALLEST};
 use link::Query;
+use mods::Mods;
 use presenter::Presenter;
 use storage::Shelf;
 
@@ -45,11 +47,20 @@ pub fn is_in_progress(shelf: &Shelf, run: &str) -> bool {
     run.parse().is_ok_and(|run| app::is_in_progress(shelf, &run))
 }
 
+/// Who played a recording's run, how far, and how it ended.
+#[wasm_bindgen]
+pub fn summary(recording: &[u8]) -> Vec<String> {
+    let lines = Transcript::read(recording).map(|transcript| transcript.summary());
+    lines.unwrap_or_default().iter().map(|line| text::printable(line)).collect()
+}
+
 /// The application, as one browser tab holds it.
 #[wasm_bindgen]
 pub struct Tab {
     app: App,
     presenter: Presenter,
+    /// On a touch screen: the whole level, which the page pans and zooms.
+    level: Option<Canvas>,
     /// What a screen reader was last told.
     said: Vec<String>,
 }
@@ -61,20 +72,19 @@ impl Tab {
     pub fn new(
         shelf: Shelf,
         query: &Query,
+        mods: &Mods,
         shown: Option<String>,
         now: &str,
-        columns: i32,
-        rows: i32,
     ) -> Result<Tab, String> {
-        let content = Content::embedded();
+        let content = mods.content()?;
         let mut launch = link::launch(query, &content, now)?;
         if let Some(run) = shown.and_then(|run| run.parse().ok())
             && app::is_in_progress(&shelf, &run)
         {
             launch.opening = Opening::Resume(run);
         }
-        let app = App::new(content, Box::new(shelf), launch, window(columns, rows))?;
-        Ok(Self { app, presenter: Presenter::default(), said: Vec::new() })
+        let app = App::new(content, Box::new(shelf), launch, SMALLEST)?;
+        Ok(Self { app, presenter: Presenter::default(), level: None, said: Vec::new() })
     }
 
     /// Presses keys, which are written as `shipfall script` reads them.
@@ -98,39 +108,75 @@ impl Tab {
         }
     }
 
+    #[wasm_bindgen(js_name = saveAtPause)]
+    pub fn save_at_pause(&mut self) {
+        self.app.save();
+    }
+
     /// Returns whether the tab could now be dropped, and nothing be lost.
     pub fn save(&mut self) -> bool {
-        self.app.save();
+        self.app.save_with_film();
         self.app.is_stored()
     }
 
-    /// Presses whichever key the player has for a command.
-    pub fn invoke(&mut self, name: &str) {
-        let verb = Verb::all().find(|verb| verb.name() == name);
-        if let Some(key) = verb.and_then(|verb| self.app.settings().keys.keys(verb).next()) {
+    #[wasm_bindgen(js_name = isStored)]
+    pub fn is_stored(&self) -> bool {
+        self.app.is_stored()
+    }
+
+    /// Puts the screen-reader mode in the settings, and returns whether they could be written.
+    #[wasm_bindgen(js_name = keepSpoken)]
+    pub fn keep_spoken(&mut self, is_spoken: bool) -> bool {
+        self.app.set("screen_reader", is_spoken.to_string()).is_ok()
+    }
+
+    /// Presses a key that `panel` gave, as JSON.
+    pub fn push(&mut self, key: &str) {
+        if let Ok(key) = serde_json::from_str(key) {
             self.app.press(key);
         }
     }
 
-    #[wasm_bindgen(js_name = isBound)]
-    pub fn is_bound(&self, key: &str) -> bool {
-        Key::from_name(key).is_ok_and(|key| self.app.settings().keys.verb(key).is_some())
+    /// `near` is columns and rows by turns: the cell under the finger, and then the others within its reach.
+    pub fn tap(&mut self, near: &[i32]) {
+        let cells: Vec<Pos> = near.chunks_exact(2).map(|pair| Pos::new(pair[0], pair[1])).collect();
+        self.app.tap(&cells);
     }
 
-    pub fn attention(&self) -> String {
-        match self.app.attention() {
-            Attention::Map => "map",
-            Attention::Alarm => "alarm",
-            Attention::Cursor => "cursor",
-            Attention::Page => "page",
-        }
-        .into()
+    #[wasm_bindgen(js_name = goBack)]
+    pub fn go_back(&mut self) {
+        self.app.go_back();
+    }
+
+    pub fn wants(&self, key: &str) -> bool {
+        Key::from_name(key).is_ok_and(|key| self.app.wants(key))
     }
 
     /// The page's canvas is taken to be blank after this.
     pub fn resize(&mut self, columns: i32, rows: i32) {
-        self.app.resize(window(columns, rows));
-        self.presenter = Presenter::default();
+        self.app.resize(Size::checked(columns, rows).unwrap_or(SMALLEST));
+        self.app.set_input(Input::Keys);
+        (self.presenter, self.level) = (Presenter::default(), None);
+    }
+
+    /// From now until the next `resize`, the cells are those of the level, and all else is in `panel`.
+    #[wasm_bindgen(js_name = useTouch)]
+    pub fn use_touch(&mut self) {
+        self.app.resize(SMALLEST);
+        self.app.set_input(Input::Touch);
+        (self.presenter, self.level) = (Presenter::default(), Some(Canvas::new(SMALLEST)));
+    }
+
+    /// As JSON.
+    pub fn panel(&self) -> String {
+        serde_json::to_string(&self.app.panel()).expect("plain data always serializes")
+    }
+
+    /// The columns and rows of the level whose cells were last given.
+    #[wasm_bindgen(js_name = levelSize)]
+    pub fn level_size(&self) -> Vec<i32> {
+        let size = self.level.as_ref().map(|level| level.bounds().size()).unwrap_or_default();
+        vec![size.width, size.height]
     }
 
     #[wasm_bindgen(js_name = frameCount)]
@@ -145,7 +191,11 @@ impl Tab {
             return Vec::new();
         }
         let display = self.app.display();
-        self.presenter.changes(self.app.draw_frame(frame), display)
+        let canvas = match &mut self.level {
+            Some(level) => self.app.draw_level(level, frame),
+            None => self.app.draw_frame(frame),
+        };
+        self.presenter.changes(canvas, display)
     }
 
     /// The text that a glyph of the last frame stands for, if it is not itself.
@@ -190,8 +240,10 @@ impl Tab {
         self.app.run_name().map(ToString::to_string)
     }
 
-    pub fn seed(&self) -> Option<String> {
-        Some(self.app.game()?.view().setup().seed.to_string())
+    /// The query of a link that gives the same game, for as long as the run's last page is shown.
+    #[wasm_bindgen(js_name = seedQuery)]
+    pub fn seed_query(&self) -> Option<Vec<String>> {
+        Some(link::query_for(&self.app.game()?.view()))
     }
 
     /// Plays a save or watches a recording, or else says why not.
@@ -208,8 +260,4 @@ impl Tab {
     pub fn export_recording(&self) -> Option<String> {
         self.app.export_recording().map(String::from)
     }
-}
-
-fn window(columns: i32, rows: i32) -> Size {
-    Size::checked(columns, rows).unwrap_or(crate::ui::SMALLEST)
 }

@@ -1,20 +1,21 @@
 //! Finds the cells that differ from the last frame, for `web/page/painter.js` to paint.
 
-use crate::base::Rgb;
+use crate::base::{Rgb, Size};
 use crate::ui::{Canvas, Cell, Display, Earlier, Emphasis, Ink, Paint, colour_of_ink};
 
 /// What the page's canvas is known to hold. A new one knows nothing, and so gives every cell.
 #[derive(Default)]
 pub struct Presenter {
     shown: Earlier,
-    display: Option<Display>,
+    form: Option<(Display, Size)>,
     clusters: Vec<(char, String)>,
 }
 
 impl Presenter {
     /// Gives five numbers for each cell: its place in reading order, its width, its glyph, its colour and its background.
     pub fn changes(&mut self, canvas: &Canvas, display: Display) -> Vec<u32> {
-        if self.display.replace(display) != Some(display) {
+        let form = (display, canvas.bounds().size());
+        if self.form.replace(form) != Some(form) {
             self.shown = Earlier::default();
         }
         self.clusters.clear();

@@ -25,6 +25,10 @@ extern "C" {
     fn take_over(this: &Shelf, run: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(method, catch)]
     fn holds(this: &Shelf, run: &str) -> Result<bool, JsValue>;
+    #[wasm_bindgen(method, js_name = hasReplay)]
+    fn keeps_replay(this: &Shelf, run: &str) -> bool;
+    #[wasm_bindgen(method, js_name = summonReplay)]
+    fn open_replay_soon(this: &Shelf, run: &str);
     #[wasm_bindgen(method, js_name = unusedName)]
     fn fresh_name(this: &Shelf) -> String;
     #[wasm_bindgen(method, js_name = runNames)]
@@ -52,11 +56,24 @@ impl Shelf {
 
 impl Storage for Shelf {
     fn fetch(&self, document: &Document) -> io::Result<Option<Vec<u8>>> {
+        // Most of a film is in a store that cannot be read at once, so the page joins it to its recording.
+        if matches!(document, Document::Film(_)) {
+            return Ok(None);
+        }
         self.fetch_path(&document.path()).map_err(failure)
     }
 
     fn has(&self, document: &Document) -> bool {
         self.has_path(&document.path())
+    }
+
+    fn has_replay(&self, run: &RunName) -> bool {
+        self.keeps_replay(&run.to_string())
+    }
+
+    fn summon_replay(&self, run: &RunName) -> io::Result<Option<Vec<u8>>> {
+        self.open_replay_soon(&run.to_string());
+        Ok(None)
     }
 
     fn replace(&mut self, document: &Document, bytes: &[u8]) -> io::Result<()> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{played, sturdy};
 use crate::content::Content;
-use crate::record::{Goal, Replay, Seeker, Transcript};
+use crate::record::{Replay, Transcript};
 
 fn start(content: &Arc<Content>, file: &[u8]) -> Result<Replay, String> {
     Replay::start(Rc::new(Transcript::read(file)?), content)
@@ -88,24 +88,4 @@ fn a_change_that_the_run_never_met_does_not_stop_its_replay() {
     let mut replay = start(&content("Bigger.", 200), of_other_raws.as_bytes()).unwrap();
     replay.verify().unwrap();
     assert_eq!(replay.game().view().turn(), run.game.view().turn());
-}
-
-#[test]
-fn seeking_either_way_comes_to_the_same_game_as_playing_through() {
-    let content = sturdy(400);
-    let run = played(&content, 2, 1200);
-    let mut replay = start(&content, run.journal()).unwrap();
-    let digests: Vec<_> = std::iter::successors(Some(replay.game().digest()), |_| {
-        replay.advance().unwrap().map(|_| replay.game().digest())
-    })
-    .collect();
-    let mut seeker = Seeker::new(start(&content, run.journal()).unwrap());
-    for step in [450, 449, 400, 399, 0, digests.len() - 1, 201, 202] {
-        let goal = Goal::Step(step);
-        seeker.approach(&goal);
-        while !seeker.has_reached(&goal) {
-            seeker.advance().unwrap().unwrap();
-        }
-        assert_eq!(seeker.game().digest(), digests[step], "step {step}");
-    }
 }

@@ -1,7 +1,8 @@
 use super::*;
 use crate::base::Pos;
 use crate::content::Content;
-use crate::game::{CellView, Light};
+use crate::game::{Light, Surface};
+use crate::ui::map::shading::Spot;
 use crate::ui::map::{shading, standing_on};
 
 /// xterm's own.
@@ -58,6 +59,7 @@ fn every_creature_item_and_prop_has_a_contrast_of_3_on_any_ground_in_any_light_a
     let mut colours: Vec<Rgb> =
         things.chain(content.items.iter().map(|def| def.look(&content).1)).chain(looks).collect();
     colours.extend(colours.clone().into_iter().map(shading::remembered_item));
+    let surfaces: Vec<Surface> = content.terrains.iter().map(Surface::of).collect();
     let lights = [
         None,
         Some([0; 3]),
@@ -67,10 +69,10 @@ fn every_creature_item_and_prop_has_a_contrast_of_3_on_any_ground_in_any_light_a
         Some([20, 60, 300]),
     ];
     for display in displays() {
-        let grounds =
-            content.terrains.iter().filter(|terrain| !terrain.solid).flat_map(|terrain| {
-                lights.map(|light| CellView { terrain, light: light.map(Light) })
-            });
+        let grounds = surfaces
+            .iter()
+            .filter(|terrain| !terrain.solid)
+            .flat_map(|terrain| lights.map(|light| Spot { terrain, light: light.map(Light) }));
         let mut grounds: Vec<Rgb> = grounds
             .map(|cell| shading::terrain(cell, Pos::default(), 0, None, display).background)
             .collect();
@@ -120,11 +122,11 @@ fn lit_dark_and_remembered_floor_all_differ_on_every_display_and_lit_differs_wit
     let content = Content::embedded();
     let plain = Display { colours: Colours::None, palette: Palette::Standard, is_ascii: true };
     for region in content.regions.iter() {
-        let terrain = &content.terrains[&region.palette.floor];
+        let terrain = &Surface::of(&content.terrains[&region.palette.floor]);
         let shown = |display: Display| {
             [Some([110, 95, 70]), Some([0; 3]), None].map(|light| {
                 display.paint(shading::terrain(
-                    CellView { terrain, light: light.map(Light) },
+                    Spot { terrain, light: light.map(Light) },
                     Pos::default(),
                     0,
                     None,
@@ -136,11 +138,11 @@ fn lit_dark_and_remembered_floor_all_differ_on_every_display_and_lit_differs_wit
             assert!(
                 lit != dark && dark != remembered && lit != remembered,
                 "{} {:?}",
-                terrain.id,
+                terrain.name,
                 [lit, dark, remembered]
             );
         }
-        assert_ne!(shown(plain)[0].glyph, shown(plain)[1].glyph, "{}", terrain.id);
+        assert_ne!(shown(plain)[0].glyph, shown(plain)[1].glyph, "{}", terrain.name);
     }
 }
 
@@ -161,19 +163,29 @@ fn with_256_colours_lit_ground_shows_the_colour_of_its_light() {
     let (content, display) =
         (Content::embedded(), Display { colours: Colours::Indexed, ..Display::FULL });
     for region in content.regions.iter().filter(|region| region.sky.is_none()) {
-        let terrain = &content.terrains[&region.palette.floor];
+        let terrain = &Surface::of(&content.terrains[&region.palette.floor]);
         for channel in 0..3 {
             let light =
                 Some(Light(std::array::from_fn(|own| if own == channel { 110 } else { 15 })));
-            let cell =
-                shading::terrain(CellView { terrain, light }, Pos::default(), 0, None, display);
+            let cell = shading::terrain(Spot { terrain, light }, Pos::default(), 0, None, display);
             let ground = linear(display.paint(cell).background);
             let weakest = ground.into_iter().fold(1.0, f64::min);
             assert!(
                 ground[channel] > 0.05 && weakest == 0.0,
                 "{} in {light:?} is {ground:?}",
-                terrain.id
+                terrain.name
             );
         }
+    }
+}
+
+#[test]
+fn an_old_message_can_still_be_read() {
+    use crate::game::Tone::*;
+    use crate::ui::{hud::messages::FADED, theme};
+    for tone in [Plain, Quiet, Good, Bad, Warning, Story, Hint] {
+        let colour = theme::PANEL.mixed(theme::of_tone(tone), FADED);
+        let cell = Cell { glyph: 'x', colour, background: theme::PANEL };
+        assert!(contrast(Display::FULL.paint(cell)) >= 4.5, "{tone:?}");
     }
 }

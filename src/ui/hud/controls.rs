@@ -1,14 +1,15 @@
 //! What each command does on the map.
 
+use super::Messages;
 use crate::auto::{self, Errand};
 use crate::base::{Direction, Pos};
 use crate::game::{Command, View};
 use crate::ui::screens::{self, lists};
 use crate::ui::settings::AutoPickup;
-use crate::ui::{Context, Reaction, Verb};
+use crate::ui::{Context, Medium, Reaction, Verb};
 
 pub fn react(verb: Verb, last_aimed: Option<Command>, context: &Context) -> Reaction {
-    let (view, keys) = (context.view, &context.settings.keys);
+    let view = context.view;
     match verb {
         Verb::Wait => Reaction::Do(Command::Wait),
         Verb::Shutter => Reaction::Do(Command::Shutter),
@@ -21,7 +22,7 @@ pub fn react(verb: Verb, last_aimed: Option<Command>, context: &Context) -> Reac
             None => Reaction::Notice("There is no light beside you to snuff or kindle.".into()),
         },
         Verb::DrinkLight => match view.drinkable() {
-            Some(light) => Reaction::Do(Command::Drink(light)),
+            Some(light) => screens::drink(light, context),
             None => Reaction::Notice("No fixed light is near enough to drink.".into()),
         },
         Verb::Rest => Reaction::Begin(Errand::Rest),
@@ -30,9 +31,9 @@ pub fn react(verb: Verb, last_aimed: Option<Command>, context: &Context) -> Reac
         Verb::Run(way) => Reaction::Begin(Errand::Run(way)),
         Verb::Fight => fight(view, None),
         Verb::Repeat => screens::repeat(view, last_aimed),
-        Verb::Fire => screens::fire(view),
-        Verb::Cast => screens::spells(view, keys),
-        Verb::Art(index) => screens::art(view, index),
+        Verb::Fire => screens::fire(context),
+        Verb::Cast => screens::spells(context),
+        Verb::Art(index) => screens::art(view, index, context.medium.input),
         Verb::Skills => Reaction::open(screens::Talents::new(view)),
         Verb::Kick | Verb::Attack | Verb::Open | Verb::Close => screens::which_way(verb, view),
         Verb::Travel => screens::travel(view),
@@ -43,14 +44,14 @@ pub fn react(verb: Verb, last_aimed: Option<Command>, context: &Context) -> Reac
         Verb::ListWays => lists::ways(view),
         Verb::Status => lists::status(view),
         Verb::Codex => screens::codex(view),
-        Verb::Commands => screens::commands(keys),
+        Verb::Commands => screens::commands(context.medium),
         Verb::Options => Reaction::Options,
         Verb::Scores => Reaction::Scores,
         Verb::Descend => use_stairs(view, true),
         Verb::Ascend => use_stairs(view, false),
 
         Verb::PickUp => screens::pick_up(view),
-        Verb::Pack => screens::pack(view, keys),
+        Verb::Pack => screens::pack(context),
         Verb::Equip
         | Verb::Drop
         | Verb::Use(_)
@@ -61,9 +62,11 @@ pub fn react(verb: Verb, last_aimed: Option<Command>, context: &Context) -> Reac
         | Verb::Call => screens::choose_for(verb, view),
         Verb::Discoveries => Reaction::open(screens::discoveries(view)),
         Verb::Look => Reaction::open(screens::Look::new(view)),
-        Verb::Character => Reaction::open(screens::character(view)),
-        Verb::History => Reaction::open(screens::history(view)),
-        Verb::Help => Reaction::open(screens::Dialog::showing(screens::help(keys))),
+        Verb::Character => Reaction::open(screens::Dialog::showing(screens::character(view))),
+        Verb::History => {
+            Reaction::open(screens::Dialog::showing(screens::history(&Messages::of(view))))
+        }
+        Verb::Help => Reaction::open(screens::Dialog::showing(screens::help(context.medium))),
         Verb::SaveAndQuit => Reaction::SaveAndQuit,
         Verb::Abandon => Reaction::open(screens::confirm_abandon()),
     }
@@ -84,7 +87,7 @@ pub fn step(view: &View, direction: Direction) -> Reaction {
     Reaction::DoThen(Command::Move(direction), Box::new(go_on))
 }
 
-fn arrive(Context { view, settings, .. }: &Context) -> Reaction {
+fn arrive(Context { view, medium: Medium { settings, .. } }: &Context) -> Reaction {
     let is_wanted =
         || view.pile(view.position()).iter().any(|item| settings.pickup_rules.wants(item));
     let is_calm = || view.foes().is_empty() && view.hazard(view.position()).is_none();

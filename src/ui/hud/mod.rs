@@ -1,21 +1,27 @@
 //! The main screen: the map, the sidebar, the log and the prompt. Other screens lie over it.
 
-mod controls;
+pub(super) mod controls;
+pub(super) mod dashboard;
 pub(super) mod messages;
 mod pointer;
-mod prompt;
-mod sidebar;
+pub(super) mod prompt;
+pub(super) mod sidebar;
 mod speech;
+
+pub use messages::Messages;
 
 use super::map::{self, Camera, Pane};
 use super::widgets::Line;
-use super::{Canvas, Context, Key, Mouse, Reaction, Screen, Verb, screens, theme};
+use super::{Button, Canvas, Context, Key, Mouse, Reaction, Screen, Verb, screens, theme};
 use crate::auto::Stop;
 use crate::base::{Pos, Rect};
 use crate::game::Command;
-use crate::record::Sitting;
+use crate::loot::Letter;
+use crate::record::{QuickSlots, Sitting};
+use dashboard::Dashboard;
 
 const ALARM: &str = "LOW HEALTH! Use your pack, or press Space and get away.";
+pub(super) const TOUCH_ALARM: &str = "LOW HEALTH! Use your pack, or tap here and get away.";
 
 #[derive(Default)]
 pub struct Hud {
@@ -32,6 +38,7 @@ pub struct Hud {
     tried: Option<Verb>,
     /// Why the run cannot be saved, for as long as it cannot.
     unsaved: Option<String>,
+    quick: QuickSlots,
 }
 
 impl Hud {
@@ -40,6 +47,7 @@ impl Hud {
         let mut hud = Self {
             camera: Camera(sitting.camera),
             is_alarmed: sitting.is_alarmed && is_low,
+            quick: sitting.quick,
             ..Self::default()
         };
         hud.follow(context);
@@ -54,23 +62,44 @@ impl Hud {
         self.camera.0
     }
 
+    pub fn quick_slots(&self) -> QuickSlots {
+        self.quick
+    }
+
+    /// With every slot full, the oldest makes way.
+    pub fn pin(&mut self, letter: Letter) {
+        if let Some(slot) = self.quick.iter_mut().find(|slot| **slot == Some(letter)) {
+            *slot = None;
+            return self.notify("It no longer has a quick slot.".into());
+        }
+        self.quick.sort_by_key(Option::is_some);
+        self.quick.rotate_left(1);
+        let [.., newest] = &mut self.quick;
+        *newest = Some(letter);
+    }
+
     pub fn press(&mut self, key: Key, context: &Context) -> Reaction {
-        let keys = &context.settings.keys;
+        let keys = &context.medium.settings.keys;
         let pane = context.layout().map;
         let cell = |pos| pane.contains(pos).then(|| self.camera.to_level(pos, pane));
         match (key, keys.verb(key)) {
             (Key::Char(' '), _) if self.is_alarmed => self.is_alarmed = false,
             (Key::Mouse(Mouse::Hover, pos), _) => self.hovered = cell(pos),
             (Key::Mouse(Mouse::WheelUp, _), _) => return self.invoke(Verb::History, context),
-            // A player with only the mouse in hand answers the alarm where it is shown.
-            (Key::Mouse(Mouse::Click, pos), _) if self.is_alarmed => {
-                self.is_alarmed = !context.layout().prompt.contains(pos)
+            (Key::Mouse(Mouse::Click, _) | Key::Button(Button::Cell(_)), _) if self.is_alarmed => {}
+            (Key::Button(Button::Cell(cell)), _) => return pointer::tap(cell, context),
+            (Key::Button(Button::Point(cell) | Button::Listed(cell)), _) => {
+                return Reaction::open(screens::Look::at(context.view, cell));
             }
+            (Key::Button(Button::Spell(index)), _) => {
+                return screens::cast(context.view, Verb::Cast, index, context.medium.input);
+            }
+            (Key::Button(Button::Item(letter)), _) => return screens::quick_use(letter, context),
             (Key::Mouse(Mouse::Click, pos), _) => {
                 return cell(pos).map_or(Reaction::Stay, |cell| pointer::click(cell, context));
             }
             (_, Some(verb)) => return self.invoke(verb, context),
-            (Key::Esc | Key::Enter | Key::Char(' ') | Key::Mouse(..), _) => {}
+            (Key::Esc | Key::Enter | Key::Char(' ') | Key::Mouse(..) | Key::Button(_), _) => {}
             _ => {
                 self.notice = format!(
                     "{key} does nothing. {} lists the keys, and {} finds a command.",
@@ -134,10 +163,14 @@ impl Hud {
             self.last_aimed = Some(command);
         }
         // The letter of an item that is gone may be given to another, which must not be thrown in its place.
+        let is_gone = |letter: Letter| !view.pack().iter().any(|(held, _)| *held == letter);
         if let Some(Command::Throw(letter, _) | Command::Use(letter, _)) = self.last_aimed
-            && !view.pack().iter().any(|(held, _)| *held == letter)
+            && is_gone(letter)
         {
             self.last_aimed = None;
+        }
+        for slot in &mut self.quick {
+            slot.take_if(|letter| is_gone(*letter));
         }
         self.shows_cues = true;
         self.follow(context);
@@ -145,7 +178,7 @@ impl Hud {
 
     /// How many frames the last command takes to show.
     pub fn frame_count(&self, context: &Context) -> u32 {
-        if self.shows_cues && context.settings.animations {
+        if self.shows_cues && context.medium.settings.animations {
             map::frame_count(context.view.cues())
         } else {
             0
@@ -154,17 +187,47 @@ impl Hud {
 
     /// Scrolls if the player is near the edge.
     pub fn follow(&mut self, context: &Context) {
-        self.camera = self.camera.following(context.view, context.layout().map.size());
+        let Context { view, .. } = context;
+        self.camera =
+            self.camera.following(view.position(), view.size(), context.layout().map.size());
     }
 
     pub fn recentre(&mut self, context: &Context) {
-        self.camera = Camera::centred(context.view, context.layout().map.size());
+        let Context { view, .. } = context;
+        self.camera = Camera::centred(view.position(), view.size(), context.layout().map.size());
     }
 
     /// The camera as it is under this screen.
     pub fn camera_under(&self, top: Option<&dyn Screen>, context: &Context) -> Camera {
         top.and_then(Screen::focus)
             .map_or(self.camera, |pos| self.camera.showing(pos, context.layout().map.size()))
+    }
+
+    /// The whole level and nothing else, on a canvas of its size.
+    pub fn draw_level(
+        &self,
+        canvas: &mut Canvas,
+        context: &Context,
+        top: Option<&dyn Screen>,
+        frame: Option<u32>,
+    ) {
+        self.draw_map(&mut Pane::whole(canvas, context.view.size()), context, top, frame);
+    }
+
+    fn draw_map(
+        &self,
+        pane: &mut Pane,
+        context: &Context,
+        top: Option<&dyn Screen>,
+        frame: Option<u32>,
+    ) {
+        map::draw(pane, &context.view.scenery(), context.medium.display);
+        if self.shows_cues {
+            map::draw_cues(pane, context.view.cues(), frame);
+        }
+        if let Some(screen) = top {
+            screen.mark(pane, context);
+        }
     }
 
     pub fn draw(
@@ -177,13 +240,10 @@ impl Hud {
         let view = context.view;
         let layout = context.layout();
         let camera = self.camera_under(top, context);
-        let mut pane = Pane { canvas, camera, area: layout.map };
-        map::draw(&mut pane, view, context.display);
-        if self.shows_cues {
-            map::draw_cues(&mut pane, view.cues(), frame);
-        }
-        sidebar::draw(canvas, view, layout.sidebar);
-        messages::draw(canvas, view, layout.log);
+        self.draw_map(&mut Pane { canvas, camera, area: layout.map }, context, top, frame);
+        let offers = prompt::standing_offers(&context.medium.settings.keys);
+        sidebar::draw(canvas, &Dashboard::of(view), &offers, layout.sidebar);
+        messages::draw(canvas, &Messages::of(view), layout.log);
         if let Some(warning) = &self.unsaved {
             let banner = Rect::new(0, 0, layout.map.width, 1);
             canvas.fill(banner, theme::LOW_HEALTH);
@@ -191,11 +251,16 @@ impl Hud {
         }
         match top {
             Some(screen) => {
+                // With a cursor out, the sidebar can still be clicked to move it.
+                if screen.focus().is_none() {
+                    canvas.forget_links();
+                }
                 Line::default().draw_as_prompt(canvas, layout.prompt);
                 screen.draw(canvas, context, camera);
             }
             None if self.is_alarmed => {
                 canvas.fill(layout.prompt, theme::LOW_HEALTH);
+                canvas.link(layout.prompt, Key::Char(' '));
                 canvas.write_centred(
                     layout.prompt,
                     layout.prompt.top,
@@ -224,6 +289,18 @@ impl Hud {
         if keys.width() > 0 { notice.then(&keys) } else { Line::of(&self.notice, theme::WARNING) }
     }
 
+    /// What a touch screen shows after the log.
+    pub(super) fn remarks(&self, context: &Context) -> Vec<Line> {
+        let mut lines: Vec<Line> =
+            self.unsaved.iter().map(|words| Line::of(words, theme::BAD)).collect();
+        if !self.notice.is_empty() {
+            lines.push(Line::of(&self.notice, theme::WARNING));
+        } else if context.view.threatened().contains(&context.view.position()) {
+            lines.push(Line::of(Stop::Threatened.to_string(), theme::BAD));
+        }
+        lines
+    }
+
     /// What must be said after every key, even if it was said after the last.
     pub fn urgent_words(&self) -> Option<String> {
         let alarm = if self.is_alarmed { ALARM } else { "" };
@@ -238,5 +315,6 @@ impl Hud {
 
 /// The health at which the warning first comes.
 fn alarm_level(context: &Context) -> i64 {
-    i64::from(context.view.hero().most_health) * i64::from(context.settings.low_health.0) / 100
+    i64::from(context.view.hero().most_health) * i64::from(context.medium.settings.low_health.0)
+        / 100
 }

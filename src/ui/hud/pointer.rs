@@ -1,4 +1,4 @@
-//! What a click on the map does.
+//! What a click or a tap on the map does.
 
 use std::collections::BTreeSet;
 
@@ -7,6 +7,18 @@ use crate::auto::{self, Errand};
 use crate::base::Pos;
 use crate::game::{Command, View};
 use crate::ui::{Context, Reaction, screens};
+
+/// A finger is less sure than a mouse, so only a foe that is at hand is attacked by one tap, and a
+/// tap on the character takes no turn.
+pub fn tap(cell: Pos, context: &Context) -> Reaction {
+    let view = context.view;
+    let steps = view.position().steps_to(cell);
+    if steps == 0 || (steps > 1 && view.foes().iter().any(|foe| foe.at == cell)) {
+        Reaction::open(screens::Look::at(view, cell))
+    } else {
+        click(cell, context)
+    }
+}
 
 pub fn click(cell: Pos, context: &Context) -> Reaction {
     let view = context.view;

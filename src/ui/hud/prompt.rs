@@ -3,15 +3,15 @@
 use crate::auto;
 use crate::content::UseVerb;
 use crate::game::{Command, View};
-use crate::ui::Context;
-use crate::ui::keys::Verb;
+use crate::ui::keys::{Keymap, Verb};
 use crate::ui::widgets::Line;
+use crate::ui::{Context, Medium};
 
 const MOST_SUGGESTIONS: usize = 4;
 
 /// The few keys that matter most where the player stands: as many as fit in `room`, and not the one just `tried`.
 pub fn useful_keys(
-    Context { view, settings, .. }: &Context,
+    Context { view, medium: Medium { settings, .. } }: &Context,
     room: i32,
     tried: Option<Verb>,
 ) -> Line {
@@ -25,13 +25,13 @@ pub fn useful_keys(
     });
     verbs.push((Verb::Help, "help"));
 
-    let mut hints: Vec<(String, &str)> = Vec::new();
+    let mut hints = Vec::new();
     if view.turn() == 1 && tried.is_none() {
-        hints.push(("Arrows".into(), "move"));
+        hints.push(Line::of_hint("Arrows", "move"));
     }
-    hints.extend(verbs.into_iter().map(|(verb, word)| (settings.keys.name_for(verb), word)));
+    hints.extend(verbs.into_iter().map(|(verb, word)| offer(verb, word, &settings.keys)));
     loop {
-        let line = Line::of_hints(hints.iter().cloned());
+        let line = Line::spaced(hints.iter().cloned());
         if line.width() <= room || hints.is_empty() {
             return line;
         }
@@ -39,8 +39,20 @@ pub fn useful_keys(
     }
 }
 
+fn offer(verb: Verb, word: &str, keys: &Keymap) -> Line {
+    Line::of_hint(&keys.name_for(verb), word).linked(verb)
+}
+
+/// These are always on the screen, so that the mouse can reach every command.
+pub fn standing_offers(keys: &Keymap) -> Line {
+    let offers = [(Verb::Pack, "pack"), (Verb::Commands, "all")];
+    Line::default()
+        .padded(1)
+        .then(&Line::spaced(offers.map(|(verb, word)| offer(verb, word, keys))))
+}
+
 /// Every verb that is of use now, with its word. The most useful comes first.
-fn suggestions<'a>(view: &'a View) -> Vec<(Verb, &'a str)> {
+pub fn suggestions<'a>(view: &'a View) -> Vec<(Verb, &'a str)> {
     let here = view.position();
     let hero = view.hero();
     let foes = view.foes();

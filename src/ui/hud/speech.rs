@@ -33,7 +33,7 @@ pub fn surroundings(context: &Context) -> Vec<String> {
         )
     }));
     if foes.len() > MOST_FOES {
-        let key = context.settings.keys.name_for(Verb::ListCreatures);
+        let key = context.medium.settings.keys.name_for(Verb::ListCreatures);
         lines.push(format!("{} more; {key} lists them.", foes.len() - MOST_FOES));
     }
     let threatened = view.threatened();
@@ -77,6 +77,8 @@ pub fn surroundings(context: &Context) -> Vec<String> {
     {
         lines.push(format!("Here: {}.", terrain.name));
     }
-    lines.push(format!("Keys: {}.", prompt::useful_keys(context, i32::MAX, None).spoken()));
+    if !context.is_touch() {
+        lines.push(format!("Keys: {}.", prompt::useful_keys(context, i32::MAX, None).spoken()));
+    }
     lines
 }

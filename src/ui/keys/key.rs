@@ -2,9 +2,13 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
+use super::Button;
 use crate::base::{Direction, Pos, text};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Key {
     Char(char),
     /// With a lower-case letter.
@@ -28,7 +32,9 @@ pub enum Key {
     /// An arrow, or a corner of the keypad.
     Shift(Direction),
     /// With the cell of the window that the pointer is on.
+    #[serde(skip)]
     Mouse(Mouse, Pos),
+    Button(Button),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +88,11 @@ const MOUSE_NAMES: [(&str, Mouse); 4] = [
 ];
 
 impl Key {
+    /// Whether it came from the mouse or a finger.
+    pub fn is_pointed(self) -> bool {
+        matches!(self, Self::Mouse(..) | Self::Button(_))
+    }
+
     /// The way that an arrow, or a corner of the keypad, points.
     pub fn arrow(self) -> Option<Direction> {
         Some(match self {

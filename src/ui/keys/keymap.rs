@@ -1,6 +1,6 @@
 //! What each key means on the map. The help page, the hints and the command list are made from this.
 
-use super::{Key, Verb};
+use super::{Button, Key, Verb};
 use crate::base::Direction;
 use crate::content::UseVerb;
 
@@ -19,10 +19,11 @@ const NETHACK: &[(Verb, &str)] = &[
     (Verb::Explore, "<C-e>0"),
     (Verb::Options, "O"),
     (Verb::Equip, "wWTPRA"),
-    (Verb::Rest, "<C-r>"),
+    (Verb::Tend, "<C-t>("),
+    (Verb::Rest, "<C-r>~"),
     (Verb::Attack, "F"),
     (Verb::Pry, "<C-y>"),
-    (Verb::ListWays, "<C-w>"),
+    (Verb::ListWays, "<C-w>^"),
     (Verb::PickUp, ",g"),
     (Verb::Look, ";x"),
     (Verb::Kick, "<C-d><C-k>"),
@@ -44,12 +45,13 @@ const DCSS: &[(Verb, &str)] = &[
     (Verb::Skills, "m+"),
     (Verb::Throw, "Ft"),
     (Verb::Close, "Cc"),
-    (Verb::Call, "<C-n>"),
+    (Verb::Call, "<C-n>{"),
     (Verb::Equip, "wWTPR"),
+    (Verb::Tend, "<C-t>("),
     (Verb::Pry, "<C-y>"),
     (Verb::ListCreatures, "<C-x>v"),
     (Verb::ListItems, "<C-v>"),
-    (Verb::ListWays, "<C-w>"),
+    (Verb::ListWays, "<C-w>^"),
     (Verb::Character, "%"),
     (Verb::Status, "@"),
     (Verb::Travel, "G<C-g>"),
@@ -62,6 +64,11 @@ pub struct Keymap(Vec<(Key, Verb)>);
 impl Keymap {
     /// These go back, quit, suspend and redraw, on every screen.
     pub const RESERVED: [Key; 4] = [Key::Esc, Key::Ctrl('c'), Key::Ctrl('z'), Key::Ctrl('l')];
+
+    /// These reload, go to the address, quit, and open and close tabs and windows.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub const BROWSERS_OWN: &[Key] =
+        &[Key::Ctrl('n'), Key::Ctrl('q'), Key::Ctrl('r'), Key::Ctrl('t'), Key::Ctrl('w')];
 
     pub fn of(preset: Preset) -> Self {
         let changes = match preset {
@@ -84,7 +91,14 @@ impl Keymap {
         self.0.extend(keys.iter().map(|&key| (key, verb)));
     }
 
+    pub fn unbind(&mut self, keys: &[Key]) {
+        self.0.retain(|(key, _)| !keys.contains(key));
+    }
+
     pub fn verb(&self, key: Key) -> Option<Verb> {
+        if let Key::Button(Button::Verb(verb)) = key {
+            return Some(verb);
+        }
         self.0.iter().find(|binding| binding.0 == key).map(|binding| binding.1)
     }
 
@@ -127,8 +141,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_preset_leaves_every_command_a_key_and_none_takes_a_key_that_terminals_keep() {
-        for keymap in [Preset::Standard, Preset::NetHack, Preset::Dcss].map(Keymap::of) {
+    fn every_preset_leaves_every_command_a_key_even_in_a_browser_and_none_takes_a_key_that_terminals_keep()
+     {
+        for mut keymap in [Preset::Standard, Preset::NetHack, Preset::Dcss].map(Keymap::of) {
+            keymap.unbind(Keymap::BROWSERS_OWN);
             assert_eq!(
                 Verb::all().filter(|&verb| keymap.keys(verb).next().is_none()).collect::<Vec<_>>(),
                 []

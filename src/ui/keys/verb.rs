@@ -1,9 +1,12 @@
 //! Every command that a key can stand for.
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::Direction::{self, *};
 use crate::content::UseVerb;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "&str")]
 pub enum Verb {
     Move(Direction),
     Run(Direction),
@@ -132,6 +135,20 @@ const VERBS: [(Verb, &str, &str, &str); 70] = [
     (Verb::Run(NorthWest), "run_northwest", "Y<S-Home>", "run northwest"),
 ];
 
+impl TryFrom<String> for Verb {
+    type Error = &'static str;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        Self::all().find(|verb| verb.name() == name).ok_or("there is no such command")
+    }
+}
+
+impl From<Verb> for &str {
+    fn from(verb: Verb) -> Self {
+        verb.name()
+    }
+}
+
 impl Verb {
     /// In the order in which lists show them.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
@@ -156,22 +173,6 @@ impl Verb {
 
     pub fn is_movement(self) -> bool {
         matches!(self, Self::Move(_) | Self::Run(_))
-    }
-
-    /// Whether it opens a page that is of use to someone who is only watching.
-    pub fn only_shows(self) -> bool {
-        matches!(
-            self,
-            Self::Look
-                | Self::Pack
-                | Self::Character
-                | Self::Map
-                | Self::History
-                | Self::Discoveries
-                | Self::Codex
-                | Self::Status
-                | Self::ListCreatures
-        )
     }
 
     /// Whether it takes a turn with no further question, so that a held key could do it again and again.

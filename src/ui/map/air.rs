@@ -2,7 +2,7 @@
 
 use super::{Pane, shading};
 use crate::base::{Pos, Rgb};
-use crate::game::View;
+use crate::game::Scenery;
 use crate::ui::{Cell, Display, theme};
 
 const RAIN: Rgb = Rgb::hex(0x8aa8d8);
@@ -10,33 +10,47 @@ const RAIN: Rgb = Rgb::hex(0x8aa8d8);
 pub const FIRE_GLYPH: char = '&';
 const FLAMES: [Rgb; 3] = [Rgb::hex(0xffe070), Rgb::hex(0xffb030), Rgb::hex(0xfff4c0)];
 
-pub fn draw(pane: &mut Pane, view: &View, display: Display) {
+pub fn draw(pane: &mut Pane, scenery: &Scenery, display: Display) {
+    let moment = &scenery.moment;
     let flicker =
-        |pos: Pos| usize::from(shading::noise(pos.offset(view.turn() as i32 % 997 * 131, 0))[0]);
-    if let Some(glyph) = view.sky().and_then(|(_, weather)| weather.glyph) {
+        |pos: Pos| usize::from(shading::noise(pos.offset((moment.turn % 997) as i32 * 131, 0))[0]);
+    if let Some(glyph) = moment.rain {
         let is_outdoors = |pos| {
-            view.cell(pos).is_some_and(|cell| {
-                cell.light.is_some()
-                    && !cell.terrain.sheltered
-                    && !cell.terrain.is_part_of_wall()
-                    && !cell.terrain.is_landmark
-            })
+            scenery.light_on(pos).is_some()
+                && scenery
+                    .surface(pos)
+                    .is_some_and(|it| !it.sheltered && !it.is_part_of_wall() && !it.is_landmark)
         };
         for pos in pane.cells().filter(|&pos| flicker(pos) < 9 && is_outdoors(pos)) {
             pane.put(pos, glyph.0, RAIN);
         }
     }
-    // A cloud has a glyph as well as a colour, and is no brighter than the light on it.
-    for (pos, gas, is_thick) in view.clouds() {
-        let ground = view.cell(pos);
-        let brightness = ground.and_then(|cell| cell.light).map_or(0, |light| light.brightness());
-        let keeps_glyph = ground
-            .is_some_and(|cell| cell.terrain.is_landmark || !cell.terrain.on_enter.is_empty());
-        let colour = gas.colour.scaled(55 + brightness.min(100) * 45 / 100);
-        if !display.is_flat() {
-            pane.tint(pos, colour, if is_thick { 42 } else { 26 });
-        }
-        if !keeps_glyph {
+    draw_clouds(pane, scenery, display);
+    let Some((glow, fires)) = &moment.fire else { return };
+    for &pos in fires {
+        let colour = FLAMES[flicker(pos) % FLAMES.len()];
+        let background = glow.scaled(45 + flicker(pos) as i32 / 10);
+        pane.recolour(pos, |_| Cell {
+            glyph: FIRE_GLYPH,
+            colour: theme::legible(colour, background),
+            background,
+        });
+    }
+}
+
+/// A cloud has a glyph as well as a colour, and is no brighter than the light on it.
+fn draw_clouds(pane: &mut Pane, scenery: &Scenery, display: Display) {
+    for gas in &scenery.moment.clouds {
+        let thin = gas.thin.iter().map(|&pos| (pos, false));
+        for (pos, is_thick) in thin.chain(gas.thick.iter().map(|&pos| (pos, true))) {
+            let brightness = scenery.light_on(pos).map_or(0, |light| light.brightness());
+            let colour = gas.colour.scaled(55 + brightness.min(100) * 45 / 100);
+            if !display.is_flat() {
+                pane.tint(pos, colour, if is_thick { 42 } else { 26 });
+            }
+            if scenery.surface(pos).is_some_and(|it| it.is_landmark || it.is_harmful) {
+                continue;
+            }
             pane.recolour(pos, |cell| Cell {
                 glyph: if is_thick && gas.opaque { '▒' } else { '░' },
                 colour: if display.is_flat() {
@@ -47,14 +61,5 @@ pub fn draw(pane: &mut Pane, view: &View, display: Display) {
                 ..cell
             });
         }
-    }
-    for pos in view.fires() {
-        let colour = FLAMES[flicker(pos) % FLAMES.len()];
-        let background = view.fire_look().0.scaled(45 + flicker(pos) as i32 / 10);
-        pane.recolour(pos, |_| Cell {
-            glyph: FIRE_GLYPH,
-            colour: theme::legible(colour, background),
-            background,
-        });
     }
 }

@@ -1,7 +1,6 @@
 //! Which part of the level the map pane shows.
 
 use crate::base::{Pos, Rect, Size};
-use crate::game::View;
 
 /// The cell of the level in the pane's top left corner.
 ///
@@ -13,19 +12,15 @@ impl Camera {
     /// How near the edge the player may come: far enough to show all that the lamp lights.
     const MARGIN: Size = Size::new(12, 6);
 
-    pub fn centred(view: &View, pane: Size) -> Self {
-        let at = view.position();
-        let level = view.size();
+    pub fn centred(at: Pos, level: Size, pane: Size) -> Self {
         Self(Pos::new(
             centre(at.x, pane.width, level.width),
             centre(at.y, pane.height, level.height),
         ))
     }
 
-    pub fn following(self, view: &View, pane: Size) -> Self {
-        let at = view.position();
-        let level = view.size();
-        let Self(centred) = Self::centred(view, pane);
+    pub fn following(self, at: Pos, level: Size, pane: Size) -> Self {
+        let Self(centred) = Self::centred(at, level, pane);
         let axis = |now: i32, centred: i32, at: i32, pane: i32, level: i32, margin: i32| {
             let is_comfortable = (margin..pane - margin).contains(&at.saturating_sub(now));
             if is_comfortable && pane < level { now } else { centred }

@@ -19,7 +19,7 @@ pub use portrait::portrait;
 use super::canvas::Cell;
 use super::{Display, theme};
 use crate::base::{Pos, Rgb};
-use crate::game::{CreatureView, Demeanour, View};
+use crate::game::{Halo, Scenery};
 
 const THREAT: Rgb = Rgb::hex(0xe02828);
 const WATCHING: Rgb = Rgb::hex(0xc89018);
@@ -29,76 +29,62 @@ const LAMP_GLYPH: char = '¡';
 const FRIEND: Rgb = Rgb::hex(0x209050);
 const MIND: Rgb = Rgb::hex(0x7040c0);
 
-pub fn draw(pane: &mut Pane, view: &View, display: Display) {
+pub fn draw(pane: &mut Pane, scenery: &Scenery, display: Display) {
     pane.canvas.fill(pane.area, theme::VOID);
     let Pos { x: across, y: down } = pane.camera.to_level(Pos::default(), pane.area);
-    let grain = view.grain();
+    let (grain, moment) = (scenery.backdrop.grain, &scenery.moment);
     for on_screen in pane.area.cells() {
         let pos = on_screen.offset(across, down);
-        if let Some(cell) = view.cell(pos) {
+        if let Some(terrain) = scenery.surface(pos) {
             let joined =
-                cell.terrain.joins.map(|style| walls::glyph(style, pos, |p| view.terrain(p)));
-            pane.canvas.put(on_screen, shading::terrain(cell, pos, grain, joined, display));
+                terrain.joins.map(|style| walls::glyph(style, pos, |p| scenery.surface(p)));
+            let spot = shading::Spot { terrain, light: scenery.light_on(pos) };
+            pane.canvas.put(on_screen, shading::terrain(spot, pos, grain, joined, display));
         }
     }
-    for pos in view.watched() {
-        mark_as_watched(pane, view, pos, display);
+    for &pos in &scenery.watched {
+        mark_as_watched(pane, scenery, pos, display);
     }
-    air::draw(pane, view, display);
-    for pos in view.threatened() {
+    air::draw(pane, scenery, display);
+    for &pos in &moment.threatened {
         pane.tint(pos, THREAT, 45);
         pane.put(pos, '×', theme::WARNING);
     }
-    let mut place = |pos: Pos, glyph: char, colour: Rgb| {
-        let is_visible = view.sees(pos);
-        pane.put(pos, glyph, if is_visible { colour } else { shading::remembered_item(colour) });
-    };
-    for (pos, prop) in view.props() {
-        place(pos, prop.glyph.0, prop.colour);
+    for thing in &scenery.things {
+        let is_visible = scenery.light_on(thing.at).is_some();
+        let colour = if is_visible { thing.colour } else { shading::remembered_item(thing.colour) };
+        pane.put(thing.at, thing.glyph.0, colour);
     }
-    for pos in view.piles() {
-        for item in view.pile(pos) {
-            place(pos, item.glyph, item.colour);
+    if let Some((pos, colour)) = moment.lamp {
+        pane.put(pos, LAMP_GLYPH, colour);
+    }
+    for figure in &moment.figures {
+        if let Some(halo) = figure.halo {
+            pane.tint(figure.at, colour_of(halo), 50);
         }
+        pane.put(figure.at, figure.glyph.0, figure.colour);
     }
-    if let Some(pos) = view.lamp_at() {
-        pane.put(pos, LAMP_GLYPH, view.lamp_colour());
-    }
-    for creature in view.creatures() {
-        if let Some(colour) = halo(&creature) {
-            pane.tint(creature.at, colour, 50);
-        }
-        pane.put(creature.at, creature.def.glyph.0, creature.def.colour);
-    }
-    pane.put(view.position(), '@', Rgb::WHITE);
+    pane.put(moment.hero, '@', Rgb::WHITE);
 }
 
 /// Plain ground changes its glyph as well as its colour, so that it shows with no colour at all.
-fn mark_as_watched(pane: &mut Pane, view: &View, pos: Pos, display: Display) {
+fn mark_as_watched(pane: &mut Pane, scenery: &Scenery, pos: Pos, display: Display) {
     if !display.is_flat() {
         pane.tint(pos, WATCHING, 12);
     }
-    let is_ground = view.terrain(pos).is_some_and(|it| it.is_plain() && !it.opaque);
+    let Some(ground) = scenery.surface(pos).filter(|it| it.is_plain && !it.opaque) else { return };
     pane.recolour(pos, |cell| {
-        if !is_ground {
-            return cell;
-        }
-        let is_water = view.terrain(pos).is_some_and(|it| it.water);
-        let glyph = if is_water { cell.glyph } else { WATCHED_GLYPH };
-        let colour = if view.is_lit(pos) { WATCHED } else { WATCHED.scaled(65) };
+        let glyph = if ground.water { cell.glyph } else { WATCHED_GLYPH };
+        let colour = if scenery.is_lit(pos) { WATCHED } else { WATCHED.scaled(65) };
         Cell { glyph, colour, ..cell }
     });
 }
 
 /// The sidebar says each of these in words too.
-fn halo(creature: &CreatureView) -> Option<Rgb> {
-    if creature.may_notice {
-        Some(WATCHING)
-    } else if creature.demeanour == Demeanour::Ally {
-        Some(FRIEND)
-    } else if !creature.is_seen {
-        Some(MIND)
-    } else {
-        None
+fn colour_of(halo: Halo) -> Rgb {
+    match halo {
+        Halo::MayNotice => WATCHING,
+        Halo::Ally => FRIEND,
+        Halo::Mind => MIND,
     }
 }

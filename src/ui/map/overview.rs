@@ -7,8 +7,7 @@
 
 use super::{shading, standing_on, walls};
 use crate::base::{Direction, Pos, Rect, Rgb, Size};
-use crate::content::{Footing, TerrainDef};
-use crate::game::{CellView, Light, View};
+use crate::game::{Light, Scenery, Surface};
 use crate::ui::{Canvas, Cell, Display, theme};
 
 /// The whole level is shown in the same light, so that only the terrain makes a difference.
@@ -48,7 +47,7 @@ enum Ground {
 #[derive(Clone, Copy)]
 struct Pixel<'a> {
     ground: Ground,
-    terrain: &'a TerrainDef,
+    terrain: &'a Surface,
 }
 
 /// Something that takes a whole character. One with a higher `rank` hides one with a lower.
@@ -58,9 +57,11 @@ struct Marker {
 }
 
 impl Overview {
-    pub fn new(view: &View, pane: Rect) -> Self {
-        let mut known = Rect::around(view.position(), 0);
-        for pos in Rect::of(view.size()).cells().filter(|&pos| view.terrain(pos).is_some()) {
+    pub fn new(scenery: &Scenery, pane: Rect) -> Self {
+        let mut known = Rect::around(scenery.moment.hero, 0);
+        for pos in
+            Rect::of(scenery.backdrop.size).cells().filter(|&pos| scenery.surface(pos).is_some())
+        {
             known = known.spanning(Rect::around(pos, 0));
         }
         let pixels_per_row = if pane.size().holds(known.size()) { 1 } else { 2 };
@@ -103,43 +104,49 @@ impl Overview {
     }
 
     /// The known cell that a character stands for: its marker's, or else one that can be walked to.
-    pub fn to_level(&self, view: &View, on_screen: Pos) -> Option<Pos> {
+    pub fn to_level(&self, scenery: &Scenery, on_screen: Pos) -> Option<Pos> {
         if !self.area.contains(on_screen) {
             return None;
         }
-        let known = self.block(on_screen).cells().filter(|&pos| view.terrain(pos).is_some());
-        known.max_by_key(|&pos| (marker(view, pos).map(|marker| marker.rank), view.can_cross(pos)))
+        let known = self.block(on_screen).cells().filter(|&pos| scenery.surface(pos).is_some());
+        known.max_by_key(|&pos| {
+            (marker(scenery, pos).map(|marker| marker.rank), is_passable(scenery, pos))
+        })
     }
 
     /// Where a cursor on `from` is after it has moved by one character.
-    pub fn step(&self, view: &View, from: Pos, way: Direction) -> Pos {
+    pub fn step(&self, scenery: &Scenery, from: Pos, way: Direction) -> Pos {
         let next = self.to_screen(from) + way;
         if !self.area.contains(next) {
             return from;
         }
-        self.to_level(view, next).unwrap_or(self.block(next).corner())
+        self.to_level(scenery, next).unwrap_or(self.block(next).corner())
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, view: &View, display: Display) {
+    pub fn draw(&self, canvas: &mut Canvas, scenery: &Scenery, display: Display) {
         for on_screen in self.area.cells() {
             let mut cell = if self.is_reduced() {
-                self.two_pixels(view, on_screen, display)
+                self.two_pixels(scenery, on_screen, display)
             } else {
-                full_size(view, self.block(on_screen).corner(), display)
+                full_size(scenery, self.block(on_screen).corner(), display)
             };
-            if let Some(pos) = self.to_level(view, on_screen)
-                && let Some(marker) = marker(view, pos)
+            if let Some(pos) = self.to_level(scenery, on_screen)
+                && let Some(marker) = marker(scenery, pos)
             {
                 cell = marker.cell;
             }
             canvas.put(on_screen, cell);
         }
         // The nearest creature is drawn last, so that it is the one that shows.
-        for creature in view.creatures().iter().rev().filter(|it| self.known.contains(it.at)) {
-            let cell = standing_on(theme::PANEL, creature.def.glyph.0, creature.def.colour);
+        for creature in scenery.moment.figures.iter().rev().filter(|it| self.known.contains(it.at))
+        {
+            let cell = standing_on(theme::PANEL, creature.glyph.0, creature.colour);
             canvas.put(self.to_screen(creature.at), cell);
         }
-        canvas.put(self.to_screen(view.position()), standing_on(theme::SELECTION, '@', Rgb::WHITE));
+        canvas.put(
+            self.to_screen(scenery.moment.hero),
+            standing_on(theme::SELECTION, '@', Rgb::WHITE),
+        );
     }
 
     pub fn draw_cursor(&self, canvas: &mut Canvas, at: Pos) {
@@ -151,11 +158,11 @@ impl Overview {
         });
     }
 
-    fn two_pixels(&self, view: &View, on_screen: Pos, display: Display) -> Cell {
+    fn two_pixels(&self, scenery: &Scenery, on_screen: Pos, display: Display) -> Cell {
         let (x, y) = (on_screen.x - self.area.left, 2 * (on_screen.y - self.area.top));
         let [upper, lower] = [y, y + 1].map(|y| {
             let cells = self.cells_under(x, y, 1).cells();
-            cells.filter_map(|pos| Pixel::of(view, pos)).max_by_key(|pixel| pixel.ground)
+            cells.filter_map(|pos| Pixel::of(scenery, pos)).max_by_key(|pixel| pixel.ground)
         });
         if display.is_flat() || display.is_ascii {
             in_one_colour(upper, lower, display)
@@ -169,51 +176,59 @@ fn divide_up(number: i32, divisor: i32) -> i32 {
     (number + divisor - 1) / divisor
 }
 
-fn marker(view: &View, pos: Pos) -> Option<Marker> {
-    let terrain = view.terrain(pos)?;
-    let (rank, cell) = if terrain.is_landmark && !terrain.is_door() {
+fn marker(scenery: &Scenery, pos: Pos) -> Option<Marker> {
+    let terrain = scenery.surface(pos)?;
+    let (rank, cell) = if terrain.is_exit() {
         (3, standing_on(BEHIND_EXIT, terrain.glyphs[0].0, Rgb::WHITE))
-    } else if terrain.footing() == Footing::Locked {
+    } else if terrain.is_locked {
         (2, standing_on(theme::PANEL, terrain.glyphs[0].0, terrain.colour))
-    } else if let Some(item) = view.pile(pos).last() {
-        (1, standing_on(theme::PANEL, item.glyph, item.colour))
     } else {
-        let prop = view.prop(pos)?;
-        (0, standing_on(theme::PANEL, prop.glyph.0, prop.colour))
+        let thing = scenery.thing(pos)?;
+        (u8::from(thing.is_item), standing_on(theme::PANEL, thing.glyph.0, thing.colour))
     };
     Some(Marker { rank, cell })
 }
 
-fn is_frontier(view: &View, pos: Pos) -> bool {
-    let is_unseen =
-        |near: Pos| Rect::of(view.size()).contains(near) && view.terrain(near).is_none();
-    view.can_cross(pos) && pos.neighbours().into_iter().any(is_unseen)
+fn is_passable(scenery: &Scenery, pos: Pos) -> bool {
+    scenery.surface(pos).is_some_and(|surface| surface.is_passable)
 }
 
-fn full_size(view: &View, pos: Pos, display: Display) -> Cell {
-    let Some(terrain) = view.terrain(pos) else { return Cell::blank(theme::VOID) };
-    let joined = terrain.joins.map(|style| walls::glyph(style, pos, |near| view.terrain(near)));
-    let cell =
-        shading::terrain(CellView { terrain, light: Some(EVEN_LIGHT) }, pos, 0, joined, display);
-    if is_frontier(view, pos) { Cell { colour: FRONTIER, ..cell } } else { cell }
+fn is_frontier(scenery: &Scenery, pos: Pos) -> bool {
+    let is_unseen = |near: Pos| {
+        Rect::of(scenery.backdrop.size).contains(near) && scenery.surface(near).is_none()
+    };
+    is_passable(scenery, pos) && pos.neighbours().into_iter().any(is_unseen)
+}
+
+fn full_size(scenery: &Scenery, pos: Pos, display: Display) -> Cell {
+    let Some(terrain) = scenery.surface(pos) else { return Cell::blank(theme::VOID) };
+    let joined = terrain.joins.map(|style| walls::glyph(style, pos, |near| scenery.surface(near)));
+    let cell = shading::terrain(
+        shading::Spot { terrain, light: Some(EVEN_LIGHT) },
+        pos,
+        0,
+        joined,
+        display,
+    );
+    if is_frontier(scenery, pos) { Cell { colour: FRONTIER, ..cell } } else { cell }
 }
 
 impl<'a> Pixel<'a> {
-    fn of(view: &View<'a>, pos: Pos) -> Option<Self> {
-        let terrain = view.terrain(pos)?;
-        let ground = if is_frontier(view, pos) {
+    fn of(scenery: &'a Scenery, pos: Pos) -> Option<Self> {
+        let terrain = scenery.surface(pos)?;
+        let ground = if is_frontier(scenery, pos) {
             Ground::Frontier
-        } else if terrain.is_door() {
+        } else if terrain.is_door {
             Ground::Door
         } else if terrain.is_part_of_wall() {
-            if view.sky().is_some() { Ground::OutdoorWall } else { Ground::Rock }
+            if scenery.backdrop.has_sky { Ground::OutdoorWall } else { Ground::Rock }
         } else if terrain.water {
             Ground::Water
         } else if terrain.solid {
             Ground::Obstacle
-        } else if terrain.is_drop() {
+        } else if terrain.is_drop {
             Ground::Chasm
-        } else if !terrain.on_enter.is_empty() {
+        } else if terrain.is_harmful {
             Ground::Hazard
         } else {
             Ground::Floor
@@ -223,7 +238,7 @@ impl<'a> Pixel<'a> {
 
     /// The terrain gives the hue, and the kind of ground the lightness, so that any region's shapes stand out alike.
     fn shade(self) -> Rgb {
-        let TerrainDef { colour, background, .. } = *self.terrain;
+        let Surface { colour, background, .. } = *self.terrain;
         let with_luma = |luma: i32| {
             let hue = background.mixed(colour, 30);
             hue.scaled(100 * luma / hue.luma().max(1))

@@ -1,7 +1,7 @@
 //! The part of the canvas that shows the level, addressed by the level's own cells.
 
 use super::Camera;
-use crate::base::{Pos, Rect, Rgb};
+use crate::base::{Pos, Rect, Rgb, Size};
 use crate::ui::{Canvas, Cell, theme};
 
 /// Whatever is drawn outside it is ignored.
@@ -11,7 +11,15 @@ pub struct Pane<'a> {
     pub area: Rect,
 }
 
-impl Pane<'_> {
+impl<'a> Pane<'a> {
+    /// Makes the canvas the size of a level, to show all of it.
+    pub fn whole(canvas: &'a mut Canvas, level: Size) -> Self {
+        if canvas.bounds().size() != level {
+            *canvas = Canvas::new(level);
+        }
+        Self { canvas, camera: Camera::default(), area: Rect::of(level) }
+    }
+
     pub fn cells(&self) -> impl Iterator<Item = Pos> + use<> {
         let camera = self.camera;
         let area = self.area;

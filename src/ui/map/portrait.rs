@@ -3,7 +3,7 @@
 use super::{shading, walls};
 use crate::base::{Grid, Pos, Rgb};
 use crate::content::Content;
-use crate::game::{CellView, Light};
+use crate::game::{Light, Surface};
 use crate::mapgen::Plan;
 use crate::ui::{Cell, Display, theme};
 
@@ -15,7 +15,9 @@ pub fn portrait(
     lights: &Grid<Light>,
     display: Display,
 ) -> Grid<Cell> {
-    let def = |pos| plan.terrain.get(pos).map(|&terrain| &content.terrains[terrain]);
+    let surfaces =
+        Grid::from_fn(plan.terrain.size(), |pos| Surface::of(&content.terrains[plan.terrain[pos]]));
+    let def = |pos| surfaces.get(pos);
     let is_exposed = Grid::from_fn(plan.terrain.size(), |pos: Pos| {
         pos.neighbours()
             .into_iter()
@@ -32,7 +34,7 @@ pub fn portrait(
                 lights[pos].0.map(|channel| channel + WORK_LIGHT * (100 - channel.min(100)) / 100),
             ));
             let joined = terrain.joins.map(|style| walls::glyph(style, pos, known));
-            shading::terrain(CellView { terrain, light }, pos, 0, joined, display)
+            shading::terrain(shading::Spot { terrain, light }, pos, 0, joined, display)
         })
     });
     let mut place = |at: Pos, glyph: char, colour: Rgb| {

@@ -1,8 +1,7 @@
 //! The colour of a cell: its terrain's, with a grain of its own, multiplied by the light.
 
 use crate::base::{Pos, Rgb};
-use crate::content::TerrainDef;
-use crate::game::{CellView, Light};
+use crate::game::{Light, Surface};
 use crate::ui::display::{Colours, Display};
 use crate::ui::{Cell, theme};
 
@@ -11,9 +10,16 @@ const GLOOM: [i32; 3] = [44, 50, 66];
 const BRIGHTEST: i32 = 114;
 const HAZE: i32 = 30;
 
+#[derive(Clone, Copy)]
+pub struct Spot<'a> {
+    pub terrain: &'a Surface,
+    /// `None` if the cell is only remembered.
+    pub light: Option<Light>,
+}
+
 /// `grain` decides how the colours stray from cell to cell, and differs for each level.
 pub fn terrain(
-    CellView { terrain, light }: CellView,
+    Spot { terrain, light }: Spot,
     pos: Pos,
     grain: u64,
     joined: Option<char>,
@@ -34,7 +40,7 @@ pub fn terrain(
 fn indexed(
     Cell { glyph, colour, background }: Cell,
     light: Option<Light>,
-    terrain: &TerrainDef,
+    terrain: &Surface,
 ) -> Cell {
     let grey = |percent: i32| Rgb::BLACK.map(|_, _| background.luma() * percent / 100);
     let Some(light) = light else { return Cell { glyph, colour, background: grey(45) } };
@@ -64,7 +70,7 @@ fn dark_hue(channels: [i32; 3]) -> Option<Rgb> {
     Some(Rgb(channels.map(|value| if is_strong(value) { DARKEST_STEP } else { 0 })))
 }
 
-fn shaded(terrain: &TerrainDef, light: Option<Light>, noise: [u8; 8], glyph: char) -> Cell {
+fn shaded(terrain: &Surface, light: Option<Light>, noise: [u8; 8], glyph: char) -> Cell {
     let Some(light) = light else {
         // Stairs and doors are what a map is read for, so they keep their own colour.
         let colour = if terrain.is_landmark {
@@ -86,7 +92,7 @@ fn shaded(terrain: &TerrainDef, light: Option<Light>, noise: [u8; 8], glyph: cha
     let haze =
         |channel: usize| (gain[channel] - gain.iter().min().unwrap_or(&0) * 2 / 3) * HAZE / 100;
     let background = shade(terrain.background).map(|channel, value| value + haze(channel));
-    let colour = if terrain.is_landmark || terrain.light.is_some() {
+    let colour = if terrain.is_landmark || terrain.shines {
         theme::legible(terrain.colour, background)
     } else {
         shade(terrain.colour)
@@ -96,18 +102,12 @@ fn shaded(terrain: &TerrainDef, light: Option<Light>, noise: [u8; 8], glyph: cha
 
 /// With few colours there is no shading, so there are three states: lit, dark and remembered.
 /// Ground that is not lit also loses its texture, which shows with no colour at all.
-fn flat(
-    terrain: &TerrainDef,
-    light: Option<Light>,
-    pos: Pos,
-    glyph: char,
-    display: Display,
-) -> Cell {
+fn flat(terrain: &Surface, light: Option<Light>, pos: Pos, glyph: char, display: Display) -> Cell {
     const DARK: Rgb = Rgb::hex(0x5868e0);
     const REMEMBERED: Rgb = Rgb::hex(0x505050);
     let lit = light.filter(|light| light.brightness() >= Light::LIT);
-    let is_ground = terrain.is_plain() && !terrain.opaque && !terrain.water;
-    let is_hazard_in_view = !terrain.on_enter.is_empty() && light.is_some();
+    let is_ground = terrain.is_plain && !terrain.opaque && !terrain.water;
+    let is_hazard_in_view = terrain.is_harmful && light.is_some();
     let colour = if terrain.is_landmark || is_hazard_in_view {
         theme::legible(terrain.colour, Rgb::BLACK)
     } else if let Some(light) = lit {

@@ -1,15 +1,12 @@
 //! Walls drawn as lines, from what is known of their eight neighbours.
 
 use crate::base::{Direction, Pos};
-use crate::content::{TerrainDef, WallStyle};
+use crate::content::WallStyle;
+use crate::game::Surface;
 
 /// A wall joins a neighbour only along an edge that known open ground runs beside. So thick rock
 /// shows no lattice, and a line never points toward a room that has not been seen.
-pub fn glyph<'a>(
-    style: WallStyle,
-    pos: Pos,
-    known: impl Fn(Pos) -> Option<&'a TerrainDef>,
-) -> char {
+pub fn glyph<'a>(style: WallStyle, pos: Pos, known: impl Fn(Pos) -> Option<&'a Surface>) -> char {
     let is_open = |pos| known(pos).is_some_and(|terrain| !terrain.is_part_of_wall());
     let joins = |direction: Direction| {
         let (dx, dy) = direction.delta();
@@ -39,10 +36,12 @@ mod tests {
     fn drawn(rows: &[&str]) -> Vec<String> {
         let content = Content::embedded();
         let at = |pos: Pos| rows.get(pos.y as usize)?.chars().nth(pos.x as usize);
+        let [wall, door, floor] = ["delve_wall", "door", "delve_floor"]
+            .map(|id| Surface::of(content.terrains.find(id).unwrap()));
         let known = |pos| match at(pos)? {
-            '#' => content.terrains.find("delve_wall").ok(),
-            '+' => content.terrains.find("door").ok(),
-            '.' => content.terrains.find("delve_floor").ok(),
+            '#' => Some(&wall),
+            '+' => Some(&door),
+            '.' => Some(&floor),
             _ => None,
         };
         let cell = |pos, c| if c == '#' { glyph(WallStyle::Thin, pos, known) } else { c };

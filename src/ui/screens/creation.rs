@@ -3,8 +3,8 @@
 use crate::base::{Rect, Seed, SeedError, Size, text};
 use crate::content::{AncestryDef, ClassDef, Content, OmenDef};
 use crate::game::{Fact, LONGEST_NAME, Options};
-use crate::ui::widgets::{Field, Line, Page, Row};
-use crate::ui::{Canvas, Key, Mouse, theme};
+use crate::ui::widgets::{Field, Form, Line, Page, Place, Row, Shown, Tab};
+use crate::ui::{Button, Canvas, Key, theme};
 
 const WIDTH: i32 = 74;
 /// The frame stays still as the choices change, unless a mod's words need more.
@@ -21,7 +21,6 @@ pub struct Creation {
     class: usize,
     ancestry: usize,
     name: Field,
-
     seed: Field,
     /// The omen that is being shown.
     omen: usize,
@@ -42,6 +41,10 @@ impl Focus {
 
     fn label(self) -> &'static str {
         ["Class", "Ancestry", "Omens", "Seed"][self as usize]
+    }
+
+    fn key(self) -> Key {
+        Button::Row(self as usize).into()
     }
 
     fn moved(self, rows: usize) -> Self {
@@ -73,32 +76,18 @@ impl Creation {
         }
     }
 
-    pub fn press(&mut self, key: Key, content: &Content, window: Size) -> Option<CreationChoice> {
-        let page = self.page(content, window.height);
-        let frame = frame(&page, window);
+    pub fn press(&mut self, key: Key, content: &Content) -> Option<CreationChoice> {
         let classes = classes(content);
         let ancestries = ancestries(content);
 
-        match page.key_meant(key, frame) {
-            Key::Mouse(Mouse::Click, pos) => {
-                let is_clicked = |name: &str| page.shows_at(&text::capitalized(name), pos, frame);
-                if let Some(class) = classes.iter().position(|class| is_clicked(&class.name)) {
-                    self.class = class;
-                    self.focus = Focus::Class;
-                } else if let Some(own) = ancestries.iter().position(|own| is_clicked(&own.name)) {
-                    self.ancestry = own;
-                    self.focus = Focus::Ancestry;
-                } else if ["[ ]", "[x]"].into_iter().any(is_clicked) {
-                    self.focus = Focus::Omens;
-                    self.toggle_omen(content);
-                } else if is_clicked("next") {
-                    self.focus = Focus::Omens;
-                    self.step(content, true);
-                } else if let Some(focus) = Focus::ALL.into_iter().find(|it| is_clicked(it.label()))
-                {
-                    self.focus = focus;
-                }
+        match key {
+            Key::Button(Button::Class(class)) if class < classes.len() => {
+                (self.class, self.focus) = (class, Focus::Class)
             }
+            Key::Button(Button::Ancestry(own)) if own < ancestries.len() => {
+                (self.ancestry, self.focus) = (own, Focus::Ancestry)
+            }
+            Key::Button(Button::Row(row)) => self.focus = *Focus::ALL.get(row)?,
             Key::Down | Key::Tab => self.focus = self.focus.moved(1),
             Key::Up => self.focus = self.focus.moved(Focus::ALL.len() - 1),
             Key::Right => self.step(content, true),
@@ -157,14 +146,17 @@ impl Creation {
         };
         let lead = self.lead(Focus::Omens);
         if self.focus != Focus::Omens {
-            return vec![Row::Text(lead.and(tally, theme::DIM))];
+            return vec![Row::Text(lead.and(tally, theme::DIM).linked(Focus::Omens.key()))];
         }
         let (mark, spoken) =
             if self.has_omen(shown) { ("[x] ", " Taken: ") } else { ("[ ] ", " Not taken: ") };
-        let line = lead
+        let name = Line::default()
             .symbol(mark, spoken, theme::KEY)
-            .and(text::capitalized(&shown.name), theme::KEY)
-            .symbol("  Next", "", theme::TEXT)
+            .and(text::capitalized(&shown.name), theme::KEY);
+        let line = lead
+            .then(&name.linked(Key::Char(' ')))
+            .symbol("  ", "", theme::TEXT)
+            .then(&Line::default().symbol("Next", "", theme::TEXT).linked(Key::Right))
             .and(format!("  ({tally})"), theme::DIM);
         vec![
             Row::Text(line),
@@ -173,16 +165,16 @@ impl Creation {
     }
 
     fn seed_row(&self) -> Row {
-        let typed = if self.focus == Focus::Seed {
-            self.seed.line()
-        } else {
-            Line::of(&self.seed.text, theme::KEY)
-        };
-        let line = self.lead(Focus::Seed).then(&typed);
-        Row::Text(match self.typed_seed() {
-            Ok(Some(_)) => line,
-            Ok(None) => line.and("(any)", theme::DIM),
-            Err(error) => line.and(format!(" ({error})"), theme::WARNING),
+        Row::Form(Form {
+            label: self.lead(Focus::Seed),
+            text: self.seed.text.clone(),
+            remark: match self.typed_seed() {
+                Ok(Some(_)) => Line::default(),
+                Ok(None) => Line::of("(any)", theme::DIM),
+                Err(error) => Line::of(format!(" ({error})"), theme::WARNING),
+            },
+            is_focused: self.focus == Focus::Seed,
+            focus: Some(Focus::Seed.key()),
         })
     }
 
@@ -199,6 +191,11 @@ impl Creation {
         page.draw(canvas, frame(&page, window.size()));
     }
 
+    pub fn show(&self, content: &Content) -> Shown {
+        let hints = [("Enter", "begin"), ("Esc", "back")];
+        self.page(content, HEIGHT).with_hints(&hints).show().placed(Place::Full)
+    }
+
     pub fn speak(&self, content: &Content) -> Vec<String> {
         self.page(content, HEIGHT).speak()
     }
@@ -208,18 +205,21 @@ impl Creation {
         let ancestries = ancestries(content);
         let class = classes[self.class];
         let ancestry = ancestries[self.ancestry];
-        let name = self.name.line().and(
-            if self.name.text.is_empty() { " (type one, or go without)" } else { "" },
-            theme::DIM,
-        );
+        let remark = if self.name.text.is_empty() { " (type one, or go without)" } else { "" };
+        let name = Form {
+            label: Line::of("  Name      ", theme::STORY),
+            text: self.name.text.clone(),
+            remark: Line::of(remark, theme::DIM),
+            is_focused: self.focus != Focus::Seed,
+            focus: Some(Focus::Class.key()),
+        };
         let mut rows = vec![
-            Row::Text(Line::of("  Name      ", theme::STORY).then(&name)),
+            Row::Form(name),
             Row::Blank,
-            Row::Text(strip(
+            Row::Tabs(
                 self.lead(Focus::Class),
-                classes.iter().map(|class| &class.name),
-                self.class,
-            )),
+                tabs(classes.iter().map(|class| &class.name), self.class, Button::Class),
+            ),
             Row::Text(Line::of(&class.description, theme::TEXT)),
         ];
         let is_cramped = height < HEIGHT;
@@ -228,11 +228,10 @@ impl Creation {
         }
         rows.extend([
             Row::Blank,
-            Row::Text(strip(
+            Row::Tabs(
                 self.lead(Focus::Ancestry),
-                ancestries.iter().map(|ancestry| &ancestry.name),
-                self.ancestry,
-            )),
+                tabs(ancestries.iter().map(|own| &own.name), self.ancestry, Button::Ancestry),
+            ),
             Row::Text(Line::of(&ancestry.description, theme::TEXT)),
         ]);
         rows.push(Row::Blank);
@@ -269,17 +268,17 @@ fn ancestries(content: &Content) -> Vec<&AncestryDef> {
     all
 }
 
-/// The choices side by side, with the chosen one in brackets.
-fn strip<'a>(mut line: Line, names: impl Iterator<Item = &'a String>, chosen: usize) -> Line {
-    for (index, name) in names.enumerate() {
-        let name = text::capitalized(name);
-        line = if index == chosen {
-            line.symbol(format!("[{name}] "), &format!(" {name}"), theme::KEY)
-        } else {
-            line.symbol(format!(" {name}  "), "", theme::DIM)
-        };
-    }
-    line
+fn tabs<'a>(
+    names: impl Iterator<Item = &'a String>,
+    chosen: usize,
+    button: fn(usize) -> Button,
+) -> Vec<Tab> {
+    let tab = |(index, name): (usize, &String)| Tab {
+        name: text::capitalized(name),
+        key: button(index).into(),
+        is_chosen: index == chosen,
+    };
+    names.enumerate().map(tab).collect()
 }
 
 fn outfit(content: &Content, class: &ClassDef) -> Vec<Fact> {

@@ -1,9 +1,8 @@
 //! A cursor on the map, which looking and aiming share.
 
-use crate::base::{Direction, Pos, Rect};
-use crate::game::View;
-use crate::ui::map::Camera;
-use crate::ui::{Canvas, Cell, Context, Key, Verb, theme};
+use crate::base::{Direction, Pos, Rect, Size};
+use crate::ui::map::{Camera, Pane};
+use crate::ui::{Button, Cell, Key, Medium, Mouse, Verb, theme};
 
 pub struct Cursor {
     pub at: Pos,
@@ -12,9 +11,9 @@ pub struct Cursor {
 }
 
 impl Cursor {
-    /// Starts on the first stop, or on the player if there is none.
-    pub fn new(view: &View, stops: Vec<Pos>) -> Self {
-        Self { at: stops.first().copied().unwrap_or(view.position()), stops }
+    /// Starts on the first stop, or on `here` if there is none.
+    pub fn new(here: Pos, stops: Vec<Pos>) -> Self {
+        Self { at: stops.first().copied().unwrap_or(here), stops }
     }
 
     /// Tab and its reverse go round the stops.
@@ -31,29 +30,27 @@ impl Cursor {
         }
     }
 
-    pub fn press(&mut self, key: Key, context: &Context, camera: Camera) {
+    pub fn press(&mut self, key: Key, level: Size, medium: Medium, camera: Camera) {
         const STRIDE: i32 = 5;
-        let keys = &context.settings.keys;
-        let pane = context.layout().map;
+        let keys = &medium.settings.keys;
+        let pane = medium.layout().map;
         let stride = if matches!(keys.verb(key), Some(Verb::Run(_))) { STRIDE } else { 1 };
         let next = match (key, keys.direction(key).map(Direction::delta)) {
+            (Key::Button(Button::Cell(cell) | Button::Point(cell) | Button::Listed(cell)), _) => {
+                cell
+            }
+            (Key::Mouse(Mouse::Click, pos), _) if pane.contains(pos) => camera.to_level(pos, pane),
             // Not on the rim, where the camera would move the map from under the pointer.
             (Key::Mouse(_, pos), _) if pane.grown(-1).contains(pos) => camera.to_level(pos, pane),
             (_, Some((dx, dy))) => self.at.offset(dx * stride, dy * stride),
             _ => return self.cycle(key),
         };
-        if Rect::of(context.view.size()).contains(next) {
+        if Rect::of(level).contains(next) {
             self.at = next;
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, camera: Camera, pane: Rect) {
-        if let Some(on_screen) = camera.to_screen(self.at, pane) {
-            canvas.recolour(on_screen, |cell| Cell {
-                colour: theme::VOID,
-                background: theme::KEY,
-                ..cell
-            });
-        }
+    pub fn mark(&self, pane: &mut Pane) {
+        pane.recolour(self.at, |cell| Cell { colour: theme::VOID, background: theme::KEY, ..cell });
     }
 }

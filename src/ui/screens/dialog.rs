@@ -3,8 +3,8 @@
 use crate::base::Rect;
 use crate::game::View;
 use crate::ui::map::Camera;
-use crate::ui::widgets::{Page, PageEvent};
-use crate::ui::{Canvas, Context, Key, Reaction, Screen};
+use crate::ui::widgets::{Page, PageEvent, Shown};
+use crate::ui::{Canvas, Context, Key, Medium, Reaction, Screen};
 
 type Answer = dyn Fn(PageEvent, &View) -> Reaction;
 
@@ -49,9 +49,9 @@ impl Dialog {
 }
 
 /// Over the map if it fits there, so that the sidebar and the log stay readable.
-pub(super) fn frame(page: &Page, context: &Context) -> Rect {
-    let map = context.layout().map;
-    let window = Rect::of(context.window);
+pub(in crate::ui) fn frame(page: &Page, medium: Medium) -> Rect {
+    let map = medium.layout().map;
+    let window = Rect::of(medium.window);
     let size = page.size(window.size());
     let space = if size.width > map.width {
         window
@@ -65,7 +65,7 @@ pub(super) fn frame(page: &Page, context: &Context) -> Rect {
 
 impl Screen for Dialog {
     fn press(&mut self, key: Key, context: &Context, _: Camera) -> Reaction {
-        match self.page.press(key, frame(&self.page, context)) {
+        match self.page.press(key, frame(&self.page, context.medium)) {
             PageEvent::None => Reaction::Stay,
             PageEvent::Closed => Reaction::Back,
             choice => (self.answer)(choice, context.view),
@@ -73,7 +73,11 @@ impl Screen for Dialog {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: Camera) {
-        self.page.draw(canvas, frame(&self.page, context));
+        self.page.draw(canvas, frame(&self.page, context.medium));
+    }
+
+    fn show(&self, _: &Context) -> Shown {
+        self.page.show()
     }
 
     fn speak(&self, _: &Context) -> Vec<String> {

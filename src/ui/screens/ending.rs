@@ -5,7 +5,7 @@ use crate::base::text;
 use crate::game::{Fact, Outcome, View};
 use crate::record::{self, Score};
 use crate::ui::map::Camera;
-use crate::ui::widgets::{Line, Page, PageEvent, Row};
+use crate::ui::widgets::{Line, Page, PageEvent, Place, Row, Shown};
 use crate::ui::{Canvas, Context, Key, Reaction, Screen, theme};
 
 const LAST_TURNS: usize = 4;
@@ -67,14 +67,19 @@ pub fn ending(view: &View, score: &Score, filing: Vec<Fact>) -> Ending {
 
 impl Screen for Ending {
     fn press(&mut self, key: Key, context: &Context, _: Camera) -> Reaction {
-        match self.0.press(key, dialog::frame(&self.0, context)) {
-            PageEvent::Closed => Reaction::ToTitle,
+        match self.0.press(key, dialog::frame(&self.0, context.medium)) {
+            // One click too many on the foe must not skip it either.
+            PageEvent::Closed if !matches!(key, Key::Mouse(..)) => Reaction::ToTitle,
             _ => Reaction::Stay,
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: Camera) {
-        self.0.draw(canvas, dialog::frame(&self.0, context));
+        self.0.draw(canvas, dialog::frame(&self.0, context.medium));
+    }
+
+    fn show(&self, _: &Context) -> Shown {
+        self.0.show().placed(Place::Full)
     }
 
     fn speak(&self, _: &Context) -> Vec<String> {

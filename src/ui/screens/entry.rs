@@ -3,8 +3,8 @@
 use crate::base::text;
 use crate::game::LONGEST_CALL;
 use crate::ui::map::Camera;
-use crate::ui::widgets::{Line, Page, Row};
-use crate::ui::{Canvas, Context, Key, Reaction, Screen, theme};
+use crate::ui::widgets::{Form, Line, Page, Row, Shown, Tab};
+use crate::ui::{Button, Canvas, Context, Key, Reaction, Screen, theme};
 
 pub struct Entry {
     title: Line,
@@ -50,9 +50,9 @@ impl Entry {
 }
 
 impl Screen for Entry {
-    fn press(&mut self, key: Key, context: &Context, _: Camera) -> Reaction {
-        let page = self.page();
-        match (page.key_meant(key, page.centred(context.layout().map)), self.numbers) {
+    fn press(&mut self, key: Key, _: &Context, _: Camera) -> Reaction {
+        match (key, self.numbers) {
+            (Key::Button(Button::Quantity(count)), Some(_)) => self.typed = count.to_string(),
             (Key::Esc, _) => return Reaction::Back,
             (Key::Enter, _) => return (self.answer)(self),
             (Key::Backspace, _) => {
@@ -82,6 +82,10 @@ impl Screen for Entry {
         self.page().draw(canvas, self.page().centred(context.layout().map));
     }
 
+    fn show(&self, _: &Context) -> Shown {
+        self.page().show()
+    }
+
     fn is_typing(&self) -> bool {
         true
     }
@@ -93,18 +97,29 @@ impl Screen for Entry {
 
 impl Entry {
     fn page(&self) -> Page {
-        let (line, hints): (Line, &[_]) = match self.numbers {
-            Some((_, most)) => (
-                Line::of(self.quantity().to_string(), theme::KEY)
-                    .and(format!(" of {most}"), theme::DIM),
-                &[("Digits", "change"), ("Enter", "do it"), ("Esc", "back")],
-            ),
+        let (row, hints): (Row, &[_]) = match self.numbers {
+            Some((_, most)) => {
+                (self.amounts(most), &[("Digits", "change"), ("Enter", "do it"), ("Esc", "back")])
+            }
             None => (
-                Line::of("Call it: ", theme::TEXT).and(format!("{}_", self.typed), theme::KEY),
+                Row::Form(Form::labelled("Call it: ", &self.typed)),
                 &[("Enter", "done"), ("Esc", "back")],
             ),
         };
-        let page = Page::new(self.title.clone(), 44, vec![Row::Blank, Row::Text(line), Row::Blank]);
-        page.with_hints(hints)
+        Page::new(self.title.clone(), 44, vec![Row::Blank, row, Row::Blank]).with_hints(hints)
+    }
+
+    fn amounts(&self, most: u32) -> Row {
+        let now = Line::of(self.quantity().to_string(), theme::KEY)
+            .and(format!(" of {most}"), theme::DIM);
+        let amounts = [
+            ("-", Key::Down),
+            ("+", Key::Up),
+            ("one", Button::Quantity(1).into()),
+            ("half", Button::Quantity(most.div_ceil(2)).into()),
+            ("all", Button::Quantity(most).into()),
+        ];
+        let tab = |(name, key): (&str, Key)| Tab { name: name.into(), key, is_chosen: false };
+        Row::Tabs(now.padded(11), amounts.map(tab).into())
     }
 }

@@ -6,18 +6,22 @@ use super::{item_page, lists};
 use crate::auto::Errand;
 use crate::base::text;
 use crate::game::{Sighting, Thing, View};
-use crate::ui::keys::Keymap;
 use crate::ui::widgets::{Line, Page, Row};
-use crate::ui::{Reaction, Verb, theme};
+use crate::ui::{Input, Medium, Reaction, Verb, theme, touch};
 
-pub fn commands(keys: &Keymap) -> Reaction {
+pub fn commands(Medium { settings, input, .. }: Medium) -> Reaction {
+    let most_keys = if input == Input::Touch { 0 } else { 3 };
     let offer = |verb: Verb| Offer {
         name: Line::of(verb.meaning(), theme::TEXT),
-        figure: Line::of(keys.listed(verb, 3), theme::KEY),
+        figure: Line::of(settings.keys.listed(verb, most_keys), theme::KEY),
         also: verb.name().into(),
         act: Box::new(move |_| Reaction::Invoke(verb)),
     };
-    Reaction::open(Picker::new("Command", "do it", Verb::all().map(offer).collect()))
+    let mut verbs: Vec<Verb> = Verb::all().collect();
+    if input == Input::Touch {
+        verbs.sort_by_key(|&verb| touch::place_in_list(verb));
+    }
+    Reaction::open(Picker::new("Command", "do it", verbs.into_iter().map(offer).collect()))
 }
 
 pub fn search(view: &View) -> Reaction {

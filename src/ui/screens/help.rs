@@ -1,9 +1,9 @@
 //! The keys as they are now bound, and the little that a new player must know.
 
 use crate::base::Direction::{self, *};
-use crate::ui::keys::{Keymap, Verb};
-use crate::ui::theme;
+use crate::game::Fact;
 use crate::ui::widgets::{Line, Page, Row};
+use crate::ui::{Input, Medium, Verb, theme};
 
 const ADVICE: [&str; 5] = [
     "Take the Lodestar from depth 12, and ride the lift out with it.",
@@ -16,7 +16,34 @@ const ADVICE: [&str; 5] = [
 const COMPASS: [Direction; 8] =
     [West, South, North, East, NorthWest, NorthEast, SouthWest, SouthEast];
 
-pub fn help(keys: &Keymap) -> Page {
+const GESTURES: [(&str, &str); 8] = [
+    ("Tap", "Steps or attacks beside you, walks to a far cell, and looks at a far foe"),
+    ("Hold", "Looks at any cell, and gives the odds. Slide to look further."),
+    ("Drag, pinch", "Moves the map, and changes its size"),
+    ("Fight", "Strikes, shoots or closes with the nearest foe"),
+    (
+        "Top row",
+        "Your arts, spells and quick slots. Slide it to see more. Tap one, and then a foe.",
+    ),
+    ("Quick slot", "On an item's page, gives the item a button in that row"),
+    ("More", "Every command, by name"),
+    ("Back", "Closes a page, as does a tap outside it. On the map, saves and leaves."),
+];
+
+pub fn help(medium: Medium) -> Page {
+    let mut rows: Vec<Row> = ADVICE.map(|advice| Row::Text(Line::of(advice, theme::STORY))).into();
+    rows.push(Row::Blank);
+    let fact =
+        |(label, value): (&str, &str)| Row::Fact(Fact { label: label.into(), value: value.into() });
+    match medium.input {
+        Input::Keys => rows.extend(key_rows(medium)),
+        Input::Touch => rows.extend(GESTURES.map(fact)),
+    }
+    Page::titled("Help", 80, rows)
+}
+
+fn key_rows(medium: Medium) -> Vec<Row> {
+    let keys = &medium.settings.keys;
     let compass =
         |verb: fn(Direction) -> Verb| COMPASS.map(|way| keys.listed(verb(way), 1)).join(" ");
     let explain = |keys: String, meaning: &str| {
@@ -34,9 +61,7 @@ pub fn help(keys: &Keymap) -> Page {
         .map(|verb| explain(keys.listed(verb, 2), verb.meaning()))
         .collect();
     let right = left.split_off(left.len().div_ceil(2));
-    let mut rows: Vec<Row> = ADVICE.map(|advice| Row::Text(Line::of(advice, theme::STORY))).into();
-    rows.extend([
-        Row::Blank,
+    vec![
         Row::Text(explain(compass(Verb::Move) + arrows + " ", "move, attack and open doors")),
         Row::Text(explain(compass(Verb::Run) + shifted + " ", "run")),
         Row::Text(explain(
@@ -45,6 +70,10 @@ pub fn help(keys: &Keymap) -> Page {
         )),
         Row::Blank,
         Row::Columns(left, right),
-    ]);
-    Page::titled("Help", 80, rows)
+        Row::Blank,
+        Row::Text(explain(
+            "Mouse".into(),
+            "hover to look; click the map, the sidebar or any key's name",
+        )),
+    ]
 }

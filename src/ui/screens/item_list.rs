@@ -22,14 +22,16 @@ pub fn choose(
     if pack.is_empty() {
         return Reaction::Notice(if_none.into());
     }
+    Reaction::open(Dialog::asking(page(title, &pack), move |key, view| with_item(view, key, &act)))
+}
+
+pub fn page(title: &str, items: &[(Letter, ItemView)]) -> Page {
     let mut rows = Vec::new();
-    for group in pack.chunk_by(|(_, a), (_, b)| a.heading == b.heading) {
+    for group in items.chunk_by(|(_, a), (_, b)| a.heading == b.heading) {
         rows.push(Row::Heading(group[0].1.heading.into()));
         rows.extend(group.iter().map(|(letter, item)| Row::Choice(letter.as_char(), label(item))));
     }
-    let page =
-        Page::titled(title, LIST_WIDTH, rows).with_hints(&[("a-z", "choose"), ("Esc", "back")]);
-    Reaction::open(Dialog::asking(page, move |key, view| with_item(view, key, &act)))
+    Page::titled(title, LIST_WIDTH, rows).with_hints(&[("a-z", "choose"), ("Esc", "back")])
 }
 
 pub fn with_item(

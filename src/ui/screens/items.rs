@@ -4,33 +4,47 @@ use super::dialog::Dialog;
 use super::item_list::{self, LIST_WIDTH, choose, label};
 use super::{item_actions, item_page, item_verbs, shop};
 use crate::base::text;
+use crate::content::Need;
 use crate::game::{Command, ItemView, View};
 use crate::loot::{Inventory, Letter};
 use crate::ui::keys::{Keymap, Verb};
 use crate::ui::widgets::{Page, Row};
-use crate::ui::{Key, Reaction};
+use crate::ui::{Context, Input, Key, Reaction};
 
-pub fn pack(view: &View, keys: &Keymap) -> Reaction {
-    let hero = view.hero();
-    let title = format!(
-        "Your pack: {} of {}, {}, ${}",
-        view.pack().len(),
-        Inventory::CAPACITY,
-        view.load(),
-        hero.coins
-    );
-    let keys = keys.clone();
+/// No action's key is this, since no keyboard is offered it.
+const PIN: char = '⌂';
+
+pub fn pack_title(view: &View) -> String {
+    let (count, coins) = (view.pack().len(), view.hero().coins);
+    format!("Your pack: {count} of {}, {}, ${coins}", Inventory::CAPACITY, view.load())
+}
+
+pub fn pack(Context { view, medium }: &Context) -> Reaction {
+    let (keys, input) = (medium.settings.keys.clone(), medium.input);
     choose(
         view,
-        &title,
+        &pack_title(view),
         "Your pack is empty.",
         |_, _| true,
-        move |letter, item, view| inspect(letter, item, view, &keys),
+        move |letter, item, view| inspect(letter, item, view, &keys, input),
     )
 }
 
+/// What is aimed goes straight to aiming, which shows its forecast. Anything else opens its page.
+pub fn quick_use(letter: Letter, Context { view, medium }: &Context) -> Reaction {
+    item_list::with_item(view, letter.as_char(), |letter, item, view| match item.verb {
+        Some(verb) if matches!(view.need(item), Need::Cell(_)) => {
+            item_actions::begin(Verb::Use(verb), letter, item, view)
+        }
+        None if item.slot.is_none() && item.kind.is_some_and(|kind| kind.thrown.is_some()) => {
+            item_actions::begin(Verb::Throw, letter, item, view)
+        }
+        _ => inspect(letter, item, view, &medium.settings.keys, medium.input),
+    })
+}
+
 /// Opens an item's page. Each action has the key that it has on the map, so that the player learns those keys.
-fn inspect(letter: Letter, item: &ItemView, view: &View, keys: &Keymap) -> Reaction {
+fn inspect(letter: Letter, item: &ItemView, view: &View, keys: &Keymap, input: Input) -> Reaction {
     // An action that is bound to no plain character takes a digit that does not scroll the page.
     let mut digits = ['1', '3', '4', '6', '7', '9', '0'].into_iter();
     let mut verbs: Vec<(char, Verb)> = Vec::new();
@@ -41,11 +55,17 @@ fn inspect(letter: Letter, item: &ItemView, view: &View, keys: &Keymap) -> React
             verbs.push((key, verb));
         }
     }
-    let actions =
+    let mut actions: Vec<(char, &str)> =
         verbs.iter().map(|&(key, verb)| (key, item_verbs::word(verb, Some(item)))).collect();
+    if input == Input::Touch {
+        actions.push((PIN, "quick slot"));
+    }
     let page = Page::new(label(item), item_page::WIDTH, item_page::describe(item, view))
         .with_actions(actions);
     Reaction::open(Dialog::asking(page, move |chosen, view| {
+        if chosen == PIN {
+            return Reaction::Pin(letter);
+        }
         let Some(&(_, verb)) = verbs.iter().find(|(key, _)| *key == chosen) else {
             return Reaction::Stay;
         };

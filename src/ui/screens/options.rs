@@ -3,8 +3,8 @@
 use crate::base::{Rect, Size};
 use crate::ui::keys::Verb;
 use crate::ui::settings::{Change, SETTINGS, Setting, Settings};
-use crate::ui::widgets::{Field, Line, Page, PageEvent, Row};
-use crate::ui::{Canvas, Key, theme};
+use crate::ui::widgets::{Control, Field, Form, Line, Page, PageEvent, Place, Row, Shown};
+use crate::ui::{Button, Canvas, Key, Mouse, theme};
 
 const WIDTH: i32 = 80;
 /// The number of rows kept under the list, to explain the chosen entry.
@@ -44,7 +44,6 @@ fn subjects() -> impl Iterator<Item = Subject> {
 
 impl OptionsScreen {
     pub fn press(&mut self, key: Key, settings: &Settings, window: Size) -> Option<OptionsEvent> {
-        let key = self.foot().key_meant(key, frames(window).1);
         let change = match (std::mem::take(&mut self.mode), key) {
             (Mode::Browsing, _) => return self.browse(key, settings, window),
             (_, Key::Esc) => return None,
@@ -54,7 +53,7 @@ impl OptionsScreen {
                 self.mode = Mode::Typing(setting, field);
                 return None;
             }
-            (mode, Key::Mouse(..)) => {
+            (mode, Key::Mouse(..) | Key::Button(_)) => {
                 self.mode = mode;
                 return None;
             }
@@ -73,13 +72,22 @@ impl OptionsScreen {
         matches!(self.mode, Mode::Typing(..))
     }
 
+    #[cfg(target_arch = "wasm32")]
+    pub fn is_awaiting_key(&self) -> bool {
+        matches!(self.mode, Mode::AwaitingKey(_))
+    }
+
     fn browse(&mut self, key: Key, settings: &Settings, window: Size) -> Option<OptionsEvent> {
         let mut page = self.list(settings);
-        let event = page.press(key, frames(window).0);
+        let (list, foot) = frames(window);
+        let event = page.press(key, list);
         self.position = if let PageEvent::Picked(index) = event { index } else { page.position() };
         let is_picked = matches!(event, PageEvent::Picked(_));
         match (subjects().nth(self.position)?, key) {
             (_, Key::Esc) => return Some(OptionsEvent::Closed),
+            (_, Key::Mouse(Mouse::Click, pos)) if !list.spanning(foot).contains(pos) => {
+                return Some(OptionsEvent::Closed);
+            }
             (Subject::Keys(verb), Key::Backspace) => {
                 return Some(OptionsEvent::Changed(Change::Bind(verb, Vec::new())));
             }
@@ -105,10 +113,7 @@ impl OptionsScreen {
 
     fn list(&self, settings: &Settings) -> Page {
         let row = |subject| match subject {
-            Subject::Setting(setting) => Row::Entry(
-                Line::of(setting.name.replace('_', " "), theme::BRIGHT),
-                Line::of((setting.get)(settings), theme::KEY),
-            ),
+            Subject::Setting(setting) => setting_row(setting, settings),
             Subject::Keys(verb) => Row::Entry(
                 Line::of(verb.meaning(), theme::TEXT),
                 Line::of(settings.keys.listed(verb, 6), theme::KEY),
@@ -116,10 +121,7 @@ impl OptionsScreen {
         };
         let mut rows: Vec<Row> = subjects().map(row).collect();
         rows.splice(SETTINGS.len()..SETTINGS.len(), [Row::Blank, Row::Heading("Keys".into())]);
-        rows.splice(
-            ..0,
-            self.mistakes.iter().map(|mistake| Row::Text(Line::of(mistake, theme::BAD))),
-        );
+        rows.splice(..0, self.mistake_rows());
         Page::titled("Options", WIDTH, rows).at(self.position).with_hints(&[])
     }
 
@@ -151,9 +153,53 @@ impl OptionsScreen {
         self.foot().draw(canvas, foot);
     }
 
+    /// A finger has no highlight, so each setting says what it means. Keys are left out.
+    pub fn show(&self, settings: &Settings) -> Shown {
+        if let Mode::Typing(setting, field) = &self.mode {
+            let rows = [
+                Row::Aside(setting.meaning.into()),
+                Row::Form(Form::labelled("Rules", &field.text)),
+            ];
+            let controls = Control::of_hints(&[("Enter", "done"), ("Esc", "back")]);
+            return Shown::new(
+                Place::Sheet,
+                Line::of(name_of(setting), theme::BRIGHT),
+                &rows,
+                controls,
+            );
+        }
+        let mut shown = Page::titled("Options", WIDTH, self.mistake_rows().collect()).show();
+        for (index, setting) in SETTINGS.iter().enumerate() {
+            if setting.matters_to_touch() {
+                shown
+                    .rows
+                    .push((setting_row(setting, settings), Some(Button::Choice(index).into())));
+                shown.rows.push((Row::Aside(setting.meaning.into()), None));
+            }
+        }
+        let remarks = self.remarks.iter().map(|remark| Row::Text(Line::of(remark, theme::STORY)));
+        shown.rows.extend(remarks.map(|row| (row, None)));
+        shown
+    }
+
+    fn mistake_rows(&self) -> impl Iterator<Item = Row> {
+        self.mistakes.iter().map(|mistake| Row::Text(Line::of(mistake, theme::BAD)))
+    }
+
     pub fn speak(&self, settings: &Settings) -> Vec<String> {
         [self.list(settings).speak(), self.foot().speak()].concat()
     }
+}
+
+fn name_of(setting: &Setting) -> String {
+    setting.name.replace('_', " ")
+}
+
+fn setting_row(setting: &Setting, settings: &Settings) -> Row {
+    Row::Entry(
+        Line::of(name_of(setting), theme::BRIGHT),
+        Line::of((setting.get)(settings), theme::KEY),
+    )
 }
 
 fn frames(window: Size) -> (Rect, Rect) {

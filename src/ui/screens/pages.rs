@@ -4,11 +4,11 @@ use super::dialog::Dialog;
 use crate::base::text;
 use crate::content::EndingDef;
 use crate::game::{Command, Fact, View};
-use crate::ui::hud::messages;
+use crate::ui::hud::messages::{self, Messages};
 use crate::ui::widgets::{Line, Page, Row};
 use crate::ui::{Reaction, theme};
 
-pub fn character(view: &View) -> Dialog {
+pub fn character(view: &View) -> Page {
     let hero = view.hero();
     let setup = view.setup();
     let title =
@@ -41,7 +41,7 @@ pub fn character(view: &View) -> Dialog {
     } else {
         rows.extend(ships(view));
     }
-    Dialog::showing(Page::titled(&title, 80, rows))
+    Page::titled(&title, 80, rows)
 }
 
 /// What the town knows of the ships that fell.
@@ -72,10 +72,10 @@ pub fn prologue(view: &View) -> Dialog {
     Dialog::showing(Page::titled("Shipfall", 54, rows).with_hints(&[("Enter", "climb out")]))
 }
 
-pub fn history(view: &View) -> Dialog {
-    let mut rows: Vec<Row> = messages::paragraphs(view, 85).map(Row::Text).collect();
+pub fn history(log: &Messages) -> Page {
+    let mut rows: Vec<Row> = messages::paragraphs(log).map(Row::Text).collect();
     rows.reverse();
-    Dialog::showing(Page::titled("Messages", 100, rows).at(usize::MAX))
+    Page::titled("Messages", 100, rows).at(usize::MAX)
 }
 
 pub fn confirm_abandon() -> Dialog {
@@ -121,7 +121,11 @@ pub(super) fn confirm(
         Row::Text(Line::of(detail, theme::WARNING)),
         Row::Blank,
         Row::Choice('N', Line::of("no", theme::TEXT)),
-        Row::Choice('Y', Line::of(format!("yes, {action} (capital Y)"), theme::TEXT)),
+        Row::Priced(
+            'Y',
+            Line::of(format!("yes, {action}"), theme::TEXT),
+            Line::of("(capital Y)", theme::DIM),
+        ),
     ];
     Dialog::asking(Page::titled(title, 50, rows).with_fixed_selection(), move |key, _| {
         if key == 'Y' { if_yes() } else { Reaction::Back }

@@ -3,7 +3,7 @@
 use crate::base::{Rect, Size};
 use crate::game::View;
 use crate::ui::map::Camera;
-use crate::ui::widgets::{Field, Line, Page, PageEvent, Row};
+use crate::ui::widgets::{Field, Form, Line, Page, PageEvent, Row, Shown};
 use crate::ui::{Canvas, Context, Key, Reaction, Screen, theme};
 
 const WIDTH: i32 = 56;
@@ -70,7 +70,8 @@ impl Picker {
 /// The whole height of the map, so that the frame stays still as the list shrinks.
 fn frame(context: &Context) -> Rect {
     let map = context.layout().map;
-    let space = if map.width < WIDTH { Rect { width: context.window.width, ..map } } else { map };
+    let space =
+        if map.width < WIDTH { Rect { width: context.medium.window.width, ..map } } else { map };
     space.centred(Size::new(WIDTH, map.height))
 }
 
@@ -82,10 +83,9 @@ impl Screen for Picker {
             return Reaction::Stay;
         }
         let mut page = self.page();
-        let key = page.key_meant(key, frame(context));
         match page.press(key, frame(context)) {
             PageEvent::Picked(index) => return (self.matches()[index].act)(context.view),
-            PageEvent::Closed if key == Key::Esc => return Reaction::Back,
+            PageEvent::Closed if key != Key::Enter => return Reaction::Back,
             _ => self.position = page.position(),
         }
         Reaction::Stay
@@ -93,6 +93,12 @@ impl Screen for Picker {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: Camera) {
         self.page().draw(canvas, frame(context));
+    }
+
+    fn show(&self, _: &Context) -> Shown {
+        let mut shown = Shown { title: Line::of(self.title, theme::BRIGHT), ..self.page().show() };
+        shown.rows.insert(0, (Row::Form(Form::labelled("Search", &self.query.text)), None));
+        shown
     }
 
     fn is_typing(&self) -> bool {

@@ -1,18 +1,19 @@
 //! Firing, casting, and using an art.
 
 use super::dialog::Dialog;
+use super::lists;
+use super::pages::confirm;
 use super::target::Target;
-use crate::base::text;
-use crate::content::{Need, SpellDef};
+use crate::base::{Pos, text};
+use crate::content::Need;
 use crate::game::{Command, Refusal, View};
-use crate::ui::keys::{Keymap, Verb};
 use crate::ui::widgets::{Line, Page, Row};
-use crate::ui::{Reaction, theme};
+use crate::ui::{Context, Input, Reaction, Verb, theme};
 
 const WIDTH: i32 = 56;
 
 /// The wielded bow or gun, or with nothing to fire, the first spell.
-pub fn fire(view: &View) -> Reaction {
+pub fn fire(Context { view, medium }: &Context) -> Reaction {
     match (view.launcher(), view.spells().first()) {
         (Some(launcher), None) if launcher.shots == 0 => {
             Reaction::Notice(Refusal::NoAmmunition(launcher.ammo).to_string())
@@ -20,7 +21,7 @@ pub fn fire(view: &View) -> Reaction {
         (Some(launcher), _) if launcher.shots > 0 => {
             Reaction::open(Target::new(view, Verb::Fire, launcher.shape, Command::Fire))
         }
-        (_, Some(spell)) => cast(view, Verb::Fire, 0, spell),
+        (_, Some(_)) => cast(view, Verb::Fire, 0, medium.input),
         (_, None) => Reaction::Notice(Refusal::NoLauncher.to_string()),
     }
 }
@@ -58,7 +59,8 @@ pub fn repeat(view: &View, last: Option<Command>) -> Reaction {
     }
 }
 
-pub fn spells(view: &View, keys: &Keymap) -> Reaction {
+pub fn spells(Context { view, medium }: &Context) -> Reaction {
+    let input = medium.input;
     let (spells, arts) = (view.spells(), view.arts());
     let (mana, most) = view.hero().mana;
     if spells.is_empty() && arts.is_empty() {
@@ -72,19 +74,21 @@ pub fn spells(view: &View, keys: &Keymap) -> Reaction {
         rows.push(Row::Aside(format!("{} {effect}.", spell.description)));
     }
     for ((key, index), art) in ('1'..='9').zip(0..).zip(&arts) {
-        let own_key = format!("an art, on \"{}\"", keys.name_for(Verb::Art(index)));
+        let own_key = match input {
+            Input::Keys => {
+                format!("an art, on \"{}\"", medium.settings.keys.name_for(Verb::Art(index)))
+            }
+            Input::Touch => "an art".into(),
+        };
         rows.push(entry(key, &art.def.name, own_key, art.hindrance.is_none()));
         rows.push(Row::Aside(format!("{} {}.", art.def.description, view.art_effect(art.def))));
     }
     let title = format!("Use what? Mana {mana}/{most}, spells at {}%", view.potency());
-    Reaction::open(Dialog::asking(Page::titled(&title, WIDTH, rows), |key, view| {
+    Reaction::open(Dialog::asking(Page::titled(&title, WIDTH, rows), move |key, view| {
         if key.is_ascii_digit() {
-            return art(view, ('1'..key).count() as u8);
+            return art(view, ('1'..key).count() as u8, input);
         }
-        let index = ('a'..key).count();
-        view.spells()
-            .get(index)
-            .map_or(Reaction::Stay, |spell| cast(view, Verb::Cast, index, spell))
+        cast(view, Verb::Cast, ('a'..key).count(), input)
     }))
 }
 
@@ -93,9 +97,35 @@ fn entry(key: char, name: &str, figure: String, is_ready: bool) -> Row {
     Row::Priced(key, Line::of(text::capitalized(name), colours[0]), Line::of(figure, colours[1]))
 }
 
-fn cast(view: &View, verb: Verb, index: usize, spell: &SpellDef) -> Reaction {
-    if spell.power.shape.range().is_none() || view.hero().mana.0 < spell.mana.get() {
-        return Reaction::Do(Command::Cast(index, None));
+/// A finger can slip, so it is shown what would spend mana or a light before that is spent.
+fn forecast_first(command: Command, name: &str, effect: &str) -> Reaction {
+    let title = text::capitalized(name) + "?";
+    let detail = text::capitalized(effect) + ".";
+    Reaction::open(confirm(&title, &detail, "go ahead", move || Reaction::Do(command)))
+}
+
+pub fn drink(light: Pos, context: &Context) -> Reaction {
+    let view = context.view;
+    match view.terrain(light) {
+        Some(terrain) if context.is_touch() => {
+            let place = lists::bearing(view.position(), light);
+            let effect = format!("it is {place}. Your mana fills, and that light is out for good");
+            forecast_first(Command::Drink(light), &format!("drink the {}", terrain.name), &effect)
+        }
+        _ => Reaction::Do(Command::Drink(light)),
+    }
+}
+
+pub fn cast(view: &View, verb: Verb, index: usize, input: Input) -> Reaction {
+    let Some(&spell) = view.spells().get(index) else { return Reaction::Stay };
+    let (unaimed, is_paid_for) =
+        (Command::Cast(index, None), view.hero().mana.0 >= spell.mana.get());
+    match (spell.power.shape.range(), input) {
+        (None, Input::Touch) if is_paid_for => {
+            return forecast_first(unaimed, &spell.name, &view.spell_effect(spell));
+        }
+        (Some(_), _) if is_paid_for => {}
+        _ => return Reaction::Do(unaimed),
     }
     Reaction::open(Target::new(view, verb, spell.power.shape, move |cell| {
         Command::Cast(index, Some(cell))
@@ -103,7 +133,7 @@ fn cast(view: &View, verb: Verb, index: usize, spell: &SpellDef) -> Reaction {
 }
 
 /// One key does it, where there is a foe that it would reach and nobody else.
-pub fn art(view: &View, index: u8) -> Reaction {
+pub fn art(view: &View, index: u8, input: Input) -> Reaction {
     let number = usize::from(index);
     match view.arts().get(number) {
         Some(art) if art.hindrance.is_none() && art.def.power.shape.range().is_some() => {
@@ -113,11 +143,14 @@ pub fn art(view: &View, index: u8) -> Reaction {
             let range = art.def.power.shape.range().unwrap_or(0);
             let in_range =
                 view.foes().into_iter().filter(|foe| foe.at.steps_to(view.position()) <= range);
-            if art.def.power.shape.is_placed() || in_range.count() > 1 {
+            if input == Input::Touch || art.def.power.shape.is_placed() || in_range.count() > 1 {
                 Reaction::open(target)
             } else {
                 target.at_once(view)
             }
+        }
+        Some(art) if art.hindrance.is_none() && art.def.mana.get() > 0 && input == Input::Touch => {
+            forecast_first(Command::Art(number, None), &art.def.name, &view.art_effect(art.def))
         }
         _ => Reaction::Do(Command::Art(number, None)),
     }

@@ -1,7 +1,7 @@
 //! Every run in progress, to choose one from.
 
 use crate::base::{Rect, Size, text};
-use crate::ui::widgets::{Line, Page, PageEvent, Row};
+use crate::ui::widgets::{Line, Page, PageEvent, Row, Shown};
 use crate::ui::{Canvas, Key, theme};
 
 pub enum RunListChoice {
@@ -37,6 +37,10 @@ impl RunList {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         self.0.draw(canvas, self.0.centred(canvas.bounds()));
+    }
+
+    pub fn show(&self) -> Shown {
+        self.0.show()
     }
 
     pub fn speak(&self) -> Vec<String> {

@@ -3,9 +3,9 @@
 use crate::base::{Pos, Rect, text};
 use crate::game::{Access, SkillView, TalentView, View};
 use crate::ui::canvas::Canvas;
-use crate::ui::keys::{Key, Mouse};
+use crate::ui::keys::{Button, Key};
 use crate::ui::map::Camera;
-use crate::ui::widgets::{Line, Page, PageEvent, Row};
+use crate::ui::widgets::{Control, Line, Page, PageEvent, Place, Row, Shown, Tab};
 use crate::ui::{Context, Reaction, Screen, theme};
 
 const WIDEST: i32 = 100;
@@ -25,8 +25,9 @@ struct Frames {
 
 impl Frames {
     fn of(context: &Context) -> Self {
-        let width = context.window.width.min(WIDEST);
-        let (left, height) = ((context.window.width - width) / 2, context.window.height - 1);
+        let width = context.medium.window.width.min(WIDEST);
+        let (left, height) =
+            ((context.medium.window.width - width) / 2, context.medium.window.height - 1);
         let tree_width = TREE_WIDTH.min(width / 2);
         Self {
             tabs: Rect::new(left, 0, width, 1),
@@ -55,10 +56,8 @@ impl Talents {
 
     /// Each skill's label and where it is drawn. The first few are left out if the chosen one would not fit.
     fn tabs(self, skills: &[SkillView], area: Rect) -> Vec<(usize, String, Rect)> {
-        let label = |skill: &SkillView| {
-            format!(" {} {} ", text::capitalized(&skill.def.name), skill.taken().count())
-        };
-        let labels: Vec<String> = skills.iter().map(label).collect();
+        let labels: Vec<String> =
+            skills.iter().map(|skill| format!(" {} ", label(skill))).collect();
         let width = |label: &String| Line::of(label, theme::TEXT).width();
         let fits = |first: &usize| {
             labels[*first..=self.skill].iter().map(width).sum::<i32>() <= area.width
@@ -130,6 +129,10 @@ impl Talents {
     }
 }
 
+fn label(skill: &SkillView) -> String {
+    format!("{} {}", text::capitalized(&skill.def.name), skill.taken().count())
+}
+
 /// `│ └ `: what joins a row to the talent that it grows from.
 fn branch_lines(rows: &[TalentView], index: usize) -> String {
     let goes_on = |depth: usize| {
@@ -150,8 +153,6 @@ impl Screen for Talents {
         let skills = view.skills();
         let Some(skill) = skills.get(self.skill) else { return Reaction::Back };
         let mut tree = self.tree(skill, view.hero().choices);
-        let key =
-            self.details(skill, view).key_meant(tree.key_meant(key, frames.tree), frames.details);
         match key {
             Key::Esc => return Reaction::Back,
             Key::Enter => return self.take(skill, view),
@@ -161,11 +162,8 @@ impl Screen for Talents {
             Key::Left | Key::Char('h' | '4') => {
                 *self = Self::at(&skills, (self.skill + skills.len() - 1) % skills.len())
             }
-            Key::Mouse(Mouse::Click, pos) if frames.tabs.contains(pos) => {
-                let tabs = self.tabs(&skills, frames.tabs);
-                if let Some((index, ..)) = tabs.iter().find(|(.., frame)| frame.contains(pos)) {
-                    *self = Self::at(&skills, *index);
-                }
+            Key::Button(Button::Skill(index)) if index < skills.len() => {
+                *self = Self::at(&skills, index)
             }
             // A click on a row only shows it, since a talent cannot be given back.
             _ => match tree.press(key, frames.tree) {
@@ -188,10 +186,37 @@ impl Screen for Talents {
             } else {
                 Line::of(label, theme::TEXT)
             };
-            canvas.write(Pos::new(frame.left, frame.top), frame.width, &line);
+            canvas.write(
+                Pos::new(frame.left, frame.top),
+                frame.width,
+                &line.linked(Button::Skill(index)),
+            );
         }
         self.tree(skill, view.hero().choices).draw(canvas, frames.tree);
         self.details(skill, view).draw(canvas, frames.details);
+    }
+
+    /// There is no room for two panes, so the chosen talent opens out under its row.
+    fn show(&self, Context { view, .. }: &Context) -> Shown {
+        let skills = view.skills();
+        let back = Control::new("back", Key::Esc);
+        let Some(skill) = skills.get(self.skill) else {
+            return Shown::new(Place::Sheet, Line::default(), &[], vec![back]);
+        };
+        let tab = |(index, skill): (usize, &SkillView)| Tab {
+            name: label(skill),
+            key: Button::Skill(index).into(),
+            is_chosen: index == self.skill,
+        };
+        let (title, mut rows) = self.tree(skill, view.hero().choices).into_parts();
+        let after = (self.row + 1).min(rows.len());
+        rows.splice(after..after, self.details(skill, view).into_parts().1);
+        rows.insert(0, Row::Tabs(Line::default(), skills.iter().enumerate().map(tab).collect()));
+        let talent = skill.rows.get(self.row);
+        let take =
+            Control::new(&format!("take {}", talent.map_or("it", |it| &it.name)), Key::Enter)
+                .ready_if(talent.is_some_and(TalentView::is_open) && view.hero().choices > 0);
+        Shown { chosen: Some(after), ..Shown::new(Place::Full, title, &rows, vec![take, back]) }
     }
 
     fn speak(&self, Context { view, .. }: &Context) -> Vec<String> {

@@ -6,8 +6,8 @@ use crate::base::{Pos, text};
 use crate::content::Shape;
 use crate::game::{Attitude, Command, Consequences, CreatureView, Demeanour, Refusal, View};
 use crate::ui::map::{Camera, Pane};
-use crate::ui::widgets::Line;
-use crate::ui::{Canvas, Context, Key, Mouse, Reaction, Screen, Verb, theme};
+use crate::ui::widgets::{Line, Row, Shown};
+use crate::ui::{Button, Canvas, Context, Key, Mouse, Reaction, Screen, Verb, theme};
 
 const MOST_NAMED: usize = 2;
 
@@ -46,18 +46,38 @@ impl Target {
             )
         });
         let stops = targets.iter().map(|creature| creature.at).collect();
-        Self { cursor: Cursor::new(view, stops), shape, verb, command: Box::new(command) }
+        Self {
+            cursor: Cursor::new(view.position(), stops),
+            shape,
+            verb,
+            command: Box::new(command),
+        }
     }
 
     /// At once if it would hit a foe and nobody else, and otherwise once the player has seen where it goes.
     pub fn at_once(self, view: &View) -> Reaction {
-        let is_clean = self.consequences(view).is_ok_and(|then| {
+        if self.is_clean(view) {
+            Reaction::Do((self.command)(self.cursor.at))
+        } else {
+            Reaction::open(self)
+        }
+    }
+
+    fn is_clean(&self, view: &View) -> bool {
+        self.consequences(view).is_ok_and(|then| {
             let struck = struck(view, &then);
             then.new_harms().next().is_none()
                 && !struck.is_empty()
                 && struck.iter().all(CreatureView::is_foe)
-        });
-        if is_clean { Reaction::Do((self.command)(self.cursor.at)) } else { Reaction::open(self) }
+        })
+    }
+
+    /// A tap fires if its forecast was already showing, or if it is on a foe and has no surprise in it.
+    fn is_confirmed_by_tap(&self, was_at: Pos, view: &View) -> bool {
+        let at = self.cursor.at;
+        let hits_what_was_tapped =
+            self.consequences(view).is_ok_and(|then| then.struck.iter().eq([&at]));
+        at == was_at || (hits_what_was_tapped && self.is_clean(view))
     }
 
     fn consequences(&self, view: &View) -> Result<Consequences, Refusal> {
@@ -100,13 +120,13 @@ impl Target {
         Line::of(words, colour)
     }
 
-    fn hints(&self) -> Line {
-        Line::of_hints([
+    fn hints(&self) -> [(&'static str, &'static str); 4] {
+        [
             ("Enter", item_verbs::word(self.verb, None)),
             ("Arrows", "aim"),
             ("Tab", "next"),
             ("Esc", "cancel"),
-        ])
+        ]
     }
 }
 
@@ -116,11 +136,19 @@ fn struck<'a>(view: &View<'a>, then: &Consequences) -> Vec<CreatureView<'a>> {
 
 impl Screen for Target {
     fn press(&mut self, key: Key, context: &Context, camera: Camera) -> Reaction {
-        let (view, verb) = (context.view, context.settings.keys.verb(key));
-        self.cursor.press(key, context, camera);
-        let confirms = key == Key::Enter
-            || verb == Some(self.verb)
-            || matches!(key, Key::Mouse(Mouse::Click, pos) if context.layout().map.contains(pos));
+        let (view, verb) = (context.view, context.medium.settings.keys.verb(key));
+        let was_at = self.cursor.at;
+        // The key that confirms may also be one that moves the cursor, as `-` is.
+        if verb != Some(self.verb) {
+            self.cursor.press(key, view.size(), context.medium, camera);
+        }
+        let confirms = match key {
+            Key::Mouse(Mouse::Click, pos) => context.layout().map.contains(pos),
+            Key::Button(Button::Cell(_) | Button::Listed(_)) => {
+                self.is_confirmed_by_tap(was_at, view)
+            }
+            _ => key == Key::Enter || verb == Some(self.verb),
+        };
         match key {
             Key::Esc => Reaction::Notice(String::new()),
             _ if confirms && self.cursor.at != view.position() => {
@@ -137,22 +165,36 @@ impl Screen for Target {
                 lists::bearing(view.position(), self.cursor.at),
                 self.summary(view).spoken()
             ),
-            self.hints().spoken(),
+            Line::of_hints(self.hints()).spoken(),
         ]
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context, camera: Camera) {
-        let (view, layout) = (context.view, context.layout());
-        if let Ok(then) = self.consequences(view) {
+    fn mark(&self, pane: &mut Pane, context: &Context) {
+        if let Ok(then) = self.consequences(context.view) {
             for (cells, percent) in [(&then.path, 22), (&then.cells, 30)] {
                 for &pos in cells {
-                    Pane { canvas, camera, area: layout.map }.tint(pos, theme::KEY, percent);
+                    pane.tint(pos, theme::KEY, percent);
                 }
             }
         }
-        self.cursor.draw(canvas, camera, layout.map);
-        let prompt = self.summary(view).and("   ", theme::DIM).then(&self.hints());
-        prompt.draw_as_prompt(canvas, layout.prompt);
+        self.cursor.mark(pane);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context, _: Camera) {
+        let hints = Line::of_hints(self.hints());
+        let prompt = self.summary(context.view).and("   ", theme::DIM).then(&hints);
+        prompt.draw_as_prompt(canvas, context.layout().prompt);
+    }
+
+    fn show(&self, context: &Context) -> Shown {
+        let mut shown = Shown::prompt(self.summary(context.view), &self.hints());
+        let advice = "Tap a foe, or tap a cell twice. Hold and slide to aim beside a foe.";
+        shown.rows.push((Row::Text(Line::of(advice, theme::DIM)), None));
+        shown
+    }
+
+    fn snaps(&self) -> bool {
+        !self.shape.is_placed()
     }
 
     fn focus(&self) -> Option<Pos> {

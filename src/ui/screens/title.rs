@@ -3,7 +3,7 @@
 use crate::base::{Grid, Pos, Rect, Size};
 use crate::content::{RexCell, title_picture};
 use crate::game::View;
-use crate::ui::widgets::{Line, Page, PageEvent, Row};
+use crate::ui::widgets::{Line, Page, PageEvent, Place, Row, Shown};
 use crate::ui::{Canvas, Cell, Display, Key, theme};
 
 const TAGLINE: &str = "Go under the island. Take the Lodestar. Fly out.";
@@ -141,6 +141,21 @@ impl Title {
         for (y, line) in (menu.bottom() + 1..).zip(&self.notice_lines(window.size())) {
             canvas.write_centred(window, y, line);
         }
+    }
+
+    /// The picture and nothing else, on a canvas of its size.
+    pub fn draw_alone(&self, canvas: &mut Canvas) {
+        *canvas = Canvas::new(self.picture.size());
+        canvas.fill(canvas.bounds(), theme::VOID);
+        self.draw_picture(canvas, canvas.bounds());
+    }
+
+    pub fn show(&self) -> Shown {
+        let mut shown = Shown { title: Line::of(TAGLINE, theme::STORY), ..self.menu.show() };
+        if !self.notice.is_empty() {
+            shown.rows.insert(0, (Row::Text(Line::of(&self.notice, theme::WARNING)), None));
+        }
+        shown.placed(Place::Title)
     }
 
     fn draw_picture(&self, canvas: &mut Canvas, area: Rect) {

@@ -4,7 +4,7 @@ use super::dialog::Dialog;
 use super::pages::confirm;
 use crate::game::{Action, Command, Harm, HarmSource, View};
 use crate::ui::map::Camera;
-use crate::ui::{Canvas, Context, Key, Reaction, Screen, Verb};
+use crate::ui::{Canvas, Context, Key, Reaction, Screen, Shown, Verb};
 
 pub struct Warning {
     dialog: Dialog,
@@ -90,7 +90,7 @@ pub fn statement(view: &View, harm: &Harm) -> String {
 impl Screen for Warning {
     /// Turning another way is a "no". A key that is held down, or a `y` without its shift, is no answer.
     fn press(&mut self, key: Key, context: &Context, camera: Camera) -> Reaction {
-        match (self.command, context.settings.keys.verb(key)) {
+        match (self.command, context.medium.settings.keys.verb(key)) {
             (Command::Move(asked), Some(Verb::Move(way))) => {
                 if way == asked || key == Key::Char('y') { Reaction::Stay } else { Reaction::Back }
             }
@@ -100,6 +100,10 @@ impl Screen for Warning {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, camera: Camera) {
         self.dialog.draw(canvas, context, camera);
+    }
+
+    fn show(&self, context: &Context) -> Shown {
+        self.dialog.show(context)
     }
 
     fn speak(&self, context: &Context) -> Vec<String> {

@@ -4,8 +4,10 @@ use crate::base::{Direction, Pos, text};
 use crate::content::Footing;
 use crate::game::{Command, View};
 use crate::ui::map::{Camera, Pane};
-use crate::ui::widgets::Line;
-use crate::ui::{Canvas, Context, Key, Mouse, Reaction, Screen, Verb, theme};
+use crate::ui::widgets::{Line, Shown};
+use crate::ui::{Button, Canvas, Context, Key, Mouse, Reaction, Screen, Verb, theme};
+
+const HINTS: [(&str, &str); 2] = [("Arrows", "point"), ("Esc", "cancel")];
 
 struct WhichWay {
     verb: Verb,
@@ -46,34 +48,46 @@ impl WhichWay {
         }
     }
 
+    fn question(&self) -> Line {
+        Line::of(format!("{} which way?", text::capitalized(self.verb.name())), theme::BRIGHT)
+    }
+
     fn prompt(&self) -> Line {
         let ways: Vec<String> = self.ways.iter().map(|&way| way.name().into()).collect();
-        let question =
-            Line::of(format!("{} which way?", text::capitalized(self.verb.name())), theme::BRIGHT);
-        question
+        self.question()
             .symbol("   ", &format!(" Of {}. ", text::listed(&ways)), theme::DIM)
-            .then(&Line::of_hints([("Arrows", "point"), ("Esc", "cancel")]))
+            .then(&Line::of_hints(HINTS))
     }
 }
 
 impl Screen for WhichWay {
     fn press(&mut self, key: Key, context: &Context, camera: Camera) -> Reaction {
+        let (here, pane) = (context.view.position(), context.layout().map);
         let way = match key {
-            Key::Mouse(Mouse::Click, pos) => {
-                context.view.position().direction_to(camera.to_level(pos, context.layout().map))
+            Key::Mouse(Mouse::Click, pos) if pane.contains(pos) => {
+                here.direction_to(camera.to_level(pos, pane))
             }
-            Key::Mouse(..) => return Reaction::Stay,
-            _ => context.settings.keys.direction(key),
+            Key::Button(Button::Cell(cell) | Button::Listed(cell)) if here.steps_to(cell) == 1 => {
+                here.direction_to(cell)
+            }
+            _ if key.is_pointed() => return Reaction::Stay,
+            _ => context.medium.settings.keys.direction(key),
         };
         way.map_or(Reaction::Back, |way| self.answer(way))
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context, camera: Camera) {
-        let mut pane = Pane { canvas, camera, area: context.layout().map };
+    fn mark(&self, pane: &mut Pane, context: &Context) {
         for &way in &self.ways {
             pane.tint(context.view.position() + way, theme::KEY, 30);
         }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context, _: Camera) {
         self.prompt().draw_as_prompt(canvas, context.layout().prompt);
+    }
+
+    fn show(&self, _: &Context) -> Shown {
+        Shown::prompt(self.question().and(" Tap one of the marked cells.", theme::DIM), &HINTS)
     }
 
     fn speak(&self, _: &Context) -> Vec<String> {

@@ -28,6 +28,8 @@ pub struct Settings {
     key_preset: Preset,
     /// The player's own, over the preset's.
     bindings: Vec<(Verb, Vec<Key>)>,
+    /// Those that the platform keeps for itself, and which are never offered.
+    kept_keys: &'static [Key],
     pub keys: Keymap,
 }
 
@@ -64,6 +66,7 @@ impl Default for Settings {
             pickup_rules: Pickup::default(),
             key_preset: Preset::default(),
             bindings: Vec::new(),
+            kept_keys: &[],
             keys: Keymap::default(),
         }
     }
@@ -89,7 +92,13 @@ impl Settings {
         for (verb, keys) in &self.bindings {
             self.keys.bind(*verb, keys);
         }
+        self.keys.unbind(self.kept_keys);
         Ok(())
+    }
+
+    pub fn leave_to_platform(&mut self, keys: &'static [Key]) {
+        self.kept_keys = keys;
+        self.keys.unbind(keys);
     }
 
     /// What is picked up in passing.

@@ -31,20 +31,25 @@ macro_rules! setting {
 }
 
 pub static SETTINGS: [Setting; 11] = [
-    setting!(colours: Colours, "How many colours the terminal shows. `auto` goes by the terminal's name, COLORTERM and NO_COLOR."),
+    setting!(colours: Colours, "How many colours to use. `auto` is as many as the screen is known to show."),
     setting!(palette: Palette, "`colour_blind` tells red from green by blue and yellow. `high_contrast` is lighter on darker."),
-    setting!(ascii: Ascii, "Draw with plain ASCII characters only. `auto` does where the locale is not UTF-8."),
-    setting!(animations: bool, "Show bolts in flight. Any key ends an animation."),
+    setting!(ascii: Ascii, "Draw with plain ASCII characters only. `auto` does where others would not show properly."),
+    setting!(animations: bool, "Show bolts in flight. Play never waits for an animation."),
     setting!(mouse: bool, "Hover to look, click to travel or attack, and scroll with the wheel."),
     setting!(screen_reader: bool, "Print plain lines and draw no map, from the next time that the game starts."),
     setting!(hints: bool, "Give each first-time hint once."),
-    setting!(low_health: Share, "At this percent of health, and again at half of it, ignore movement until Space. 0 is never."),
+    setting!(low_health: Share, "At this percent of health, and again at half of it, stop until you have answered a warning. 0 is never."),
     setting!(auto_pickup: AutoPickup, "When to pick up supplies unasked. It never happens while you are hunted."),
     setting!(pickup_rules: Pickup, "Words from an item's name or heading to take as well, or with `-` to leave, as in \"rings\", \"-arrow\". The last match holds."),
     setting!(key_preset: Preset, "Whose habits the keys follow. Your own keys go on top."),
 ];
 
 impl Setting {
+    /// Whether it makes any difference to someone who has only a touch screen.
+    pub fn matters_to_touch(&self) -> bool {
+        !matches!(self.name, "mouse" | "key_preset")
+    }
+
     pub fn named(written: &str) -> Result<&'static Self, String> {
         let name = plain(written);
         SETTINGS.iter().find(|setting| setting.name == name).ok_or_else(|| {

@@ -2,19 +2,51 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthStr;
 
 use crate::base::{Rect, Rgb};
 use crate::game::ItemView;
-use crate::ui::{Canvas, theme};
+use crate::ui::{Canvas, Key, theme};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Vec<Span>", into = "Vec<Span>")]
 pub struct Line {
     text: String,
-    /// Each colour, and the byte at which it ends.
-    colours: Vec<(usize, Rgb)>,
+    /// Each style, and the byte at which it ends.
+    styles: Vec<(usize, Style)>,
     /// The text without its symbols, and with words for those that mean something.
     spoken: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    pub colour: Rgb,
+    /// What a click on these words stands for.
+    pub link: Option<Key>,
+}
+
+/// A part of a line, as a film keeps it and a web page is given it.
+#[derive(Serialize, Deserialize)]
+struct Span(
+    String,
+    Rgb,
+    #[serde(default, skip_deserializing, skip_serializing_if = "Option::is_none")] Option<Key>,
+);
+
+impl From<Vec<Span>> for Line {
+    fn from(spans: Vec<Span>) -> Self {
+        spans
+            .into_iter()
+            .fold(Self::default(), |line, Span(text, colour, _)| line.and(text, colour))
+    }
+}
+
+impl From<Line> for Vec<Span> {
+    fn from(line: Line) -> Self {
+        let spans = line.spans(0..line.text.len()).filter(|(text, _)| !text.is_empty());
+        spans.map(|(text, style)| Span(text.into(), style.colour, style.link)).collect()
+    }
 }
 
 impl Line {
@@ -48,14 +80,28 @@ impl Line {
             .and(&item.label, theme::of_quality(item.quality))
     }
 
-    /// Keys, each with a word for what it does.
+    /// Keys, each with a word for what it does. Any that names one key can be clicked.
     pub fn of_hints<'a>(hints: impl IntoIterator<Item = (impl AsRef<str>, &'a str)>) -> Self {
+        Self::spaced(hints.into_iter().map(|(name, meaning)| {
+            let hint = Self::of_hint(name.as_ref(), meaning);
+            match Key::from_name(name.as_ref()) {
+                Ok(key) => hint.linked(key),
+                Err(_) => hint,
+            }
+        }))
+    }
+
+    pub fn of_hint(key: &str, meaning: &str) -> Self {
+        Self::of(key, theme::KEY).and(format!(" {meaning}"), theme::DIM)
+    }
+
+    pub fn spaced(parts: impl IntoIterator<Item = Self>) -> Self {
         let mut line = Self::default();
-        for (key, meaning) in hints {
+        for part in parts {
             if !line.text.is_empty() {
                 line = line.symbol("  ", ", ", theme::DIM);
             }
-            line = line.and(key, theme::KEY).and(format!(" {meaning}"), theme::DIM);
+            line = line.then(&part);
         }
         line
     }
@@ -68,15 +114,32 @@ impl Line {
     pub fn symbol(mut self, drawn: impl AsRef<str>, spoken: &str, colour: Rgb) -> Self {
         self.text += drawn.as_ref();
         self.spoken += spoken;
-        self.colours.push((self.text.len(), colour));
+        self.styles.push((self.text.len(), Style { colour, link: None }));
+        self
+    }
+
+    fn styled(mut self, drawn: &str, style: Style) -> Self {
+        self.text += drawn;
+        self.styles.push((self.text.len(), style));
+        self
+    }
+
+    /// A click anywhere on it stands for this key.
+    pub fn linked(mut self, key: impl Into<Key>) -> Self {
+        let link = Some(key.into());
+        for (_, style) in &mut self.styles {
+            style.link = link;
+        }
         self
     }
 
     pub fn then(mut self, other: &Line) -> Self {
         self.spoken += &other.spoken;
-        other
-            .spans(0..other.text.len())
-            .fold(self, |line, (text, colour)| line.symbol(text, "", colour))
+        other.spans(0..other.text.len()).fold(self, |line, (text, style)| line.styled(text, style))
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
     }
 
     pub fn spoken(&self) -> String {
@@ -93,22 +156,16 @@ impl Line {
         self.text.width() as i32
     }
 
-    pub fn has_at(&self, words: &str, column: i32) -> bool {
-        self.text.match_indices(words).any(|(start, _)| {
-            (0..words.width() as i32).contains(&(column - self.text[..start].width() as i32))
-        })
-    }
-
-    pub fn glyphs(&self) -> impl Iterator<Item = (char, Rgb)> {
+    pub fn glyphs(&self) -> impl Iterator<Item = (char, Style)> {
         self.spans(0..self.text.len())
-            .flat_map(|(text, colour)| text.chars().map(move |c| (c, colour)))
+            .flat_map(|(text, style)| text.chars().map(move |c| (c, style)))
     }
 
-    fn spans(&self, bytes: Range<usize>) -> impl Iterator<Item = (&str, Rgb)> {
+    fn spans(&self, bytes: Range<usize>) -> impl Iterator<Item = (&str, Style)> {
         let mut start = bytes.start;
-        self.colours.iter().map(move |&(end, colour)| {
+        self.styles.iter().map(move |&(end, style)| {
             let end = end.clamp(start, bytes.end);
-            (&self.text[std::mem::replace(&mut start, end)..end], colour)
+            (&self.text[std::mem::replace(&mut start, end)..end], style)
         })
     }
 
@@ -119,7 +176,8 @@ impl Line {
             start += self.text[start..].find(&*piece).unwrap_or(0);
             let spans = self.spans(start..start + piece.len());
             start += piece.len();
-            spans.fold(Self::default(), |line, (text, colour)| line.and(text, colour))
+            let blank = Self { spoken: piece.to_string(), ..Self::default() };
+            spans.fold(blank, |line, (text, style)| line.styled(text, style))
         };
         textwrap::wrap(&self.text, width.max(1) as usize).into_iter().map(colour_in).collect()
     }
@@ -138,12 +196,13 @@ mod tests {
     fn wrapping_keeps_each_word_its_colour() {
         let line = Line::of("You hit. ", theme::TEXT).and("It bites you.", theme::BAD);
         let lines = line.wrapped(12);
+        let colour_at = |n| lines[0].glyphs().nth(n).map(|(c, style)| (c, style.colour));
         assert_eq!(
             lines.iter().map(|l| l.text.as_str()).collect::<Vec<_>>(),
             ["You hit. It", "bites you."]
         );
-        assert_eq!(lines[0].glyphs().nth(7), Some(('.', theme::TEXT)));
-        assert_eq!(lines[0].glyphs().nth(9), Some(('I', theme::BAD)));
-        assert!(lines[1].glyphs().all(|(_, colour)| colour == theme::BAD));
+        assert_eq!(colour_at(7), Some(('.', theme::TEXT)));
+        assert_eq!(colour_at(9), Some(('I', theme::BAD)));
+        assert!(lines[1].glyphs().all(|(_, style)| style.colour == theme::BAD));
     }
 }

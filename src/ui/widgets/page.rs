@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::{Line, Row};
+use super::{Control, Line, Place, Row, Shown};
 use crate::base::{Pos, Rect, Size};
-use crate::ui::{Canvas, Cell, Key, Mouse, theme};
+use crate::ui::{Button, Canvas, Cell, Key, Mouse, theme};
 
 /// The frame and a space, on each side.
 const SIDES: i32 = 4;
@@ -73,6 +73,14 @@ impl Page {
         Self { position, ..self }
     }
 
+    pub fn with_width(self, width: i32) -> Self {
+        Self { width, ..self }
+    }
+
+    pub fn into_parts(self) -> (Line, Vec<Row>) {
+        (self.title, self.rows)
+    }
+
     pub fn position(&self) -> usize {
         self.position
     }
@@ -97,10 +105,12 @@ impl Page {
             choices.iter().any(|row| row.key() == Some(c))
                 || self.actions.iter().any(|action| action.0 == c)
         };
-        self.position = match self.key_meant(key, frame) {
+        self.position = match key {
             Key::Char(c) if is_offered(c) => return PageEvent::Chose(c),
             Key::Enter if !choices.is_empty() => return choose(now),
             Key::Enter | Key::Esc => return PageEvent::Closed,
+            Key::Button(Button::Choice(index)) if index < choices.len() => return choose(index),
+            Key::Mouse(Mouse::Click, pos) if !frame.contains(pos) => return PageEvent::Closed,
             Key::Mouse(Mouse::Click, pos) if frame.grown(-1).contains(pos) => {
                 let line =
                     lines.get(self.first_shown(&lines, shown) + (pos.y - frame.top - 1) as usize);
@@ -119,37 +129,6 @@ impl Page {
         }
         .min(last);
         PageEvent::None
-    }
-
-    /// A click on a key that the footer offers stands for that key.
-    pub fn key_meant(&self, key: Key, frame: Rect) -> Key {
-        let Key::Mouse(Mouse::Click, pos) = key else { return key };
-        if pos.y != frame.bottom() {
-            return key;
-        }
-        let is_clicked = |words: String| self.shows_at(&words, pos, frame);
-        if let Some(&(c, _)) =
-            self.actions.iter().find(|(c, word)| is_clicked(format!("{c} {word}")))
-        {
-            return Key::Char(c);
-        }
-        match self.hints.iter().find(|(name, word)| is_clicked(format!("{name} {word}"))) {
-            // A hint such as "Arrows" names no single key.
-            Some((name, _)) => Key::from_name(name).unwrap_or(key),
-            None => key,
-        }
-    }
-
-    /// Whether these words are drawn over a cell, in the body or the footer.
-    pub fn shows_at(&self, words: &str, pos: Pos, frame: Rect) -> bool {
-        let (lines, shown) = self.fit(frame.size());
-        let first = self.first_shown(&lines, shown);
-        let footer = self.footer(scrolling(first, shown, lines.len()));
-        let body = (frame.top + 1..).zip(lines.iter().skip(first).take(shown).map(|line| &line.0));
-        frame.contains(pos)
-            && body
-                .chain([(frame.bottom(), &footer)])
-                .any(|(y, line)| y == pos.y && line.has_at(words, pos.x - frame.left - SIDES / 2))
     }
 
     /// The size of the whole frame within `space`.
@@ -194,14 +173,29 @@ impl Page {
             .min(lines.len() - shown)
     }
 
-    fn footer(&self, scrolling: Option<&'static str>) -> Line {
-        let mut hints = Vec::new();
-        if let Some(arrows) = scrolling {
-            hints.push((arrows.to_owned(), "more"));
+    fn footer(&self, scrolling: Option<(&'static str, Key)>) -> Line {
+        let more = scrolling.map(|(arrows, key)| Line::of_hint(arrows, "more").linked(key));
+        let actions = self.actions.iter().map(|&(key, word)| (key.to_string(), word));
+        let hints = self.hints.iter().map(|&(key, word)| (key.to_owned(), word));
+        Line::spaced(
+            more.into_iter()
+                .chain([Line::of_hints(actions.chain(hints))])
+                .filter(|part| part.width() > 0),
+        )
+    }
+
+    pub fn show(&self) -> Shown {
+        let actions = self.actions.iter().map(|&(key, word)| Control::new(word, Key::Char(key)));
+        let mut controls: Vec<Control> = actions.chain(Control::of_hints(&self.hints)).collect();
+        // Enter takes the highlighted choice, and a finger has no highlight.
+        let has_choices = !self.choices().is_empty();
+        controls.retain(|control| control.key != Key::Enter || !has_choices);
+        let shown = Shown::new(Place::Sheet, self.title.clone(), &self.rows, controls);
+        if self.is_selection_fixed {
+            Shown { place: Place::Question, controls: Vec::new(), ..shown }
+        } else {
+            Shown { starts_at_end: self.position == usize::MAX, ..shown }
         }
-        hints.extend(self.actions.iter().map(|&(key, word)| (key.to_string(), word)));
-        hints.extend(self.hints.iter().map(|&(key, word)| (key.to_owned(), word)));
-        Line::of_hints(hints)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, frame: Rect) {
@@ -227,31 +221,36 @@ impl Page {
 
     pub fn speak(&self) -> Vec<String> {
         let choices = self.choices();
-        let is_told = |row: &&Row| choices.len() <= MOST_SPOKEN || !matches!(row, Row::Entry(..));
         let mut lines = vec![self.title.spoken()];
-        lines.extend(self.rows.iter().filter(is_told).flat_map(Row::speak));
-        if let Some(row) = choices.get(self.position)
-            && (self.position > 0 || row.key().is_none())
-        {
-            lines.push(format!(
-                "On {} of {}: {}",
-                self.position + 1,
-                choices.len(),
-                row.speak().concat()
-            ));
+        let (mut index, mut chosen) = (0, Vec::new());
+        for rows in self.rows.chunk_by(|_, next| matches!(next, Row::Aside(_))) {
+            let words = rows.iter().flat_map(Row::speak);
+            let is_told = choices.len() <= MOST_SPOKEN || !matches!(rows[0], Row::Entry(..));
+            if rows[0].is_choice() {
+                if index == self.position && (index > 0 || rows[0].key().is_none()) {
+                    chosen = if is_told { rows[0].speak() } else { words.clone().collect() };
+                }
+                index += 1;
+            }
+            if is_told {
+                lines.extend(words);
+            }
+        }
+        if !chosen.is_empty() {
+            lines.push(format!("On {} of {index}: {}", self.position + 1, chosen.join(" ")));
         }
         lines.push(self.footer(None).spoken());
         lines
     }
 }
 
-/// The ways in which there is more to see.
-fn scrolling(first: usize, shown: usize, count: usize) -> Option<&'static str> {
+/// The ways in which there is more to see, and the key for a click on those arrows.
+fn scrolling(first: usize, shown: usize, count: usize) -> Option<(&'static str, Key)> {
     match (first > 0, first + shown < count) {
         (false, false) => None,
-        (true, false) => Some("↑"),
-        (false, true) => Some("↓"),
-        (true, true) => Some("↑↓"),
+        (true, false) => Some(("↑", Key::Home)),
+        (false, true) => Some(("↓", Key::PageDown)),
+        (true, true) => Some(("↑↓", Key::PageDown)),
     }
 }
 

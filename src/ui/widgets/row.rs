@@ -1,9 +1,14 @@
 //! The rows that a page is made of, as they are drawn and as they are spoken.
 
+use serde::{Deserialize, Serialize};
+
 use super::Line;
 use crate::game::Fact;
-use crate::ui::theme;
+use crate::ui::{Key, theme};
 
+/// Films keep these for good, so a variant is never renamed or removed.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Row {
     Blank,
     Heading(String),
@@ -19,6 +24,61 @@ pub enum Row {
     Priced(char, Line, Line),
     /// Such a choice with no key.
     Entry(Line, Line),
+    /// A label, and then a few things side by side, of which one may be chosen.
+    #[serde(skip_deserializing)]
+    Tabs(Line, Vec<Tab>),
+    #[serde(skip_deserializing)]
+    Form(Form),
+}
+
+#[derive(Clone, PartialEq, Serialize)]
+pub struct Tab {
+    pub name: String,
+    pub key: Key,
+    pub is_chosen: bool,
+}
+
+/// A text field, with the words round it.
+#[derive(Clone, Default, PartialEq, Serialize)]
+pub struct Form {
+    pub label: Line,
+    pub text: String,
+    pub remark: Line,
+    /// Whether what is typed goes here.
+    pub is_focused: bool,
+    /// The key that has it go here, on a page with more than one field.
+    pub focus: Option<Key>,
+}
+
+impl Form {
+    pub fn labelled(label: &str, text: &str) -> Self {
+        let label = Line::of(label, theme::TEXT);
+        Self { label, text: text.into(), is_focused: true, ..Self::default() }
+    }
+
+    fn line(&self) -> Line {
+        let caret = if self.is_focused { "_" } else { "" };
+        let typed = Line::of(&self.text, theme::KEY).symbol(caret, "", theme::KEY);
+        let line = self.label.clone().then(&typed).then(&self.remark);
+        match self.focus {
+            Some(key) => line.linked(key),
+            None => line,
+        }
+    }
+}
+
+/// The chosen tab is in brackets, and is the only one that is spoken.
+fn strip(label: &Line, tabs: &[Tab]) -> Line {
+    let mut line = label.clone();
+    for Tab { name, key, is_chosen } in tabs {
+        let tab = if *is_chosen {
+            Line::default().symbol(format!("[{name}] "), &format!(" {name}"), theme::KEY)
+        } else {
+            Line::default().symbol(format!(" {name}  "), "", theme::DIM)
+        };
+        line = line.then(&tab.linked(*key));
+    }
+    line
 }
 
 impl Row {
@@ -35,6 +95,8 @@ impl Row {
             Self::Blank => Vec::new(),
             Self::Heading(words) | Self::Aside(words) => vec![words.clone()],
             Self::Text(line) => vec![line.spoken()],
+            Self::Tabs(label, tabs) => vec![strip(label, tabs).spoken()],
+            Self::Form(form) => vec![form.line().spoken()],
             Self::Fact(Fact { label, value }) if label.trim().is_empty() => vec![value.clone()],
             Self::Fact(Fact { label, value }) => vec![format!("{label}: {value}")],
             Self::Columns(left, right) => left.iter().chain(right).map(Line::spoken).collect(),
@@ -67,6 +129,8 @@ impl Row {
                 lines.iter().map(|line| Line::default().padded(3).then(line)).collect()
             }
             Self::Text(line) => line.wrapped(width),
+            Self::Tabs(label, tabs) => strip(label, tabs).wrapped(width),
+            Self::Form(form) => form.line().wrapped(width),
             Self::Fact(Fact { label, value }) if label.is_empty() => {
                 hang(Line::of("·", theme::KEY), 2, value, width)
             }

@@ -123,10 +123,46 @@ export class Player {
     return { columns, rows, width, height, cellWidth, cellHeight, left, top };
   }
 
-  /** @param {string} words on the canvas */
-  async tap(words) {
-    const { x, y } = await this.pointAt(await this.find(words));
-    await this.page.touchscreen.tap(x, y);
+  /** Waits for starvation, or for whatever comes first. */
+  async die() {
+    for (let round = 0; (await this.state()).outcome === "playing"; round++) {
+      assert.ok(round < 50, "the character will not die");
+      await this.page.evaluate(() => {
+        const { shipfall } = /** @type {any} */ (window);
+        for (let turn = 0; turn < 100 && shipfall.state().outcome === "playing"; turn++)
+          for (const key of " .Y") dispatchEvent(new KeyboardEvent("keydown", { key }));
+      });
+    }
+  }
+
+  /**
+   * @param {string} button in the menu
+   * @returns {Promise<string>} where the file has been put
+   */
+  async download(button) {
+    await this.press("<F10>");
+    const [file] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.button(button).click(),
+    ]);
+    const path = await file.path();
+    await this.button("Back to the game").click();
+    return path;
+  }
+
+  /** @param {Parameters<import("playwright-core").FileChooser["setFiles"]>[0]} file */
+  async load(file, button = "Open a file…") {
+    await this.press("<F10>");
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent("filechooser"),
+      this.button(button).click(),
+    ]);
+    await chooser.setFiles(file);
+  }
+
+  /** The same site, in a browser that shares nothing with this one. */
+  async elsewhere() {
+    return new Player(await this.page.context().browser().newPage(), this.address);
   }
 
   /** @param {string} words on the canvas */

@@ -1,14 +1,11 @@
-// The native game, as `cargo test` or `cargo build` left it, for the browser to be compared with.
+// Runs the native game, for the browser to be compared with.
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { after } from "node:test";
-import { fileURLToPath } from "node:url";
-
-const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-const BINARY = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/shipfall");
+import { BINARY } from "./binary.js";
 
 export const scratch = mkdtempSync(join(tmpdir(), "shipfall-"));
 after(() => rmSync(scratch, { recursive: true }));

@@ -6,13 +6,8 @@ import { launchChromium } from "./chromium.js";
 import { Host } from "./host.js";
 import { Player } from "./player.js";
 
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 export const FIGHTER = "seed=7&class=fighter";
-export const PHONE = {
-  viewport: { width: 360, height: 640 },
-  deviceScaleFactor: 3,
-  hasTouch: true,
-  isMobile: true,
-};
 
 const browser = await launchChromium();
 after(() => browser.close());

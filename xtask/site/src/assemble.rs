@@ -1,4 +1,4 @@
-//! Lays out the site. All but the page and its service worker go in a folder that is named after
+//! Lays out the site. All but the page, its manifest and its service worker go in a folder that is named after
 //! their contents, so no cache can mix the files of two versions.
 
 use std::collections::BTreeMap;
@@ -20,8 +20,10 @@ pub fn write_site(web: &Path, game: Compiled, dist: &Path) -> Result<(), Failure
     let page = fs::read_to_string(web.join("index.html"))?;
     let worker = fs::read_to_string(web.join("worker/service-worker.js"))?;
 
+    let manifest = fs::read_to_string(web.join("manifest.json"))?;
+
     let mut hasher = XxHash64::default();
-    (&assets, &page, &worker).hash(&mut hasher);
+    (&assets, &page, &worker, &manifest).hash(&mut hasher);
     let version = format!("{:016x}", hasher.finish());
     let names = assets.keys().map(String::as_str).collect::<Vec<_>>().join(" ");
     let filled = |text: String| text.replace("{{version}}", &version).replace("{{assets}}", &names);
@@ -32,6 +34,7 @@ pub fn write_site(web: &Path, game: Compiled, dist: &Path) -> Result<(), Failure
     fs::create_dir_all(dist.join(&version))?;
     fs::write(dist.join("index.html"), filled(page))?;
     fs::write(dist.join("service-worker.js"), filled(worker))?;
+    fs::write(dist.join("manifest.json"), filled(manifest))?;
     for (name, bytes) in assets {
         fs::write(dist.join(&version).join(name), bytes)?;
     }

@@ -118,8 +118,9 @@ impl Rehearsal<'_> {
             (Sender::Place(_), _) => {}
             (Sender::Blow(_), _) | (_, EffectDef::Shot(_)) => {
                 let is_fresh = !self.roused.contains(&victim) || profile.has(Trait::Helpless);
-                let is_ambush = *sender == Sender::Blow(Surprise::Ambush)
-                    || (is_fresh && intents::is_unaware(world, victim, &profile));
+                let is_ambush =
+                    matches!(sender, Sender::Blow(Surprise::Ambush | Surprise::Cornered))
+                        || (is_fresh && intents::is_unaware(world, victim, &profile));
                 self.trigger(TriggerEvent::Hit, Some(victim));
                 if is_ambush {
                     self.trigger(TriggerEvent::Ambush, Some(victim));

@@ -1,11 +1,9 @@
 //! The bar that a replay is watched with, and its keys.
 
-use super::dialog::Dialog;
-use crate::base::Rect;
+use crate::base::{Pos, Rect};
 use crate::game::Fact;
-use crate::ui::map::Camera;
-use crate::ui::widgets::{Field, Line, Page, Row};
-use crate::ui::{Canvas, Context, Key, Mouse, Reaction, Screen, Verb, theme};
+use crate::ui::widgets::{Control, Field, Line, Page, Row};
+use crate::ui::{Button, Canvas, Key, Medium, Mouse, Verb, theme};
 
 /// The speeds of playback, in commands a second.
 const SPEEDS: [u32; 7] = [2, 5, 10, 20, 40, 160, 640];
@@ -20,9 +18,9 @@ pub enum Wish {
     Turn(u32),
     NextLevel,
     LastLevel,
-    /// Opens a page. The verb is always one that changes nothing.
-    Invoke(Verb),
-    Open(Box<dyn Screen>),
+    Help,
+    /// Whatever this key shows, if it shows anything.
+    Show(Key),
     Leave,
 }
 
@@ -40,7 +38,7 @@ pub struct ReplayControls {
 }
 
 impl ReplayControls {
-    pub fn new(summary: Vec<String>, offers_keys: bool) -> Self {
+    pub(super) fn new(summary: Vec<String>, offers_keys: bool) -> Self {
         Self {
             is_paused: false,
             progress: (0, 0),
@@ -56,7 +54,7 @@ impl ReplayControls {
         SPEEDS[self.speed]
     }
 
-    pub fn wish(&mut self, key: Key, context: &Context) -> Option<Wish> {
+    pub(super) fn wish(&mut self, key: Key, medium: Medium) -> Option<Wish> {
         if let Some(field) = &mut self.typed {
             match key {
                 Key::Enter => return self.typed.take()?.text.parse().ok().map(Wish::Turn),
@@ -66,13 +64,14 @@ impl ReplayControls {
             }
             return None;
         }
-        let bar = context.layout().prompt;
+        let track = track(medium);
         match key {
-            Key::Mouse(Mouse::Click, pos) if bar.contains(pos) => {
+            Key::Mouse(Mouse::Click, pos) if track.contains(pos) => {
                 return Some(Wish::Step(
-                    (self.progress.1 as u64 * pos.x as u64 / (bar.width as u64 - 1)) as usize,
+                    (self.progress.1 as u64 * pos.x as u64 / (track.width as u64 - 1)) as usize,
                 ));
             }
+            Key::Button(Button::Seek(frame)) => return Some(Wish::Step(frame)),
             Key::Char(' ' | 'p') | Key::Enter | Key::Mouse(Mouse::Click, _) => {
                 self.is_paused = !self.is_paused
             }
@@ -92,17 +91,9 @@ impl ReplayControls {
             Key::Char('<') => return Some(Wish::LastLevel),
             Key::Home => return Some(Wish::Step(0)),
             Key::End => return Some(Wish::Step(self.progress.1)),
-            Key::Char('?') | Key::Function(1) => {
-                return Some(Wish::Open(Box::new(self.help(context))));
-            }
+            Key::Char('?') | Key::Function(1) => return Some(Wish::Help),
             Key::Char('q') | Key::Esc => return Some(Wish::Leave),
-            _ => {
-                if let Some(verb) = context.settings.keys.verb(key)
-                    && verb.only_shows()
-                {
-                    return Some(Wish::Invoke(verb));
-                }
-            }
+            _ => return Some(Wish::Show(key)),
         }
         None
     }
@@ -112,9 +103,9 @@ impl ReplayControls {
         wish
     }
 
-    fn help(&self, context: &Context) -> Dialog {
+    pub(super) fn help(&self, medium: Medium) -> Page {
         let pages = [Verb::Look, Verb::Pack, Verb::Character, Verb::Map]
-            .map(|verb| context.settings.keys.name_for(verb))
+            .map(|verb| medium.settings.keys.name_for(verb))
             .join(" ");
         let keys = [
             ("Space", "pause, or play"),
@@ -123,7 +114,7 @@ impl ReplayControls {
             ("[ ]", "a hundred commands back or on"),
             ("< >", "the last level or the next"),
             ("Home End", "the start or the end"),
-            ("g", "go to a turn; or click on the bar"),
+            ("g", "go to a turn; or click on the track"),
             (&pages, "look, pack, character and map"),
             ("q", "stop watching"),
         ];
@@ -135,7 +126,7 @@ impl ReplayControls {
                 Row::Fact(Fact { label: keys.into(), value: meaning.into() })
             }),
         );
-        Dialog::showing(Page::titled("Replay", 56, rows))
+        Page::titled("Replay", 56, rows)
     }
 
     fn line(&self) -> Line {
@@ -154,38 +145,58 @@ impl ReplayControls {
         } else {
             Line::of(format!("Playing {}/s", self.commands_per_second()), theme::GOOD)
         };
-        state.padded(15).then(&Line::of_hints([
+        state.padded(14).then(&Line::of_hints([
             ("Space", if self.is_paused { "play" } else { "pause" }),
-            ("?", "keys"),
-            ("←→", "step"),
-            ("↑↓", "speed"),
-            ("g", "go to"),
             ("q", "quit"),
+            ("?", "keys"),
+            (",", "back"),
+            (".", "on"),
+            ("-", "slower"),
+            ("+", "faster"),
         ]))
     }
-}
 
-impl Screen for ReplayControls {
-    /// Its keys are taken by `wish`, since they ask for what no other screen can.
-    fn press(&mut self, _: Key, _: &Context, _: Camera) -> Reaction {
-        Reaction::Stay
+    pub(super) fn buttons(&self) -> Vec<Control> {
+        let speed = format!("{}/s", self.commands_per_second());
+        vec![
+            Control::new("last level", Key::Char('<')),
+            Control::new("step back", Key::Left),
+            Control::new("slower", Key::Down),
+            Control::new("faster", Key::Up),
+            Control::new("step on", Key::Right),
+            Control::new("next level", Key::Char('>')),
+            Control::new("stop", Key::Esc),
+            Control::new("pack", Verb::Pack),
+            Control::new("sheet", Verb::Character),
+            Control::new("map", Verb::Map),
+            Control::new("look", Verb::Look),
+            Control::new(if self.is_paused { "play" } else { "pause" }, Key::Char(' '))
+                .noting(speed),
+        ]
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context, _: Camera) {
-        let bar = context.layout().prompt;
-        let (done, all) = self.progress;
-        canvas.fill(
-            Rect { width: (bar.width as u64 * done as u64 / all.max(1) as u64) as i32, ..bar },
-            theme::SELECTION,
-        );
-        canvas.write(bar.corner().offset(1, 0), bar.width - 2, &self.line());
+    pub(super) fn draw(&self, canvas: &mut Canvas, medium: Medium) {
+        self.line().draw_as_prompt(canvas, medium.layout().prompt);
+        let (track, (done, all)) = (track(medium), self.progress);
+        let width = track.width as usize - 1;
+        let behind = (width as u64 * done.min(all) as u64 / all.max(1) as u64) as usize;
+        let line = Line::of("━".repeat(behind) + "■", theme::KEY)
+            .and("─".repeat(width - behind), theme::BORDER);
+        canvas.fill(track, theme::PANEL);
+        canvas.write(Pos::new(track.left, track.top), track.width, &line);
     }
 
-    fn is_typing(&self) -> bool {
+    pub fn is_typing(&self) -> bool {
         self.typed.is_some()
     }
 
-    fn speak(&self, _: &Context) -> Vec<String> {
+    pub fn speak(&self) -> Vec<String> {
         self.summary.iter().cloned().chain([self.line().spoken()]).collect()
     }
+}
+
+/// The map's last row shows how far the replay has got.
+fn track(medium: Medium) -> Rect {
+    let map = medium.layout().map;
+    Rect { top: map.bottom(), height: 1, ..map }
 }
