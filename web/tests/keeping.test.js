@@ -147,7 +147,7 @@ visit("what 0.1.0 stored is carried over", {}, async (player) => {
   const file = await player.download("Recording ↓");
   assert.equal(readFileSync(file, "latin1"), stored["recordings/20250101-000000-abcd.replay"]);
   await player.press("<F10>");
-  await player.page.getByText(/Deepest \d+, \d+ turns\. Killed/).waitFor();
+  await player.page.getByText(/a level 1 human villager, on seed 3\. Deepest/).waitFor();
 });
 
 visit("the frozen film is watched to its end", {}, async (player) => {

@@ -13,7 +13,7 @@ visit("a run is played from the title to its replay by the mouse alone", {}, asy
   assert.doesNotMatch(await player.text(), /\+ skill/);
   await click("i pack", "cutlass", "w put away");
   await player.sees(/unarmed/);
-  await click("Lamp open", "Lamp shut");
+  await click("Lamp open", "Shut, lit");
   assert.equal((await player.state()).turn, 4);
   await click(": all", "list arts and spells", "Esc back");
 

@@ -100,8 +100,8 @@ for (const [name, viewport] of Object.entries(PHONES)) {
           await thumb.tapCell([hero[0] + across, hero[1] + down]);
           keys += key;
         } else {
-          const isFighting = foes.length > 0 && (await thumb.button("Fight").isEnabled());
-          await thumb.tap(isFighting ? "Fight" : "Explore");
+          const isFighting = foes.length > 0 && (await thumb.button(/^Fight$/).isEnabled());
+          await thumb.tap(isFighting ? /^Fight$/ : "Explore");
           keys += isFighting ? "<Tab>" : "o";
         }
       }
@@ -154,6 +154,8 @@ visit(
       30,
     );
     await player.page.waitForFunction(() => document.querySelector("#page .rows").scrollTop > 100);
+    // A tap while the page is still gliding only stops it.
+    await player.page.waitForTimeout(1500);
     await thumb.tapAt({ x: 180, y: 20 });
     await depthIs(1);
 

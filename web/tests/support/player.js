@@ -8,6 +8,7 @@ import assert from "node:assert/strict";
 const NAMES = {
   "<lt>": "<",
   "<Esc>": "Escape",
+  "<Space>": " ",
   "<BS>": "Backspace",
   "<Up>": "ArrowUp",
   "<Down>": "ArrowDown",
@@ -46,8 +47,10 @@ export class Player {
   /** @param {string} keys as `shipfall script` writes them */
   async press(keys) {
     for (const key of splitKeys(keys)) {
-      const name = NAMES[key] ?? key.replace(/^<(.+)>$/, "$1").replace("C-", "Control+");
-      await this.page.keyboard.press(name);
+      const name = NAMES[key] ?? key.replace(/^<(.+)>$/, "$1");
+      if (name.startsWith("C-")) await this.page.keyboard.down("Control");
+      await this.page.keyboard.press(name.replace("C-", ""));
+      if (name.startsWith("C-")) await this.page.keyboard.up("Control");
     }
     return this.state();
   }

@@ -21,6 +21,7 @@ export function visit(name, device, body) {
   test(name, { timeout: 180_000 }, async (running) => {
     const [host, context] = await Promise.all([Host.start(), browser.newContext(device)]);
     running.after(() => context.close().finally(() => host.stop()));
+    context.setDefaultTimeout(20_000);
     const errors = [];
     context.on("weberror", (thrown) => errors.push(String(thrown.error())));
     context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
