@@ -53,11 +53,12 @@ impl Watch {
     }
 }
 
-/// A hunter that is slow, far off and has only its blows can be walked away from.
+/// A hunter can be walked away from if it has lost the trail, or is slow, far off and has only its blows.
 fn is_left_behind(view: &View, foe: &CreatureView) -> bool {
-    foe.at.steps_to(view.position()) >= FAR_STEPS
+    let is_outpaced = foe.at.steps_to(view.position()) >= FAR_STEPS
         && foe.def.abilities.is_empty()
-        && view.profile_of(foe).speed() < view.profile().speed()
+        && view.profile_of(foe).speed() < view.profile().speed();
+    foe.has_lost_you || is_outpaced
 }
 
 fn is_near(view: &View, foe: &CreatureView) -> bool {

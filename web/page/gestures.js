@@ -62,3 +62,27 @@ export function listenToGestures(surface, on) {
   surface.addEventListener("pointercancel", lift);
   surface.addEventListener("contextmenu", (event) => event.preventDefault());
 }
+
+/**
+ * @param {HTMLElement} area
+ * @param {(button: Element) => void} onHold called when a finger has rested on a button in it
+ * @returns {() => boolean} whether the last finger did, so that its click can be ignored
+ */
+export function listenToHolds(area, onHold) {
+  let [timer, wasHeld] = [0, false];
+  addEventListener("pointerdown", ({ target }) => {
+    wasHeld = false;
+    clearTimeout(timer);
+    const button =
+      target instanceof Element && area.contains(target) && target.closest("nav button");
+    if (!button) return;
+    timer = setTimeout(() => {
+      wasHeld = true;
+      onHold(button);
+    }, LONG_PRESS_MS);
+  });
+  for (const type of ["pointerup", "pointercancel"])
+    addEventListener(type, () => clearTimeout(timer));
+  area.addEventListener("contextmenu", (event) => event.preventDefault());
+  return () => wasHeld;
+}

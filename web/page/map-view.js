@@ -84,6 +84,26 @@ export class MapView {
     this.pan(shift(x, left, right), shift(y, top + COVERED, bottom));
   }
 
+  /**
+   * @param {Cell} cell
+   * @returns {Point | undefined} from the canvas's corner; nothing if the cell is in sight
+   */
+  edgeToward(cell) {
+    const { left, top, width, height } = this.#box;
+    const [point, middle] = [this.pointOf(cell), { x: width / 2, y: (height + COVERED) / 2 }];
+    const [across, down] = [point.x - left - middle.x, point.y - top - middle.y];
+    const share = (/** @type {number} */ margin) =>
+      Math.min(
+        (middle.x - margin) / Math.abs(across),
+        (height - middle.y - margin) / Math.abs(down),
+      );
+    if (share(0) >= 1) return undefined;
+    return {
+      x: Math.round(middle.x + across * share(REACH)),
+      y: Math.round(middle.y + down * share(REACH)),
+    };
+  }
+
   /** Shows all that is known of the level. */
   fit() {
     const known = { left: this.#columns, top: this.#rows, right: 0, bottom: 0 };

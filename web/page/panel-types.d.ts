@@ -8,7 +8,7 @@ export type Line = Span[];
 export type Cell = [number, number];
 
 export interface Gauge {
-  topic: string | object;
+  topic: string | { cell: Cell };
   left: Line;
   right?: Line[];
   bar?: [[number, number], string];

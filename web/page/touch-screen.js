@@ -1,12 +1,12 @@
 // The game for thumbs: the map fills the screen, and all else is HTML made from the game's panel.
 
 import { element, typedElement } from "./dom.js";
-import { listenToGestures } from "./gestures.js";
+import { listenToGestures, listenToHolds } from "./gestures.js";
 import { keysOfText } from "./keys.js";
 import { Leaf } from "./leaf.js";
 import { MapView } from "./map-view.js";
 import { keepWayBack } from "./visit.js";
-import { box, controlOf, fill, gaugeOf, lineOf } from "./widgets.js";
+import { box, controlOf, fill, gaugeOf, keyButton, lineOf } from "./widgets.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Cell, Line, Panel } from "./panel-types.js" */
@@ -15,7 +15,11 @@ import { box, controlOf, fill, gaugeOf, lineOf } from "./widgets.js";
 
 /** A tap this soon after a page opens or closes was aimed at what was there before. */
 const SETTLING_MS = 250;
+/** A death comes in the middle of a run of taps, and its page must not be lost to them. */
+const LAST_PAGE_MS = 1000;
 const ZOOM = "zoom.txt";
+
+const UNDER_A_PAGE = ["status", "stage", "tray"];
 
 export class TouchScreen {
   map = new MapView();
@@ -42,7 +46,7 @@ export class TouchScreen {
 
   detach() {
     element("veil").hidden = true;
-    element("play").inert = false;
+    for (const id of UNDER_A_PAGE) element(id).inert = false;
   }
 
   /**
@@ -54,14 +58,32 @@ export class TouchScreen {
     const last = this.panel;
     if (!frame) this.#show(JSON.parse(tab.panel()));
     this.#aimMap(last);
+    this.#paintMap();
+  }
+
+  /** A foe that is off the screen gets a button at the edge, in the way that it lies. */
+  #paintMap() {
     this.map.paint();
+    const outside = (this.panel?.foes ?? []).flatMap(([gauge, key]) => {
+      const place = typeof gauge.topic === "object" && this.map.edgeToward(gauge.topic.cell);
+      return place ? [{ name: gauge.left, key, place }] : [];
+    });
+    fill(element("edges"), outside, ({ name, key, place }) => {
+      const button = keyButton(key, "", lineOf(name.slice(0, 1)));
+      Object.assign(button.style, { left: `${place.x}px`, top: `${place.y}px` });
+      button.tabIndex = -1;
+      return button;
+    });
   }
 
   /** @param {Panel} panel */
   #show(panel) {
     const { cover, depth } = panel;
     const place = cover?.place ?? "none";
-    if (this.panel && (this.panel.depth !== depth || placeOf(this.panel) !== place)) this.#settle();
+    if (this.panel && (this.panel.depth !== depth || placeOf(this.panel) !== place))
+      this.#settle(
+        place === "full" && panel.hero && cover?.controls.length === 1 ? LAST_PAGE_MS : SETTLING_MS,
+      );
     this.panel = panel;
     document.body.dataset.place = place;
     document.body.classList.toggle("playing", panel.hero !== null);
@@ -84,17 +106,19 @@ export class TouchScreen {
     const isDocked = place === "dock" || place === "overview";
     const page = isDocked ? undefined : (cover ?? undefined);
     element("veil").hidden = !page;
-    element("play").inert = Boolean(page) && place !== "title";
+    for (const id of UNDER_A_PAGE) element(id).inert = Boolean(page);
+    element("strip").inert = place === "sheet" || place === "question";
     element("buttons").inert = isDocked;
     this.#dock.show(isDocked && cover ? cover : undefined, depth);
     this.#page.show(page, depth);
     keepWayBack(depth);
   }
 
-  #settle() {
+  /** @param {number} milliseconds */
+  #settle(milliseconds) {
     document.body.classList.add("settling");
     clearTimeout(this.#settling);
-    this.#settling = setTimeout(() => document.body.classList.remove("settling"), SETTLING_MS);
+    this.#settling = setTimeout(() => document.body.classList.remove("settling"), milliseconds);
   }
 
   /**
@@ -121,13 +145,18 @@ export class TouchScreen {
       if (!game.isTouch) return;
       map.measure();
       this.#aimMap(undefined);
-      map.paint();
+      this.#paintMap();
     };
     new ResizeObserver(refit).observe(map.canvas);
     map.canvas.addEventListener("contextrestored", refit);
     this.#listenToMap(game);
-    addEventListener("click", ({ target }) => {
-      if (!(target instanceof Element) || isSettling()) return;
+    const wasHeld = listenToHolds(element("buttons"), (button) => {
+      const verb = button.closest("#slots") ? "cast" : "help";
+      if (!this.panel?.progress) game.act((tab) => tab.push(JSON.stringify({ button: { verb } })));
+    });
+    addEventListener("click", ({ target, detail }) => {
+      // A click with no detail is a keyboard's or a screen reader's, and follows no hold.
+      if (!(target instanceof Element) || isSettling() || (detail > 0 && wasHeld())) return;
       const key = target.closest("[data-key]")?.getAttribute("data-key");
       if (key) game.act((tab) => tab.push(key));
       else if (
@@ -161,7 +190,7 @@ export class TouchScreen {
       drag: (across, down) => {
         if (!canMove()) return;
         map.pan(across, down);
-        map.paint();
+        this.#paintMap();
       },
       pinch: (factor) => canMove() && map.zoom(factor),
       end: () => {

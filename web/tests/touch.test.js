@@ -169,6 +169,44 @@ visit(
   },
 );
 
+visit(
+  "a held button explains itself, and a swipe along the slots goes nowhere",
+  SMALL,
+  async (player) => {
+    const thumb = new Thumb(await player.open("seed=7&class=wizard"));
+    const middleOf = async (name) => {
+      const { x, y, width, height } = await thumb.button(name).boundingBox();
+      return { x: x + width / 2, y: y + height / 2 };
+    };
+    for (const [button, page] of [
+      [/^Wait/, /^Help/],
+      [/^Spark/, /^Use what/],
+    ]) {
+      await thumb.gesture([[await middleOf(button)]], 600);
+      assert.match(await words(thumb), /** @type {RegExp} */ (page));
+      await thumb.tap("Back");
+    }
+    const { y } = await middleOf(/^Spark/);
+    await thumb.gesture(
+      [20, 80, 160, 240, 340].map((x) => [{ x, y }]),
+      30,
+    );
+    await player.page.waitForTimeout(800);
+    assert.deepEqual([(await thumb.panel()).depth, await thumb.turn()], [1, 1]);
+  },
+);
+
+visit("a foe that is off the screen has a button at the edge", SMALL, async (player) => {
+  const thumb = new Thumb(await player.open("seed=28&class=pilot&depth=2"));
+  while ((await thumb.panel()).foes.length === 0) await thumb.tap("Explore");
+  for (let drags = 0; drags < 2; drags++)
+    await thumb.gesture([20, 180, 340].map((x) => [{ x, y: 250 }]));
+  await thumb.tap(player.page.locator("#edges button").last());
+  const { focus, foes } = await thumb.panel();
+  assert.ok(foes.some((foe) => String(cellOf(foe)) === String(focus)));
+  assert.ok((await thumb.pointOf(focus)).x < 360);
+});
+
 visit("no is far from yes, and a double tap answers neither", SMALL, async (player) => {
   const thumb = new Thumb(await player.open(FIGHTER));
   await thumb.tap("More");

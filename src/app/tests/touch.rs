@@ -91,6 +91,15 @@ fn casting_takes_two_taps_at_either_foe_and_an_empty_cell_is_forecast_first() {
 }
 
 #[test]
+fn a_tap_never_fires_at_a_foe_that_would_be_missed() {
+    let mut stage = played_by("wizard", "human", &row("@.*d"));
+    stage.afflict("dummy", "limned");
+    let mut app = touching(stage);
+    assert_eq!(app.touch("Spark").tap_at(4, 1).tap_at(4, 1).view().turn(), 1);
+    assert!(app.cover().contains("Blocked") && app.cover().contains("0 mana"), "{}", app.cover());
+}
+
+#[test]
 fn what_spends_a_light_or_mana_is_shown_first() {
     let mut app = touching(played_by("fighter", "human", &row("*@.")));
     assert!(app.touch("Drink light").cover().contains("out for good"));

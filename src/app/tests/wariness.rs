@@ -49,6 +49,14 @@ fn walking_stops_before_it_would_be_noticed_and_goes_on_if_asked_again() {
 }
 
 #[test]
+fn a_hunter_that_has_lost_you_does_not_keep_you_from_the_stairs() {
+    let mut stage = starring("dummy", &row("X@.......>"));
+    stage.apply(crate::game::Command::Shutter).afflict("dummy", "limned").wait(1);
+    stage.befall(r#"["map"]"#, 2, 1).carry(crate::game::tests::scene::You, Pos::new(6, 1)).wait(1);
+    assert_eq!(staging(stage).keys(">").at(), [10, 1]);
+}
+
+#[test]
 fn exploring_stops_short_of_a_known_vine() {
     let mut stage =
         scene(&format!("{0} #@{1}# #{2}V{2}# {0}", "#".repeat(23), ".".repeat(20), ".".repeat(10)));

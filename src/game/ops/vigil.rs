@@ -62,11 +62,12 @@ fn bring_guardian(world: &World) {
 
 /// While the wait lasts, hunters come in waves, and from near by.
 pub fn keep(world: &World) {
-    let Some((_, turns @ 1..)) = endings::vigil(world) else { return };
+    let Some((_, turns)) = endings::vigil(world) else { return };
     let content = world.content();
-    if turns == 1 {
+    if world.run().vigil.as_ref().is_some_and(|vigil| vigil.ready_on == world.run().turn) {
         report(world, Event::Warned("It is ready.".into()));
-    } else if turns.is_multiple_of(WAVE_TURNS)
+    } else if turns > 1
+        && turns.is_multiple_of(WAVE_TURNS)
         && let Some(site) = approach(world)
     {
         let context = Context::floor(&content, world.level().depth());

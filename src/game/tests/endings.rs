@@ -27,10 +27,9 @@ fn add_exit(stage: &mut Scene, terrain: &str, at: Pos) {
 }
 
 fn see_it_through(stage: &mut Scene) -> String {
-    stage
-        .apply(Command::TakeExit)
-        .until(|stage| stage.view().vigil().unwrap().1 == 0)
-        .apply(Command::TakeExit);
+    stage.apply(Command::TakeExit).until(|stage| stage.log().contains("It is ready."));
+    assert_eq!(stage.view().vigil().unwrap().1, 0);
+    stage.apply(Command::TakeExit);
     assert_eq!(stage.view().outcome(), Outcome::Won);
     stage.view().ending().unwrap().id.to_string()
 }

@@ -76,6 +76,7 @@ impl Hud {
         self.quick.rotate_left(1);
         let [.., newest] = &mut self.quick;
         *newest = Some(letter);
+        self.notify("It now has a quick slot, in the top row of buttons.".into());
     }
 
     pub fn press(&mut self, key: Key, context: &Context) -> Reaction {

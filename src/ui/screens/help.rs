@@ -16,7 +16,7 @@ const ADVICE: [&str; 5] = [
 const COMPASS: [Direction; 8] =
     [West, South, North, East, NorthWest, NorthEast, SouthWest, SouthEast];
 
-const GESTURES: [(&str, &str); 8] = [
+const GESTURES: [(&str, &str); 13] = [
     ("Tap", "Steps or attacks beside you, walks to a far cell, and looks at a far foe"),
     ("Hold", "Looks at any cell, and gives the odds. Slide to look further."),
     ("Drag, pinch", "Moves the map, and changes its size"),
@@ -26,6 +26,14 @@ const GESTURES: [(&str, &str); 8] = [
         "Your arts, spells and quick slots. Slide it to see more. Tap one, and then a foe.",
     ),
     ("Quick slot", "On an item's page, gives the item a button in that row"),
+    (
+        "Lamp down",
+        "Leaves the lamp lighting the cells beside it, so that you can step into the dark",
+    ),
+    ("Snuff", "Puts out the light beside you, or kindles it again"),
+    ("Drink light", "Fills your mana from a light nearby, and puts that out for good"),
+    ("Quiet", "Runs down all the time. The less there is, the oftener packs come for you."),
+    ("Hold a button", "Explains it, and takes no turn"),
     ("More", "Every command, by name"),
     ("Back", "Closes a page, as does a tap outside it. On the map, saves and leaves."),
 ];

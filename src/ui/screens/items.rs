@@ -102,8 +102,17 @@ pub fn pick_up(view: &View) -> Reaction {
         .map(|(key, item)| Row::Choice(key.as_char(), label(item)))
         .collect();
     Reaction::open(Dialog::asking(Page::titled("Pick up what?", LIST_WIDTH, rows), |key, _| {
-        Reaction::Do(Command::PickUp(
-            Letter::all().take_while(|letter| letter.as_char() != key).count(),
-        ))
+        let index = Letter::all().take_while(|letter| letter.as_char() != key).count();
+        Reaction::DoThen(Command::PickUp(index), Box::new(offer_the_rest))
     }))
+}
+
+/// Opening the list again costs a keyboard one key, but a thumb a reach and a tap.
+fn offer_the_rest(context: &Context) -> Reaction {
+    let view = context.view;
+    if context.is_touch() && view.pile(view.position()).len() > 1 && view.foes().is_empty() {
+        pick_up(view)
+    } else {
+        Reaction::Stay
+    }
 }

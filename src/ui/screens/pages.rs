@@ -93,7 +93,8 @@ pub fn confirm_ending(ending: &EndingDef, description: &str) -> Dialog {
         "{description} It takes {}, and there is no going back.",
         text::counted(ending.takes.get(), "turn")
     );
-    confirm("End the run this way?", &detail, "begin", || Reaction::Do(Command::TakeExit))
+    let title = format!("End the run with \"{}\"?", text::capitalized(&ending.name));
+    confirm(&title, &detail, "begin", || Reaction::Do(Command::TakeExit))
 }
 
 /// What went wrong in loading a run that could still be resumed.

@@ -4,7 +4,7 @@ use super::cursor::Cursor;
 use super::{item_verbs, lists, warning};
 use crate::base::{Pos, text};
 use crate::content::Shape;
-use crate::game::{Attitude, Command, Consequences, CreatureView, Demeanour, Refusal, View};
+use crate::game::{Attitude, Command, Consequences, CreatureView, Demeanour, Fact, Refusal, View};
 use crate::ui::map::{Camera, Pane};
 use crate::ui::widgets::{Line, Row, Shown};
 use crate::ui::{Button, Canvas, Context, Key, Mouse, Reaction, Screen, Verb, theme};
@@ -73,11 +73,30 @@ impl Target {
     }
 
     /// A tap fires if its forecast was already showing, or if it is on a foe and has no surprise in it.
+    /// It never fires at a creature that would be missed.
     fn is_confirmed_by_tap(&self, was_at: Pos, view: &View) -> bool {
         let at = self.cursor.at;
-        let hits_what_was_tapped =
-            self.consequences(view).is_ok_and(|then| then.struck.iter().eq([&at]));
-        at == was_at || (hits_what_was_tapped && self.is_clean(view))
+        let struck = self.consequences(view).map(|then| then.struck).unwrap_or_default();
+        let is_wasted = !self.shape.is_placed()
+            && !struck.contains(&at)
+            && view.creatures().iter().any(|creature| creature.at == at);
+        (at == was_at && !is_wasted) || (struck.iter().eq([&at]) && self.is_clean(view))
+    }
+
+    /// The spell or the art that is being aimed, and what it does.
+    fn subject(&self, view: &View) -> Option<Fact> {
+        let (label, value) = match (self.command)(self.cursor.at) {
+            Command::Cast(index, _) => {
+                let spell = *view.spells().get(index)?;
+                (&spell.name, format!("{} mana: {}", spell.mana, view.spell_effect(spell)))
+            }
+            Command::Art(index, _) => {
+                let art = view.arts().get(index)?.def;
+                (&art.name, view.art_effect(art))
+            }
+            _ => return None,
+        };
+        Some(Fact { label: text::capitalized(label), value })
     }
 
     fn consequences(&self, view: &View) -> Result<Consequences, Refusal> {
@@ -107,6 +126,9 @@ impl Target {
                 (format!("Blocked: it will go only {steps}."), theme::WARNING)
             }
             (0, Shape::Spot(_) | Shape::Lob(_)) => ("Aim where?".into(), theme::BRIGHT),
+            (0, _) if view.foes().iter().any(|foe| foe.at == aim) => {
+                ("Blocked: something is in the way.".into(), theme::WARNING)
+            }
             (0, _) => ("Hits nobody in view.".into(), theme::WARNING),
             // Several foes may share a name, and their health tells them apart.
             (1, _) if has_namesake => {
@@ -186,11 +208,13 @@ impl Screen for Target {
         prompt.draw_as_prompt(canvas, context.layout().prompt);
     }
 
-    fn show(&self, context: &Context) -> Shown {
-        let mut shown = Shown::prompt(self.summary(context.view), &self.hints());
+    fn show(&self, Context { view, .. }: &Context) -> Shown {
+        let is_aimed = self.cursor.at != view.position();
+        let title =
+            if is_aimed { self.summary(view) } else { Line::of("Aim where?", theme::BRIGHT) };
         let advice = "Tap a foe, or tap a cell twice. Hold and slide to aim beside a foe.";
-        shown.rows.push((Row::Text(Line::of(advice, theme::DIM)), None));
-        shown
+        let rows = self.subject(view).map(Row::Fact).into_iter().chain([Row::Aside(advice.into())]);
+        Shown { rows: rows.map(|row| (row, None)).collect(), ..Shown::prompt(title, &self.hints()) }
     }
 
     fn snaps(&self) -> bool {

@@ -48,7 +48,7 @@ pub fn bar(view: &View) -> Vec<Control> {
 }
 
 fn onward(view: &View) -> Verb {
-    if view.has_taken_beacon() { Verb::Ascend } else { Verb::Descend }
+    if view.has_taken_beacon() || view.is_side_level() { Verb::Ascend } else { Verb::Descend }
 }
 
 /// The most useful thing to do that has no other button.
@@ -68,6 +68,15 @@ fn here(view: &View) -> Control {
 pub fn slots(quick: QuickSlots, Context { view, medium }: &Context) -> Vec<Control> {
     let cost = |mana: i32| if mana > 0 { format!("{mana} mana") } else { "free".into() };
     let mut slots = Vec::new();
+    // The player chose these, so they are never out of sight at the row's far end.
+    if quick.iter().any(Option::is_some) {
+        let pack = view.pack();
+        for (letter, item) in
+            quick.iter().filter_map(|&slot| pack.iter().find(|held| Some(held.0) == slot))
+        {
+            slots.push(Control::new(&item.label, Button::Item(*letter)));
+        }
+    }
     if let Some(launcher) = view.launcher().filter(|launcher| launcher.shots > 0) {
         slots.push(Control::new("fire", Verb::Fire).noting(launcher.shots.to_string()));
     }
@@ -78,14 +87,6 @@ pub fn slots(quick: QuickSlots, Context { view, medium }: &Context) -> Vec<Contr
     for (index, art) in (0..).zip(view.arts()) {
         let slot = Control::new(&art.def.name, Verb::Art(index)).noting(cost(art.def.mana.get()));
         slots.push(slot.ready_if(art.hindrance.is_none()));
-    }
-    if quick.iter().any(Option::is_some) {
-        let pack = view.pack();
-        for (letter, item) in
-            quick.iter().filter_map(|&slot| pack.iter().find(|held| Some(held.0) == slot))
-        {
-            slots.push(Control::new(&item.label, Button::Item(*letter)));
-        }
     }
     // With no map drawn, there is nothing else to tap for a step.
     if medium.settings.screen_reader {

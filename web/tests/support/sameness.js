@@ -26,7 +26,8 @@ export async function playsAsTheTerminalDoes(player) {
   // Random keys die young, and those after a death count for nothing.
   for (let run = 0; (pressed < 3000 || turns <= 1500) && run < MOST_RUNS; run++) {
     const query = `seed=${run}&class=${classes[run % 5]}&size=100x30${run ? `&depth=${1 + ((run * 5) % 12)}` : ""}`;
-    await player.page.evaluate("window.shipfall && localStorage.clear()");
+    // Firefox may say that it has arrived while the last page is still there, which must not pass for the new.
+    await player.page.evaluate("window.shipfall && delete window.shipfall && localStorage.clear()");
     await player.open(query);
     // As `script` does, and a player would not. Left to the browser, Tab and Enter would press a button.
     await player.page.evaluate(`addEventListener("keydown", (event) => {

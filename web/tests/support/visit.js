@@ -18,7 +18,7 @@ after(() => browser.close());
  * @param {(player: Player, more: {host: Host, newTab: () => Promise<Player>, errors: string[]}) => Promise<void>} body
  */
 export function visit(name, device, body) {
-  test(name, { timeout: 180_000 }, async (running) => {
+  test(name, { timeout: 300_000 }, async (running) => {
     const [host, context] = await Promise.all([Host.start(), browser.newContext(device)]);
     running.after(() => context.close().finally(() => host.stop()));
     context.setDefaultTimeout(20_000);

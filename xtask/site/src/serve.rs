@@ -38,6 +38,8 @@ fn label(file: &Path) -> Option<Header> {
         "js" => "text/javascript",
         "css" => "text/css",
         "wasm" => "application/wasm",
+        "json" => "application/json",
+        "png" => "image/png",
         "svg" => "image/svg+xml",
         "woff2" => "font/woff2",
         _ => "text/plain; charset=utf-8",
