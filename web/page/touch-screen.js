@@ -165,6 +165,8 @@ export class TouchScreen {
       )
         game.press("<Esc>");
     });
+    for (const row of [element("slots"), element("foes")])
+      row.addEventListener("scroll", () => row.classList.toggle("scrolled", row.scrollLeft > 0));
     element("track").addEventListener("input", () => {
       const seek = typedElement("track", HTMLInputElement).valueAsNumber;
       game.act((tab) => tab.push(JSON.stringify({ button: { seek } })));

@@ -92,7 +92,7 @@ for (const [name, viewport] of Object.entries(PHONES)) {
           await thumb.tapCell(foe);
           if ((await thumb.panel()).cover?.place === "dock") {
             assert.equal(await thumb.turn(), turn);
-            await thumb.tapCell(foe);
+            await thumb.tap(/^Fire$/);
           }
           shots++;
         } else if (round % 3 === 0) {
@@ -193,6 +193,11 @@ visit(
     );
     await player.page.waitForTimeout(800);
     assert.deepEqual([(await thumb.panel()).depth, await thumb.turn()], [1, 1]);
+    await thumb.gesture(
+      [340, 240, 160, 80].map((x) => [{ x, y }]),
+      30,
+    );
+    await player.page.waitForFunction(() => document.getElementById("slots").scrollLeft > 50);
   },
 );
 
