@@ -28,11 +28,13 @@ export class MapView {
   /** The point of the level that is in the middle, in cells. */
   #centre = { x: 0, y: 0 };
   #box = new DOMRect();
+  /** The window's lesser side is kept, since reading it has the page laid out. */
+  #narrowWay = 0;
   /** @type {{size: string, paths: Map<number, Path2D | undefined>}} */
   #shapes = { size: "", paths: new Map() };
 
-  static usualSide() {
-    return Math.min(Math.max(Math.min(innerWidth, innerHeight) / CELLS_ACROSS, 25), 36);
+  get usualSide() {
+    return Math.min(Math.max(this.#narrowWay / CELLS_ACROSS, 25), 36);
   }
 
   get side() {
@@ -41,6 +43,7 @@ export class MapView {
 
   measure() {
     this.#box = this.canvas.getBoundingClientRect();
+    this.#narrowWay = Math.min(innerWidth, innerHeight);
     this.canvas.width = Math.round(this.#box.width * devicePixelRatio);
     this.canvas.height = Math.round(this.#box.height * devicePixelRatio);
   }
@@ -116,7 +119,7 @@ export class MapView {
     const side = Math.min(
       this.#box.width / (known.right - known.left + 2),
       this.#box.height / (known.bottom - known.top + 2),
-      MapView.usualSide(),
+      this.usualSide,
     );
     this.centreOn([(known.left + known.right) / 2, (known.top + known.bottom) / 2], side);
   }

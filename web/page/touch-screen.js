@@ -134,7 +134,7 @@ export class TouchScreen {
     if (place === "overview") return was === place ? undefined : map.fit();
     const isPutAway = was !== place && (was === "overview" || place === "none");
     if (isPutAway || !isSame(last?.hero, panel.hero))
-      map.centreOn(panel.hero, MapView.usualSide() * this.#zoom);
+      map.centreOn(panel.hero, map.usualSide * this.#zoom);
     if (panel.focus && !isSame(last?.focus, panel.focus)) map.reveal(panel.focus);
   }
 
@@ -197,7 +197,7 @@ export class TouchScreen {
       pinch: (factor) => canMove() && map.zoom(factor),
       end: () => {
         if (!this.panel?.hero || placeOf(this.panel) === "overview") return;
-        this.#zoom = map.side / MapView.usualSide();
+        this.#zoom = map.side / map.usualSide;
         this.#shelf.keepNote(ZOOM, String(this.#zoom));
       },
     });
