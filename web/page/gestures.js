@@ -60,6 +60,8 @@ export function listenToGestures(surface, on) {
   };
   surface.addEventListener("pointerup", lift);
   surface.addEventListener("pointercancel", lift);
+  // Otherwise Chromium takes a quick drag for a fling, and the next tap only stops it.
+  surface.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   surface.addEventListener("contextmenu", (event) => event.preventDefault());
 }
 
