@@ -7,6 +7,7 @@ use crate::base::{Direction, Seed};
 use crate::content::Content;
 use crate::game::tests::scene::{Scene, You, row, scene, starring};
 use crate::game::{Command, Game, Options, Outcome};
+use crate::record::Save;
 
 fn choice(scene: &Scene) -> Command {
     CarefulBot::default().choose(&scene.view())
@@ -94,16 +95,19 @@ fn it_jumps_from_an_islet_that_has_no_other_way_off() {
     assert_eq!(play(&mut stage, 2).view().depth(), depth + 1);
 }
 
-fn whole_game(seed: u64, class: &str, mut bot: impl Bot) -> Game {
+fn whole_game(seed: u64, class: &str, bot: impl Bot) -> Game {
     let options = Options { class: Some(class.into()), ..Options::new(Seed::from(seed)) };
-    let mut game = Game::new(Content::embedded(), &options).unwrap();
+    play_out(Game::new(Content::embedded(), &options).unwrap(), bot)
+}
+
+fn play_out(mut game: Game, mut bot: impl Bot) -> Game {
     for _ in 0..40_000 {
         let command = bot.choose(&game.view());
         if game.apply(command).is_err() && game.view().outcome() != Outcome::Playing {
             return game;
         }
     }
-    panic!("the {class} is stuck on seed {seed}");
+    panic!("the bot is stuck in {} on turn {}", game.view().place_name(), game.view().turn());
 }
 
 #[test]
@@ -113,6 +117,17 @@ fn the_careful_bot_wins_an_ordinary_game() {
         whole_game(seed, class, CarefulBot::default()).view().outcome() == Outcome::Won
     };
     assert!((1..=24).find(wins).is_some());
+}
+
+#[test]
+fn a_save_of_0_1_0_plays_on_to_a_win_from_a_labyrinth_and_from_mid_escape() {
+    let resume = |file: &[u8]| Save::decode(&Content::embedded(), file).unwrap().game;
+    let inside = resume(include_bytes!("../../../tests/frozen/1/labyrinth/inside.save"));
+    let escaping = resume(include_bytes!("../../../tests/frozen/1/escape.save"));
+    assert!(inside.view().is_side_level() && escaping.view().has_taken_beacon());
+    for game in [inside, escaping] {
+        assert_eq!(play_out(game, CarefulBot::default()).view().outcome(), Outcome::Won);
+    }
 }
 
 #[test]
