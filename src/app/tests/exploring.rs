@@ -75,9 +75,12 @@ fn answer(view: &View, stop: &Stop, idle_rounds: u32) -> Command {
         }
         // A summoner's brood never ends, so the summoner comes first.
         _ => {
-            let summoner = view.foes().into_iter().find(summons).map(|foe| foe.at);
             // One that is lost from sight on the way to it would have the player pace.
-            let summoner = summoner.filter(|_| idle_rounds < PATIENCE / 2);
+            let summoner = if idle_rounds < PATIENCE / 2 {
+                view.foes().into_iter().find(summons).map(|foe| foe.at)
+            } else {
+                None
+            };
             // A sleeper that lies between is left alone unless it is asked for by name.
             let mut targets =
                 [summoner, None].into_iter().chain(view.foes().into_iter().map(|foe| Some(foe.at)));

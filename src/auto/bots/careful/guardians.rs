@@ -67,7 +67,10 @@ pub fn lure(s: &Situation, memory: &mut Memory) -> Option<Command> {
     if let Some(guardian) = seen {
         memory.level.lured = Some(guardian.seen.at);
     }
-    let guardian = memory.level.lured.filter(|_| memory.level.luring < MOST_LURING)?;
+    if memory.level.luring >= MOST_LURING {
+        return None;
+    }
+    let guardian = memory.level.lured?;
     let stairs = s.view.exits().into_iter().find(|exit| exit.leads_down && !exit.is_optional)?;
     let is_busy = s.menaces().any(|foe| !foe.seen.def.is_guardian() && foe.steps <= 3);
     let is_pressed = seen.is_some_and(|foe| foe.is_hunting() && foe.steps <= BERTH);

@@ -45,7 +45,8 @@ pub fn arrange(s: &Situation, memory: &mut Memory) -> Option<Command> {
     // Whoever is running for the stairs has no time for more than that.
     if memory.level.refuge.is_none() {
         let dark = if now.lamp == Lamp::Held { now.with_lamp(Lamp::Shut) } else { now.clone() };
-        let aside = step_aside(s, &dark).filter(|_| memory.level.light.sallies < MOST_SALLIES);
+        let may_sally = memory.level.light.sallies < MOST_SALLIES;
+        let aside = if may_sally { step_aside(s, &dark) } else { None };
         let unlit = [aside, drink(s, &dark), limn(s, &dark)];
         for plan in unlit.into_iter().flatten() {
             plans.push(match now.lamp {
