@@ -150,3 +150,33 @@ fn the_reckless_bot_dies_in_the_upper_half() {
         );
     });
 }
+
+#[test]
+fn it_throws_smoke_at_a_fight_that_it_is_losing() {
+    let mut stage = starring("ember_beetle", &row("@..X"));
+    let pot = stage.give("smoke_pot");
+    let choose = |stage: &Scene| CarefulBot::without(Some(Tactic::Light)).choose(&stage.view());
+    assert!(matches!(choose(stage.set_health(You, 8)), Command::Throw(it, _) if it == pot));
+}
+
+#[test]
+fn it_lays_a_trap_for_a_beast_on_its_way() {
+    let mut stage = starring("glimmer_fox", &row("@....X"));
+    stage.give("caltrops");
+    play_lit(&mut stage, 1);
+    assert!(stage.view().props().iter().any(|(_, prop)| prop.is_trap()));
+}
+
+#[test]
+fn it_lures_guards_off_the_stairs() {
+    let floor = "#.................#";
+    let wall = "#".repeat(floor.len());
+    let mut stage = starring(
+        "spore_walker",
+        &format!("{wall} #@....X>..........# {floor} {floor} {floor} {floor} {floor} {wall}"),
+    );
+    let parrot = stage.give("tin_parrot");
+    stage.set_all(crate::game::tests::scene::IDLE);
+    let command = CarefulBot::without(Some(Tactic::Light)).choose(&stage.view());
+    assert!(matches!(command, Command::Throw(it, _) if it == parrot), "{command:?}");
+}

@@ -57,6 +57,11 @@ pub fn wound(world: &World, victim: Entity, damage: i32, cause: &Cause) {
         world.change(victim, |mind: &mut Mind| mind.phases = 0);
     }
     world.change(victim, |health: &mut Health| health.now = (health.now - damage).max(0));
+    if let Some(attacker) = cause.living_actor(world)
+        && victim != world.player()
+    {
+        minds::raise_alarm(world, victim, attacker);
+    }
     if !world.is_living(victim) {
         die(world, victim, cause);
     } else if damage > 0 {

@@ -4,13 +4,15 @@ use specs::{Entity, Join, World, WorldExt};
 
 use super::{WorldWrite, report_act};
 use crate::base::Pos;
-use crate::content::Sense;
+use crate::content::{Sense, Trait};
 use crate::game::query::{Attitude, intents, places, relations, senses};
-use crate::game::state::{FloorItem, Intent, Mind, Position, Side, WorldRead};
+use crate::game::state::{FloorItem, Intent, Mind, Position, Profile, Side, WorldRead};
 use crate::loot::Inventory;
 
 /// Those of its faction who are this near, and in line, take up a wronged creature's cause.
 const WITNESS_STEPS: i32 = 7;
+/// How far off a creature sees a friend hurt in the light.
+const ALARM_STEPS: i32 = 5;
 
 pub fn intend(world: &World, creature: Entity, intent: Intent) {
     world.change(creature, |mind: &mut Mind| mind.intent = intent);
@@ -55,6 +57,40 @@ fn wrong(world: &World, victim: Entity, attacker: Entity) {
         world
             .change(creature, |mind: &mut Mind| (mind.side, mind.intent) = (Side::Wronged, intent));
     }
+}
+
+/// Whoever is hurt in the light is seen to be, and its friends who are awake turn on the attacker.
+/// So a group can be picked off one by one only in the dark.
+pub fn raise_alarm(world: &World, victim: Entity, attacker: Entity) {
+    let at = world.pos(victim);
+    if !world.is_lit(victim) || relations::are_friends(world, victim, attacker) {
+        return;
+    }
+    let mut crier = None;
+    for (pos, witness) in places::creatures_near(world, at, ALARM_STEPS) {
+        let is_idle = |mind: &Mind| mind.intent != Intent::Asleep && !mind.intent.is_engaged();
+        let profile = Profile::of(world, witness);
+        if world.is(witness, is_idle)
+            && !profile.has(Trait::Helpless)
+            && !profile.has(Trait::Blind)
+            && relations::are_friends(world, victim, witness)
+            && relations::reaction(world, witness, attacker) == Attitude::Attack
+            && world.level().has_line(pos, at)
+        {
+            rouse(world, witness, intents::hunt(world, attacker));
+            crier = crier.or(Some(witness));
+        }
+    }
+    if let Some(crier) = crier {
+        report_act(world, crier, "raise the alarm");
+    }
+}
+
+/// It uses no ability in its next action, so that nobody is shot by what has had no time to be seen.
+pub fn rouse(world: &World, creature: Entity, hunt: Intent) {
+    world.change(creature, |mind: &mut Mind| {
+        (mind.intent, mind.cooldown) = (hunt, mind.cooldown.max(1))
+    });
 }
 
 /// Whatever is within earshot, and has nothing better to do, comes to look.

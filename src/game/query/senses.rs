@@ -51,7 +51,14 @@ impl Presence {
         let (unlit, lit) =
             (content.rules().noticing.unlit.get(), content.rules().noticing.lit.get());
         let by_light = unlit + (lit - unlit) * self.brightness / 100;
-        let range = if self.shows_lamp { lit } else { by_light - self.stealth };
+        // Stealth is the art of using the dark, so it does nothing for whoever is lit.
+        let range = if self.shows_lamp {
+            lit
+        } else if self.is_lit() {
+            by_light
+        } else {
+            by_light - self.stealth
+        };
         (range + keenness)
             .max(if self.is_player { 1 } else { CARELESS_RANGE })
             .min(world.fetch::<SkyState>().sight())

@@ -22,7 +22,10 @@ pub fn words(content: &Content, happening: &Happening) -> Option<(Tone, String)>
         }
         Event::Arrived { level, is_new, .. } => arrival(content, &content.levels[level], *is_new),
         Event::CameToProp(prop) => {
-            (Plain, format!("You come to the {}.", content.props[prop].name))
+            let prop = &content.props[prop];
+            // What can be used is a choice, so its terms are given without being asked for.
+            let terms = if prop.usage().is_some() { prop.description.as_str() } else { "" };
+            (Plain, format!("You come to the {}. {terms}", prop.name).trim_end().into())
         }
         Event::CameToExit(words) => (Plain, words.clone()),
         Event::HeardBox(wreck) => {

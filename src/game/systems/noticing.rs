@@ -69,13 +69,6 @@ fn presence(world: &World, creature: Entity) -> Presence {
     Presence::of(world, world.pos(creature), &Profile::of(world, creature))
 }
 
-/// It uses no ability in its next action, so that nobody is shot by what has had no time to be seen.
-fn rouse(world: &World, creature: Entity, hunt: Intent) {
-    world.change(creature, |mind: &mut Mind| {
-        (mind.intent, mind.cooldown) = (hunt, mind.cooldown.max(1))
-    });
-}
-
 impl Watcher {
     /// True if it still senses whoever it hunts or flees.
     fn keeps_track(&self, world: &World, you: &Presence) -> bool {
@@ -151,9 +144,9 @@ impl Watcher {
                     && !Profile::of(world, other).has(Trait::Peaceful)
             };
             if world.get(other).is_some_and(joins) {
-                rouse(world, other, hunt);
+                minds::rouse(world, other, hunt);
             }
         }
-        rouse(world, self.me, hunt);
+        minds::rouse(world, self.me, hunt);
     }
 }

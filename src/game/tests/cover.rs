@@ -164,3 +164,37 @@ fn a_lull_is_sometimes_resisted() {
     }
     assert!(outcomes.contains(&true) && outcomes.contains(&false));
 }
+
+/// Whether the second of two rats has turned on the player, who has shot the first from the dark.
+fn is_alarm_raised(is_victim_lit: bool, witness: crate::game::state::Intent) -> bool {
+    let mut stage = scene("######### #@...r..# #......r# #########");
+    stage.arm("driftwood_bow").apply(Command::Shutter).set_all(witness);
+    let [victim, other] = [Pos::new(5, 1), Pos::new(7, 2)]
+        .map(|pos| crate::game::state::WorldRead::creature_at(&stage.game.world, pos).unwrap());
+    if is_victim_lit {
+        stage.afflict(victim, "limned");
+    }
+    stage.set_health(victim, 1).apply(Command::Fire(Pos::new(5, 1)));
+    assert_eq!(stage.all("bilge_rat"), [other]);
+    stage.intent("bilge_rat").is_engaged()
+}
+
+#[test]
+fn a_death_in_the_light_is_seen_by_friends_who_are_awake_and_one_in_the_dark_is_not() {
+    assert!(is_alarm_raised(true, IDLE));
+    assert!(!is_alarm_raised(false, IDLE));
+    assert!(!is_alarm_raised(true, ASLEEP));
+}
+
+#[test]
+fn stealth_does_nothing_for_whoever_is_lit() {
+    let seen_at = |statuses: &[&str]| {
+        let mut stage = scene(&row("@.."));
+        for status in statuses {
+            stage.afflict(You, status);
+        }
+        stage.apply(Command::Shutter).view().hero().notice_range
+    };
+    assert!(seen_at(&["limned"]) > seen_at(&[]));
+    assert_eq!(seen_at(&["limned", "veiled"]), seen_at(&["limned"]));
+}

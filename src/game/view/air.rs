@@ -2,7 +2,7 @@
 
 use super::{Fact, View, facts};
 use crate::base::{Pos, Rgb};
-use crate::content::{GasDef, PropDef, WeatherDef};
+use crate::content::{EffectDef, GasDef, PropDef, WeatherDef};
 use crate::game::state::SkyState;
 
 impl<'a> View<'a> {
@@ -14,6 +14,11 @@ impl<'a> View<'a> {
     pub(crate) fn fire_look(&self) -> (Rgb, &'a str) {
         let fire = &self.content.rules().fire;
         (fire.light.colour, &fire.description)
+    }
+
+    /// What a fire does to whoever is in it.
+    pub(crate) fn fire_effects(&self) -> &'a [EffectDef] {
+        &self.content.rules().fire.effects
     }
 
     /// Those in view, and whether each is thick.

@@ -7,8 +7,8 @@ use super::memory::Memory;
 use super::odds::{self, Harm, POINT};
 use super::situation::Situation;
 use super::{Tactic, guardians, uses};
-use crate::base::Pos;
-use crate::content::{EffectDef, Shape, Trait, UseVerb};
+use crate::base::{Pos, Rect};
+use crate::content::{EffectDef, PropTrigger, Shape, Trait, UseVerb};
 use crate::game::{Command, Demeanour};
 
 /// From this peril on, a fight is worth items.
@@ -56,7 +56,7 @@ pub fn is_target(s: &Situation, memory: &Memory, foe: &Foe) -> bool {
     }
 }
 
-fn guards_something(s: &Situation, memory: &Memory, foe: &Foe) -> bool {
+pub fn guards_something(s: &Situation, memory: &Memory, foe: &Foe) -> bool {
     let exits = s.view.exits().into_iter().filter(|exit| exit.leads_down).map(|exit| exit.at);
     exits
         .chain(memory.level.finds.iter().copied())
@@ -69,7 +69,10 @@ pub fn attack(s: &Situation, memory: &mut Memory) -> Option<Command> {
     if let Some(zap) = try_wand(s, nearest) {
         return Some(zap);
     }
-    let means = if s.peril >= HARD_FIGHT { s.all_means() } else { s.renewable_means() };
+    let mut means = if s.peril >= HARD_FIGHT { s.all_means() } else { s.renewable_means() };
+    if s.may(Tactic::Elements) {
+        means.extend(Means::kicks(s.view));
+    }
     // A feeble shot would throw away an ambush.
     let is_stalking = |foe: &Foe| {
         foe.seen.is_on_watch && foe.steps > 1 && foe.wear <= foe.blow && s.values_the_dark()
@@ -83,7 +86,7 @@ pub fn attack(s: &Situation, memory: &mut Memory) -> Option<Command> {
             shape => shape.range().is_none_or(|range| foe.steps <= range),
         };
         for foe in targets.iter().filter(in_range).filter(|foe| !is_stalking(foe)).take(3) {
-            for aim in arts::aims(s, means, foe) {
+            for aim in arts::aims(s, means, foe).into_iter().chain(kegs_near(s, foe)) {
                 if let Some(worth) = worth(s, means, foe, aim) {
                     powers.push((worth - price(s, means, foe), means.at(aim)));
                 }
@@ -95,6 +98,18 @@ pub fn attack(s: &Situation, memory: &mut Memory) -> Option<Command> {
         .chain(blows)
         .filter(|(worth, command)| *worth > 0 && !memory.refused.contains(command));
     best.max_by_key(|(worth, _)| *worth).map(|(_, command)| command)
+}
+
+/// The props whose bursting would reach a foe.
+fn kegs_near(s: &Situation, foe: &Foe) -> Vec<Pos> {
+    if !s.may(Tactic::Elements) {
+        return Vec::new();
+    }
+    let would_reach = |&pos: &Pos| {
+        let bursting = s.view.prop(pos).and_then(|prop| prop.mechanism(&PropTrigger::Harm));
+        bursting.is_some_and(|works| pos.steps_to(foe.seen.at) <= works.radius.get())
+    };
+    Rect::around(foe.seen.at, 2).cells().filter(would_reach).collect()
 }
 
 fn blow_at(s: &Situation, foe: &Foe) -> Option<Command> {
@@ -185,7 +200,7 @@ fn price(s: &Situation, means: &Means, foe: &Foe) -> Harm {
             foe.blow / 2
         }
         Source::Launcher if is_trifle && means.uses < FEW_SHOTS => 2 * foe.wear,
-        Source::Launcher => foe.blow / 4,
+        Source::Launcher | Source::Kicked(_) => foe.blow / 4,
         // The last of the mana is the dearest.
         Source::Spell { mana, .. } => foe.wear * i64::from(mana) / i64::from(s.hero.mana.0 + 2),
         Source::Art { mana, .. } => foe.wear * i64::from(mana + 1) / 12,

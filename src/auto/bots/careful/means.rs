@@ -1,6 +1,6 @@
 //! The powers that are to hand, whether fired, cast, used or thrown.
 
-use crate::base::Pos;
+use crate::base::{Direction, Pos};
 use crate::content::{Need, Power, Shape};
 use crate::game::{Command, ItemView, Outfit, View};
 use crate::loot::Letter;
@@ -12,6 +12,7 @@ pub enum Source {
     Art { index: usize, mana: i32, is_magic: bool },
     Used(Letter),
     Thrown(Letter),
+    Kicked(Direction),
 }
 
 #[derive(Clone, Copy)]
@@ -49,6 +50,14 @@ impl<'a> Means<'a> {
         means.collect()
     }
 
+    /// The lights beside the player that would spill if they were kicked.
+    pub fn kicks(view: &View<'a>) -> impl Iterator<Item = Self> {
+        Direction::ALL.into_iter().filter_map(|way| {
+            let power = view.terrain(view.position() + way)?.spills.as_ref()?;
+            Some(Self { power, source: Source::Kicked(way), uses: 1 })
+        })
+    }
+
     pub fn of_item(letter: Letter, item: &ItemView<'a>) -> impl Iterator<Item = Self> {
         let thrown = item
             .kind
@@ -84,6 +93,7 @@ impl<'a> Means<'a> {
             Source::Art { index, .. } => Command::Art(index, aim),
             Source::Used(letter) => Command::Use(letter, aim),
             Source::Thrown(letter) => Command::Throw(letter, cell),
+            Source::Kicked(way) => Command::Kick(way),
         }
     }
 }

@@ -66,6 +66,7 @@ pub struct LevelNotes {
     pub luring: u32,
     /// Where that guardian was last seen.
     pub lured: Option<Pos>,
+    pub has_thrown_lure: bool,
     /// Commands spent on a quarrel.
     pub bargaining: u32,
     /// The cells of items and props that have been judged, and those of them that are worth a walk.

@@ -23,6 +23,7 @@ mod situation;
 mod stance;
 mod supplies;
 mod training;
+mod tricks;
 mod upkeep;
 mod uses;
 mod worth;
@@ -42,12 +43,15 @@ const JUDGEMENTS: &[Judgement] = &[
     dodging::dodge,
     hiding::hide,
     rescue::save_life,
+    tricks::throw_smoke,
     guardians::lure,
     manoeuvres::arrange,
     guardians::outwit,
     footwork::retreat,
     rescue::prepare,
     bargains::hail,
+    tricks::lay_trap,
+    tricks::throw_lure,
     lamplight::drink,
     lamplight::beckon,
     lamplight::work_the_shutter,

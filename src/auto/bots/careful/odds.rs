@@ -106,6 +106,8 @@ pub fn effect(view: &View, effect: &EffectDef, by: &Profile, on: &Profile) -> Ha
             // Damage that comes later saves less than damage now.
             lingering(view.status_kind(id), mean(*turns) / POINT, on) * 2 / 3
         }
+        // Whoever it is lit under is burnt once, as a rule, before getting out.
+        EffectDef::Flames(_) => damage(view.fire_effects(), on),
         EffectDef::Heal(_)
         | EffectDef::Mana(_)
         | EffectDef::Learn(_)
@@ -135,7 +137,6 @@ pub fn effect(view: &View, effect: &EffectDef, by: &Profile, on: &Profile) -> Ha
         | EffectDef::Ally(_)
         | EffectDef::Tame
         | EffectDef::Vanish
-        | EffectDef::Flames(_)
         | EffectDef::Gas(_)
         | EffectDef::Cover(_)
         | EffectDef::Split

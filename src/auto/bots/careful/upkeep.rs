@@ -4,7 +4,9 @@ use super::dodging;
 use super::means::{self, Means};
 use super::memory::Memory;
 use super::situation::Situation;
+use super::training::Style;
 use super::uses::{self, on_self};
+use super::worth;
 use crate::content::{EffectDef, StatusDef, Trait, UseVerb};
 use crate::game::{Command, ItemView};
 
@@ -86,13 +88,28 @@ pub fn operate(s: &Situation, _: &mut Memory) -> Option<Command> {
             s.health_percent() > 70
                 && s.pack().iter().any(|(_, item)| s.view.could_change(*change, item))
         } else {
-            matches!(effect, EffectDef::Map | EffectDef::Ally(_))
+            matches!(effect, EffectDef::Map | EffectDef::Ally(_) | EffectDef::Train(_))
         }
     };
+    if works.effects.iter().any(|effect| is_too_dear(s, effect)) {
+        return None;
+    }
     // What does nothing that can be measured, such as a black box, is there to be heard.
     if works.effects.iter().any(is_wanted) || (works.effects.is_empty() && s.view.is_side_level()) {
         Some(Command::Operate)
     } else {
         None
+    }
+}
+
+/// Whether it is a price that no altar's gift is worth: a crowd, or much of its strength for long.
+fn is_too_dear(s: &Situation, effect: &EffectDef) -> bool {
+    /// In percent of its all-round strength.
+    const MOST_GIVEN_UP: i32 = 10;
+    if let EffectDef::Status { id, .. } = effect {
+        let parts = s.view.status_kind(id).grants.modifiers();
+        parts.map(|part| worth::of(s, Style::of(s), part)).sum::<i32>() < -MOST_GIVEN_UP
+    } else {
+        matches!(effect, EffectDef::Noise(loudness) if loudness.get() > 20)
     }
 }

@@ -108,6 +108,7 @@ fn of_effect(s: &Situation, style: Style, effect: &EffectDef, is_own: bool) -> i
         EffectDef::Push(_) | EffectDef::Recoil(_) | EffectDef::Cure => 20,
         EffectDef::Noise(_) | EffectDef::Swap | EffectDef::Flames(_) | EffectDef::Gas(_) => -10,
         EffectDef::Teleport if is_own => -10,
+        EffectDef::Snuff(_) | EffectDef::Kindle(_) if is_own => -5,
         EffectDef::Status { id, .. } => {
             let status = s.view.status_kind(id);
             if status.harmful {
