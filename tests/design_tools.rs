@@ -164,5 +164,5 @@ fn bad_content_is_named_with_its_file_and_cause() {
         1,
         "raws/chains.json: the chain `labyrinth`",
     );
-    home.assert_fails("map --seed 1 --chain hive --rooms 50", 2, "needs a room graph");
+    home.assert_fails("map --seed 1 --chain hive --rooms 50", 2, "builder is `room_graph`");
 }

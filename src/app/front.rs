@@ -84,6 +84,7 @@ impl Front {
         }
         Self {
             title: Title::new(
+                content.rules().tagline(),
                 &lines,
                 all.len(),
                 host.today.is_some(),

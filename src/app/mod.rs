@@ -88,6 +88,8 @@ pub struct App {
     overlay: Option<Overlay>,
     /// Only in screen-reader mode.
     narrator: Option<Narrator>,
+    /// A hover leaves the cues of the last command in place, and must not animate them again.
+    last_key_was_hover: bool,
     /// Set on closing: what to tell the player afterwards, or what went wrong.
     farewell: Option<Result<String, String>>,
 }
@@ -141,11 +143,13 @@ impl App {
             stage,
             overlay: None,
             narrator,
+            last_key_was_hover: false,
             farewell: None,
         })
     }
 
     pub fn press(&mut self, key: Key) {
+        self.last_key_was_hover = matches!(key, Key::Mouse(Mouse::Hover, _));
         let is_leaving = key == Key::Ctrl('c');
         if is_leaving {
             self.overlay = None;
@@ -344,6 +348,9 @@ impl App {
 
     /// How many frames it would take to animate the last key. A platform may show any, or none.
     pub fn frame_count(&self) -> u32 {
+        if self.last_key_was_hover {
+            return 0;
+        }
         self.session().map_or(0, |session| session.frame_count(&self.host))
     }
 

@@ -23,7 +23,7 @@ pub struct MapArgs {
     /// A range of seeds, both ends included
     #[arg(long, group = "which_seeds", value_name = "A..B")]
     seeds: Option<Seeds>,
-    /// The level at this depth on the main way down; 0 is the island
+    /// The level at this depth on the main way down; 0 is the surface
     #[arg(long, group = "which_level", value_name = "D")]
     depth: Option<u8>,
     /// Any level, by its id
@@ -141,7 +141,7 @@ impl MapArgs {
         if self.rooms.is_some()
             && !chains.iter().all(|chain| matches!(chain.builder, Builder::RoomGraph(_)))
         {
-            return Err("--rooms needs a room graph, such as --chain labyrinth".into());
+            return Err("--rooms needs a chain whose builder is `room_graph`".into());
         }
         let template = self.template.as_deref().map(|id| content.templates.find(id)).transpose()?;
         if template.is_some_and(|def| {

@@ -34,7 +34,7 @@ const FILES: &str = "In the game, ? lists the keys and = opens the options. Sett
 folder for configuration. Saves, recordings, scores, morgue files and the mods folder are in its folder for data. If SHIPFALL_HOME is set, all are \
 there instead. NO_COLOR turns colour off.";
 
-/// Go under the island, take the Lodestar, and fly out.
+/// A roguelike of wrecked starships and coloured light.
 #[derive(Parser)]
 #[command(name = "shipfall", version, after_long_help = FILES)]
 struct Cli {

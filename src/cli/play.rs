@@ -25,7 +25,7 @@ pub struct PlayArgs {
     /// Start at once as this class
     #[arg(long, value_name = "C")]
     class: Option<String>,
-    /// Your ancestry [default: human]
+    /// Your ancestry [default: the one that the rules name]
     #[arg(long, value_name = "A")]
     ancestry: Option<String>,
     /// Your name
@@ -119,11 +119,11 @@ pub fn run(args: &PlayArgs, shared: &Shared) -> Result<(), Failure> {
     )?;
 
     if !terminal::is_available() {
-        return Err(Failure::Input(
+        return Err(Failure::Input(format!(
             "playing needs a terminal. To run without one, use `shipfall script`, as in: \
-             shipfall script --seed 1 --class fighter --keys jjl"
-                .into(),
-        ));
+             shipfall script --seed 1 --class {} --keys jjl",
+            content.rules().default_class
+        )));
     }
     in_terminal(content, Launch { today: Some(today), ..launch })
 }

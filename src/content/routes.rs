@@ -40,7 +40,7 @@ pub fn findings(content: &Content) -> Vec<Finding<'_>> {
     let rules = content.rules();
     // The short run is judged only if the full one is sound, since one fault often spoils both.
     let mut runs =
-        [&rules.first_level, &rules.short_level].into_iter().map(|first| of_run(content, first));
+        [&rules.first_level, rules.short_level()].into_iter().map(|first| of_run(content, first));
     findings.extend(runs.find(|found| !found.is_empty()).unwrap_or_default());
     findings
 }

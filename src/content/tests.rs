@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::loader::Loader;
-use super::{Content, DamageType, Source};
+use super::{Content, DamageType, GearChange, Need, Power, Source};
 
 impl Content {
     /// The base game with each text as a mod.
@@ -62,6 +62,30 @@ fn a_mod_replaces_an_entry_with_the_same_id() {
         load(r#"{ "items": [{ "id": "ration", "name": "biscuit", "type": "food" }] }"#).unwrap();
     assert_eq!(content.items.find("ration").unwrap().name, "biscuit");
     assert_eq!(content.items.iter().len(), Content::embedded().items.iter().len());
+}
+
+#[test]
+fn rules_that_name_no_short_level_or_tagline_keep_those_that_they_replace() {
+    let later = include_str!("../../tests/frozen/1/mods/rules.json");
+    let both = r#""short_level": "island", "tagline": "Dig.", "first_level""#;
+    let earlier = later.replace(r#""first_level""#, both);
+    let sources =
+        [Source::of_bytes("earlier.json", earlier), Source::of_bytes("later.json", later)];
+    let content = Content::with_sources(&sources).unwrap();
+    assert_eq!(
+        (content.rules().short_level().as_str(), content.rules().tagline()),
+        ("island", "Dig.")
+    );
+}
+
+#[test]
+fn a_power_summons_and_asks_for_an_item_from_inside_an_if() {
+    let json = r#"{ "effects": [{ "if": { "when": [],
+        "then": [{ "summon": "creatures" }],
+        "otherwise": [{ "gear": { "change": "bless", "of": "chosen" } }] } }] }"#;
+    let power: Power = serde_json::from_str(json).unwrap();
+    assert!(power.summons());
+    assert_eq!(power.need(), Need::Item(GearChange::Bless));
 }
 
 #[test]

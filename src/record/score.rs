@@ -64,7 +64,7 @@ impl Score {
                 Outcome::Died => view.epitaph(),
                 Outcome::Won => match view.ending() {
                     Some(ending) => ending.fate.clone(),
-                    None => format!("Flew out with the {}.", view.beacon_name()),
+                    None => format!("Escaped with the {}.", view.beacon_name()),
                 },
             },
             date: None,

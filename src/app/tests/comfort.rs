@@ -170,7 +170,7 @@ fn a_step_into_fire_or_deep_water_is_asked_about() {
 
 #[test]
 fn a_held_key_cannot_run_through_the_low_health_warning() {
-    for held in ["l", "<Tab>", ".", "L"] {
+    for held in ["l", "<Tab>", ".", "L", "A"] {
         let mut app = arranged(&row("@h"), |stage| {
             stage.give("potion_mending");
             stage

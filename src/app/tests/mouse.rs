@@ -83,3 +83,22 @@ fn no_card_hides_the_health() {
     }
     assert!(app.keys("x").text().contains("You hit") && app.text().contains("HP 100/100"));
 }
+
+#[test]
+fn a_click_on_the_player_asks_before_an_unusual_ending() {
+    let mut stage = scene(&row("@.."));
+    stage.add_exit("cockpit", Pos::new(3, 1)).add_exit("blowhole", Pos::new(1, 1));
+    let mut app = staging(stage);
+    assert!(app.mouse("click", "@", 0).text().contains("End the run with"), "{}", app.text());
+    assert!(app.view().vigil().is_none());
+}
+
+#[test]
+fn moving_the_mouse_does_not_play_the_last_animation_again() {
+    let mut stage = scene(&row("@....d.."));
+    stage.arm("ray_gun");
+    let mut app = staging(stage);
+    assert!(app.keys("<Tab>").frame_count() > 0);
+    app.press(Key::Mouse(crate::ui::Mouse::Hover, Pos::new(5, 5)));
+    assert_eq!(app.frame_count(), 0);
+}

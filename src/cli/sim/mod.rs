@@ -31,7 +31,7 @@ pub struct SimArgs {
     /// Have the careful bot take these talents first, in this order
     #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
     talents: Vec<TalentId>,
-    /// The class to play [default: fighter]
+    /// The class to play [default: the one that the rules name]
     #[arg(long, value_name = "C")]
     class: Option<String>,
     /// Start each run at this depth, as practice

@@ -39,10 +39,10 @@ pub struct ClockStage {
 impl Default for ClockRules {
     fn default() -> Self {
         Self {
-            name: "quiet".into(),
+            name: "clock".into(),
             turns: Within::of::<1_500>(),
             eased_by: Within::of::<550>(),
-            warning: "Something has picked up your trail.".into(),
+            warning: "A pack is coming.".into(),
             warning_turns: Within::of::<12>(),
             stages: Vec::new(),
         }

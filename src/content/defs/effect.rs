@@ -87,6 +87,17 @@ pub enum EffectDef {
 }
 
 impl EffectDef {
+    /// This effect if it is wanted or, for an `if`, the first wanted one in any of its branches.
+    pub fn find(&self, is_wanted: fn(&Self) -> bool) -> Option<&Self> {
+        if let Self::If(branch) = self {
+            branch.all_effects().find_map(|effect| effect.find(is_wanted))
+        } else if is_wanted(self) {
+            Some(self)
+        } else {
+            None
+        }
+    }
+
     pub fn damage(&self) -> Option<Damage> {
         match *self {
             Self::Damage(damage) => Some(damage),
@@ -281,6 +292,11 @@ impl Shape {
         matches!(self, Self::Spot(_) | Self::Lob(_))
     }
 
+    /// How far off its target can be. For `Around`, that is its radius.
+    pub fn reach(self) -> i32 {
+        if let Self::Around(radius) = self { radius.get() } else { self.range().unwrap_or(0) }
+    }
+
     /// Returns `None` for a shape that is not aimed.
     pub fn range(self) -> Option<i32> {
         match self {
@@ -327,16 +343,18 @@ impl Power {
     }
 
     pub fn summons(&self) -> bool {
-        self.effects.iter().any(|effect| matches!(effect, EffectDef::Summon(_)))
+        self.find_effect(|effect| matches!(effect, EffectDef::Summon(_))).is_some()
+    }
+
+    /// The first effect that is wanted, counting those inside an `if`.
+    pub fn find_effect(&self, is_wanted: fn(&EffectDef) -> bool) -> Option<&EffectDef> {
+        self.effects.iter().find_map(|effect| effect.find(is_wanted))
     }
 
     fn chosen_change(&self) -> Option<GearChange> {
-        for effect in &self.effects {
-            if let EffectDef::Gear { change, of: Pick::Chosen } = effect {
-                return Some(*change);
-            }
-        }
-        None
+        let asks = |effect: &EffectDef| matches!(effect, EffectDef::Gear { of: Pick::Chosen, .. });
+        let Some(EffectDef::Gear { change, .. }) = self.find_effect(asks) else { return None };
+        Some(*change)
     }
 }
 

@@ -17,12 +17,13 @@ type Amount = Within<1, 100_000>;
 pub struct Rules {
     pub id: Id<Rules>,
     pub first_level: LevelId,
-    /// Where a short run begins.
-    #[serde(default = "usual_short_level")]
-    pub short_level: LevelId,
+    /// Where a short run begins. Rules that leave it out keep that of the rules which they replace.
+    short_level: Option<LevelId>,
     pub default_class: ClassId,
     pub default_ancestry: AncestryId,
     pub player_faction: FactionId,
+    /// One line for the title screen. Rules that leave it out keep that of the rules which they replace.
+    tagline: Option<String>,
     /// Shown on a page of its own, to whoever starts from the title screen.
     pub prologue: Vec<String>,
     /// The first words of a run.
@@ -66,8 +67,14 @@ pub struct Rules {
     pub hunger: Hunger,
 }
 
-fn usual_short_level() -> LevelId {
-    "short_tide".parse().expect("this is an id")
+impl Rules {
+    pub fn short_level(&self) -> &LevelId {
+        self.short_level.as_ref().unwrap_or(&self.first_level)
+    }
+
+    pub fn tagline(&self) -> &str {
+        self.tagline.as_deref().unwrap_or_default()
+    }
 }
 
 /// Drinking a fixed light, which is where mana comes from.
@@ -202,5 +209,14 @@ impl Checked for Rules {
     fn check(&self, check: &mut Check) {
         check.require(self.id.as_str() == "standard", "id", "the id of the rules is `standard`");
         check_fields!(check, self; first_level, short_level, default_class, default_ancestry, player_faction, loot, fire, kick, leaderless, clock, escape, hunger);
+    }
+
+    fn take_over(&mut self, earlier: &mut Self) {
+        if self.short_level.is_none() {
+            self.short_level = earlier.short_level.take();
+        }
+        if self.tagline.is_none() {
+            self.tagline = earlier.tagline.take();
+        }
     }
 }

@@ -58,7 +58,7 @@ fn underfoot(world: &World, here: Pos) -> Option<Event> {
     let pile: Vec<FloorItem> =
         places::pile(world, here).into_iter().filter_map(|item| world.get(item)).collect();
     if !pile.is_empty() {
-        let items = pile.iter().map(|item| mention::stack(world, &item.stack)).collect();
+        let items = pile.iter().map(|item| mention::floor_item(world, item)).collect();
         let has_prize = pile.iter().any(|item| item.prize.is_some());
         return Some(Event::Item(ItemEvent::CameToItems { items, has_prize }));
     }

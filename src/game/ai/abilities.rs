@@ -62,8 +62,7 @@ fn is_down_to(s: &Situation, creature: Entity, percent: i64) -> bool {
 
 fn target(s: &Situation, ability: &Ability, foe: Pos) -> Option<Pos> {
     let shape = ability.power.shape;
-    let range =
-        if let Shape::Around(radius) = shape { radius.get() } else { shape.range().unwrap_or(0) };
+    let range = shape.reach();
     let trace =
         |target: Pos| aim::trace(shape, s.pos, target, &|pos| places::obstacle(s.world, pos));
     let is_friend = |&pos: &Pos| {

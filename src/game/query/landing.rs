@@ -33,7 +33,8 @@ fn flings(world: &World, pos: Pos) -> bool {
         matches!(effect, EffectDef::Teleport | EffectDef::Fall | EffectDef::Push(_))
     };
     let is_flinger = |def: &PropDef| {
-        def.mechanism(&PropTrigger::Step).is_some_and(|works| works.effects.iter().any(moves))
+        def.mechanism(&PropTrigger::Step)
+            .is_some_and(|works| works.effects.iter().any(|effect| effect.find(moves).is_some()))
     };
     places::prop_at(world, pos, |_, def| is_flinger(def)).is_some()
 }

@@ -87,8 +87,9 @@ pub fn can_drink(world: &World, pos: Pos) -> bool {
     if world.run().is_blacked_out {
         return pos == here && packs::carried(world, &content.rules().escape.beacon).is_some();
     }
-    here.steps_to(pos) <= content.rules().drinking.range.get()
-        && is_working(world, pos, |terrain| &terrain.drains_to)
+    // The cell is tested first, since the distance to one far off the level could overflow.
+    is_working(world, pos, |terrain| &terrain.drains_to)
+        && here.steps_to(pos) <= content.rules().drinking.range.get()
         && Eyes::of(world).sees(pos)
 }
 

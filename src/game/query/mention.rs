@@ -3,7 +3,7 @@
 use specs::{Entity, World};
 
 use super::{Eyes, Perception, senses};
-use crate::game::state::{ItemMention, Mind, Side, Species, Who, WorldRead};
+use crate::game::state::{FloorItem, ItemMention, Mind, Side, Species, Who, WorldRead};
 use crate::loot::{Item, Namer, Stack};
 
 pub fn who(world: &World, creature: Entity) -> Who {
@@ -15,14 +15,24 @@ pub fn who(world: &World, creature: Entity) -> Who {
 }
 
 pub fn stack(world: &World, stack: &Stack) -> ItemMention {
-    let (content, knowledge) = (world.content(), world.fetch());
-    let names = Namer { content: &content, knowledge: Some(&knowledge) };
+    named(Namer { content: &world.content(), knowledge: Some(&world.fetch()) }, stack)
+}
+
+/// A prize goes by its true name, as it does in the view.
+pub fn floor_item(world: &World, lying: &FloorItem) -> ItemMention {
+    match lying.prize {
+        Some(_) => named(Namer { content: &world.content(), knowledge: None }, &lying.stack),
+        None => stack(world, &lying.stack),
+    }
+}
+
+fn named(names: Namer, stack: &Stack) -> ItemMention {
     let item = stack.top();
     ItemMention {
         id: item.id.clone(),
         in_full: names.stack(stack),
         singular: names.bare(item, 1),
-        kind: names.kind(&content.items[&item.id], false),
+        kind: names.kind(&names.content.items[&item.id], false),
     }
 }
 

@@ -83,7 +83,7 @@ fn of_foe(near: &Surroundings, def: &CreatureDef, at: Pos) -> Threat {
         };
     }
     let arm = if has(Trait::Reach) { 2 } else { 1 };
-    let ranges = def.abilities.iter().filter_map(|ability| ability.power.shape.range());
+    let ranges = def.abilities.iter().map(|ability| ability.power.shape.reach());
     let reach = ranges.fold(arm, i32::max);
     let is_open = |pos| near.is_open(pos);
     let has_line = |&pos: &Pos| at.lines_to(pos).any(|(_, mut between)| between.all(is_open));

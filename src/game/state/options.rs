@@ -89,7 +89,7 @@ impl Options {
             }
             (Some(id), None) => content.levels.find(id).map_err(StartError)?,
             (None, Some(depth)) => content.level_at(depth.into()).map_err(StartError)?,
-            (None, None) if self.short => &content.levels[&rules.short_level],
+            (None, None) if self.short => &content.levels[rules.short_level()],
             (None, None) => &content.levels[&rules.first_level],
         };
         Ok((setup, level))

@@ -1,7 +1,8 @@
 //! What creatures do.
 
-use super::scene::{Scene, You, row, scene};
+use super::scene::{Scene, You, modded_scene, row, scene};
 use crate::base::Direction::*;
+use crate::base::Pos;
 use crate::game::state::{Action, Intent};
 use crate::game::{Command, Demeanour};
 
@@ -189,4 +190,17 @@ fn experience_comes_from_meeting_and_not_from_killing() {
 fn a_summoner_stops_after_three_calls() {
     let mut game = scene("########## #..::....# #@.::.B..# #..::....# ##########");
     assert_eq!(game.wait(100).all("broodling").len(), 3);
+}
+
+#[test]
+fn a_rooted_foe_threatens_all_that_its_ability_reaches_around_it() {
+    let raws = r##"{ "creatures": [{
+      "id": "stinkhorn", "name": "stinkhorn", "description": "", "glyph": "Z", "colour": "#ffffff",
+      "level": 1, "health": 10, "grants": { "traits": ["rooted"] },
+      "abilities": [{ "verb": "reek", "cooldown": 1,
+        "power": { "shape": { "around": 3 }, "effects": [{ "damage": { "dice": 1 } }] } }]
+    }] }"##;
+    let threats = modded_scene(raws, &row("..@.Z")).view().threats();
+    let is_threatened = |x| threats.iter().any(|threat| threat.cells.contains(&Pos::new(x, 1)));
+    assert_eq!([1, 2].map(is_threatened), [false, true]);
 }

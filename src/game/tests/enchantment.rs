@@ -1,10 +1,10 @@
 //! Finds that can make a run: enchantment that moves or deepens, and the choice on depth 2.
 
 use super::scene::{Scene, row, scene};
-use crate::base::{Pos, Seed, Within};
+use crate::base::{Direction, Pos, Seed, Within};
 use crate::content::{Beatitude, Content, Slot, Stat};
 use crate::game::ops::spawn;
-use crate::game::{Command, Game, Options, Refusal};
+use crate::game::{Command, Game, Options, Refusal, Thing};
 use crate::loot::{Item, Letter};
 use crate::mapgen::{self, Find, PrizeGroup};
 
@@ -87,6 +87,30 @@ fn a_prize_is_known_where_it_lies_and_stays_known() {
     spawn::find(&stage.game.world, Find { at, item, prize: Some(PrizeGroup(at)) });
     assert_eq!(stage.wait(1).view().pile(at)[0].label, "blessed potion of mending");
     assert_eq!(stage.apply(Command::PickUp(0)).labels(), ["blessed potion of mending"]);
+}
+
+/// An unknown potion is a prize on the next cell to the east.
+fn beside_a_prize() -> Scene {
+    let mut stage = scene(&row("@."));
+    let (item, at) = (stage.unknown("potion_mending", Beatitude::Plain, &[]), Pos::new(2, 1));
+    spawn::find(&stage.game.world, Find { at, item, prize: Some(PrizeGroup(at)) });
+    stage.wait(1);
+    stage
+}
+
+#[test]
+fn the_list_of_finds_does_not_tell_what_a_prize_looks_like() {
+    let stage = beside_a_prize();
+    let view = stage.view();
+    let sightings = view.sightings();
+    let Thing::Item(prize) = &sightings[0].thing else { panic!("the prize is not listed") };
+    assert!(prize.label.contains("potion of mending"), "{}", prize.label);
+}
+
+#[test]
+fn the_log_does_not_tell_what_a_prize_looks_like() {
+    let log = beside_a_prize().step(Direction::East).log();
+    assert!(log.contains("potion of mending"), "{log}");
 }
 
 #[test]

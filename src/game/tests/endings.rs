@@ -6,24 +6,14 @@ use crate::content::Party;
 use crate::game::ops::WorldWrite;
 use crate::game::state::WorldRead;
 use crate::game::{Command, Outcome, Refusal};
-use crate::mapgen::Exit;
 
 const HERE: Pos = Pos::new(1, 1);
 
 /// A beach that is too small for hunters to land on.
 fn standing_on(exit: &str) -> Scene {
     let mut stage = scene("####### #@....# #.....# #######");
-    add_exit(&mut stage, exit, HERE);
+    stage.add_exit(exit, HERE);
     stage
-}
-
-fn add_exit(stage: &mut Scene, terrain: &str, at: Pos) {
-    stage.build(terrain, at).game.world.level_mut().exits.push(Exit {
-        at,
-        to: None,
-        needs: None,
-        is_guarded: false,
-    });
 }
 
 fn see_it_through(stage: &mut Scene) -> String {
@@ -44,7 +34,7 @@ fn each_exit_has_its_ending() {
 #[test]
 fn the_craft_takes_time_and_only_one_ending_can_be_begun() {
     let mut stage = standing_on("cockpit");
-    add_exit(&mut stage, "blowhole", Pos::new(2, 1));
+    stage.add_exit("blowhole", Pos::new(2, 1));
     assert_eq!(
         stage.apply(Command::TakeExit).try_to(Command::TakeExit),
         Err(Refusal::NotReady(19))
@@ -87,7 +77,7 @@ fn hunters_come_while_the_craft_starts_and_so_may_a_guardian_that_was_spared() {
         for _ in 0..rolls {
             stage.game.world.streams().arrivals.percent(50);
         }
-        add_exit(&mut stage, "cockpit", HERE);
+        stage.add_exit("cockpit", HERE);
         stage.apply(Command::TakeExit).wait(5);
         assert!(
             stage.game.world.all_with::<crate::game::state::Mind>().len()

@@ -4,7 +4,7 @@ use super::scene::{Scene, You, scene};
 use crate::base::Direction::*;
 use crate::base::Pos;
 use crate::content::Beatitude::{self, *};
-use crate::game::{Command, Refusal};
+use crate::game::{Action, Command, Refusal};
 use crate::loot::{Acquaintance, Item, Letter};
 
 const RANGE: &str = "#######  #@d...#  #######";
@@ -64,6 +64,14 @@ fn an_unknown_scroll_that_needs_a_choice_is_recognised_and_not_wasted() {
         game.apply(Command::UseOn(scroll, blade)).labels()[0].starts_with("cursed honed cutlass")
     );
     assert_eq!(game.labels().len(), 1);
+}
+
+#[test]
+fn a_forecast_does_not_tell_that_an_unknown_scroll_needs_a_choice() {
+    let mut game = scene(RANGE);
+    let scroll = game.find("scroll_identify", Plain);
+    let action = game.view().forecast(Command::Use(scroll, None)).unwrap().action;
+    assert!(matches!(action, Action::Use { .. }));
 }
 
 #[test]

@@ -75,3 +75,20 @@ fn the_held_can_struggle_free() {
     let tries = (1..20).find(|_| stage.step(East).pos(You) == [2, 1]);
     assert!(tries.is_some() && !stage.is(You, "held") && stage.log().contains("You tear free."));
 }
+
+#[test]
+fn a_light_far_off_the_level_is_refused() {
+    let mut stage = scene(&row("@*"));
+    for far in [Pos::new(i32::MIN, 0), Pos::new(0, i32::MIN), Pos::new(i32::MAX, i32::MAX)] {
+        for command in [Command::Snuff(far), Command::Kindle(far), Command::Drink(far)] {
+            assert_eq!(stage.try_to(command), Err(Refusal::NoLight));
+        }
+    }
+}
+
+#[test]
+fn a_door_cannot_be_closed_on_the_lamp() {
+    let mut stage = scene(&row("@'."));
+    stage.put_lamp(Pos::new(2, 1));
+    assert_eq!(stage.try_to(Command::Close(East)), Err(Refusal::DoorwayFull));
+}

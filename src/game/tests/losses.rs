@@ -1,6 +1,6 @@
 //! Nothing that a run needs is lost, and nothing is left half done on a level.
 
-use super::scene::{Scene, You, row, scene};
+use super::scene::{Scene, You, modded_scene, row, scene};
 use crate::base::Direction::{East, West};
 use crate::base::{Pos, Seed};
 use crate::content::Content;
@@ -47,6 +47,17 @@ fn nothing_comes_to_rest_on_a_trap_that_flings_whoever_comes_for_it() {
             assert_eq!(Pos::from(rest).steps_to(Pos::new(3, 2)), 1, "{id} on {trap}");
         }
     }
+}
+
+#[test]
+fn a_trap_that_flings_only_sometimes_is_not_firm_ground() {
+    let raws = r##"{ "props": [{
+      "id": "sun_pad", "name": "sun pad", "description": "", "glyph": "^", "colour": "#ffffff",
+      "works": [{ "on": "step", "effects": [{ "if": { "when": [{ "other": "lit" }], "then": ["teleport"] } }] }]
+    }] }"##;
+    let mut stage = modded_scene(raws, &row("@.."));
+    stage.place("sun_pad", Pos::new(3, 1));
+    assert!(!landing::can_stand_on(&stage.game.world, Pos::new(3, 1)));
 }
 
 #[test]

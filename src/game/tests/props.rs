@@ -49,6 +49,14 @@ fn a_door_kicked_in_is_gone_and_stuns_whoever_was_behind_it() {
 }
 
 #[test]
+fn a_kick_at_a_crate_is_forecast_to_harm_the_friend_behind_it() {
+    let mut game = scene(&row("@.d"));
+    game.build("crate", Pos::new(2, 1)).befriend("dummy");
+    let then = game.view().forecast(Command::Kick(East)).unwrap().consequences;
+    assert!(then.new_harms().any(|harm| harm.victim == Pos::new(3, 1)), "{then:?}");
+}
+
+#[test]
 fn a_lock_cannot_be_kicked_in_and_a_kick_tells_nothing_of_a_secret_door() {
     let mut game = scene("##### #=@.# ##### ");
     assert_eq!(

@@ -1,6 +1,6 @@
 //! What the log and the cards say, and what they keep quiet about.
 
-use super::scene::{IDLE, You, row, scene, starring};
+use super::scene::{IDLE, You, modded_scene, row, scene, starring};
 use crate::base::Direction::{East, West};
 use crate::content::Beatitude;
 use crate::game::Command;
@@ -52,4 +52,45 @@ fn no_count_of_one_is_plural() {
     let facts = stage.apply(Command::Shutter).view().hero_facts();
     let seen_at = facts.iter().find(|fact| fact.label == "Seen at").unwrap();
     assert!(seen_at.value.starts_with("1 cell in"), "{}", seen_at.value);
+}
+
+/// The card of a creature that has this one ability.
+fn card_with(ability: &str) -> String {
+    let raws = r##"{
+      "spells": [{ "id": "echo", "name": "echo", "description": "", "mana": 1, "power": {
+        "effects": [{ "if": { "when": [{ "owner": "lit" }], "then": [{ "learn": "echo" }] } }]
+      } }],
+      "creatures": [{
+        "id": "tutor", "name": "tutor", "description": "", "glyph": "Z", "colour": "#ffffff",
+        "level": 1, "health": 10, "abilities": [ABILITY]
+      }]
+    }"##;
+    let stage = modded_scene(&raws.replace("ABILITY", ability), &row("@Z"));
+    let view = stage.view();
+    view.creature_facts(&view.creatures()[0]).into_iter().map(|fact| fact.value + "\n").collect()
+}
+
+#[test]
+fn a_spell_that_teaches_itself_inside_an_if_can_be_described() {
+    let card = card_with(
+        r#"{ "verb": "lecture", "cooldown": 1, "power": { "effects": [{ "learn": "echo" }] } }"#,
+    );
+    assert!(card.contains("teaches echo (1 mana)"), "{card}");
+}
+
+#[test]
+fn a_card_tells_of_the_warning_of_an_ability_that_waits_for_wounds() {
+    let card = card_with(
+        r#"{ "verb": "mend", "cooldown": 1, "below": 50, "warning": "pause",
+             "power": { "effects": [{ "heal": 3 }] } }"#,
+    );
+    assert!(card.contains("at 50% health or less, with a turn's warning"), "{card}");
+}
+
+#[test]
+fn a_card_tells_what_an_ability_then_does_to_its_user() {
+    let card = card_with(
+        r#"{ "verb": "mend", "cooldown": 1, "power": { "effects": [{ "heal": 3 }] }, "then": ["vanish"] }"#,
+    );
+    assert!(card.contains("Then, to itself: vanishes"), "{card}");
 }

@@ -37,7 +37,9 @@ impl<'a> View<'a> {
             Fact::new(&text::third_person(&attack.verb), facts::damage(attack.dice, attack.kind))
         }));
         all.extend(
-            def.abilities.iter().map(|ability| Fact::note(facts::ability(self.content, ability))),
+            def.abilities
+                .iter()
+                .map(|ability| Fact::note(facts::ability(self.content, ability, None))),
         );
         all.extend(facts::phases(self.content, def));
         all.extend(facts::rules(self.content, def.grants.modifiers()));

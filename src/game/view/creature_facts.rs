@@ -57,7 +57,7 @@ impl View<'_> {
             all.push(Fact::new("it hits", odds));
         }
         if !creature.is_rooted {
-            let [its, yours] = [entity, player].map(|e| Profile::of(world, e).speed());
+            let [its, yours] = [entity, player].map(|e| Profile::as_known(world, e).speed());
             all.push(Fact::new("speed", facts::pace(its, yours, "acts", "your")));
         }
         if let Some(how) = self.notice(creature) {
@@ -86,10 +86,7 @@ impl View<'_> {
     fn ability(&self, owner: Entity, ability: &Ability) -> Fact {
         let odds =
             self.odds(owner, self.world.player(), Stroke::Shot, &shots(&ability.power.effects));
-        Fact::note(
-            facts::ability(self.content, ability)
-                + &odds.map(|odds| format!("; hits you {odds}")).unwrap_or_default(),
-        )
+        Fact::note(facts::ability(self.content, ability, odds))
     }
 
     fn notice(&self, creature: &CreatureView) -> Option<String> {

@@ -75,11 +75,13 @@ pub fn grants(content: &Content, grants: &Grants) -> String {
     grants.modifiers().map(|each| modifier(content, each)).collect::<Vec<_>>().join(", ")
 }
 
-pub fn ability(content: &Content, ability: &Ability) -> String {
+/// `odds` are those of its shot against the player, if it has one.
+pub fn ability(content: &Content, ability: &Ability, odds: Option<String>) -> String {
     let when = match (ability.below.get(), &ability.warning) {
         (100, None) => String::new(),
         (100, Some(_)) => ", with a turn's warning".into(),
-        (share, _) => format!(", at {share}% health or less"),
+        (share, None) => format!(", at {share}% health or less"),
+        (share, Some(_)) => format!(", at {share}% health or less, with a turn's warning"),
     };
     let unless = match &ability.unless {
         Some(id) => format!(", unless {}", content.statuses[id].name),
@@ -87,7 +89,14 @@ pub fn ability(content: &Content, ability: &Ability) -> String {
     };
     let afar = if ability.aim == Aim::Anywhere { ", wherever you are" } else { "" };
     let verb = text::third_person(&ability.verb);
-    format!("{verb}{afar}{when}{unless}: {}", power(content, &ability.power))
+    let mut words = format!("{verb}{afar}{when}{unless}: {}", power(content, &ability.power));
+    if let Some(odds) = odds {
+        words += &format!("; hits you {odds}");
+    }
+    if !ability.then.is_empty() {
+        words += &format!(". Then, to itself: {}", effects(content, &ability.then));
+    }
+    words
 }
 
 pub fn phases<'a>(content: &'a Content, def: &'a CreatureDef) -> impl Iterator<Item = Fact> {
@@ -211,7 +220,7 @@ pub fn effects(content: &Content, effects: &[EffectDef]) -> String {
             let spell = &content.spells[id];
             // A spell that teaches is not followed further, since it might teach itself.
             let teaches =
-                spell.power.effects.iter().any(|effect| matches!(effect, EffectDef::Learn(_)));
+                spell.power.find_effect(|effect| matches!(effect, EffectDef::Learn(_))).is_some();
             let what =
                 if teaches { String::new() } else { format!(": {}", power(content, &spell.power)) };
             format!("teaches {} ({} mana{what})", spell.name, spell.mana)

@@ -100,18 +100,19 @@ impl<'a> View<'a> {
 
     /// What lay on the cell when it was last seen.
     pub(crate) fn pile(&self, pos: Pos) -> Vec<ItemView<'a>> {
-        let pile = self.memory.piles.get(&pos).into_iter().flatten();
-        let names = |floor_item: &FloorItem| match floor_item.prize {
-            Some(_) => Namer { knowledge: None, ..self.names() },
-            None => self.names(),
-        };
-        pile.map(|floor_item| ItemView {
-            is_new: !floor_item.is_inspected,
-            is_prize: floor_item.prize.is_some(),
-            is_discarded: floor_item.is_discarded,
-            ..self.item(&floor_item.stack, names(floor_item))
-        })
-        .collect()
+        self.memory.piles.get(&pos).into_iter().flatten().map(|it| self.floor_item(it)).collect()
+    }
+
+    /// A prize goes by its true name, and so must not also show what it looks like.
+    pub(super) fn floor_item(&self, lying: &FloorItem) -> ItemView<'a> {
+        let is_prize = lying.prize.is_some();
+        let names = if is_prize { Namer { knowledge: None, ..self.names() } } else { self.names() };
+        ItemView {
+            is_new: !lying.is_inspected,
+            is_prize,
+            is_discarded: lying.is_discarded,
+            ..self.item(&lying.stack, names)
+        }
     }
 
     /// The cells remembered to hold any item.

@@ -91,7 +91,7 @@ impl<'a> View<'a> {
                 |at, thing| all.push(Sighting { level: record.id.clone(), depth, at, thing });
             for (at, pile) in record.known_piles() {
                 for floor_item in pile {
-                    add(*at, Thing::Item(self.item(&floor_item.stack, self.names())));
+                    add(*at, Thing::Item(self.floor_item(floor_item)));
                 }
             }
             for (at, stock) in record.known_stock() {

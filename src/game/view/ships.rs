@@ -26,6 +26,7 @@ pub struct Plea<'a> {
 pub struct Task {
     /// The cells that hold what is to be got rid of, as far as they are known.
     pub known: Vec<Pos>,
+    /// How many truly remain, seen or not. The player is taken to have been told.
     pub left: usize,
 }
 

@@ -1,8 +1,8 @@
 //! Gives rooms a purpose: a name, a look, and what belongs in them.
 
 use super::dress::can_lay;
-use crate::base::{Distances, Pos};
-use crate::content::{Count, LevelDef, RoomspecDef, Step};
+use crate::base::{Distances, Pos, Seed};
+use crate::content::{Content, Count, LevelDef, RoomspecDef, Step};
 use crate::loot::{self, Drop};
 use crate::mapgen::draft::Room;
 use crate::mapgen::{Draft, NamedRoom};
@@ -55,7 +55,18 @@ fn can_hold_a_shop(draft: &Draft, room: &Room, walk: &Distances) -> bool {
 /// A spec that is limited per run is dealt to levels from the seed alone, so that it does not
 /// matter which of them is built first.
 fn is_dealt_here(draft: &Draft, spec: &RoomspecDef) -> bool {
-    let content = draft.content;
+    deal(draft.content, draft.seed, draft.level, spec)
+        .iter()
+        .any(|level| level.id == draft.level.id)
+}
+
+/// The levels that get the spec, among those of the run that `own` is part of.
+fn deal<'a>(
+    content: &'a Content,
+    seed: &Seed,
+    own: &LevelDef,
+    spec: &RoomspecDef,
+) -> Vec<&'a LevelDef> {
     let assigns = |level: &LevelDef| {
         level.chains.iter().any(|choice| {
             content.chains[&choice.chain]
@@ -64,11 +75,11 @@ fn is_dealt_here(draft: &Draft, spec: &RoomspecDef) -> bool {
                 .any(|step| matches!(step, Step::Roomspecs { .. }))
         })
     };
-    let mut levels: Vec<&LevelDef> =
-        content.levels.iter().filter(|level| spec.suits(level) && assigns(level)).collect();
-    let mut stream = draft.seed.stream(("deal", &spec.id));
+    let mut levels = content.levels_with(own);
+    levels.retain(|level| spec.suits(level) && assigns(level));
+    let mut stream = seed.stream(("deal", &spec.id));
     let hands = spec.per_run.map_or(0, |limit| limit.get());
-    (0..hands).map_while(|_| stream.take(&mut levels)).any(|level| level.id == draft.level.id)
+    (0..hands).map_while(|_| stream.take(&mut levels)).collect()
 }
 
 fn build(draft: &mut Draft, spec: &RoomspecDef, room: usize) {
@@ -123,4 +134,21 @@ fn build(draft: &mut Draft, spec: &RoomspecDef, room: usize) {
     let greeting = spec.short_desc.clone();
     let description = spec.long_desc.clone();
     draft.plan.rooms.push(NamedRoom { name, greeting, description, cells, is_entered: false });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_room_that_comes_once_a_run_is_dealt_to_a_level_of_that_run() {
+        let content = Content::embedded();
+        let spec = content.roomspecs.find("sealers_last_camp").unwrap();
+        for own in [content.level_at(1).unwrap(), &content.levels[content.rules().short_level()]] {
+            for seed in (1..=20).map(Seed::from) {
+                let dealt = deal(&content, &seed, own, spec);
+                assert!(dealt.len() == 1 && dealt[0].short == own.short, "{seed}");
+            }
+        }
+    }
 }

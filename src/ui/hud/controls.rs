@@ -98,27 +98,34 @@ fn arrive(Context { view, medium: Medium { settings, .. } }: &Context) -> Reacti
     }
 }
 
+/// Takes the exit underfoot. The player is asked first if that would begin an unusual ending.
+pub fn take_exit(view: &View) -> Reaction {
+    let here = view.position();
+    let is_side_exit = view
+        .exits()
+        .iter()
+        .any(|exit| exit.at == here && exit.is_optional && exit.has_key != Some(false));
+    if is_side_exit
+        && view.vigil().is_none()
+        && let Some(ending) = view.ending_here()
+        && let Some(terrain) = view.terrain(here)
+    {
+        return Reaction::open(screens::confirm_ending(ending, &terrain.description));
+    }
+    Reaction::Do(Command::TakeExit)
+}
+
 /// Takes the stairs underfoot, or else walks to some. A lift whose key is carried comes first.
 fn use_stairs(view: &View, is_down: bool) -> Reaction {
     let here = view.position();
     let exits = view.exits().into_iter().filter(|exit| exit.leads_down == is_down);
-    if let Some(ending) = view.ending_here()
-        && let Some(terrain) = view.terrain(here)
-        && view.vigil().is_none()
-        && view
-            .exits()
-            .iter()
-            .any(|exit| exit.at == here && exit.is_optional && exit.has_key != Some(false))
-    {
-        return Reaction::open(screens::confirm_ending(ending, &terrain.description));
-    }
     let other =
         exits.clone().find_map(|exit| Some((&view.terrain(exit.at)?.name, exit.is_optional)));
     let best = (exits
         .filter(|exit| exit.at == here || (exit.has_key != Some(false) && !exit.is_optional)))
     .min_by_key(|exit| (exit.at != here, exit.has_key.is_none(), exit.at.steps_to(here)));
     match best {
-        Some(exit) if exit.at == here => Reaction::Do(Command::TakeExit),
+        Some(exit) if exit.at == here => take_exit(view),
         Some(exit) => Reaction::Begin(Errand::GoTo(exit.at)),
         None => Reaction::Notice(match other {
             Some((name, true)) => {

@@ -49,7 +49,7 @@ fn click_on_player(view: &View) -> Reaction {
     if !view.pile(here).is_empty() || view.shop().is_some() || view.usable().is_some() {
         screens::pick_up(view)
     } else if view.exits().iter().any(|exit| exit.at == here) {
-        Reaction::Do(Command::TakeExit)
+        controls::take_exit(view)
     } else {
         Reaction::Do(Command::Wait)
     }

@@ -187,6 +187,7 @@ impl Verb {
                     | Self::Fire
                     | Self::Art(_)
                     | Self::Repeat
+                    | Self::Attack
                     | Self::Kick
                     | Self::SetLamp
                     | Self::Tend

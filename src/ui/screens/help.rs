@@ -6,7 +6,7 @@ use crate::ui::widgets::{Line, Page, Row};
 use crate::ui::{Input, Medium, Verb, theme};
 
 const ADVICE: [&str; 5] = [
-    "Take the Lodestar from depth 12, and ride the lift out with it.",
+    "Go down, take the prize from the deepest level, and bring it out.",
     "You see what is lit. Creatures see you from further off when you are.",
     "The lit mostly miss the unlit. From the dark, the unaware are hit hardest.",
     "Exploring gives experience. Killing does not, except for a guardian.",
@@ -32,7 +32,7 @@ const GESTURES: [(&str, &str); 13] = [
     ),
     ("Snuff", "Puts out the light beside you, or kindles it again"),
     ("Drink light", "Fills your mana from a light nearby, and puts that out for good"),
-    ("Quiet", "Runs down all the time. The less there is, the oftener packs come for you."),
+    ("The clock", "Runs down all the time. The less there is, the oftener packs come for you."),
     ("Hold a button", "Explains it, and takes no turn"),
     ("More", "Every command, by name"),
     ("Back", "Closes a page, as does a tap outside it. On the map, saves and leaves."),

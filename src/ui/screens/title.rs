@@ -6,8 +6,6 @@ use crate::game::View;
 use crate::ui::widgets::{Line, Page, PageEvent, Place, Row, Shown};
 use crate::ui::{Canvas, Cell, Display, Key, theme};
 
-const TAGLINE: &str = "Go under the island. Take the Lodestar. Fly out.";
-
 pub enum TitleChoice {
     New,
     Daily,
@@ -26,6 +24,7 @@ pub enum TitleChoice {
 
 pub struct Title {
     picture: Grid<Option<RexCell>>,
+    tagline: String,
     menu: Page,
 
     notice: String,
@@ -46,6 +45,7 @@ impl Title {
 
     /// `run_count` includes those that are not in `runs`.
     pub fn new(
+        tagline: &str,
         runs: &[String],
         run_count: usize,
         has_daily: bool,
@@ -80,7 +80,7 @@ impl Title {
         let width = if runs.is_empty() { 30 } else { 58 };
         let menu = Page::titled("Shipfall", width, rows)
             .with_hints(&[("Arrows", "choose"), ("Enter", "go")]);
-        Self { picture: title_picture().flattened(), menu, notice }
+        Self { picture: title_picture().flattened(), tagline: tagline.into(), menu, notice }
     }
 
     pub fn press(&mut self, key: Key, window: Size) -> Option<TitleChoice> {
@@ -136,7 +136,7 @@ impl Title {
         } else {
             self.draw_picture(canvas, picture);
         }
-        canvas.write_centred(window, menu.top - 1, &Line::of(TAGLINE, theme::STORY));
+        canvas.write_centred(window, menu.top - 1, &Line::of(&self.tagline, theme::STORY));
         self.menu.draw(canvas, menu);
         for (y, line) in (menu.bottom() + 1..).zip(&self.notice_lines(window.size())) {
             canvas.write_centred(window, y, line);
@@ -151,7 +151,7 @@ impl Title {
     }
 
     pub fn show(&self) -> Shown {
-        let mut shown = Shown { title: Line::of(TAGLINE, theme::STORY), ..self.menu.show() };
+        let mut shown = Shown { title: Line::of(&self.tagline, theme::STORY), ..self.menu.show() };
         if !self.notice.is_empty() {
             shown.rows.insert(0, (Row::Text(Line::of(&self.notice, theme::WARNING)), None));
         }
@@ -170,6 +170,6 @@ impl Title {
     }
 
     pub fn speak(&self) -> Vec<String> {
-        [vec![TAGLINE.into(), self.notice.clone()], self.menu.speak()].concat()
+        [vec![self.tagline.clone(), self.notice.clone()], self.menu.speak()].concat()
     }
 }

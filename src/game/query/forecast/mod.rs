@@ -182,14 +182,20 @@ fn step(rehearsal: &mut Rehearsal, way: Direction) {
 }
 
 fn kick(rehearsal: &mut Rehearsal, cell: Pos) {
-    let Some(power) = rehearsal.near.terrain(cell).and_then(|terrain| terrain.spills.clone())
-    else {
-        return rehearsal.set_off(cell, &PropTrigger::Harm);
-    };
-    let near = &rehearsal.near;
-    let beyond = near.world.pos(near.world.player()).past(cell);
-    for hit in aim::trace(power.shape, cell, beyond, &|pos| near.obstacle(pos)).hits {
-        rehearsal.emit(&power.effects, hit);
+    let world = rehearsal.near.world;
+    let content = world.content();
+    let beyond = world.pos(world.player()).past(cell);
+    let terrain = rehearsal.near.terrain(cell).map(|terrain| &content.terrains[&terrain.id]);
+    if let Some(power) = terrain.and_then(|terrain| terrain.spills.as_ref()) {
+        let trace = aim::trace(power.shape, cell, beyond, &|pos| rehearsal.near.obstacle(pos));
+        for hit in trace.hits {
+            rehearsal.emit(&power.effects, hit);
+        }
+    } else if terrain.is_some_and(|terrain| terrain.kicks_to.is_some()) {
+        // It is taken to give way, as a blow is taken to land.
+        rehearsal.emit(&content.rules().kick.door, beyond);
+    } else {
+        rehearsal.set_off(cell, &PropTrigger::Harm);
     }
 }
 

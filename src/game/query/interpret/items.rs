@@ -6,7 +6,7 @@ use crate::base::Pos;
 use crate::content::{EffectDef, Need, Slot, UseVerb};
 use crate::game::query::{packs, places};
 use crate::game::state::{Action, Character, FloorItem, Nutrition, Profile, Refusal, WorldRead};
-use crate::loot::{Held, Inventory, ItemKnowledge, Letter, Namer};
+use crate::loot::{Held, Inventory, ItemKnowledge, Lens, Letter, Namer};
 
 pub fn pick_up(world: &World, index: usize) -> Result<Action, Refusal> {
     let entity =
@@ -93,6 +93,7 @@ pub fn transfer(world: &World, from: Letter, to: Letter) -> Result<Action, Refus
 
 pub fn use_item(
     world: &World,
+    lens: Lens,
     letter: Letter,
     cell: Option<Pos>,
     on: Option<Letter>,
@@ -131,7 +132,9 @@ pub fn use_item(
             (here, Some(other.letter))
         }
     };
-    let is_answered = knowledge.knows(def)
+    // A forecast cannot know that an unknown item will ask for more.
+    let is_answered = lens == Lens::Knowledge
+        || knowledge.knows(def)
         || matches!((plain.need(), asked), (Need::Nothing, _) | (Need::Cell(_), Need::Cell(_)));
     Ok(if is_answered { Action::Use { letter, target, on } } else { Action::Recognise(letter) })
 }

@@ -38,5 +38,6 @@ pub fn drink(world: &World, cell: Pos) -> Result<Action, Refusal> {
 }
 
 fn is_in_reach(world: &World, cell: Pos) -> bool {
-    world.pos(world.player()).steps_to(cell) <= 1
+    // The distance to a cell far off the level could overflow.
+    world.level().def(cell).is_some() && world.pos(world.player()).steps_to(cell) <= 1
 }

@@ -9,7 +9,7 @@ use specs::{Entity, World};
 use crate::base::{Direction, Pos};
 use crate::content::{Footing, ItemId, PropTrigger, Trait};
 use crate::game::query::powers::Release;
-use crate::game::query::{Eyes, Surroundings, endings, packs, places, quarrels, relations};
+use crate::game::query::{Eyes, Surroundings, endings, lights, packs, places, quarrels, relations};
 use crate::game::state::{Action, Command, Gait, Profile, Refusal, Statuses, WorldRead};
 use crate::loot::Namer;
 
@@ -64,8 +64,8 @@ fn action_of(near: &Surroundings, command: Command) -> Result<Action, Refusal> {
         Command::Buy(ware, count) => items::buy(world, ware, count),
         Command::Equip(letter) => items::equip(world, letter),
         Command::Unequip(letter) => items::unequip(world, letter),
-        Command::Use(letter, target) => items::use_item(world, letter, target, None),
-        Command::UseOn(letter, on) => items::use_item(world, letter, None, Some(on)),
+        Command::Use(letter, target) => items::use_item(world, near.lens(), letter, target, None),
+        Command::UseOn(letter, on) => items::use_item(world, near.lens(), letter, None, Some(on)),
         Command::Throw(letter, target) => items::throw(world, letter, target),
         Command::Socket(host, insert) => items::socket(world, host, insert),
         Command::Pry(host, index) => items::pry(world, host, index),
@@ -140,7 +140,9 @@ fn close(world: &World, door: Pos) -> Result<Action, Refusal> {
     if world.level().def(door).is_none_or(|terrain| terrain.closes_to.is_none()) {
         return Err(Refusal::NoDoor);
     }
-    let is_clear = world.is_free(door) && places::pile(world, door).is_empty();
+    let is_clear = world.is_free(door)
+        && places::pile(world, door).is_empty()
+        && lights::lamp(world).lies_at != Some(door);
     if is_clear { Ok(Action::Close(door)) } else { Err(Refusal::DoorwayFull) }
 }
 

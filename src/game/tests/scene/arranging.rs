@@ -13,6 +13,7 @@ use crate::game::state::{
 };
 use crate::game::turn;
 use crate::loot::{Acquaintance, Affix, Inventory, Item, ItemKnowledge, Letter};
+use crate::mapgen::Exit;
 
 impl Scene {
     /// Common, uncursed and known, in kind as well.
@@ -95,6 +96,13 @@ impl Scene {
         let terrain = self.game.content.terrains.handle(&terrain.parse().unwrap());
         self.game.world.level_mut().set(at, terrain);
         turn::look_around(&self.game.world);
+        self
+    }
+
+    /// An exit that ends the run. The first that is added is the usual one.
+    pub fn add_exit(&mut self, terrain: &str, at: Pos) -> &mut Self {
+        let exit = Exit { at, to: None, needs: None, is_guarded: false };
+        self.build(terrain, at).game.world.level_mut().exits.push(exit);
         self
     }
 
