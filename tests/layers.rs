@@ -9,7 +9,7 @@ const LAYERS: [&str; 11] =
 /// The folders and files of `game`, each of which may use only those before it.
 const GAME: [&str; 15] = [
     "state", "query", "story", "ops", "effects", "actions", "ai", "systems", "turn", "assemble",
-    "checksum", "outfit", "snapshot", "start", "view",
+    "checksum", "kit", "snapshot", "start", "view",
 ];
 
 /// The parts of `game` that only read, and all that they may use.

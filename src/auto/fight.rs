@@ -83,8 +83,8 @@ impl<'a> Fight<'a> {
 
     /// A move toward it, if that is a blow, as with a spear it is from two cells off.
     fn blow_on(&self, foe: &CreatureView) -> Option<Command> {
-        let way = self.view.position().direction_to(foe.at)?;
-        Some(Command::Move(way)).filter(|&command| self.strikes(command, foe))
+        let command = Command::Move(self.view.position().direction_to(foe.at)?);
+        if self.strikes(command, foe) { Some(command) } else { None }
     }
 
     fn best_blow(&self) -> i32 {
@@ -121,7 +121,8 @@ impl<'a> Fight<'a> {
         let way = paths::step_toward(view, goals.iter().copied(), &avoided)
             .or_else(|| paths::venture_toward(view, goals, &avoided))
             .ok_or(Stop::OutOfReach)?;
-        self.check_step(way).map(|()| Command::Move(way))
+        self.check_step(way)?;
+        Ok(Command::Move(way))
     }
 
     fn check_step(&self, way: Direction) -> Result<(), Stop> {

@@ -13,16 +13,16 @@ impl Pickup {
     /// Never a prize, nor what the player dropped, nor anything whose taking has consequences.
     pub fn wants(&self, item: &ItemView) -> bool {
         let is_decision = item.is_prize || item.is_discarded || item.is_fateful();
-        let verdict = |rule: &String| {
-            let (words, about) = (
-                rule.trim_start_matches(['+', '-']).trim().to_lowercase(),
-                [&item.label, item.heading],
-            );
-            about
-                .iter()
-                .any(|text| text.to_lowercase().contains(&words))
-                .then(|| !rule.starts_with('-'))
-        };
-        !is_decision && self.rules.iter().rev().find_map(verdict).unwrap_or(item.is_supply)
+        if is_decision {
+            return false;
+        }
+        let (label, heading) = (item.label.to_lowercase(), item.heading.to_lowercase());
+        for rule in self.rules.iter().rev() {
+            let words = rule.trim_start_matches(['+', '-']).trim().to_lowercase();
+            if label.contains(&words) || heading.contains(&words) {
+                return !rule.starts_with('-');
+            }
+        }
+        item.is_supply
     }
 }

@@ -34,7 +34,10 @@ impl Watch {
         if view.threatened().contains(&view.position()) {
             return Err(Stop::Threatened);
         } else if !before.has_begun {
-            return hunter.map_or(Ok(()), |hunter| Err(Stop::Hunted(hunter.def.with_article())));
+            return match hunter {
+                Some(hunter) => Err(Stop::Hunted(hunter.def.with_article())),
+                None => Ok(()),
+            };
         }
         let mut fresh = view.messages().rev().take_while(|message| view.is_fresh(message));
         let has_come_near = near.len() > before.near;
@@ -72,7 +75,10 @@ pub fn can_steer(view: &View) -> Result<(), Stop> {
     let statuses = view.hero().statuses;
     let muddle =
         statuses.iter().find(|(status, _)| status.grants.traits.contains(&Trait::Confused));
-    muddle.map_or(Ok(()), |(status, _)| Err(Stop::Unfit(status.name.clone())))
+    match muddle {
+        Some((status, _)) => Err(Stop::Unfit(status.name.clone())),
+        None => Ok(()),
+    }
 }
 
 /// The name of whatever would harm the player for staying put.

@@ -41,6 +41,7 @@ pub fn assemble(
     // These follow from what is saved, or last only for a command.
     world.insert(Burden::default());
     world.insert(KnownProfile::default());
+    // A save from 0.1.0 may hold the unburied dead.
     world.insert(Queue { has_dead: true, ..Queue::default() });
     world.insert(Events::default());
     world.insert(Occupants::new(level.size()));

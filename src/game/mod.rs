@@ -24,7 +24,7 @@ mod turn;
 mod assemble;
 
 mod checksum;
-mod outfit;
+mod kit;
 mod snapshot;
 mod start;
 mod view;
@@ -55,7 +55,7 @@ pub use view::{
 };
 
 use crate::base::{Digest, Fingerprint};
-use crate::content::{Content, ItemId};
+use crate::content::{Content, ItemId, Slot};
 use crate::loot::Letter;
 use state::WorldRead;
 
@@ -113,10 +113,7 @@ impl Game {
 
     /// The same, for whatever is wielded.
     pub(crate) fn true_weapon(&self) -> Option<ItemId> {
-        let pack = self.view().pack();
-        let (letter, _) =
-            pack.iter().find(|(_, item)| item.worn == Some(crate::content::Slot::Weapon))?;
-        self.true_kind(*letter)
+        kit::worn(&self.world, Slot::Weapon).map(|held| held.item().id.clone())
     }
 
     /// Adds the interface's own words to the log, once in a run for each name. No rule reads them.

@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 use specs::World;
 
 use super::assemble::assemble;
+use super::kit;
 use super::ops::{WorldWrite, belongings, lighting};
-use super::outfit;
 use super::state::{Atlas, LevelRecord, Log, Outcome, Record, Run, Setup, Streams, WorldRead};
 use crate::base::Digest;
-use crate::content::{Check, Checked, Content, check_fields};
+use crate::content::{Check, Checked, Content, Depth, Slot, check_fields};
 use crate::game::ops::advancement;
-use crate::loot::ItemKnowledge;
+use crate::loot::{Context, Item, ItemKnowledge, Source};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Snapshot {
@@ -54,11 +54,24 @@ impl Snapshot {
         for record in entities {
             world.add(record);
         }
-        outfit::issue_missing_lamp(&world);
+        issue_missing_lamp(&world);
         belongings::weigh(&world);
-        advancement::catch_up_with_raws(&world);
+        advancement::reconcile_with_raws(&world);
         lighting::refresh(&world);
         Ok(world)
+    }
+}
+
+/// Only for saves from before a class's kit held a lamp.
+fn issue_missing_lamp(world: &World) {
+    let (content, setup) = (world.content(), world.fetch::<Setup>());
+    let items = content.classes[&setup.class].kit.iter().map(|id| &content.items[id]);
+    let mut lamps = items.filter(|def| def.equip.as_ref().is_some_and(|it| it.slot == Slot::Lamp));
+    if kit::worn(world, Slot::Lamp).is_none()
+        && let Some(def) = lamps.next()
+    {
+        let context = Context::new(&content, Source::Kit, Depth::default(), 0);
+        kit::issue(world, Item::issued(&content, def, &context, &mut setup.seed.stream("lamp")));
     }
 }
 

@@ -10,7 +10,7 @@ use super::state::{
     Character, Energy, Event, Events, Health, Lamp, Level, Mana, Memory, Nutrition, Options,
     Position, Profile, Record, Run, Setup, StartError, Statuses, WorldRead,
 };
-use super::{outfit, turn};
+use super::{kit, turn};
 use crate::base::Pos;
 use crate::content::{Attribute, Content, Depth};
 use crate::loot::{self, Context, Inventory, Item, ItemKnowledge, Source};
@@ -23,7 +23,7 @@ pub fn begin(content: &Arc<Content>, options: &Options) -> Result<World, StartEr
     let is_practice = setup.is_practice;
     let mut world = on_plan(content, setup, Level::planned(content, &def.id, &plan), plan);
     if is_practice {
-        outfit::catch_up(&world, def.depth);
+        kit::catch_up(&world, def.depth);
         settle_in(&world);
         world.insert(Events::default());
     } else {
@@ -66,12 +66,7 @@ fn make_character(world: &World, at: Pos) {
             talents: Vec::new(),
             ready_on: Default::default(),
             choices: 0,
-            spells: class
-                .spells
-                .iter()
-                .filter(|lesson| lesson.level.get() == 1)
-                .map(|lesson| lesson.spell.clone())
-                .collect(),
+            spells: Vec::new(),
         }),
         mana: Some(Mana::default()),
         health: Some(Health::full(content.rules().first_health.get())),
@@ -83,12 +78,12 @@ fn make_character(world: &World, at: Pos) {
         ..Record::default()
     };
     world.fill(world.player(), record);
-    advancement::catch_up_with_raws(world);
+    advancement::reconcile_with_raws(world);
     let context = Context::new(&content, Source::Kit, Depth::default(), 0);
     for id in &class.kit {
         let (def, mut streams) = (&content.items[id], world.streams());
         let count = loot::stack_count(def, &context, &mut streams.character);
-        outfit::issue(
+        kit::issue(
             world,
             Item { count, ..Item::issued(&content, def, &context, &mut streams.character) },
         );

@@ -127,6 +127,11 @@ impl Item {
         (2 * self.enchantment.get().max(0) + 1) / 3
     }
 
+    /// Adds to its enchantment, or takes from it, within the limits that an enchantment has.
+    pub fn enchant(&mut self, points: i32) {
+        self.enchantment = Within::clamped(self.enchantment.get() + points);
+    }
+
     /// Of one unit, with its inserts.
     pub fn weight(&self, content: &Content) -> i32 {
         content.items[&self.id].weight(content)

@@ -4,8 +4,8 @@ use super::Item;
 use crate::content::{Beatitude, Content};
 
 impl Item {
-    /// The price of one unit. `haggling` is a percentage of the usual price.
-    pub fn price(&self, content: &Content, haggling: i32) -> u64 {
+    /// The price of one unit. `price_percent` is a percentage of the usual price.
+    pub fn price(&self, content: &Content, price_percent: i32) -> u64 {
         let def = &content.items[&self.id];
         let prices = &content.rules().loot.prices;
         let rolled = self.affixes.iter().filter(|affix| !affix.is_predefined);
@@ -22,7 +22,7 @@ impl Item {
             Beatitude::Plain => 100,
             Beatitude::Cursed => prices.cursed.get(),
         };
-        let price = [for_quality, for_beatitude, haggling]
+        let price = [for_quality, for_beatitude, price_percent]
             .into_iter()
             .fold(value, |price, percent| price * i64::from(percent) / 100);
         price.max(1).unsigned_abs()

@@ -2,7 +2,7 @@
 
 use super::{Draft, Flaw};
 use crate::base::{Distances, Pos, Rect};
-use crate::content::{Deed, Footing};
+use crate::content::{Footing, Objective};
 
 /// A level with less ground to walk than this share of its area is not worth exploring.
 const LEAST_OPEN_PERCENT: usize = 8;
@@ -47,10 +47,10 @@ pub fn verify(draft: &Draft, reach: &Distances) -> Result<(), Flaw> {
 /// Whether someone could stand on or beside each thing that either side wants gone.
 fn can_settle_quarrels(draft: &Draft, reach: &Distances) -> bool {
     let plan = &draft.plan;
-    let is_at = |deed: &Deed, pos: Pos| match deed {
-        Deed::Terrain(id) => plan.terrain[pos] == draft.handle(id),
-        Deed::Prop(id) => plan.props.iter().any(|prop| prop.at == pos && prop.id == *id),
-        Deed::Creature(id) => plan.creatures.iter().any(|it| it.at == pos && it.id == *id),
+    let is_at = |objective: &Objective, pos: Pos| match objective {
+        Objective::Terrain(id) => plan.terrain[pos] == draft.handle(id),
+        Objective::Prop(id) => plan.props.iter().any(|prop| prop.at == pos && prop.id == *id),
+        Objective::Creature(id) => plan.creatures.iter().any(|it| it.at == pos && it.id == *id),
     };
     let is_in_reach = |pos: Pos| Rect::around(pos, 1).cells().any(|near| reach.at(near).is_some());
     plan.encounters.iter().all(|encounter| {

@@ -48,7 +48,7 @@ fn try_wreck(content: &Content, wreck: &WreckDef) -> Result<(), (ChainId, String
     Ok(())
 }
 
-/// Its ground is built on each level that could be dealt it, and all that a deed needs must be in reach.
+/// Its ground is built on each level that could be dealt it, and all that an objective needs must be in reach.
 fn try_quarrel(content: &Content, quarrel: &QuarrelDef) -> Result<(), (ChainId, String)> {
     let ground = &content.templates[&quarrel.ground];
     let could_deal = |level: &&LevelDef| {

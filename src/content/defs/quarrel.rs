@@ -53,7 +53,7 @@ pub struct Claim {
     /// What the player would promise, as it follows "promise to": `douse the lanterns`.
     pub asks: String,
     /// This side has won when none of this is left on the ground.
-    pub gone: Deed,
+    pub gone: Objective,
     /// What is paid, in words.
     pub offer: String,
     /// These land on a player who had promised.
@@ -68,7 +68,7 @@ pub struct Claim {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Deed {
+pub enum Objective {
     Terrain(TerrainId),
     Prop(PropId),
     /// A creature can wander, and so counts anywhere on the level.
@@ -87,7 +87,7 @@ impl Content {
     }
 }
 
-impl Deed {
+impl Objective {
     /// Whether a cell of a template is sure to hold it.
     fn is_in(&self, cell: &LegendCell, content: &Content) -> bool {
         let is_certain = cell.chance.get() == 100;
@@ -131,7 +131,7 @@ impl Deed {
     }
 }
 
-impl Checked for Deed {
+impl Checked for Objective {
     fn check(&self, check: &mut Check) {
         match self {
             Self::Terrain(id) => check.field("terrain", id),
@@ -179,9 +179,10 @@ impl Claim {
         });
         check.require(will_talk, "envoy", "an envoy must be `peaceful`, and of its side's faction");
         let Some(ground) = ground else { return };
-        let holds = |deed: &Deed| ground.iter().any(|cell| deed.is_in(cell, content));
+        let holds =
+            |objective: &Objective| ground.iter().any(|cell| objective.is_in(cell, content));
         check.require(
-            holds(&Deed::Creature(self.envoy.clone())),
+            holds(&Objective::Creature(self.envoy.clone())),
             "envoy",
             "the ground is not sure to hold this",
         );

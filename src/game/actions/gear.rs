@@ -2,7 +2,6 @@
 
 use specs::{Entity, World};
 
-use crate::base::Within;
 use crate::content::Slot;
 use crate::game::ops::{WorldWrite, belongings, learning, report_item};
 use crate::game::query::{mention, packs};
@@ -52,9 +51,7 @@ pub fn pry(world: &World, actor: Entity, host: Letter, index: usize) {
 pub fn transfer(world: &World, actor: Entity, from: Letter, to: Letter) {
     let Some(spent) = belongings::take(world, actor, from, 1) else { return };
     let points = spent.top().movable_enchantment();
-    belongings::alter(world, actor, to, |item| {
-        item.enchantment = Within::clamped(item.enchantment.get() + points)
-    });
+    belongings::alter(world, actor, to, |item| item.enchant(points));
     if let Some(held) = packs::held(world, actor, to) {
         let [from, to] = [&spent, &held.stack].map(|stack| mention::stack(world, stack));
         report_item(world, ItemEvent::Transferred(from, to));

@@ -49,7 +49,7 @@ pub fn pick_up(world: &World, actor: Entity, lying: Entity) {
 }
 
 /// Stepping on a chest opens it, and coins are pocketed in passing.
-pub fn rummage(world: &World, actor: Entity) {
+pub fn open_chests_and_take_coins(world: &World, actor: Entity) {
     let (content, here) = (world.content(), world.pos(actor));
     for chest in places::props_at(world, here) {
         if let (Some(Prop { id, .. }), Some(LootRng(mut stream))) =

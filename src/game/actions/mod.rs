@@ -1,6 +1,8 @@
 //! Carrying out an [`Action`]. The player and every creature go through the same code here.
 
+mod abilities;
 mod gear;
+mod item_use;
 mod items;
 mod kick;
 mod light;
@@ -10,14 +12,16 @@ mod throwing;
 
 use specs::{Entity, World};
 
-use crate::content::{Trait, TriggerEvent};
+use crate::content::Trait;
 use crate::game::ops::{WorldWrite, advancement, diplomacy, switches, travel, triggers, vigil};
 use crate::game::query::interpret;
 use crate::game::state::{Action, Command, Profile, Refusal, WorldRead};
 
+/// How often someone who is confused stumbles.
+pub const STUMBLE_PERCENT: i32 = 50;
+
 /// The action that the player's command comes to, or a refusal, which changes nothing.
 pub fn choose(world: &World, command: Command) -> Result<Action, Refusal> {
-    const STUMBLE_PERCENT: i32 = 50;
     let profile = Profile::of(world, world.player());
     let may_stumble = matches!(command, Command::Move(_))
         && profile.has(Trait::Confused)
@@ -35,18 +39,9 @@ pub fn choose(world: &World, command: Command) -> Result<Action, Refusal> {
 
 pub fn perform(world: &World, actor: Entity, action: Action) {
     light::turn_lamp(world, actor, &action);
-    let occasion = match action {
-        Action::Wait => Some(TriggerEvent::Wait),
-        Action::Fire(..) => Some(TriggerEvent::Fire),
-        Action::Cast(..) => Some(TriggerEvent::Cast),
-        Action::Drink(_) => Some(TriggerEvent::Drink),
-        Action::Shutter | Action::SetLamp | Action::Snuff(_) | Action::Kindle(_) => {
-            Some(TriggerEvent::Tend)
-        }
-        _ => None,
-    };
+    let event = action.trigger_event();
     carry_out(world, actor, action);
-    if let Some(event) = occasion {
+    if let Some(event) = event {
         triggers::run_triggers(world, actor, event, None);
     }
 }
@@ -65,7 +60,7 @@ fn carry_out(world: &World, actor: Entity, action: Action) {
         Action::Art(art, target) => power::use_art(world, actor, &art, target),
         Action::Talent(talent) => advancement::take_talent(world, &talent),
         Action::Train(skill) => advancement::train(world, &skill),
-        Action::WindUp(index, target) => power::wind_up(world, actor, index, target),
+        Action::WindUp(index, target) => abilities::wind_up(world, actor, index, target),
         Action::Open(door) => _ = world.level_mut().transform(door, |t| &t.opens_to),
         Action::Close(door) => _ = world.level_mut().transform(door, |t| &t.closes_to),
         Action::Unlock(door, key) => items::unlock(world, actor, door, key),
@@ -88,9 +83,9 @@ fn carry_out(world: &World, actor: Entity, action: Action) {
         Action::Pry(host, index) => gear::pry(world, actor, host, index),
         Action::Transfer { from, to } => gear::transfer(world, actor, from, to),
         Action::Throw(letter, target) => throwing::throw(world, actor, letter, target),
-        Action::Recognise(letter) => power::recognise(world, actor, letter),
-        Action::Use { letter, target, on } => power::use_item(world, actor, letter, target, on),
-        Action::Ability(index, target) => power::use_ability(world, actor, index, target),
+        Action::Recognise(letter) => item_use::recognise(world, actor, letter),
+        Action::Use { letter, target, on } => item_use::use_item(world, actor, letter, target, on),
+        Action::Ability(index, target) => abilities::use_ability(world, actor, index, target),
         Action::Shutter => light::shutter(world),
         Action::SetLamp => light::set_lamp(world),
         Action::Snuff(cell) => switches::snuff(world, Some(actor), cell),

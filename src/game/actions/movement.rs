@@ -46,7 +46,7 @@ fn chat(world: &World, speaker: Entity) {
 
 fn arrive(world: &World, actor: Entity) {
     if actor == world.player() {
-        super::items::rummage(world, actor);
+        super::items::open_chests_and_take_coins(world, actor);
         if let Some(event) = underfoot(world, world.pos(actor)) {
             report(world, event);
         }
@@ -80,7 +80,7 @@ fn underfoot(world: &World, here: Pos) -> Option<Event> {
 }
 
 pub fn struggle(world: &World, actor: Entity, direction: Direction) {
-    if world.streams().effects.percent(Profile::of(world, actor).wriggle()) {
+    if world.streams().effects.percent(Profile::of(world, actor).escape_chance()) {
         report_act(world, actor, "tear free");
         statuses::end(world, actor, |_, def| def.is_hold());
         if !Profile::of(world, actor).has(Trait::Rooted) {

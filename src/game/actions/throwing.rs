@@ -2,7 +2,7 @@
 
 use specs::{Entity, World};
 
-use super::power;
+use super::{item_use, power};
 use crate::base::Pos;
 use crate::content::PropTrigger;
 use crate::game::ops::{belongings, props, report_item};
@@ -29,7 +29,9 @@ pub fn throw(world: &World, actor: Entity, letter: Letter, target: Pos) {
         super::items::let_go(world, thrown, touchdown.unwrap_or(from));
     }
     match def.thrown {
-        Some(_) => power::try_out(world, actor, &item, power, target, None),
-        None => power::release(world, actor, power, target, &power::cause_of(world, actor, &item)),
+        Some(_) => item_use::try_out(world, actor, &item, power, target, None),
+        None => {
+            power::release(world, actor, power, target, &item_use::cause_of(world, actor, &item))
+        }
     }
 }

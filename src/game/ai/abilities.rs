@@ -82,7 +82,7 @@ fn target(s: &Situation, ability: &Ability, foe: Pos) -> Option<Pos> {
         Aim::Foe => {
             let is_sound = |&aim: &Pos| {
                 let Trace { path, hits, .. } = trace(aim);
-                // A spot stops short of a creature, and beside it is near enough. Nothing thinks of mirrors.
+                // A spot stops short of a creature, and beside it is near enough. Creatures do not plan for bounces.
                 let reaches = hits
                     .iter()
                     .chain(&path)
@@ -102,7 +102,13 @@ fn target(s: &Situation, ability: &Ability, foe: Pos) -> Option<Pos> {
             aims.into_iter().find(is_sound)
         }
         Aim::Anywhere => Some(foe),
-        Aim::Own => (would_matter(&s.pos) && s.world.level().has_line(s.pos, foe)).then_some(s.pos),
+        Aim::Own => {
+            if would_matter(&s.pos) && s.world.level().has_line(s.pos, foe) {
+                Some(s.pos)
+            } else {
+                None
+            }
+        }
         Aim::Ally | Aim::HurtAlly => {
             let worst = if ability.aim == Aim::Ally { 100 } else { HURT_PERCENT };
             let near = places::creatures_near(s.world, s.pos, range).into_iter();

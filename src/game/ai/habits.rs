@@ -34,8 +34,8 @@ fn next_goal(s: &Situation, last: Option<Pos>) -> Option<Pos> {
     let level = s.world.level();
     let any_haunt = || s.world.streams().minds.pick(&level.haunts).copied();
     let stroll = |centre| {
-        Some(s.world.streams().minds.cell_in(Rect::around(centre, POTTER_STEPS)))
-            .filter(|&pos| level.has_line(centre, pos))
+        let pos = s.world.streams().minds.cell_in(Rect::around(centre, POTTER_STEPS));
+        if level.has_line(centre, pos) { Some(pos) } else { None }
     };
     match s.def.habit {
         _ if level.encounter_at(s.mind.post).is_some() => Some(s.mind.post),

@@ -1,7 +1,7 @@
 //! How a creature chooses what to do.
 //!
-//! Ninety kinds of creature must each behave in a way that a player can learn, and a mod must be
-//! able to add more without code. So no kind has a behaviour of its own. There is one list of small
+//! Well over a hundred kinds of creature must each behave in a way that a player can learn, and a mod
+//! must be able to add more without code. So no kind has a behaviour of its own. There is one list of small
 //! *tactics*, in order of urgency, and every creature runs down it until one offers an action. A
 //! tactic passes unless the creature has the trait, ability or habit that it is about, so a moth and
 //! an archer differ only in their raws.
@@ -50,7 +50,7 @@ pub fn choose(world: &World, creature: Entity) -> Action {
     let is_helpless = Profile::of(world, creature).has(Trait::Helpless);
     world.change(creature, |mind: &mut Mind| {
         mind.cooldown = (mind.cooldown - 1).max(0);
-        mind.intent = mind.intent.staler();
+        mind.intent = mind.intent.after_one_action();
         mind.is_stung = false;
         if !mind.intent.is_engaged() {
             mind.steps_given = 0;

@@ -82,7 +82,7 @@ impl<'a> Situation<'a> {
                     .is_some_and(|cloud| self.content.gases[&cloud.gas].is_noxious()))
     }
 
-    /// Every creature knows where the traps are, but only one with hands remembers them in a chase.
+    /// Every creature knows where the traps are, but in a chase only an ally, or one that opens doors, avoids them.
     fn fears_trap(&self, pos: Pos) -> bool {
         let is_careful = self.profile.has(Trait::OpensDoors)
             || self.mind.side == Side::Ally

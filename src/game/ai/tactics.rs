@@ -4,6 +4,7 @@ use super::habits;
 use super::situation::Situation;
 use crate::base::{Pos, Rect};
 use crate::content::{Habit, Trait};
+use crate::game::actions::STUMBLE_PERCENT;
 use crate::game::ops::WorldWrite;
 use crate::game::query::{Attitude, intents, lights, places, relations};
 use crate::game::state::{Action, Intent, Light, Lights, Mind, WorldRead};
@@ -13,15 +14,19 @@ const COMFORTABLE_RANGE: i32 = 4;
 const LURE_RADIUS: i32 = 12;
 /// A cell with no more open neighbours than this is a narrow place.
 const NARROW: i32 = 4;
+/// A pack waits for a foe that is this near, and is made of the friends that are as near.
+const PACK_STEPS: i32 = 3;
+const FLANK_WAIT_PERCENT: i32 = 92;
 
 pub fn lie_still(s: &Situation) -> Option<Action> {
-    (s.mind.intent == Intent::Asleep || s.profile.has(Trait::Helpless)).then_some(Action::Wait)
+    let is_still = s.mind.intent == Intent::Asleep || s.profile.has(Trait::Helpless);
+    if is_still { Some(Action::Wait) } else { None }
 }
 
 pub fn stumble(s: &Situation) -> Option<Action> {
-    let stumbles = (s.profile.has(Trait::Confused) && s.chance(50))
+    let stumbles = (s.profile.has(Trait::Confused) && s.chance(STUMBLE_PERCENT))
         || (s.profile.has(Trait::Erratic) && s.chance(33));
-    stumbles.then_some(Action::Stumble)
+    if stumbles { Some(Action::Stumble) } else { None }
 }
 
 /// Out of a fire or a gas, and toward its foe if it can do both.
@@ -125,7 +130,7 @@ pub fn keep_range(s: &Situation) -> Option<Action> {
     {
         return Some(retreat);
     }
-    (distance > 1 && s.mind.cooldown > 0).then_some(Action::Wait)
+    if distance > 1 && s.mind.cooldown > 0 { Some(Action::Wait) } else { None }
 }
 
 /// Its own foe if it can, or else any other that is beside it.
@@ -150,27 +155,27 @@ pub fn attack(s: &Situation) -> Option<Action> {
 
 /// A pack waits in the open for its quarry to come out, though not for ever, and not under fire.
 pub fn flank(s: &Situation) -> Option<Action> {
-    let foe = s.known_foe.filter(|foe| s.profile.has(Trait::Flanks) && foe.steps_to(s.pos) <= 3)?;
-    let has_pack = || {
-        places::creatures_near(s.world, s.pos, 3)
-            .iter()
-            .any(|&(_, other)| relations::are_friends(s.world, s.me, other))
-    };
-    (s.elbow_room(foe) <= NARROW
-        && s.elbow_room(s.pos) > NARROW
-        && !s.is_hurt()
-        && has_pack()
-        && s.chance(92))
-    .then_some(Action::Wait)
+    let foe = s.known_foe?;
+    if !s.profile.has(Trait::Flanks) || foe.steps_to(s.pos) > PACK_STEPS || s.is_hurt() {
+        return None;
+    }
+    let is_foe_holed_up = s.elbow_room(foe) <= NARROW && s.elbow_room(s.pos) > NARROW;
+    let near = places::creatures_near(s.world, s.pos, PACK_STEPS);
+    let has_pack = near.iter().any(|&(_, other)| relations::are_friends(s.world, s.me, other));
+    if is_foe_holed_up && has_pack && s.chance(FLANK_WAIT_PERCENT) {
+        Some(Action::Wait)
+    } else {
+        None
+    }
 }
 
 /// Goes to where its quarry, or a noise, was last known to be, and casts about there.
 pub fn chase(s: &Situation) -> Option<Action> {
     let (Intent::Hunting(_, trail) | Intent::Searching(trail)) = s.mind.intent else { return None };
     let is_lost = s.known_foe.is_none() && s.pos.steps_to(trail.at) <= 2;
-    s.step_toward(s.known_foe.unwrap_or(trail.at)).or(Some(if is_lost {
-        Action::Stumble
-    } else {
-        Action::Wait
-    }))
+    match s.step_toward(s.known_foe.unwrap_or(trail.at)) {
+        Some(step) => Some(step),
+        None if is_lost => Some(Action::Stumble),
+        None => Some(Action::Wait),
+    }
 }

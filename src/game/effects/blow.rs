@@ -76,7 +76,7 @@ pub fn strike(
     }
     minds::provoke(world, victim, cause.actor);
     if stroke == Stroke::Blow {
-        answer(world, victim, attacker, lands, defence.most_health);
+        run_victim_triggers(world, victim, attacker, lands, defence.most_health);
         if !is_ambush && [attacker, victim].contains(&world.player()) {
             minds::noise(world, world.pos(victim), world.content().rules().noticing.din.get());
         }
@@ -86,7 +86,13 @@ pub fn strike(
 }
 
 /// The victim's own triggers, which cannot reach back along a shot.
-fn answer(world: &World, victim: Entity, attacker: Entity, was_hit: bool, most_health: i32) {
+fn run_victim_triggers(
+    world: &World,
+    victim: Entity,
+    attacker: Entity,
+    was_hit: bool,
+    most_health: i32,
+) {
     if let Some(Health { now: left @ 1.., .. }) = world.get(victim) {
         triggers::run_triggers(
             world,

@@ -75,7 +75,7 @@ pub fn calm(world: &World, creature: Entity) {
     }
 }
 
-/// Only the player has a side to join. What it joins with is no longer there to be looted.
+/// Only the player can tame. A tamed creature drops no loot, and gives no experience.
 pub fn tame(world: &World, creature: Entity, cause: &Cause) {
     if cause.blame.culprit != Culprit::Player || !Profile::of(world, creature).has(Trait::Beast) {
         return report(world, Event::Unaffected(who(world, creature), None));

@@ -2,7 +2,6 @@
 
 use specs::{Entity, World};
 
-use crate::base::Within;
 use crate::content::{Beatitude, Content, GearChange, Pick};
 use crate::game::ops::{WorldWrite, belongings, learning, report, report_item};
 use crate::game::query::{mention, packs, who};
@@ -49,7 +48,7 @@ fn pick(world: &World, owner: Entity, change: GearChange, of: Pick, cause: &Caus
         |held: &&Held| packs::could_change(change, held.stack.least_known(), &content, &knowledge);
     let mut picked: Vec<Held> =
         pack.iter().filter(is_picked).filter(could_change).cloned().collect();
-    // A trigger or a creature has nobody to ask, so its choice is chance's.
+    // A trigger or a creature has nobody to ask, so the item is picked at random.
     if matches!(of, Pick::Random | Pick::Chosen) {
         picked = world.streams().effects.take(&mut picked).into_iter().collect();
     }
@@ -66,10 +65,8 @@ fn apply(change: GearChange, item: &mut Item, content: &Content) {
         (GearChange::Curse, _) => become_known(Cursed),
         (GearChange::DetectCurse | GearChange::Uncurse, own) => become_known(own),
         (GearChange::Identify, _) => (item.known, item.uses) = (Known::ALL, 0),
-        (GearChange::Enchant, _) => item.enchantment = Within::clamped(item.enchantment.get() + 1),
-        (GearChange::Disenchant, _) => {
-            item.enchantment = Within::clamped(item.enchantment.get() - 1)
-        }
+        (GearChange::Enchant, _) => item.enchant(1),
+        (GearChange::Disenchant, _) => item.enchant(-1),
         (GearChange::Recharge, _) => {
             let full = content.items[&item.id].charges().map_or(0, |dice| dice.highest().max(0));
             (item.charges, item.uses) = (item.charges.max(full.unsigned_abs()), 0);
@@ -80,7 +77,7 @@ fn apply(change: GearChange, item: &mut Item, content: &Content) {
 
 /// Takes one thing that is not being worn. The thief drops it when it dies.
 pub fn steal(world: &World, victim: Entity, cause: &Cause) {
-    let Some(thief) = cause.actor.filter(|&thief| world.is_living(thief)) else { return };
+    let Some(thief) = cause.living_actor(world) else { return };
     let stolen = world.change(victim, |pack: &mut Inventory| {
         let loose: Vec<Letter> =
             pack.iter().filter(|h| h.worn.is_none()).map(|h| h.letter).collect();

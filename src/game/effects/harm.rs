@@ -101,7 +101,7 @@ fn begin_phases(world: &World, creature: Entity, most_health: i32) {
     }
 }
 
-/// Takes a creature out of the game with no death and no spoils. The player cannot be.
+/// Takes a creature out of the game with no death, loot or experience. It does nothing to the player.
 pub fn vanish(world: &World, creature: Entity) {
     if creature != world.player() {
         world.take::<LootRng>(creature);

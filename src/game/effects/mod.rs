@@ -6,6 +6,9 @@
 //! *emits* one, with `ops::queue`, and goes on. When the action is over the queue is drained here,
 //! first in and first out, and each effect goes to its one handler, which may emit more.
 //!
+//! There are three exceptions. Using an item drains the queue at once, to see what the player learns,
+//! and so does an art between its two parts. Hunger calls `nourish` directly.
+//!
 //! The dead stay where they fell until the queue is empty, so that an effect can still name them.
 //! An effect whose actor has died by then is dropped, unless it is meant to outlive it.
 

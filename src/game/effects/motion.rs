@@ -71,7 +71,10 @@ pub fn recoil(world: &World, from: Pos, distance: i32, cause: &Cause) {
 }
 
 pub fn swap(world: &World, creature: Entity, cause: &Cause) {
-    let Some(actor) = cause.actor.filter(|&a| a != creature && world.is_living(a)) else { return };
+    let Some(actor) = cause.living_actor(world) else { return };
+    if actor == creature {
+        return;
+    }
     let (here, there) = (world.pos(actor), world.pos(creature));
     report(
         world,

@@ -26,7 +26,7 @@ pub fn inflict(world: &World, creature: Entity, id: StatusId, turns: Dice, cause
     }
     let is_imposed =
         def.mental && def.harmful && cause.actor.is_some_and(|actor| actor != creature);
-    if is_imposed && world.streams().effects.percent(profile.resolve()) {
+    if is_imposed && world.streams().effects.percent(profile.mental_resistance()) {
         report(world, Event::Resisted(who(world, creature), id));
         return minds::provoke(world, creature, cause.actor);
     }

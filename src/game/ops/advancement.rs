@@ -79,9 +79,9 @@ pub fn take_talent(world: &World, id: &TalentId) {
     report(world, Event::TookTalent(id.clone()));
 }
 
-/// The raws may have changed since the run was saved. The character learns any spell that its class
-/// has gained, and has a choice back for each rank that a skill no longer has.
-pub fn catch_up_with_raws(world: &World) {
+/// Teaches the class's spells up to the character's level, and gives a choice for each rank that a
+/// skill does not have. That gives a new character its first choices, and fits a loaded one to changed raws.
+pub fn reconcile_with_raws(world: &World) {
     let content = world.content();
     let class = &content.classes[&world.fetch::<Setup>().class];
     world.change(world.player(), |character: &mut Character| {

@@ -52,7 +52,7 @@ pub fn call(world: &World, letter: Letter, name: &str) -> Result<(), String> {
     Ok(())
 }
 
-/// Weighs the player's pack afresh, and forgets how it came to be as it is.
+/// Weighs the player's pack afresh, and discards its list of pending changes.
 pub fn weigh(world: &World) {
     let content = world.content();
     let weight = world.change(world.player(), |pack: &mut Inventory| {

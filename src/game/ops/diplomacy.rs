@@ -47,8 +47,9 @@ pub fn settle_quarrels(world: &World) {
     for (quarrel, ground) in quarrels::open(world, &content) {
         let promised = quarrels::promised(world, quarrel);
         let first = promised.unwrap_or(Party::First);
-        let has_won =
-            |party: &Party| quarrels::undone(world, &quarrel.side(*party).gone, ground).is_empty();
+        let has_won = |party: &Party| {
+            quarrels::remaining(world, &quarrel.side(*party).gone, ground).is_empty()
+        };
         let Some(winner) = [first, first.rival()].into_iter().find(has_won) else { continue };
         world.run_mut().bargains.entry(quarrel.id.clone()).or_default().winner = Some(winner);
         report(world, Event::Settled(quarrel.id.clone(), winner));

@@ -104,7 +104,7 @@ fn gather(
     (sources, lures)
 }
 
-/// It is as bright as it is whatever its colour, since whether it lights its maker is a rule.
+/// A flash has the same brightness in every colour, since the rules depend on whether it lights its maker.
 fn flash(colour: Rgb) -> Glow {
     let peak = colour.0.into_iter().max().map_or(1, |peak| i32::from(peak).max(1));
     Glow { colour, radius: Within::of::<2>(), power: Within::clamped(45 * 255 / peak) }

@@ -16,7 +16,7 @@ use crate::mapgen::{self, Plan, Unbuildable};
 
 /// An ally follows from this far off, if the walk is no more than twice as long.
 const ALLY_STEPS: i32 = 6;
-/// A hunter follows from this far off, unless it has lost the trail. So stairs are no place to dance.
+/// A hunter follows from this far off, unless it has lost the trail. So going up and down stairs does not shake it off.
 const HUNTER_STEPS: i32 = 4;
 
 /// Builds a level that has not been visited. This comes before leaving, so that leaving cannot fail halfway.
@@ -114,7 +114,7 @@ fn enter(world: &World, id: &LevelId, plan: Option<Box<Plan>>) {
         for record in entities {
             let entity = world.add(record);
             recover(world, entity, turns_away);
-            hear_news(world, entity);
+            befriend_if_won_over(world, entity);
         }
         // A save from 0.1.0 may hold the unburied dead.
         world.fetch_mut::<Queue>().has_dead = true;
@@ -134,7 +134,7 @@ fn recover(world: &World, creature: Entity, turns: u32) {
 }
 
 /// A quarrel may have been settled since its level was left.
-fn hear_news(world: &World, creature: Entity) {
+fn befriend_if_won_over(world: &World, creature: Entity) {
     let content = world.content();
     if world.is(creature, |mind: &Mind| mind.side == Side::Own)
         && world.is(creature, |Species(id)| quarrels::is_won_over(world, &content.creatures[id]))

@@ -9,12 +9,12 @@ use crate::game::state::{Health, WorldRead};
 
 /// A cell, and whoever is on it.
 #[derive(Clone, Copy)]
-pub struct Party {
+pub struct Participant {
     pub cell: Pos,
     pub creature: Option<Entity>,
 }
 
-impl Party {
+impl Participant {
     /// `None` if a forecast has sent it off the map.
     pub fn of(near: &Surroundings, creature: Entity) -> Option<Self> {
         Some(Self { cell: near.pos(creature)?, creature: Some(creature) })
@@ -25,14 +25,14 @@ impl Party {
     }
 }
 
-/// Nothing is so of a party that is not there.
+/// No state holds for an owner or a target that is absent.
 #[derive(Clone, Copy)]
-pub struct Parties {
-    pub owner: Option<Party>,
-    pub other: Option<Party>,
+pub struct Participants {
+    pub owner: Option<Participant>,
+    pub other: Option<Participant>,
 }
 
-impl Parties {
+impl Participants {
     pub fn meet(self, near: &Surroundings, conditions: &[Condition]) -> bool {
         conditions.iter().all(|condition| self.holds(near, condition))
     }
@@ -50,8 +50,13 @@ impl Parties {
     }
 }
 
-fn is_in(near: &Surroundings, party: Party, state: &State, opposite: Option<Party>) -> bool {
-    let Party { cell, creature } = party;
+fn is_in(
+    near: &Surroundings,
+    participant: Participant,
+    state: &State,
+    opposite: Option<Participant>,
+) -> bool {
+    let Participant { cell, creature } = participant;
     match state {
         State::Lit => near.is_lit(cell),
         State::Status(id) => creature.is_some_and(|it| near.has_status(it, id)),
@@ -87,8 +92,10 @@ pub fn decide<'a>(
             decided.push((cell, effect));
             continue;
         };
-        let user = owner.and_then(|owner| Party::of(near, owner));
-        if (Parties { owner: user, other: Some(Party::at(near, cell)) }).meet(near, &branch.when) {
+        let user = owner.and_then(|owner| Participant::of(near, owner));
+        if (Participants { owner: user, other: Some(Participant::at(near, cell)) })
+            .meet(near, &branch.when)
+        {
             decided.extend(decide(near, &branch.then, owner, cell));
             if let Some(user) = user {
                 decided.extend(decide(near, &branch.own, owner, user.cell));

@@ -7,6 +7,9 @@ use crate::base::Pos;
 use crate::content::{Damage, DamageType, EffectDef, PropTrigger, StatusDef, TerrainDef, Trait};
 use crate::game::state::{Gait, Profile};
 
+/// The forecast matches hazards by name, so every mention of fire uses this.
+pub const FIRE: &str = "fire";
+
 /// What an effect means for whoever it lands on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Impact {
@@ -25,9 +28,7 @@ pub struct Hazard {
 }
 
 pub fn is_immune_to_status(near: &Surroundings, creature: Entity, status: &StatusDef) -> bool {
-    let profile = near.profile(creature);
-    (status.mental && (profile.has(Trait::Mindless) || profile.has(Trait::ClearHeaded)))
-        || status.kind.is_some_and(|kind| profile.is_immune(kind))
+    near.profile(creature).is_immune_to_status(status)
         || (status.ends_in_water && near.is_wading(creature))
 }
 
@@ -92,7 +93,7 @@ pub fn hazards(near: &Surroundings, creature: Entity, pos: Pos) -> Vec<Hazard> {
         }
     }
     if near.is_burning(pos) {
-        add("fire", &near.content().rules().fire.effects);
+        add(FIRE, &near.content().rules().fire.effects);
     }
     if let Some(gas) = near.gas(pos)
         && gas.is_noxious()

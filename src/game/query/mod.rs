@@ -1,5 +1,5 @@
 //! Questions about the world: what can be seen, who is whose foe, where a bolt would go, and what a
-//! command would do. Nothing here changes anything, or draws a random number.
+//! command would do. Nothing here changes the world, or draws from the world's random streams.
 
 pub mod aim;
 pub mod arts;

@@ -4,7 +4,7 @@ use specs::{Entity, World};
 
 use super::{Attitude, places, relations};
 use crate::base::{Pos, Rect};
-use crate::content::{Claim, Content, CreatureDef, Deed, Party, QuarrelDef};
+use crate::content::{Claim, Content, CreatureDef, Objective, Party, QuarrelDef};
 use crate::game::state::{Mind, Species, WorldRead};
 
 /// The quarrels of this level whose threshold has been reached, and which nobody has won, with their ground.
@@ -46,17 +46,17 @@ pub fn plea_of<'a>(
 }
 
 /// The cells that still hold what one side wants gone.
-pub fn undone(world: &World, deed: &Deed, ground: Rect) -> Vec<Pos> {
-    match deed {
-        Deed::Terrain(id) => {
+pub fn remaining(world: &World, objective: &Objective, ground: Rect) -> Vec<Pos> {
+    match objective {
+        Objective::Terrain(id) => {
             let level = world.level();
             ground.cells().filter(|&pos| level.def(pos).is_some_and(|it| it.id == *id)).collect()
         }
-        Deed::Prop(id) => ground
+        Objective::Prop(id) => ground
             .cells()
             .filter(|&pos| places::prop_at(world, pos, |prop, _| prop.id == *id).is_some())
             .collect(),
-        Deed::Creature(id) => {
+        Objective::Creature(id) => {
             let mut all = world.all_with::<Mind>();
             all.retain(|&it| world.is_living(it) && world.is(it, |Species(kind)| kind == id));
             all.into_iter().map(|it| world.pos(it)).collect()
@@ -71,7 +71,7 @@ pub fn winners<'a>(world: &World, content: &'a Content) -> Vec<&'a Claim> {
     bargains.filter_map(|(id, bargain)| Some(content.quarrels[id].side(bargain.winner?))).collect()
 }
 
-/// Whether a kind of creature is of a faction that has been won over. A guardian owes nobody.
+/// Whether a kind of creature is of a faction that has been won over. A guardian is never won over.
 pub fn is_won_over(world: &World, def: &CreatureDef) -> bool {
     let content = world.content();
     let is_own = |claim: &&Claim| def.faction.as_ref() == Some(&claim.faction);

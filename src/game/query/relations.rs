@@ -14,7 +14,7 @@ pub enum Attitude {
     Flee,
 }
 
-/// All that a reaction depends on. An ally passes for the player.
+/// All that a reaction depends on. An ally is judged by the player's profile.
 #[derive(Clone, Copy)]
 pub struct Standing {
     side: Side,

@@ -10,7 +10,7 @@ use crate::game::state::{
 };
 
 /// A hunter keeps track from this much further than it would first notice. Looking into the dark,
-/// it has only one step in hand: enough to follow whoever walks away from it, and no more.
+/// its margin is only one step: enough to follow whoever walks away from it, and no more.
 pub const TRACKING_MARGIN: i32 = 2;
 /// Creatures take no care to hide from each other, so they are seen this far off in any dark.
 const CARELESS_RANGE: i32 = 4;

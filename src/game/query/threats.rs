@@ -100,7 +100,7 @@ fn of_fire(near: &Surroundings) -> Threat {
             cells.extend(Rect::around(fire, SPREAD).cells().filter(has_fuel));
         }
     }
-    Threat { kind: ThreatKind::Fire, name: "fire".into(), cells }
+    Threat { kind: ThreatKind::Fire, name: harm::FIRE.into(), cells }
 }
 
 /// None, if it would do the player no harm.

@@ -2,7 +2,7 @@
 
 use specs::Entity;
 
-use super::conditions::{Parties, Party};
+use super::conditions::{Participant, Participants};
 use super::{Surroundings, profile, relations};
 use crate::base::Pos;
 use crate::content::{Content, Trigger, TriggerEvent, TriggerTarget};
@@ -24,8 +24,8 @@ pub fn due<'a>(
 ) -> Vec<Due<'a>> {
     let mut all = Vec::new();
     for (trigger, chance) in profile::triggers(near.world, content, owner, event, near.lens()) {
-        let Some(own) = Party::of(near, owner) else { break };
-        let opposite = other.and_then(|other| Party::of(near, other));
+        let Some(own) = Participant::of(near, owner) else { break };
+        let opposite = other.and_then(|other| Participant::of(near, other));
         let target = match (trigger.at, other.zip(opposite)) {
             (TriggerTarget::Owner, _) => Target::Cell(own.cell),
             (TriggerTarget::Around(radius), _) => {
@@ -34,12 +34,12 @@ pub fn due<'a>(
             (TriggerTarget::Other, Some((other, _))) if near.world.is_living(other) => {
                 Target::Creature(other)
             }
-            (TriggerTarget::Splash(radius), Some((_, party))) => {
-                Target::Area { centre: party.cell, radius: radius.get() }
+            (TriggerTarget::Splash(radius), Some((_, participant))) => {
+                Target::Area { centre: participant.cell, radius: radius.get() }
             }
             (TriggerTarget::Other | TriggerTarget::Splash(_), _) => continue,
         };
-        if (Parties { owner: Some(own), other: opposite }).meet(near, &trigger.when) {
+        if (Participants { owner: Some(own), other: opposite }).meet(near, &trigger.when) {
             all.push(Due { trigger, chance, target });
         }
     }

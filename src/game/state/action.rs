@@ -3,7 +3,7 @@
 use specs::Entity;
 
 use crate::base::{Direction, Pos};
-use crate::content::{ArtId, LevelId, Party, QuarrelId, SkillId, SpellId, TalentId};
+use crate::content::{ArtId, LevelId, Party, QuarrelId, SkillId, SpellId, TalentId, TriggerEvent};
 use crate::loot::Letter;
 use crate::mapgen::Plan;
 
@@ -76,5 +76,22 @@ pub enum Action {
 impl Action {
     pub fn is_free(&self) -> bool {
         matches!(self, Self::Train(_) | Self::Talent(_))
+    }
+
+    /// The event whose triggers run once it is done. A step, a blow and an art run theirs as they go.
+    pub fn trigger_event(&self) -> Option<TriggerEvent> {
+        use Action::*;
+        match self {
+            Wait => Some(TriggerEvent::Wait),
+            Fire(..) => Some(TriggerEvent::Fire),
+            Cast(..) => Some(TriggerEvent::Cast),
+            Drink(_) => Some(TriggerEvent::Drink),
+            Shutter | SetLamp | Snuff(_) | Kindle(_) => Some(TriggerEvent::Tend),
+            Step(_) | Stumble | Struggle(_) | Pass(_) | Attack(_) | Kick(_) | Art(..) => None,
+            Ability(..) | WindUp(..) | Train(_) | Talent(_) | Promise(..) => None,
+            Operate(_) | Open(_) | Unlock(..) | Close(_) | Travel(..) | BeginVigil | Escape => None,
+            PickUp(_) | Drop(..) | Buy { .. } | Equip(_) | Unequip(_) | Throw(..) => None,
+            Socket { .. } | Pry(..) | Transfer { .. } | Recognise(_) | Use { .. } => None,
+        }
     }
 }

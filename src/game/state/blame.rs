@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use specs::{Entity, World};
 
 use super::{Species, WorldRead};
-use crate::base::text;
 use crate::content::{
     ArtId, Check, Checked, Content, CreatureId, GasId, ItemId, PropId, SpellId, TerrainId,
     check_fields,
@@ -75,31 +74,6 @@ impl Blame {
         match &self.culprit {
             Culprit::Creature(id) => content.creatures[id].name.clone(),
             _ => self.means.name(content).into(),
-        }
-    }
-
-    pub fn epitaph(&self, content: &Content) -> String {
-        let means = self.means.name(content);
-        match (&self.culprit, &self.means) {
-            (Culprit::Creature(id), how) => {
-                let who = content.creatures[id].with_article();
-                match how {
-                    Means::Body => format!("Killed by {who}"),
-                    Means::Terrain(_) => format!("Sent into the {means} by {who}"),
-                    _ => format!("Killed by {who}'s {means}"),
-                }
-            }
-            (_, Means::Burst(id)) => {
-                format!("Killed by the death of {}", content.creatures[id].with_article())
-            }
-            (_, Means::Body | Means::Hunger) => format!("Died of {means}"),
-            (_, Means::Terrain(_)) => format!("Killed by the {means}"),
-            (Culprit::Player, Means::Prop(_)) => {
-                format!("Killed by {} that they set off", text::with_article(means))
-            }
-            (Culprit::Player, _) => format!("Killed by their own {means}"),
-            (Culprit::Nobody, Means::Gas(_) | Means::Fire) => format!("Killed by {means}"),
-            (Culprit::Nobody, _) => format!("Killed by {}", text::with_article(means)),
         }
     }
 }

@@ -121,7 +121,7 @@ impl Intent {
     }
 
     /// One action later. Noticing renews a trail for as long as its maker is sensed.
-    pub fn staler(mut self) -> Self {
+    pub fn after_one_action(mut self) -> Self {
         match &mut self {
             Self::Searching(trail) | Self::Hunting(_, trail) | Self::Fleeing(_, trail)
                 if trail.patience > 0 =>

@@ -1,5 +1,5 @@
 //! What a game is made of: components, resources, and the types of commands, actions, effects and
-//! events. There are no rules here, only data and what keeps it consistent with itself.
+//! events. It also has what follows from them alone, such as light, routes and a profile's numbers.
 
 mod action;
 mod blame;

@@ -10,7 +10,7 @@ use crate::content::{AncestryId, ClassId, Content, LevelDef, OmenId};
 
 pub const LONGEST_NAME: usize = 32;
 
-/// How to start a run. Whatever is `None` takes the default that the raws name.
+/// How to start a run. A class or an ancestry that is `None` takes the default that the raws name.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Options {

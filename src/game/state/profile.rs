@@ -14,12 +14,12 @@ use specs::{Component, DenseVecStorage, Entity, World};
 use super::{Energy, WorldRead};
 use crate::content::{
     AncestryDef, CreatureDef, DamageType, FactionDef, Glow, Handle, LampLight, Modifier,
-    Resistance, Rules, Stat, Trait, TriggerEvent,
+    Resistance, Rules, Stat, StatusDef, Trait, TriggerEvent,
 };
 
 const AVERAGE_SCORE: i32 = 10;
 /// The mana that an average newcomer can hold.
-const LEAST_STORE: i32 = 4;
+const BASE_MANA: i32 = 4;
 const FASTEST: i32 = 4 * Energy::PER_ACTION;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -131,6 +131,11 @@ impl Profile {
         self.resistance(kind) == Some(Resistance::Immune)
     }
 
+    pub fn is_immune_to_status(&self, status: &StatusDef) -> bool {
+        (status.mental && (self.has(Trait::Mindless) || self.has(Trait::ClearHeaded)))
+            || status.kind.is_some_and(|kind| self.is_immune(kind))
+    }
+
     pub fn resistance(&self, kind: DamageType) -> Option<Resistance> {
         self.resists[kind as usize]
     }
@@ -168,8 +173,7 @@ impl Profile {
     }
 
     pub fn most_mana(&self) -> i32 {
-        (LEAST_STORE + self.level / 4 + self.bonus(Stat::Intelligence) + self.stat(Stat::Mana))
-            .max(1)
+        (BASE_MANA + self.level / 4 + self.bonus(Stat::Intelligence) + self.stat(Stat::Mana)).max(1)
     }
 
     /// How near a lit trap must be to be spotted.
@@ -201,12 +205,12 @@ impl Profile {
     }
 
     /// The chance, in percent, of shaking off what someone tries to do to this creature's mind.
-    pub fn resolve(&self) -> i32 {
+    pub fn mental_resistance(&self) -> i32 {
         (10 + 4 * self.level).min(65)
     }
 
     /// The chance, in percent, that one struggle breaks a hold.
-    pub fn wriggle(&self) -> i32 {
+    pub fn escape_chance(&self) -> i32 {
         (50 + 10 * self.bonus(Stat::Strength).max(self.bonus(Stat::Dexterity))).clamp(20, 90)
     }
 
@@ -216,7 +220,7 @@ impl Profile {
     }
 
     /// What it pays in a shop, in percent.
-    pub fn haggling(&self) -> i32 {
+    pub fn price_percent(&self) -> i32 {
         (100 - 5 * self.bonus(Stat::Charisma)).clamp(50, 150)
     }
 }

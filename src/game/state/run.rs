@@ -17,7 +17,7 @@ pub enum Outcome {
     Playing,
     /// The character is dead.
     Died,
-    /// The character got away with the Lodestar.
+    /// The character reached an ending.
     Won,
 }
 

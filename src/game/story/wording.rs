@@ -153,7 +153,7 @@ pub fn words(content: &Content, happening: &Happening) -> Option<(Tone, String)>
             };
             let how = if *is_ambush { " unawares" } else { "" };
             let victim = object(content, attacker, victim);
-            (tone, format!("{} {victim}{how}{}", does(attacker, verb), toll(*damage)))
+            (tone, format!("{} {victim}{how}{}", does(attacker, verb), damage_suffix(*damage)))
         }
         Event::Struck { victim, .. } if victim.at.steps_to(*player_at) <= EARSHOT_STEPS => {
             (Quiet, "You hear fighting.".into())
@@ -170,7 +170,7 @@ pub fn words(content: &Content, happening: &Happening) -> Option<(Tone, String)>
                 }
                 _ => does(victim, suffers),
             };
-            (if_yours(victim, Bad), words + &toll(*damage))
+            (if_yours(victim, Bad), words + &damage_suffix(*damage))
         }
         Event::Died { victim, .. } if victim.is_player() => (Bad, "You die.".into()),
         Event::Died { victim, by, is_means_known, was_friend } if victim.is_seen => (
@@ -284,7 +284,7 @@ fn death(content: &Content, victim: &Who, by: Option<&Blame>, is_means_known: bo
     }
 }
 
-fn toll(damage: i32) -> String {
+fn damage_suffix(damage: i32) -> String {
     if damage > 0 { format!(" ({damage}).") } else { ", to no effect.".into() }
 }
 

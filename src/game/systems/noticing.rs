@@ -94,18 +94,21 @@ impl Watcher {
     fn look_about(&self, world: &World, you: &Presence) {
         let (player, own, content) =
             (world.player(), Standing::of(world, self.me), world.content());
-        let reaction = |other| {
-            Some((other, own.toward(&Standing::of(world, other), &content)))
-                .filter(|seen| seen.1 != Attitude::Ignore)
+        let reaction = |other| match own.toward(&Standing::of(world, other), &content) {
+            Attitude::Ignore => None,
+            attitude => Some((other, attitude)),
         };
         let senses = |it: &Presence| it.is_sensed(world, self.pos, &self.profile, 0);
         let at_you = if senses(you) { reaction(player) } else { None };
-        let range = if at_you.is_some() { self.pos.steps_to(you.pos) - 1 } else { FEUD_STEPS };
-        let near = places::creatures_near(
-            world,
-            self.pos,
-            if self.mind.intent == Intent::Asleep { 0 } else { range.min(FEUD_STEPS) },
-        );
+        let range = if self.mind.intent == Intent::Asleep {
+            0
+        } else if at_you.is_some() {
+            // Another creature is preferred only if it is nearer than the player.
+            (self.pos.steps_to(you.pos) - 1).min(FEUD_STEPS)
+        } else {
+            FEUD_STEPS
+        };
+        let near = places::creatures_near(world, self.pos, range);
         let is_awake =
             |&other: &Entity| world.is(other, |mind: &Mind| mind.intent != Intent::Asleep);
         let at_other = near

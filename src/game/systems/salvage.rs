@@ -6,7 +6,7 @@ use crate::game::ops::{WorldWrite, spawn};
 use crate::game::query::landing;
 use crate::game::state::{FloorItem, Position, Uid, WorldRead};
 
-/// A bridge may burn under a key, or a trap be laid on the Lodestar.
+/// A bridge may burn under a key, or a trap be laid on the beacon.
 pub fn salvage(world: &World) {
     for entity in stranded(world) {
         let record = world.extract(entity);

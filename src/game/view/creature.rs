@@ -28,17 +28,17 @@ pub enum Demeanour {
 
 impl Demeanour {
     pub fn name(self) -> &'static str {
-        [
-            "asleep",
-            "wandering",
-            "waiting",
-            "searching",
-            "hunting",
-            "fighting",
-            "fleeing",
-            "peaceful",
-            "ally",
-        ][self as usize]
+        match self {
+            Self::Asleep => "asleep",
+            Self::Wandering => "wandering",
+            Self::Waiting => "waiting",
+            Self::Searching => "searching",
+            Self::Hunting => "hunting",
+            Self::Fighting => "fighting",
+            Self::Fleeing => "fleeing",
+            Self::Peaceful => "peaceful",
+            Self::Ally => "ally",
+        }
     }
 }
 

@@ -70,8 +70,8 @@ impl View<'_> {
         all.extend(creature.def.abilities.iter().map(|ability| self.ability(entity, ability)));
         all.extend(facts::phases(self.content, creature.def));
         if creature.is_foe() && !Profile::of(world, entity).has(Trait::Mindless) {
-            let resolve = Profile::of(world, entity).resolve();
-            all.push(Fact::new("resists", format!("{resolve}% of what is done to its mind")));
+            let percent = Profile::of(world, entity).mental_resistance();
+            all.push(Fact::new("resists", format!("{percent}% of what is done to its mind")));
         }
         all.extend(facts::rules(self.content, creature.def.grants.modifiers()));
         all

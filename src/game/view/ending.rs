@@ -2,9 +2,9 @@
 
 use super::View;
 use crate::base::{Pos, text};
-use crate::content::{EndingDef, FeatDef, ItemId};
+use crate::content::{Content, EndingDef, FeatDef, ItemId};
 use crate::game::query::{endings, quarrels};
-use crate::game::state::Outcome;
+use crate::game::state::{Blame, Culprit, Means, Outcome};
 use crate::loot::Acquaintance;
 
 impl<'a> View<'a> {
@@ -81,5 +81,31 @@ impl<'a> View<'a> {
             }
         }
         all
+    }
+}
+
+/// How the character died, as the start of a sentence.
+pub(super) fn epitaph(blame: &Blame, content: &Content) -> String {
+    let means = blame.means.name(content);
+    match (&blame.culprit, &blame.means) {
+        (Culprit::Creature(id), how) => {
+            let who = content.creatures[id].with_article();
+            match how {
+                Means::Body => format!("Killed by {who}"),
+                Means::Terrain(_) => format!("Sent into the {means} by {who}"),
+                _ => format!("Killed by {who}'s {means}"),
+            }
+        }
+        (_, Means::Burst(id)) => {
+            format!("Killed by the death of {}", content.creatures[id].with_article())
+        }
+        (_, Means::Body | Means::Hunger) => format!("Died of {means}"),
+        (_, Means::Terrain(_)) => format!("Killed by the {means}"),
+        (Culprit::Player, Means::Prop(_)) => {
+            format!("Killed by {} that they set off", text::with_article(means))
+        }
+        (Culprit::Player, _) => format!("Killed by their own {means}"),
+        (Culprit::Nobody, Means::Gas(_) | Means::Fire) => format!("Killed by {means}"),
+        (Culprit::Nobody, _) => format!("Killed by {}", text::with_article(means)),
     }
 }

@@ -1,7 +1,6 @@
 //! The numbers and rules that the screens put into words, for a player that is a program.
 
 use super::{CreatureView, ItemView, View};
-use crate::base::Within;
 use crate::content::{
     Attack, GasDef, GasId, ItemDef, Launcher, Modifier, PropDef, PropId, Slot, Stat, StatusDef,
     StatusId, Trigger,
@@ -35,7 +34,7 @@ impl<'a> View<'a> {
     /// The item as it would be with the enchantment of another moved to it.
     pub(crate) fn enchanted_from(&self, item: &ItemView<'a>, source: &ItemView) -> ItemView<'a> {
         let mut item = item.stack.top().clone();
-        item.enchantment = Within::clamped(item.enchantment.get() + self.transferable(source));
+        item.enchant(self.transferable(source));
         self.item(&item.into(), self.names())
     }
 

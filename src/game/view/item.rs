@@ -83,13 +83,13 @@ impl<'a> View<'a> {
     pub(crate) fn shop(&self) -> Option<(&'a str, Vec<Ware<'a>>)> {
         let shop = places::shop(self.world)?;
         let content = self.content;
-        let haggling = self.profile().haggling();
+        let price_percent = self.profile().price_percent();
         let stock = self.world.read(shop, |stock: &Inventory| {
             self.listing(stock, Namer { content, knowledge: None })
         })?;
         let ware = |(letter, item): (Letter, ItemView<'a>)| Ware {
             letter,
-            price: item.stack.top().price(content, haggling),
+            price: item.stack.top().price(content, price_percent),
             item,
         };
         Some((

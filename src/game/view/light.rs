@@ -7,7 +7,6 @@ use crate::base::{Grid, Pos, Rect, Rgb};
 use crate::content::TerrainDef;
 use crate::game::query::lights;
 use crate::game::state::{Command, Lights, Profile};
-use crate::mapgen::Encounter;
 
 impl View<'_> {
     /// Where the lamp has been set down, if it has.
@@ -129,11 +128,6 @@ impl View<'_> {
             }
         }
         cells
-    }
-
-    /// The ground of each encounter whose threshold has been reached.
-    pub(crate) fn encounters(&self) -> impl Iterator<Item = Rect> {
-        self.level.encounters.iter().filter(|it| it.met.is_some()).map(Encounter::bounds)
     }
 
     /// The same for every cell of a level, and different for each level of each seed.

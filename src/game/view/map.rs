@@ -2,11 +2,10 @@
 
 use super::View;
 use crate::base::{Pos, Rect, Size};
-use crate::content::{Footing, ItemId, PropDef, PropTrigger, TerrainDef, Trait};
-use crate::game::query::{places, ships};
+use crate::content::{Footing, PropDef, PropTrigger, TerrainDef, Trait};
+use crate::game::query::{packs, places, ships};
 use crate::game::state::{Gait, Light, Profile, Prop, Status, Statuses, WorldRead};
-use crate::loot::Inventory;
-use crate::mapgen::Exit;
+use crate::mapgen::{Encounter, Exit};
 
 #[derive(Clone, Copy)]
 pub struct CellView<'a> {
@@ -116,18 +115,13 @@ impl<'a> View<'a> {
             .collect()
     }
 
-    pub(super) fn carries(&self, id: &ItemId) -> bool {
-        self.world
-            .read(self.world.player(), |pack: &Inventory| pack.find(id).is_some())
-            .unwrap_or(false)
-    }
-
     /// Whether the cell is known to be harmless, and to be open or a door that the character can open.
     pub(crate) fn can_cross(&self, pos: Pos) -> bool {
         self.terrain(pos).is_some_and(|terrain| match terrain.footing() {
-            Footing::Locked => {
-                self.content.lock_on(terrain).is_some_and(|lock| self.carries(&lock.key))
-            }
+            Footing::Locked => self
+                .content
+                .lock_on(terrain)
+                .is_some_and(|lock| packs::carried(self.world, &lock.key).is_some()),
             Footing::Open | Footing::Door => self.known_trap(pos).is_none(),
             Footing::Harmful => self.lasting_gait().crosses_terrain(terrain),
             _ => false,
@@ -154,6 +148,11 @@ impl<'a> View<'a> {
         self.world.creature_at(pos).is_some()
             || self.memory.props.get(&pos).is_some_and(breaks)
             || self.terrain(pos).is_some_and(|terrain| terrain.kicks_to.is_some())
+    }
+
+    /// The ground of each encounter whose threshold has been reached.
+    pub(crate) fn encounters(&self) -> impl Iterator<Item = Rect> {
+        self.level.encounters.iter().filter(|it| it.met.is_some()).map(Encounter::bounds)
     }
 
     /// The name and description of the room that a cell is in, once that has been entered.

@@ -13,6 +13,7 @@ mod facts;
 mod figures;
 mod foresight;
 mod hero;
+mod hero_facts;
 mod item;
 mod item_facts;
 mod light;
@@ -145,7 +146,7 @@ impl<'a> View<'a> {
         match &self.run.killer {
             Some(killer) => format!(
                 "{} on depth {} ({}).",
-                killer.epitaph(self.content),
+                ending::epitaph(killer, self.content),
                 self.depth(),
                 self.place_name()
             ),

@@ -2,7 +2,9 @@
 
 use super::{Fact, View};
 use crate::base::{Pos, text};
-use crate::content::{Claim, Deed, FactionId, OmenDef, Party, QuarrelDef, StatusDef, WreckDef};
+use crate::content::{
+    Claim, FactionId, Objective, OmenDef, Party, QuarrelDef, StatusDef, WreckDef,
+};
 use crate::game::query::{quarrels, ships};
 use crate::game::state::Atlas;
 
@@ -101,19 +103,19 @@ impl<'a> View<'a> {
             },
         )?;
         let known = match &claim.gone {
-            Deed::Terrain(id) => ground
+            Objective::Terrain(id) => ground
                 .cells()
                 .filter(|&pos| self.terrain(pos).is_some_and(|it| it.id == *id))
                 .collect(),
-            Deed::Prop(id) => ground
+            Objective::Prop(id) => ground
                 .cells()
                 .filter(|&pos| self.prop(pos).is_some_and(|it| it.id == *id))
                 .collect(),
-            Deed::Creature(id) => {
+            Objective::Creature(id) => {
                 self.creatures().iter().filter(|it| it.def.id == *id).map(|it| it.at).collect()
             }
         };
-        Some(Task { known, left: quarrels::undone(self.world, &claim.gone, ground).len() })
+        Some(Task { known, left: quarrels::remaining(self.world, &claim.gone, ground).len() })
     }
 
     /// The promises that are still to be kept, the friends that have been made, and the signals that are known.

@@ -164,22 +164,18 @@ fn worth(s: &Situation, means: &Means, foe: &Foe, aim: Pos) -> Option<Harm> {
 fn toll_on<'a>(s: &Situation, foe: &Foe, effects: impl IntoIterator<Item = &'a EffectDef>) -> Harm {
     let mut harm = 0;
     for effect in effects {
-        match effect {
-            EffectDef::Status { id, .. }
-                if foe.seen.statuses.iter().any(|(has, _)| has.id == *id) =>
-            {
-                continue;
-            }
-            EffectDef::Heal(dice) => harm -= odds::mean(*dice),
-            EffectDef::Strike => harm += foe.next_blow(),
-            _ if foe.is_shrouded => {}
-            _ if foe.is_unaware() && !s.hero.is_lit => {
-                harm += odds::share(
-                    odds::effect(s.view, effect, s.profile(), &foe.profile),
-                    s.view.ambush(),
-                );
-            }
-            _ => harm += odds::effect(s.view, effect, s.profile(), &foe.profile),
+        if let EffectDef::Status { id, .. } = effect
+            && foe.seen.statuses.iter().any(|(has, _)| has.id == *id)
+        {
+            continue;
+        }
+        if let EffectDef::Heal(dice) = effect {
+            harm -= odds::mean(*dice);
+        } else if matches!(effect, EffectDef::Strike) {
+            harm += foe.next_blow();
+        } else if !foe.is_shrouded {
+            let percent = if foe.is_unaware() && !s.hero.is_lit { s.view.ambush() } else { 100 };
+            harm += odds::share(odds::effect(s.view, effect, s.profile(), &foe.profile), percent);
         }
         if foe.is_menacing() {
             harm += uses::hindrance(s.view, effect, foe);
@@ -225,10 +221,7 @@ fn try_wand(s: &Situation, foe: &Foe) -> Option<Command> {
 }
 
 pub fn light_up_shadows(s: &Situation, _: &mut Memory) -> Option<Command> {
-    let shadow = s.menaces().find(|foe| foe.is_shrouded && foe.steps <= 2)?;
-    if shadow.steps != 1 {
-        return None;
-    }
+    let shadow = s.menaces().find(|foe| foe.is_shrouded && foe.steps == 1)?;
     let is_light = |means: &&Means| {
         uses::sheds_light(s.view, &means.power.effects)
             && means.power.shape.range().is_some()

@@ -27,7 +27,7 @@ pub fn take_a_side(s: &Situation, memory: &mut Memory) -> Option<Command> {
         return None;
     }
     let command = match s.view.task() {
-        Some(task) => do_deed(s, &task.known),
+        Some(task) => pursue_objective(s, &task.known),
         None => give_word(s),
     }?;
     memory.level.bargaining += 1;
@@ -40,7 +40,7 @@ fn give_word(s: &Situation) -> Option<Command> {
         s.view.plea_at(*at).is_some_and(|plea| {
             let would_stand_down =
                 |foe: &Foe| foe.seen.def.faction.as_ref() == Some(&plea.claim.faction);
-            training::leaning(s, plea.speaker, 0..100) >= 50 && s.foes.iter().all(would_stand_down)
+            training::leaning(s, plea.speaker, 0..=100) >= 50 && s.foes.iter().all(would_stand_down)
         })
     };
     let envoy = s.bystanders.iter().map(|it| it.at).find(is_liked)?;
@@ -51,7 +51,7 @@ fn give_word(s: &Situation) -> Option<Command> {
     }
 }
 
-fn do_deed(s: &Situation, cells: &[Pos]) -> Option<Command> {
+fn pursue_objective(s: &Situation, cells: &[Pos]) -> Option<Command> {
     let at = *cells.iter().min_by_key(|at| at.steps_to(s.here))?;
     let (terrain, prop) = (s.view.terrain(at)?, s.view.prop(at));
     let is_used = prop.is_some_and(|it| it.usage().is_some());

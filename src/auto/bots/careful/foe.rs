@@ -153,7 +153,7 @@ impl<'a> Foe<'a> {
 
     /// Whether it lights whoever is beside it.
     pub fn bears_light(&self) -> bool {
-        self.glow_radius() > Some(0)
+        self.glow_radius().is_some_and(|radius| radius > 0)
     }
 
     fn glow_radius(&self) -> Option<i32> {

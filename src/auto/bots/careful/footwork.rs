@@ -163,13 +163,10 @@ pub fn close_in(s: &Situation, memory: &mut Memory) -> Option<Command> {
     notes.manoeuvres += 1;
     let is_standing =
         notes.stand.is_some_and(|(at, since)| at == s.here && s.view.turn() <= since + STAND_TURNS);
-    if foe.is_hunting()
-        && nest.is_none()
-        && !is_under_fire
-        && s.menaces().all(is_coming)
-        && (is_standing || notes.manoeuvres <= 5)
-        || !can_walk(s)
-    {
+    let will_come =
+        foe.is_hunting() && nest.is_none() && !is_under_fire && s.menaces().all(is_coming);
+    let is_patient = is_standing || notes.manoeuvres <= 5;
+    if (will_come && is_patient) || !can_walk(s) {
         return Some(Command::Wait);
     }
     let step = step_toward(s, foe.seen.at)?;

@@ -70,7 +70,7 @@ fn strength(s: &Situation, outfit: &Outfit) -> i64 {
     };
     let lasting = odds::points(you.most_health) * 100 / suffered;
     // A player has favourites among weapons that are about as good as each other.
-    let liking = outfit.weapon.map_or(100, |weapon| leaning(s, &weapon.name, 88..112));
+    let liking = outfit.weapon.map_or(100, |weapon| leaning(s, &weapon.name, 88..=112));
     share(share(offence * lasting * i64::from(you.speed()), 100 + perks(s, outfit)), liking)
 }
 

@@ -34,10 +34,8 @@ fn is_wanted(s: &Situation, item: &ItemView) -> bool {
     }
     match item.slot {
         None => {
-            is_light()
-                || upkeep::food_in(item) > 0
-                || means::usage(item).is_none_or(|power| uses::healing(on_self(power)) > 0)
-                    && item.weight < 5
+            let may_heal = means::usage(item).is_none_or(|power| uses::healing(on_self(power)) > 0);
+            is_light() || upkeep::food_in(item) > 0 || (may_heal && item.weight < 5)
         }
         Some(_) if item.kind.is_none() => is_light(),
         Some(_) => {
@@ -62,7 +60,7 @@ pub fn pick_up(s: &Situation, memory: &mut Memory) -> Option<Command> {
 fn is_tempted(s: &Situation) -> bool {
     let ships = s.view.ships();
     let here = ships.iter().find(|ship| ship.depth == s.view.depth());
-    here.is_none_or(|ship| training::leaning(s, &ship.def.name, 0..100) >= 50)
+    here.is_none_or(|ship| training::leaning(s, &ship.def.name, 0..=100) >= 50)
 }
 
 pub fn go_on(s: &Situation, memory: &mut Memory) -> Option<Command> {

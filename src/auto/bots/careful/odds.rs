@@ -76,11 +76,6 @@ pub fn hardest_blow(attacks: &[Attack], by: &Profile, on: &Profile) -> Harm {
     })
 }
 
-pub fn takes_hold(status: &StatusDef, on: &Profile) -> bool {
-    let is_unmoved = status.mental && (on.has(Trait::Mindless) || on.has(Trait::ClearHeaded));
-    !is_unmoved && status.kind.is_none_or(|kind| !on.is_immune(kind))
-}
-
 /// The plain damage among some effects.
 pub fn damage(effects: &[EffectDef], on: &Profile) -> Harm {
     effects
@@ -102,7 +97,7 @@ pub fn effect(view: &View, effect: &EffectDef, by: &Profile, on: &Profile) -> Ha
         EffectDef::Shot(shot) => {
             felt(against_armour(shot, Stroke::Shot, by, on.armour_class()), shot.kind, on)
         }
-        EffectDef::Status { id, turns } if takes_hold(view.status_kind(id), on) => {
+        EffectDef::Status { id, turns } if !on.is_immune_to_status(view.status_kind(id)) => {
             // Damage that comes later saves less than damage now.
             lingering(view.status_kind(id), mean(*turns) / POINT, on) * 2 / 3
         }

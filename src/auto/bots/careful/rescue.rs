@@ -110,7 +110,7 @@ pub fn prepare(s: &Situation, _: &mut Memory) -> Option<Command> {
     if s.peril < HARD_FIGHT / 2 || !is_joined || s.health_percent() < 35 {
         return None;
     }
-    let modifiers = s
+    let buffs = s
         .hero
         .statuses
         .iter()
@@ -126,9 +126,8 @@ pub fn prepare(s: &Situation, _: &mut Memory) -> Option<Command> {
         }
     };
     let is_due = |means: &&Means| {
-        s.peril
-            >= if means.is_item() { HARD_FIGHT * 4 / 3 } else { HARD_FIGHT * 2 / 3 }
-                * (1 + modifiers)
+        let least = if means.is_item() { HARD_FIGHT * 4 / 3 } else { HARD_FIGHT * 2 / 3 };
+        s.peril >= least * (1 + buffs)
     };
     let means = if s.peril >= HARD_FIGHT { s.all_means() } else { s.renewable_means() };
     means

@@ -1,6 +1,6 @@
 //! How the character fights, and so which talents to take.
 
-use std::ops::Range;
+use std::ops::RangeInclusive;
 
 use super::gear::Prowess;
 use super::memory::Memory;
@@ -69,10 +69,10 @@ fn appeal(s: &Situation, style: Style, skill: &SkillView, talent: &TalentView) -
     let art = if talent.art.is_some() && s.may(Tactic::Arts) { ART } else { 0 };
 
     let worth = own + art + BUILT_ON * talent.depth as i32;
-    worth * leaning(s, &skill.def.name, 30..200) * leaning(s, &talent.name, 10..190)
+    worth * leaning(s, &skill.def.name, 30..=200) * leaning(s, &talent.name, 10..=190)
 }
 
 /// How much this run's player happens to like something, in percent. It is the same all through a run.
-pub fn leaning(s: &Situation, name: &str, range: Range<i32>) -> i32 {
-    s.view.setup().seed.stream(("leaning", name)).between(range.start, range.end)
+pub fn leaning(s: &Situation, name: &str, range: RangeInclusive<i32>) -> i32 {
+    s.view.setup().seed.stream(("leaning", name)).between(*range.start(), *range.end())
 }

@@ -116,7 +116,7 @@ pub fn hindrance(view: &View, effect: &EffectDef, foe: &Foe) -> Harm {
             if turns > 1 && foe.steps == 1 && status.grants.traits.contains(&Trait::Helpless) {
                 harm += foe.ambush - foe.blow;
             }
-            if odds::takes_hold(status, &foe.profile) { harm.min(whole) } else { 0 }
+            if foe.profile.is_immune_to_status(status) { 0 } else { harm.min(whole) }
         }
         EffectDef::Damage(_)
         | EffectDef::Shot(_)

@@ -97,19 +97,20 @@ fn likelihood(style: Style, condition: &Condition) -> i32 {
 
 /// If it happened on every turn of a fight.
 fn of_effect(s: &Situation, style: Style, effect: &EffectDef, is_own: bool) -> i32 {
+    use EffectDef::*;
     let points = |dice| (odds::mean(dice) * 12 / POINT) as i32;
     if let Some(damage) = effect.damage() {
         return if is_own { -points(damage.dice) } else { points(damage.dice) };
     }
     match effect {
-        EffectDef::Heal(dice) => points(*dice),
-        EffectDef::Strike | EffectDef::Ready => 60,
-        EffectDef::Calm | EffectDef::Mana(_) => 35,
-        EffectDef::Push(_) | EffectDef::Recoil(_) | EffectDef::Cure => 20,
-        EffectDef::Noise(_) | EffectDef::Swap | EffectDef::Flames(_) | EffectDef::Gas(_) => -10,
-        EffectDef::Teleport if is_own => -10,
-        EffectDef::Snuff(_) | EffectDef::Kindle(_) if is_own => -5,
-        EffectDef::Status { id, .. } => {
+        Heal(dice) => points(*dice),
+        Strike | Ready => 60,
+        Calm | Mana(_) => 35,
+        Push(_) | Recoil(_) | Cure => 20,
+        Noise(_) | Swap | Flames(_) | Gas(_) => -10,
+        Teleport if is_own => -10,
+        Snuff(_) | Kindle(_) if is_own => -5,
+        Status { id, .. } => {
             let status = s.view.status_kind(id);
             if status.harmful {
                 let harm = if status.grants.traits.contains(&Trait::Helpless) { 60 } else { 25 };
@@ -121,11 +122,38 @@ fn of_effect(s: &Situation, style: Style, effect: &EffectDef, is_own: bool) -> i
                 parts.map(|part| of(s, style, part)).sum()
             }
         }
-        EffectDef::If(branch) => {
+        If(branch) => {
             branch.all_effects().map(|it| of_effect(s, style, it, is_own)).sum::<i32>() / 2
         }
-        // Whatever else it does is taken to be of some small use.
-        _ => 10,
+        // Damage was counted above. The rest are taken to be of some small use.
+        Damage(_)
+        | Shot(_)
+        | Learn(_)
+        | Nourish(_)
+        | Train(_)
+        | Teach(_)
+        | Pull
+        | Teleport
+        | Blink
+        | Fall
+        | Dig
+        | Map
+        | Dowse
+        | Blackout
+        | Snuff(_)
+        | Kindle(_)
+        | Seal(_)
+        | Summon(_)
+        | Ally(_)
+        | Tame
+        | Vanish
+        | Cover(_)
+        | Split
+        | Prop(_)
+        | Gear { .. }
+        | Rush
+        | End(_)
+        | Steal => 10,
     }
 }
 

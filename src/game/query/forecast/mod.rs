@@ -129,22 +129,12 @@ fn begin(rehearsal: &mut Rehearsal, action: &Action) {
                 rehearsal.set_off(here, &PropTrigger::Use(verb));
             }
         }
-        Action::Use { .. } => release(rehearsal, action),
-        Action::Fire(..) => {
-            release(rehearsal, action);
-            rehearsal.trigger(TriggerEvent::Fire, None);
-        }
+        Action::Use { .. } | Action::Fire(..) => release(rehearsal, action),
         Action::Cast(..) => {
             rehearsal.is_magic = true;
             release(rehearsal, action);
-            rehearsal.trigger(TriggerEvent::Cast, None);
         }
         Action::Art(ref art, _) => use_art(rehearsal, action, &content.arts[art]),
-        Action::Wait => rehearsal.trigger(TriggerEvent::Wait, None),
-        Action::Drink(_) => rehearsal.trigger(TriggerEvent::Drink, None),
-        Action::Shutter | Action::SetLamp | Action::Snuff(_) | Action::Kindle(_) => {
-            rehearsal.trigger(TriggerEvent::Tend, None)
-        }
         Action::Transfer { from, .. } => refit(&mut rehearsal.near, from, Fitting::Off),
         Action::Throw(letter, _) => {
             refit(&mut rehearsal.near, letter, Fitting::Off);
@@ -155,12 +145,17 @@ fn begin(rehearsal: &mut Rehearsal, action: &Action) {
             refit(&mut rehearsal.near, letter, Fitting::Off)
         }
         // These harm nobody, and move nobody about the level.
+        Action::Wait | Action::Drink(_) => {}
+        Action::Shutter | Action::SetLamp | Action::Snuff(_) | Action::Kindle(_) => {}
         Action::Train(_) | Action::Talent(_) | Action::Recognise(_) => {}
         Action::Open(_) | Action::Unlock(..) | Action::Close(_) => {}
         Action::PickUp(_) | Action::Buy { .. } | Action::Socket { .. } | Action::Pry(..) => {}
         Action::Travel(..) | Action::BeginVigil | Action::Escape | Action::Promise(..) => {}
         // No command comes to these.
         Action::Stumble | Action::Ability(..) | Action::WindUp(..) => {}
+    }
+    if let Some(event) = action.trigger_event() {
+        rehearsal.trigger(event, None);
     }
 }
 

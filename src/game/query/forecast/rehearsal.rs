@@ -192,7 +192,7 @@ impl<'a> Rehearsal<'a> {
             self.queue(&effects, pos, &HarmSource::SetOff(name), Sender::Place(pos));
         }
         if self.near.is_burning(pos) {
-            let source = HarmSource::SetOff("fire".into());
+            let source = HarmSource::SetOff(harm::FIRE.into());
             self.queue(&content.rules().fire.effects, pos, &source, Sender::Place(pos));
         }
     }

@@ -31,8 +31,8 @@ pub fn buy(world: &World, ware: Letter, count: u32) -> Result<Action, Refusal> {
         .get(ware)
         .filter(|offer| (1..=offer.stack.count()).contains(&count))
         .ok_or(Refusal::NotForSale)?;
-    let haggling = Profile::known(world).haggling();
-    let each = offer.item().price(&world.content(), haggling);
+    let price_percent = Profile::known(world).price_percent();
+    let each = offer.item().price(&world.content(), price_percent);
     let cost = each.saturating_mul(count.into());
     if cost > pack.coins() {
         return Err(Refusal::TooDear(cost));

@@ -4,7 +4,7 @@ use specs::World;
 
 use super::items::aimed;
 use crate::base::Pos;
-use crate::game::query::conditions::{Parties, Party};
+use crate::game::query::conditions::{Participant, Participants};
 use crate::game::query::{Surroundings, arts, packs, powers, skills};
 use crate::game::state::{Action, Character, Mana, Refusal, Setup, WorldRead};
 use crate::loot::Inventory;
@@ -42,8 +42,9 @@ pub fn art(world: &World, index: usize, target: Option<Pos>) -> Result<Action, R
     let target = if shape.range().is_some() { aimed(world, target)? } else { here };
     if let Some(needs) = &art.needs {
         let landing = powers::trace(&near, shape, here, target).hits.pop();
-        let other = landing.map(|cell| Party::at(&near, cell));
-        if !(Parties { owner: Party::of(&near, player), other }).meet(&near, &needs.when) {
+        let other = landing.map(|cell| Participant::at(&near, cell));
+        if !(Participants { owner: Participant::of(&near, player), other }).meet(&near, &needs.when)
+        {
             return Err(Refusal::Unmet(needs.says.clone()));
         }
     }

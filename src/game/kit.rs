@@ -1,11 +1,10 @@
-//! What a character is given rather than finds: a kit, and for a practice run, a past.
+//! The starting kit, and the levels and gear with which a practice run begins.
 
 use specs::World;
 
 use super::ops::{WorldWrite, advancement, belongings};
 use super::query::skills;
 use super::state::{Character, Profile, Setup, WorldRead};
-use crate::base::Within;
 use crate::content::{Beatitude, Content, Depth, EffectDef, GearChange, Pick, Slot, TalentDef};
 use crate::loot::{
     self, Acquaintance, Context, Drop, Held, Inventory, Item, ItemKnowledge, Known, Source,
@@ -29,19 +28,6 @@ pub fn issue(world: &World, item: Item) {
     });
 }
 
-/// A run may have begun before its class's kit held a lamp.
-pub fn issue_missing_lamp(world: &World) {
-    let (content, setup) = (world.content(), world.fetch::<Setup>());
-    let kit = content.classes[&setup.class].kit.iter().map(|id| &content.items[id]);
-    let mut lamps = kit.filter(|def| def.equip.as_ref().is_some_and(|it| it.slot == Slot::Lamp));
-    if worn(world, Slot::Lamp).is_none()
-        && let Some(def) = lamps.next()
-    {
-        let context = Context::new(&content, Source::Kit, Depth::default(), 0);
-        issue(world, Item::issued(&content, def, &context, &mut setup.seed.stream("lamp")));
-    }
-}
-
 /// The levels, talents and gear that a character might have gathered on the way to `depth`.
 pub fn catch_up(world: &World, depth: Depth) {
     let content = world.content();
@@ -63,7 +49,7 @@ pub fn catch_up(world: &World, depth: Depth) {
     }
     for slot in enchantments {
         if let Some(held) = worn(world, slot).or_else(|| worn(world, Slot::Weapon)) {
-            belongings::alter(world, world.player(), held.letter, |item| enchant(item, 1));
+            belongings::alter(world, world.player(), held.letter, |item| item.enchant(1));
         }
     }
 }
@@ -132,7 +118,7 @@ fn wear_if_better(world: &World, content: &Content, mut item: Item, room: i64) {
         return;
     }
     for rival in &rivals {
-        enchant(&mut item, rival.item().movable_enchantment());
+        item.enchant(rival.item().movable_enchantment());
         belongings::take(world, world.player(), rival.letter, 1);
     }
     issue(world, item);
@@ -141,11 +127,7 @@ fn wear_if_better(world: &World, content: &Content, mut item: Item, room: i64) {
     }
 }
 
-fn enchant(item: &mut Item, points: i32) {
-    item.enchantment = Within::clamped(item.enchantment.get() + points);
-}
-
-fn worn(world: &World, slot: Slot) -> Option<Held> {
+pub fn worn(world: &World, slot: Slot) -> Option<Held> {
     let find = |pack: &Inventory| pack.iter().find(|held| held.worn == Some(slot)).cloned();
     world.read(world.player(), find)?
 }
