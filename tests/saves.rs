@@ -214,10 +214,10 @@ fn a_pause_saves_the_game_so_that_a_kill_and_an_upgrade_cost_nothing() {
 #[test]
 fn temporary_files_that_a_kill_left_are_cleared_away_by_the_next_game() {
     let home = Home::new();
-    let left = ["saves/.tmpAb12Cd", "saves/.shipfall-Ab12Cd.tmp", ".shipfall-Ab12Cd.tmp"];
+    let left = ["saves/.shipfall-Ab12Cd.tmp", ".shipfall-Ab12Cd.tmp"];
     for name in left {
         home.write(&format!("data/{name}"), "half");
     }
     Terminal::playing(&home).send("S").expect_exit();
-    assert_eq!(left.map(|name| home.data().join(name).exists()), [false; 3]);
+    assert_eq!(left.map(|name| home.data().join(name).exists()), [false; 2]);
 }

@@ -8,11 +8,11 @@
 use std::io::{self, ErrorKind};
 
 use super::filming::Filming;
-use super::{Claim, Document, Recovered, RunName, Storage};
+use super::{Document, Recovered, RunLock, RunName, Storage};
 use crate::base::Pos;
 use crate::content::LevelId;
 use crate::game::{Command, Game, Refusal};
-use crate::record::{LARGEST_FILE, Note, QuickSlots, Recording, Save, Sitting, with_film};
+use crate::record::{LARGEST_FILE, Note, QuickSlots, Recording, Save, ScreenState, with_film};
 
 /// This bounds how much of the journal must be played again, for a player who never pauses.
 const TURNS_PER_CHECKPOINT: u32 = 300;
@@ -29,8 +29,8 @@ pub struct Autosaver {
     checkpoint: Option<(u32, LevelId)>,
     /// Whether the stored save is worth falling back to.
     has_sound_save: bool,
-    sitting: Sitting,
-    claim: Option<Claim>,
+    screen_state: ScreenState,
+    claim: Option<RunLock>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -48,7 +48,7 @@ impl WriteError {
 
 impl Autosaver {
     /// For a run that has no files here yet.
-    pub fn begin(name: RunName, mut recording: Recording, sitting: Sitting) -> Self {
+    pub fn begin(name: RunName, mut recording: Recording, screen_state: ScreenState) -> Self {
         if recording.identity() != Some(name.to_string()) {
             recording.note(Note::Run(name.to_string()));
         }
@@ -60,7 +60,7 @@ impl Autosaver {
             saved: 0,
             checkpoint: None,
             has_sound_save: false,
-            sitting: Sitting { goes_on: Some(true), ..sitting },
+            screen_state: ScreenState { goes_on: Some(true), ..screen_state },
             claim: None,
         }
     }
@@ -68,17 +68,17 @@ impl Autosaver {
     /// Splits a recovered run into its autosaver and its game.
     pub fn resume(name: RunName, recovered: Recovered) -> (Self, Game) {
         let has_sound_save = recovered.is_save_whole;
-        let Save { game, sitting, recording, .. } = recovered.resumed.save;
+        let Save { game, sitting: screen_state, recording, .. } = recovered.resumed.save;
         let journalled = recovered.is_journal_whole.then(|| recording.text().len());
-        (Self { journalled, has_sound_save, ..Self::begin(name, recording, sitting) }, game)
+        (Self { journalled, has_sound_save, ..Self::begin(name, recording, screen_state) }, game)
     }
 
-    pub fn holding(self, claim: Option<Claim>) -> Self {
+    pub fn holding(self, claim: Option<RunLock>) -> Self {
         Self { claim, ..self }
     }
 
-    pub fn sitting(&self) -> Sitting {
-        self.sitting
+    pub fn screen_state(&self) -> ScreenState {
+        self.screen_state
     }
 
     pub fn apply(&mut self, game: &mut Game, command: Command) -> Result<(), Refusal> {
@@ -90,17 +90,19 @@ impl Autosaver {
     }
 
     pub fn note_screen(&mut self, camera: Pos, is_alarmed: bool, quick: QuickSlots) {
-        if std::mem::replace(&mut self.sitting.quick, quick) != quick {
+        if self.screen_state.quick != quick {
+            self.screen_state.quick = quick;
+            // The journal does not hold the quick slots, so a save is now due.
             self.saved = 0;
         }
-        if self.sitting.camera != camera {
+        if self.screen_state.camera != camera {
             self.recording.note(Note::Camera(camera));
         }
-        if self.sitting.is_alarmed != is_alarmed {
+        if self.screen_state.is_alarmed != is_alarmed {
             self.recording.note(Note::Alarm(is_alarmed));
         }
-        self.sitting.camera = camera;
-        self.sitting.is_alarmed = is_alarmed;
+        self.screen_state.camera = camera;
+        self.screen_state.is_alarmed = is_alarmed;
     }
 
     /// Writes the journal, and a checkpoint if one is due. Call it before showing what has happened.
@@ -113,12 +115,13 @@ impl Autosaver {
             self.recording.note_standing(game);
         }
         let journalled = self.write_journal(storage);
-        // If either is written, nothing is lost.
+        // If the journal cannot be written, a checkpoint is tried, since either one holds the turn.
         if self.checkpoint.is_none() || journalled.is_err() {
-            journalled.and(self.write_checkpoint(game, self.sitting, storage))
-        } else {
-            journalled
+            let saved = self.write_checkpoint(game, self.screen_state, storage);
+            journalled?;
+            return saved;
         }
+        Ok(())
     }
 
     /// Whether everything that has happened is in one file or the other.
@@ -134,7 +137,7 @@ impl Autosaver {
     pub fn save(&mut self, game: &Game, storage: &mut dyn Storage) -> Result<(), WriteError> {
         // A failure here loses nothing, because the save holds the recording too.
         _ = self.write_journal(storage);
-        self.write_save(game, self.sitting, storage)
+        self.write_save(game, self.screen_state, storage)
     }
 
     pub fn leave(&mut self, game: &Game, storage: &mut dyn Storage) -> Result<(), WriteError> {
@@ -145,8 +148,8 @@ impl Autosaver {
         Ok(())
     }
 
-    fn on_leaving(&self) -> Sitting {
-        Sitting { goes_on: Some(false), ..self.sitting }
+    fn on_leaving(&self) -> ScreenState {
+        ScreenState { goes_on: Some(false), ..self.screen_state }
     }
 
     #[cfg(any(target_arch = "wasm32", test))]
@@ -182,19 +185,19 @@ impl Autosaver {
     fn write_checkpoint(
         &mut self,
         game: &Game,
-        sitting: Sitting,
+        screen_state: ScreenState,
         storage: &mut dyn Storage,
     ) -> Result<(), WriteError> {
         if self.has_sound_save
             && self.hold(storage).is_ok()
             && let Ok(Some(last)) = storage.fetch(&Document::Save(self.name.clone()))
         {
-            // With room for only one of the two, it should be the new one.
+            // A failure to keep the earlier save is ignored, so that the new save is still tried.
             _ = storage.replace(&Document::EarlierSave(self.name.clone()), &last);
         }
         // If the save fails, a checkpoint is still due.
         self.checkpoint = None;
-        self.write_save(game, sitting, storage)?;
+        self.write_save(game, screen_state, storage)?;
         self.checkpoint = Some((game.view().turn(), game.view().level_id()));
         Ok(())
     }
@@ -202,13 +205,13 @@ impl Autosaver {
     fn write_save(
         &mut self,
         game: &Game,
-        sitting: Sitting,
+        screen_state: ScreenState,
         storage: &mut dyn Storage,
     ) -> Result<(), WriteError> {
         let document = Document::Save(self.name.clone());
         self.hold(storage)
             .and_then(|()| {
-                storage.replace(&document, &Save::encode(game, sitting, &self.recording))
+                storage.replace(&document, &Save::encode(game, screen_state, &self.recording))
             })
             .map_err(|error| WriteError { error, address: storage.address(&document) })?;
         self.saved = self.recording.text().len();

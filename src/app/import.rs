@@ -11,7 +11,7 @@ use super::{
 };
 use crate::base::Digest;
 use crate::content::{Content, ModChoice};
-use crate::record::{Closure, Recording, Resumed, Save};
+use crate::record::{Recording, Resumed, RunEnd, Save};
 
 /// The file is left as it is.
 pub fn from_file(
@@ -38,11 +38,15 @@ pub fn from_other_name(
     host: &mut Host,
 ) -> Result<Session, String> {
     let run = identify(&save.recording, &*host.storage);
-    let result = match fate_here(&save, &run, &*host.storage) {
-        Some(fate) => Err(opening::over(&fate)),
-        None => Ok(take_in(content, choice, &run, save, host)?),
+    let (result, is_spare) = match fate_here(&save, &run, &*host.storage) {
+        Some(fate) => (Err(opening::over(&fate)), true),
+        None => {
+            let session = take_in(content, choice, &run, save, host)?;
+            let is_stored = session.is_stored();
+            (Ok(session), is_stored)
+        }
     };
-    if run != *found && result.as_ref().map_or(true, Session::is_stored) {
+    if run != *found && is_spare {
         // If this fails, the copy stays in the list, and leads to the same run next time.
         _ = runs::set_aside(&mut *host.storage, &Document::of_run(found));
     }
@@ -84,10 +88,10 @@ fn fate_here(save: &Save, run: &RunName, storage: &dyn Storage) -> Option<String
         return Some(score.fate);
     }
     let recording = runs::recording_of(storage, run).filter(|own| runs::may_be_of(own, run))?;
-    match recording.closure()? {
-        Closure::Ended(score) => Some(score.fate),
+    match recording.run_end()? {
+        RunEnd::Ended(score) => Some(score.fate),
         // The copy that was left behind may have been abandoned just because the run had moved.
-        Closure::Abandoned => None,
+        RunEnd::Abandoned => None,
     }
 }
 
@@ -101,7 +105,7 @@ fn take_in(
     let mut here = None;
     if runs::is_in_progress(&*host.storage, run)
         && let Ok(recovered) = recover(&*host.storage, content, choice, run)
-        && recovered.resumed.closure.is_none()
+        && recovered.resumed.run_end.is_none()
     {
         here = Some(recovered);
     }

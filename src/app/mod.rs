@@ -29,7 +29,7 @@ pub use recovery::recover;
 #[cfg(target_arch = "wasm32")]
 pub use runs::is_in_progress;
 pub use runs::runs_in_progress;
-pub use storage::{Claim, Document, RunName, Storage};
+pub use storage::{Document, RunLock, RunName, Storage};
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -47,7 +47,7 @@ use overlay::{Overlay, OverlayEvent};
 use preferences::Preferences;
 use recovery::Recovered;
 use session::{Request, Session};
-use watching::{Watcher, Watching};
+use watching::{WatchOutcome, Watching};
 
 /// A screen reader has no use for the window, so it is taken to be this, whatever it is.
 const SPOKEN_WINDOW: Size = Size::new(80, 24);
@@ -119,7 +119,7 @@ impl App {
             is_unattended: launch.is_unattended,
             can_quit: launch.can_quit,
         };
-        // Only a run that is asked for in the same breath as a mod takes that mod up.
+        // A saved run gains a mod only if the command line names both the run and the mod.
         let mods = ModChoice::OwnAndNamed;
         let stage = match &launch.opening {
             Opening::Title => {
@@ -182,7 +182,7 @@ impl App {
     }
 
     fn watch(&mut self, run: &RunName) {
-        let opened = match self.host.storage.summon_replay(run) {
+        let opened = match self.host.storage.fetch_replay(run) {
             Ok(Some(file)) => self.open(&file),
             Ok(None) => Ok(()),
             Err(error) => Err(error.to_string()),
@@ -203,9 +203,11 @@ impl App {
                 None => {}
             },
             Stage::Watching(watching) => match watching.press(key, &self.host) {
-                Watcher::Stays => {}
-                Watcher::Leaves if matches!(self.launch.opening, Opening::Watch(_)) => self.close(),
-                Watcher::Leaves => self.show_title(String::new()),
+                WatchOutcome::Continue => {}
+                WatchOutcome::Leave if matches!(self.launch.opening, Opening::Watch(_)) => {
+                    self.close()
+                }
+                WatchOutcome::Leave => self.show_title(String::new()),
             },
             Stage::Front(front) => {
                 match front.press(key, &self.content, &mut self.launch, &mut self.host) {

@@ -4,12 +4,12 @@ use std::io::ErrorKind;
 use std::sync::Arc;
 
 use super::{
-    Autosaver, Claim, Document, Host, Launch, RunName, Session, import, records, recover, runs,
+    Autosaver, Document, Host, Launch, RunLock, RunName, Session, import, records, recover, runs,
 };
 use crate::base::Seed;
 use crate::content::{Content, ModChoice};
 use crate::game::{Game, Options};
-use crate::record::{Closure, Recording, Score, Sitting};
+use crate::record::{Recording, RunEnd, Score, ScreenState};
 
 pub fn new_game(
     content: &Arc<Content>,
@@ -32,7 +32,7 @@ pub fn new_game(
 
 pub fn begin(game: Game, host: &mut Host) -> Session {
     let name = host.storage.unused_name();
-    let saver = Autosaver::begin(name, Recording::begin(&game), Sitting::default());
+    let saver = Autosaver::begin(name, Recording::begin(&game), ScreenState::default());
     Session::begin(game, saver, host)
 }
 
@@ -68,9 +68,10 @@ pub fn resume(
             .map_err(|error| format!("that run is over, and its save cannot be moved: {error}"))?;
         return Err(over(&score.fate));
     }
-    if let Some(closure) = recovered.resumed.closure.take() {
+    if let Some(run_end) = recovered.resumed.run_end.take() {
         let (saver, game) = Autosaver::resume(run.clone(), recovered);
-        return Err(close(closure, &game, &saver, host).unwrap_or_else(|cause| cause));
+        let (Ok(words) | Err(words)) = close(run_end, &game, &saver, host);
+        return Err(words);
     }
     let losses = recovered.keep_losses(&mut *host.storage, run)?;
     let remark = recovered.remark();
@@ -80,7 +81,7 @@ pub fn resume(
     Ok(session)
 }
 
-pub fn claim(run: &RunName, host: &mut Host) -> Result<Option<Claim>, String> {
+pub fn claim(run: &RunName, host: &mut Host) -> Result<Option<RunLock>, String> {
     match host.storage.claim(run) {
         Err(error) if error.kind() == ErrorKind::ResourceBusy => {
             let address = host.storage.address(&Document::Save(run.clone()));
@@ -97,15 +98,15 @@ pub fn over(fate: &str) -> String {
 
 /// Files a run whose end is in its journal, but cannot be played again. Either result is for the player.
 fn close(
-    closure: Closure,
+    run_end: RunEnd,
     game: &Game,
     saver: &Autosaver,
     host: &mut Host,
 ) -> Result<String, String> {
-    let fate = match closure {
-        Closure::Abandoned => "It was abandoned.".into(),
-        Closure::Ended(score) if game.view().setup().is_practice => score.fate,
-        Closure::Ended(score) => {
+    let fate = match run_end {
+        RunEnd::Abandoned => "It was abandoned.".into(),
+        RunEnd::Ended(score) if game.view().setup().is_practice => score.fate,
+        RunEnd::Ended(score) => {
             let score: Score = records::completed(*score, saver, host.today.clone());
             records::file_score(&score, &saver.name, &mut *host.storage).map_err(|error| {
                 format!("that run is over, and its score cannot be written: {error}")

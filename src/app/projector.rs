@@ -67,7 +67,9 @@ impl Projector {
         let (reel, still) = Default::default();
         let mut projector = Self { film, replay, last_frame, trouble: None, reel, frame: 0, still };
         projector.film_more();
-        projector.go_to(0).and_then(|()| projector.still.read()).ok_or("its film is damaged")?;
+        if projector.go_to(0).is_none() || projector.still.read().is_none() {
+            return Err("its film is damaged".into());
+        }
         Ok(projector)
     }
 
@@ -95,7 +97,10 @@ impl Projector {
             self.film_more();
             result = self.approach(goal);
         }
-        match self.still.read().and(result) {
+        if self.still.read().is_none() {
+            result = None;
+        }
+        match result {
             Some(Seek::Ended) if self.replay.is_some() => Seek::Pending,
             Some(result) => result,
             None => {

@@ -122,17 +122,19 @@ pub fn file_run(
         results.push(("Logbook", Err(error)));
     }
     let is_complete = results.iter().all(|(_, result)| result.is_ok());
-    let fact = |label: &str, value| Fact { label: label.into(), value };
     let mut facts: Vec<Fact> = results
         .into_iter()
         .map(|(label, result)| {
-            fact(label, result.unwrap_or_else(|error| format!("could not be written: {error}")))
+            Fact::new(
+                label,
+                result.unwrap_or_else(|error| format!("could not be written: {error}")),
+            )
         })
         .collect();
     if !is_complete {
-        facts.push(fact("Save", "kept. Make room, and press any key to try again.".into()));
+        facts.push(Fact::new("Save", "kept. Make room, and press any key to try again.".into()));
     } else if let Err(error) = runs::remove_saves(storage, &run) {
-        facts.push(fact("Save", format!("could not be deleted: {error}")));
+        facts.push(Fact::new("Save", format!("could not be deleted: {error}")));
     } else {
         saver.finish_film(game, storage);
     }

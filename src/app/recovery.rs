@@ -114,9 +114,9 @@ fn loss_in_journal(resumed: &Resumed, journal: &Document) -> Option<Loss> {
 }
 
 impl Recovered {
-    /// A run that is over is left only until its score has been filed.
+    /// Whether the run has ended. Its saves remain until its score has been written.
     pub fn is_over(&self) -> bool {
-        self.resumed.closure.is_some()
+        self.resumed.run_end.is_some()
             || self.resumed.save.game.view().outcome() != Outcome::Playing
     }
 

@@ -21,7 +21,7 @@ pub fn is_in_progress(storage: &dyn Storage, run: &RunName) -> bool {
     // Looking for the morgue file saves reading the recording of every run that was ever finished.
     !storage.has(&Document::Morgue(run.clone()))
         && recording_of(storage, run)
-            .is_some_and(|recording| recording.closure().is_none() && may_be_of(&recording, run))
+            .is_some_and(|recording| recording.run_end().is_none() && may_be_of(&recording, run))
 }
 
 pub fn recording_of(storage: &dyn Storage, run: &RunName) -> Option<Recording> {

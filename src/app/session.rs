@@ -43,7 +43,7 @@ impl Session {
     }
 
     pub fn resume(game: Game, saver: Autosaver, host: &mut Host) -> Self {
-        let hud = Hud::resuming(saver.sitting(), &host.context(&game.view()));
+        let hud = Hud::resuming(saver.screen_state(), &host.context(&game.view()));
         Self::open(game, saver, hud, host)
     }
 
@@ -188,7 +188,10 @@ impl Session {
         if self.game.view().command() != before {
             self.give_hint(host);
         }
-        self.keep(host).or(request)
+        if let Some(lost) = self.keep(host) {
+            return Some(lost);
+        }
+        request
     }
 
     fn press_on_top(&mut self, key: Key, host: &Host) -> Reaction {
@@ -264,7 +267,7 @@ impl Session {
             self.screens.clear();
         }
         match reaction {
-            Reaction::Stay => {}
+            Reaction::Stay | Reaction::ToMap => {}
             Reaction::Back => {
                 self.screens.pop();
             }
@@ -352,7 +355,7 @@ impl Session {
     }
 
     fn end(&mut self, host: &mut Host) {
-        if self.saver.recording.closure().is_none() {
+        if self.saver.recording.run_end().is_none() {
             self.saver.recording.note_standing(&self.game);
         }
         self.file(host);

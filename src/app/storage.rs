@@ -63,7 +63,7 @@ impl Document {
         }
     }
 
-    /// The files that a run in progress is loaded from, in the order in which they are deleted.
+    /// The files that a run in progress is loaded from: the recording, the earlier save and the save, in that order.
     pub fn of_run(run: &RunName) -> [Self; 3] {
         [Self::Recording, Self::EarlierSave, Self::Save].map(|kind| kind(run.clone()))
     }
@@ -82,7 +82,7 @@ impl Document {
 }
 
 /// Keeps others out of a run until it is dropped.
-pub type Claim = Box<dyn std::any::Any>;
+pub type RunLock = Box<dyn std::any::Any>;
 
 /// Any call may fail with [`io::ErrorKind::ResourceBusy`], to say that the run is open elsewhere.
 pub trait Storage {
@@ -95,7 +95,7 @@ pub trait Storage {
     }
 
     /// A run's recording with its film. With `None`, the platform will open it once it has been fetched.
-    fn summon_replay(&self, run: &RunName) -> io::Result<Option<Vec<u8>>> {
+    fn fetch_replay(&self, run: &RunName) -> io::Result<Option<Vec<u8>>> {
         let recording =
             self.fetch(&Document::Recording(run.clone()))?.ok_or(io::ErrorKind::NotFound)?;
         let film = self.fetch(&Document::Film(run.clone()))?.unwrap_or_default();
@@ -110,7 +110,7 @@ pub trait Storage {
     fn remove(&mut self, document: &Document) -> io::Result<()>;
     /// Those that have a save or a recording, ended or not. The most recently played comes first.
     fn all_runs(&self) -> io::Result<Vec<RunName>>;
-    fn claim(&mut self, run: &RunName) -> io::Result<Claim>;
+    fn claim(&mut self, run: &RunName) -> io::Result<RunLock>;
     fn unused_name(&self) -> RunName;
     /// Where a person would look for it.
     fn address(&self, document: &Document) -> String;

@@ -17,9 +17,9 @@ use crate::ui::{Canvas, Key};
 const MOST_FRAMES_PER_SECOND: u32 = 40;
 
 /// Whether the watcher goes on after a key.
-pub enum Watcher {
-    Stays,
-    Leaves,
+pub enum WatchOutcome {
+    Continue,
+    Leave,
 }
 
 pub struct Watching {
@@ -57,23 +57,23 @@ impl Watching {
         self.viewer.follow(self.projector.still(), host.medium());
     }
 
-    pub fn press(&mut self, key: Key, host: &Host) -> Watcher {
+    pub fn press(&mut self, key: Key, host: &Host) -> WatchOutcome {
         // Any key ends a seek that is under way, but moving the mouse does not.
         if !matches!(key, Key::Mouse(..)) {
             self.goal = None;
         }
         let frame = self.projector.progress().0;
         let goal = match self.viewer.press(key, self.projector.still(), host.medium()) {
-            Some(Wish::Leave) => return Watcher::Leaves,
+            Some(Wish::Leave) => return WatchOutcome::Leave,
             Some(Wish::Skip(steps)) => Goal::Frame(frame.saturating_add_signed(steps)),
             Some(Wish::Step(frame)) => Goal::Frame(frame),
             Some(Wish::Turn(turn)) => Goal::Turn(turn),
             Some(Wish::NextLevel) => Goal::LevelAfter(frame),
             Some(Wish::LastLevel) => Goal::Frame(self.projector.last_arrival()),
-            Some(Wish::Help | Wish::Show(_)) | None => return Watcher::Stays,
+            Some(Wish::Help | Wish::Show(_)) | None => return WatchOutcome::Continue,
         };
         self.seek(goal, host);
-        Watcher::Stays
+        WatchOutcome::Continue
     }
 
     fn frames_per_second(&self) -> u32 {

@@ -10,6 +10,11 @@ pub struct Pickup {
 }
 
 impl Pickup {
+    /// A rule with no words matches every item, so this leaves them all.
+    pub fn nothing() -> Self {
+        Self { rules: vec!["-".into()] }
+    }
+
     /// Never a prize, nor what the player dropped, nor anything whose taking has consequences.
     pub fn wants(&self, item: &ItemView) -> bool {
         let is_decision = item.is_prize || item.is_discarded || item.is_fateful();

@@ -31,7 +31,7 @@ pub fn export(
         App::new(content, Box::new(Scratch::default()), launch, SIZE).map_err(Failure::Input)?;
     let written =
         File::create(path).and_then(|file| write(&mut app, title, &mut BufWriter::new(file)));
-    written.map_err(|error| Failure::Input(format!("{}: {error}", path.display())))?;
+    written.map_err(|error| Failure::of_file(path, error))?;
     Ok(app.replay_trouble().map(String::from))
 }
 

@@ -1,6 +1,8 @@
 //! How a command fails, and the exit code for each way.
 
+use std::fmt::Display;
 use std::io;
+use std::path::Path;
 use std::process::ExitCode;
 
 use super::output;
@@ -15,6 +17,10 @@ pub enum Failure {
 }
 
 impl Failure {
+    pub fn of_file(path: &Path, cause: impl Display) -> Self {
+        Self::Input(format!("{}: {cause}", path.display()))
+    }
+
     pub fn report(self) -> ExitCode {
         let (message, code) = match self {
             Self::Usage(message) => (message, 2),

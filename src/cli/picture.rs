@@ -86,7 +86,7 @@ pub fn save_png(cells: &Grid<Cell>, path: &Path) -> Result<(), Failure> {
         writer.write_image_data(&pixels)?;
         writer.finish()
     };
-    write().map_err(|error| Failure::Input(format!("{}: {error}", path.display())))
+    write().map_err(|error| Failure::of_file(path, error))
 }
 
 /// Which of the font sheet's pixels are ink.

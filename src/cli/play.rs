@@ -91,8 +91,7 @@ impl PlayArgs {
 
 /// The bytes of a save or a recording.
 pub fn read_run_file(path: &Path) -> Result<Vec<u8>, Failure> {
-    read_at_most(path, LARGEST_FILE)
-        .map_err(|error| Failure::Input(format!("{}: {error}", path.display())))
+    read_at_most(path, LARGEST_FILE).map_err(|error| Failure::of_file(path, error))
 }
 
 /// One of the player's own saves is resumed, and any other is taken in.

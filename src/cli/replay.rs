@@ -38,7 +38,7 @@ struct Verdict<'a> {
 pub fn run(args: &ReplayArgs, shared: &Shared) -> Result<(), Failure> {
     let content = shared.content()?;
     let file = read_with_film(&args.file)?;
-    let fail = |cause: &str| Failure::Input(format!("{}: {cause}", args.file.display()));
+    let fail = |cause: &str| Failure::of_file(&args.file, cause);
     let transcript = Transcript::read(&file).map(Rc::new);
     let started = transcript.clone().and_then(|transcript| {
         Replay::start(transcript, &content).map_err(|cause| format!("it cannot be run: {cause}"))
@@ -101,7 +101,10 @@ pub fn run(args: &ReplayArgs, shared: &Shared) -> Result<(), Failure> {
                 standing.map(Score::who),
                 path,
             )?;
-            trouble.map_or(Ok(()), |cause| Err(fail(&format!("{cause}, so the cast stops there"))))
+            match trouble {
+                Some(cause) => Err(fail(&format!("{cause}, so the cast stops there"))),
+                None => Ok(()),
+            }
         }
         None if !is_watched => Ok(()),
         None if terminal::is_available() => play::in_terminal(content, launch),

@@ -25,12 +25,12 @@ struct Measurements {
 }
 
 pub fn run(args: &RexArgs, shared: &Shared) -> Result<(), Failure> {
-    // The content is not used, but a mod that does not load is an error for every command alike.
+    // The content is not used. It is loaded so that a `--mod` that does not load is reported.
     shared.content()?;
     let read = read_limited(&args.file)
         .map_err(|error| error.to_string())
         .and_then(|bytes| Picture::read(&bytes));
-    let rex = read.map_err(|cause| Failure::Input(format!("{}: {cause}", args.file.display())))?;
+    let rex = read.map_err(|cause| Failure::of_file(&args.file, cause))?;
     let size @ Size { width, height } = rex.size();
     let layers = rex.layers.len();
     let glyphs =

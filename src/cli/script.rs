@@ -38,7 +38,7 @@ pub fn run(args: &ScriptArgs, shared: &Shared) -> Result<(), Failure> {
         None => Key::parse_all(args.keys.as_deref().unwrap_or_default()).map_err(Failure::Usage)?,
         Some(path) => (read_limited(path).map_err(|error| error.to_string()))
             .and_then(|bytes| Key::parse_all(&text::decode(&bytes)?))
-            .map_err(|cause| Failure::Input(format!("{}: {cause}", path.display())))?,
+            .map_err(|cause| Failure::of_file(path, cause))?,
     };
     let content = shared.content()?;
     let launch = args.play.launch(&content, Seed::from(1))?;

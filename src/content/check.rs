@@ -57,7 +57,10 @@ impl<'a> Check<'a> {
     pub fn first_error(content: &'a Content, value: &impl Checked) -> Result<(), String> {
         let mut check = Self::new(content);
         value.check(&mut check);
-        check.problems.into_iter().find(|p| p.is_error).map_or(Ok(()), |p| Err(p.message))
+        match check.problems.into_iter().find(|problem| problem.is_error) {
+            Some(problem) => Err(problem.message),
+            None => Ok(()),
+        }
     }
 
     /// Whether the aim is to list references, including those that are only implied.

@@ -26,17 +26,17 @@ impl ModMark {
     }
 
     /// `adds` is what the other mod adds to the game.
-    fn likeness(&self, other: &Self, adds: &BTreeSet<String>) -> Option<Likeness> {
+    fn likeness(&self, other: &Self, adds: &BTreeSet<String>) -> Option<ModMatch> {
         let shared = self.adds.iter().filter(|id| adds.contains(*id)).count();
         let has_like_name = without_version(&self.name) == without_version(&other.name);
         if self.name == other.name {
-            Some(Likeness::SameName)
+            Some(ModMatch::SameName)
         } else if self.digest == other.digest {
-            Some(Likeness::SameEntries)
+            Some(ModMatch::SameEntries)
         } else if has_like_name && (shared > 0 || self.adds.is_empty()) {
-            Some(Likeness::OtherVersion)
+            Some(ModMatch::OtherVersion)
         } else if 2 * shared > self.adds.len() {
-            Some(Likeness::SameIds)
+            Some(ModMatch::SameIds)
         } else {
             None
         }
@@ -45,7 +45,7 @@ impl ModMark {
 
 /// Reasons to think that a loaded mod is the one that a run was played with, strongest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Likeness {
+enum ModMatch {
     SameName,
     SameEntries,
     OtherVersion,

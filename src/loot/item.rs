@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Affix, Context, Socket};
 use crate::base::Within;
 use crate::content::{
-    Beatitude, Check, Checked, Content, ItemDef, ItemId, Likeness, Modifier, Quality,
+    Beatitude, Check, Checked, Content, ItemDef, ItemId, Modifier, Quality, StackProperty,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,13 +63,13 @@ impl Known {
         }
     }
 
-    fn includes(self, likeness: Likeness) -> bool {
-        match likeness {
-            Likeness::Quality | Likeness::RolledAffixes | Likeness::PredefinedAffixes => {
-                self.affixes
-            }
-            Likeness::Beatitude => self.beatitude,
-            Likeness::Charges => self.charges,
+    fn includes(self, property: StackProperty) -> bool {
+        match property {
+            StackProperty::Quality
+            | StackProperty::RolledAffixes
+            | StackProperty::PredefinedAffixes => self.affixes,
+            StackProperty::Beatitude => self.beatitude,
+            StackProperty::Charges => self.charges,
         }
     }
 }
@@ -87,28 +87,28 @@ impl Item {
         let Some(stack) = &content.items[&self.id].stack else { return false };
         self.id == other.id
             && self.uses == other.uses
-            && stack.agree_on.iter().all(|&likeness| {
+            && stack.agree_on.iter().all(|&property| {
                 // Nothing can be done about a blessing that is not known, so it needs no letter of its own.
-                if likeness == Likeness::Beatitude && lens == Lens::Knowledge {
+                if property == StackProperty::Beatitude && lens == Lens::Knowledge {
                     return self.beatitude_through(lens) == other.beatitude_through(lens);
                 }
-                let is_known = self.known.includes(likeness);
-                is_known == other.known.includes(likeness)
-                    && (self.shares(likeness, other) || (lens == Lens::Knowledge && !is_known))
+                let is_known = self.known.includes(property);
+                is_known == other.known.includes(property)
+                    && (self.shares(property, other) || (lens == Lens::Knowledge && !is_known))
             })
     }
 
-    fn shares(&self, likeness: Likeness, other: &Self) -> bool {
+    fn shares(&self, property: StackProperty, other: &Self) -> bool {
         let same_affixes = |predefined: bool| {
             let is_wanted = |affix: &&Affix| affix.is_predefined == predefined;
             self.affixes.iter().filter(is_wanted).eq(other.affixes.iter().filter(is_wanted))
         };
-        match likeness {
-            Likeness::Quality => self.quality == other.quality,
-            Likeness::RolledAffixes => same_affixes(false),
-            Likeness::PredefinedAffixes => same_affixes(true),
-            Likeness::Beatitude => self.beatitude == other.beatitude,
-            Likeness::Charges => self.charges == other.charges,
+        match property {
+            StackProperty::Quality => self.quality == other.quality,
+            StackProperty::RolledAffixes => same_affixes(false),
+            StackProperty::PredefinedAffixes => same_affixes(true),
+            StackProperty::Beatitude => self.beatitude == other.beatitude,
+            StackProperty::Charges => self.charges == other.charges,
         }
     }
 

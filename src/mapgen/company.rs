@@ -64,7 +64,7 @@ impl<'a> Company<'a> {
                 return drops;
             }
         }
-        // A role that no native is left to play goes to the crew. A table of one kind is no role.
+        // If every roll gave an absent native, the wreck's crew is used instead, unless the table has only one entry.
         let is_role = self.content.drop_tables[table].entries.len() > 1;
         let crew = match self.wreck {
             Some(wreck) if is_role => loot::roll(self.content, &wreck.crew, context, stream),

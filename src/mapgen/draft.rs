@@ -12,13 +12,13 @@ use crate::loot::Context;
 
 /// How far later steps must leave a cell alone. Each includes the one before.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Claim {
+pub enum Protection {
     None,
     /// Its terrain stays, but things may be put on it.
     Kept,
     /// Nothing is put on it either.
     Reserved,
-    /// Nor does the way from anywhere to anywhere else count on it.
+    /// As `Reserved`, and `connect` does not count it as ground that joins two areas.
     Sealed,
 }
 
@@ -60,7 +60,7 @@ pub struct Draft<'a> {
     pub palette: &'a Palette,
     pub company: Company<'a>,
     pub plan: Plan,
-    pub claims: Grid<Claim>,
+    pub protections: Grid<Protection>,
     /// Cells that hold a creature, an item or an exit.
     pub taken: Grid<bool>,
     pub rooms: Vec<Room>,
@@ -114,7 +114,7 @@ impl<'a> Draft<'a> {
                 wreck: wreck.map(|wreck| wreck.id.clone()),
                 ..Plan::bare(Grid::filled(size, wall))
             },
-            claims: Grid::filled(size, Claim::None),
+            protections: Grid::filled(size, Protection::None),
             taken: Grid::filled(size, false),
             rooms: Vec::new(),
             corridors: Vec::new(),
@@ -144,7 +144,12 @@ impl<'a> Draft<'a> {
 
     /// The first exit that is not the entrance.
     pub fn onward_exit(&self) -> Option<Pos> {
-        self.plan.exits.get(usize::from(self.level.entrance.is_some())).map(|exit| exit.at)
+        self.plan.exits.get(self.onward_index()).map(|exit| exit.at)
+    }
+
+    /// The entrance, if there is one, is the first of the plan's exits.
+    pub fn onward_index(&self) -> usize {
+        usize::from(self.level.entrance.is_some())
     }
 
     pub fn scaled(&self, count: i32) -> i32 {
@@ -174,7 +179,9 @@ impl<'a> Draft<'a> {
 
     /// Whether steps may still change the cell.
     pub fn is_editable(&self, pos: Pos) -> bool {
-        self.interior().contains(pos) && self.claims[pos] == Claim::None && !self.taken[pos]
+        self.interior().contains(pos)
+            && self.protections[pos] == Protection::None
+            && !self.taken[pos]
     }
 
     /// Whether the cell is of this terrain, and may still be changed.
@@ -185,7 +192,7 @@ impl<'a> Draft<'a> {
     /// Whether a creature, an item or an exit may be put on the cell.
     pub fn is_site(&self, pos: Pos) -> bool {
         self.def(pos).is_some_and(|def| def.footing() == Footing::Open && !def.opaque)
-            && self.claims[pos] <= Claim::Kept
+            && self.protections[pos] <= Protection::Kept
             && !self.taken[pos]
     }
 

@@ -1,6 +1,6 @@
 //! Putting creatures and items on a draft.
 
-use super::{Draft, Find, Fixture, PrizeGroup, Spawn};
+use super::{Draft, Fixture, PlacedItem, PrizeGroup, Spawn};
 use crate::base::{Pos, Rect};
 use crate::content::{CreatureId, PropId, TableId};
 use crate::loot::{self, Drop, Item};
@@ -14,7 +14,7 @@ const THRESHOLD: i32 = 4;
 impl Draft<'_> {
     pub fn put_item(&mut self, at: Pos, item: Item, prize: Option<PrizeGroup>) {
         self.taken[at] = true;
-        self.plan.items.push(Find { at, item, prize });
+        self.plan.items.push(PlacedItem { at, item, prize });
     }
 
     /// Puts a creature down with its escort round it. `is_asleep` is rolled if it is not given.

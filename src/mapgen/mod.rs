@@ -15,7 +15,7 @@ mod tests;
 mod trial;
 
 pub use company::Company;
-pub use plan::{Encounter, Exit, Find, Fixture, NamedRoom, Plan, PrizeGroup, Spawn};
+pub use plan::{Encounter, Exit, Fixture, NamedRoom, PlacedItem, Plan, PrizeGroup, Spawn};
 pub use trial::trial;
 
 use crate::base::{Seed, Size};

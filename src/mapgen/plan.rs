@@ -16,7 +16,7 @@ pub struct Plan {
     /// Places that wandering creatures walk between.
     pub haunts: Vec<Pos>,
     pub creatures: Vec<Spawn>,
-    pub items: Vec<Find>,
+    pub items: Vec<PlacedItem>,
     pub props: Vec<Fixture>,
     pub rooms: Vec<NamedRoom>,
     pub encounters: Vec<Encounter>,
@@ -65,7 +65,7 @@ impl Checked for Exit {
 
 /// An item on the floor.
 #[derive(Clone)]
-pub struct Find {
+pub struct PlacedItem {
     pub at: Pos,
     pub item: Item,
     pub prize: Option<PrizeGroup>,

@@ -54,10 +54,11 @@ fn can_settle_quarrels(draft: &Draft, reach: &Distances) -> bool {
     };
     let is_in_reach = |pos: Pos| Rect::around(pos, 1).cells().any(|near| reach.at(near).is_some());
     plan.encounters.iter().all(|encounter| {
-        let mut claims = encounter.quarrel.iter().flat_map(|id| &draft.content.quarrels[id].sides);
-        claims.all(|claim| {
+        let mut protections =
+            encounter.quarrel.iter().flat_map(|id| &draft.content.quarrels[id].sides);
+        protections.all(|protection| {
             let mut cells =
-                encounter.bounds().cells().filter(|&pos| is_at(&claim.gone, pos)).peekable();
+                encounter.bounds().cells().filter(|&pos| is_at(&protection.gone, pos)).peekable();
             cells.peek().is_some() && cells.all(is_in_reach)
         })
     })

@@ -1,6 +1,6 @@
 //! Copying a template onto a draft.
 
-use super::draft::Claim;
+use super::draft::Protection;
 use super::{Draft, Flaw, NamedRoom, PrizeGroup};
 use crate::base::{Grid, Pos, Rect, Symmetry};
 use crate::content::{Content, Footing, LegendCell, Role, Selector, TemplateDef, Terrain};
@@ -30,13 +30,14 @@ impl<'a> Stamp<'a> {
     }
 
     /// Writes over whatever is there, and returns the cells that can be stood on.
-    pub fn apply(&self, draft: &mut Draft, corner: Pos, claim: Claim) -> Vec<Pos> {
+    pub fn apply(&self, draft: &mut Draft, corner: Pos, protection: Protection) -> Vec<Pos> {
         let mut inside = Vec::new();
         let mut things = Vec::new();
         for (pos, cell) in self.placed(corner) {
             draft.plan.terrain[pos] = terrain_of(draft, cell).unwrap_or(draft.floor);
             // A mouth belongs to the level outside, which must find a way to it.
-            draft.claims[pos] = if cell.is_mouth() { claim.min(Claim::Reserved) } else { claim };
+            draft.protections[pos] =
+                if cell.is_mouth() { protection.min(Protection::Reserved) } else { protection };
             match cell.role {
                 Role::Start => draft.start = Some(pos),
                 Role::Goal => draft.goals.push(pos),

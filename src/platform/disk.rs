@@ -10,8 +10,8 @@ use std::{env, fs};
 use etcetera::BaseStrategy;
 use jiff::Timestamp;
 
-use super::whole_file::{self, Folder};
-use crate::app::{Claim, Document, RunName, Storage};
+use super::whole_file;
+use crate::app::{Document, RunLock, RunName, Storage};
 use crate::content::{Fault, Source, read_at_most, read_limited};
 use crate::record::LARGEST_FILE;
 
@@ -51,10 +51,10 @@ impl Disk {
 
     /// Clears away what games that were killed in the middle of a write have left.
     pub fn sweep(&self) {
-        whole_file::sweep(&self.data, Folder::Shared);
-        whole_file::sweep(&self.config, Folder::Shared);
+        whole_file::sweep(&self.data);
+        whole_file::sweep(&self.config);
         for folder in ["saves", "recordings", "morgue"] {
-            whole_file::sweep(&self.data.join(folder), Folder::Ours);
+            whole_file::sweep(&self.data.join(folder));
         }
     }
 
@@ -165,7 +165,7 @@ impl Storage for Disk {
         Ok(runs)
     }
 
-    fn claim(&mut self, run: &RunName) -> io::Result<Claim> {
+    fn claim(&mut self, run: &RunName) -> io::Result<RunLock> {
         let save = self.place(&Document::Save(run.clone()));
         make_folder_for(&save)?;
         let file = fs::File::options()

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::io;
 use std::rc::Rc;
 
-use crate::app::{Claim, Document, RunName, Storage};
+use crate::app::{Document, RunLock, RunName, Storage};
 
 /// It lasts as long as any clone of it does. What was written last comes last.
 #[derive(Clone, Default)]
@@ -65,7 +65,7 @@ impl Storage for Scratch {
         Ok(runs)
     }
 
-    fn claim(&mut self, _: &RunName) -> io::Result<Claim> {
+    fn claim(&mut self, _: &RunName) -> io::Result<RunLock> {
         Ok(Box::new(()))
     }
 

@@ -41,22 +41,13 @@ fn is_unsupported(error: &io::Error) -> bool {
     matches!(error.raw_os_error(), Some(ERROR_INVALID_FUNCTION | ERROR_NOT_SUPPORTED))
 }
 
-/// Whether other programs may keep their files in a folder.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Folder {
-    Shared,
-    Ours,
-}
-
 /// Deletes the temporary files that no running game is writing. One that cannot be deleted does no harm.
-pub fn sweep(path: &Path, folder: Folder) {
+pub fn sweep(path: &Path) {
     let Ok(entries) = path.read_dir() else { return };
     for entry in entries.flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
-        // 0.1.0 used `tempfile`'s default names, as many other programs do.
-        let is_old =
-            folder == Folder::Ours && name.starts_with(".tmp") && name.len() == ".tmpXXXXXX".len();
-        if (is_old || name.starts_with(PREFIX) && name.ends_with(SUFFIX))
+        if name.starts_with(PREFIX)
+            && name.ends_with(SUFFIX)
             && let Ok(file) = fs::File::open(entry.path())
             && !matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock))
         {
@@ -84,10 +75,7 @@ mod tests {
         let names = [".shipfall-busy.tmp", ".shipfall-idle.tmp", ".tmpAb12Cd", "notes.tmp"];
         let files = names.map(|name| fs::File::create(folder.path().join(name)).unwrap());
         files[0].lock().unwrap();
-        let left = || names.map(|name| folder.path().join(name).exists());
-        sweep(folder.path(), Folder::Shared);
-        assert_eq!(left(), [true, false, true, true]);
-        sweep(folder.path(), Folder::Ours);
-        assert_eq!(left(), [true, false, false, true]);
+        sweep(folder.path());
+        assert_eq!(names.map(|name| folder.path().join(name).exists()), [true, false, true, true]);
     }
 }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use super::entry::{Checksum, Entry};
 use super::version::RulesVersion;
-use super::{Closure, Note, Recording, Save, SaveError, Sitting, Transcript};
+use super::{Note, Recording, RunEnd, Save, SaveError, ScreenState, Transcript};
 use crate::content::{Content, ModChoice, StatusId};
 use crate::game::{Game, Outcome};
 
@@ -23,7 +23,7 @@ pub struct Resumed {
     /// Why the rules are not those that the run was last played under, if they are not.
     pub change: Option<String>,
     /// The journal says that the run is over, although what could be played of it is not.
-    pub closure: Option<Closure>,
+    pub run_end: Option<RunEnd>,
 }
 
 /// What the file that should be a save's journal turned out to be.
@@ -63,7 +63,7 @@ impl Resumed {
             Ok(Save {
                 rules: RulesVersion::of(game.content()),
                 game,
-                sitting: Sitting::default(),
+                sitting: ScreenState::default(),
                 recording: Recording::blank(),
             })
         };
@@ -76,7 +76,7 @@ impl Resumed {
         if change.is_some() {
             save.recording.note(Note::Rules(now));
         }
-        Self { save, fit, played_anew: 0, left_out: 0, change, closure: None }
+        Self { save, fit, played_anew: 0, left_out: 0, change, run_end: None }
     }
 
     fn catch_up(
@@ -96,7 +96,7 @@ impl Resumed {
         Ok(Self {
             played_anew: followed.played_anew,
             left_out: tail[followed.lines..].iter().filter(|line| is_command(line)).count(),
-            closure: if is_playing { journal.closure() } else { None },
+            run_end: if is_playing { journal.run_end() } else { None },
             ..Self::as_it_is(save, JournalFit::Own)
         })
     }

@@ -19,9 +19,9 @@ pub use film::{Film, FilmWriter, ListWriter, Lists, with_film};
 pub use journal::{JournalFit, Resumed};
 pub use logbook::Logbook;
 pub use morgue::{last_turns, morgue, to_share};
-pub use recording::{Closure, LARGEST_FILE, Recording};
+pub use recording::{LARGEST_FILE, Recording, RunEnd};
 pub use replay::{Divergence, Replay, Transcript};
-pub use save::{QuickSlots, Save, SaveError, Sitting};
+pub use save::{QuickSlots, Save, SaveError, ScreenState};
 pub use score::Score;
 
 fn json(value: &impl serde::Serialize) -> String {

@@ -21,7 +21,7 @@ pub struct Recording {
 }
 
 /// How a recording says that its run came to an end.
-pub enum Closure {
+pub enum RunEnd {
     Abandoned,
     Ended(Box<Score>),
 }
@@ -107,11 +107,11 @@ impl Recording {
             .filter_map(|note| if let Note::Rules(rules) = note { Some(rules.mods) } else { None })
     }
 
-    pub fn closure(&self) -> Option<Closure> {
+    pub fn run_end(&self) -> Option<RunEnd> {
         match parse_note(self.text.lines().rfind(|line| !line.trim().is_empty())?)? {
-            Note::Abandoned => Some(Closure::Abandoned),
+            Note::Abandoned => Some(RunEnd::Abandoned),
             Note::Standing(score) if score.outcome != Outcome::Playing => {
-                Some(Closure::Ended(Box::new(score)))
+                Some(RunEnd::Ended(Box::new(score)))
             }
             _ => None,
         }

@@ -27,7 +27,7 @@ const MOST_UNPACKED: u64 = 32 << 20;
 
 pub struct Save {
     pub game: Game,
-    pub sitting: Sitting,
+    pub sitting: ScreenState,
     pub recording: Recording,
     /// What the last of the recording was played under.
     pub(super) rules: RulesVersion,
@@ -35,7 +35,7 @@ pub struct Save {
 
 /// How the player left the run. No rule reads this: it brings back the very screen that was left.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub struct Sitting {
+pub struct ScreenState {
     pub camera: Pos,
     /// The low-health warning was waiting for its answer.
     pub is_alarmed: bool,
@@ -71,7 +71,7 @@ struct Heading {
 struct Stored {
     #[serde(rename = "edition")]
     rules: RulesVersion,
-    sitting: Sitting,
+    sitting: ScreenState,
     game: Snapshot,
 }
 
@@ -82,7 +82,7 @@ struct Parts {
 }
 
 impl Save {
-    pub fn encode(game: &Game, sitting: Sitting, recording: &Recording) -> Vec<u8> {
+    pub fn encode(game: &Game, sitting: ScreenState, recording: &Recording) -> Vec<u8> {
         let stored =
             Stored { rules: RulesVersion::of(game.content()), sitting, game: game.snapshot() };
         pack(&[&json(&Heading { format: FORMAT }), "\n", &json(&stored), "\n", recording.text()])

@@ -8,11 +8,8 @@ use crate::game::{CreatureView, Demeanour, View};
 /// Its name, when it is due, and its words, with a key in place of each `{}`.
 type Hint = (&'static str, fn(&View) -> bool, &'static str, &'static [Verb]);
 
-/// The number of hints, from the first, that may be given in a fight. The rest wait for a quiet moment.
-const FOR_A_FIGHT: usize = 11;
-
-/// The most pressing come first.
-const HINTS: [Hint; 27] = [
+/// These may be given at any time. The most pressing come first.
+const IN_A_FIGHT: &[Hint] = &[
     (
         "threshold",
         |view| {
@@ -89,6 +86,10 @@ const HINTS: [Hint; 27] = [
         "Step toward open ground to struggle free.",
         &[],
     ),
+];
+
+/// These wait until no foe is in view. The most pressing come first.
+const WHEN_CALM: &[Hint] = &[
     (
         "tend",
         |view| view.depth() > 0 && view.tending().is_some(),
@@ -205,9 +206,10 @@ pub fn next_hint(
     if !context.medium.settings.hints {
         return None;
     }
-    let hints = if view.foes().is_empty() { &HINTS[..] } else { &HINTS[..FOR_A_FIGHT] };
-    let &(name, _, words, verbs) = hints
+    let calm = if view.foes().is_empty() { WHEN_CALM } else { &[] };
+    let &(name, _, words, verbs) = IN_A_FIGHT
         .iter()
+        .chain(calm)
         .find(|(name, is_due, ..)| !was_given(name) && !view.has_had_hint(name) && is_due(view))?;
     let mut hint = String::from("Hint: ");
     for (index, piece) in words.split("{}").enumerate() {

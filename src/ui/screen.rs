@@ -82,6 +82,8 @@ pub enum Reaction {
     Stay,
     Back,
     Open(Box<dyn Screen>),
+    /// Closes every screen.
+    ToMap,
     /// Says something that takes no turn, until the next key.
     Notice(String),
     /// The player is asked first, if it is forecast to do harm.

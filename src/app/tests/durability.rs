@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::pilot::{CHAMPION, fly};
 use super::{App, Opening, Report, Scratch, open, options};
-use crate::app::{Claim, Document, RunName, Storage, runs_in_progress, scores};
+use crate::app::{Document, RunLock, RunName, Storage, runs_in_progress, scores};
 use crate::content::Content;
 use crate::game::Outcome;
 
@@ -68,7 +68,7 @@ impl Storage for Faulty {
         self.disk.all_runs()
     }
 
-    fn claim(&mut self, run: &RunName) -> io::Result<Claim> {
+    fn claim(&mut self, run: &RunName) -> io::Result<RunLock> {
         self.disk.claim(run)
     }
 

@@ -20,7 +20,7 @@ fn begin(storage: &Scratch) -> App {
 /// The recording with its film, as it would be found after a pause.
 fn filmed(app: &mut App, storage: &Scratch) -> Vec<u8> {
     app.save_with_film();
-    storage.summon_replay(app.run_name().unwrap()).unwrap().unwrap()
+    storage.fetch_replay(app.run_name().unwrap()).unwrap().unwrap()
 }
 
 /// The mod that the run was played with is missing, so its commands cannot be played.

@@ -111,7 +111,7 @@ fn write(folder: &Path, name: &str, text: &str) -> Result<PathBuf, Failure> {
         fs::write(&file, text)?;
         Ok(file.persist(&path)?)
     });
-    written.map_err(|error| Failure::Input(format!("{}: {error}", path.display())))?;
+    written.map_err(|error| Failure::of_file(&path, error))?;
     Ok(path)
 }
 

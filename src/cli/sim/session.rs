@@ -54,7 +54,7 @@ impl Session {
             if view.outcome() != Outcome::Playing {
                 break;
             }
-            if best < Some(progress(&view)) {
+            if best.is_none_or(|best| best < progress(&view)) {
                 best = Some(progress(&view));
                 deadline = self.commands + limits.without_progress;
             }

@@ -27,7 +27,7 @@ pub enum Builder {
     Bsp { smallest: Size },
     BspInterior { smallest: Size },
     Cellular { open: Percent, rounds: Within<0, 20> },
-    Drunkard { style: Stagger, open: Within<1, 80> },
+    Drunkard { style: WalkStyle, open: Within<1, 80> },
     Maze { width: Within<1, 5> },
     Dla { style: Aggregation, open: Within<1, 80> },
     Voronoi { cell: Size },
@@ -132,7 +132,7 @@ macro_rules! keywords {
 }
 
 keywords! {
-    Stagger { Open, Halls, Winding, Wide, Symmetric }
+    WalkStyle { Open, Halls, Winding, Wide, Symmetric }
     Aggregation { Inward, Outward, Attractor, Symmetric }
     RoomOrder { Left, Top, Centre }
     RoomShape { Box, Oval, Cross, Mixed }
@@ -204,7 +204,11 @@ impl Checked for Builder {
                 check.require(has_both, "land", "an island needs bands of both land and sea");
             }),
             Self::RoomGraph(id) => check.field("room_graph", id),
-            _ => {}
+            Self::Rooms { .. }
+            | Self::Cellular { .. }
+            | Self::Drunkard { .. }
+            | Self::Maze { .. }
+            | Self::Dla { .. } => {}
         }
     }
 }
@@ -235,7 +239,26 @@ impl Checked for Step {
                     lock.id.check(check);
                 }
             }
-            _ => {}
+            Self::SortRooms(_)
+            | Self::DrawRooms(_)
+            | Self::ExplodeRooms
+            | Self::RoundRooms
+            | Self::Chambers { .. }
+            | Self::Corridors(_)
+            | Self::Erode { .. }
+            | Self::Wfc { sample: None }
+            | Self::Encounters
+            | Self::Loops { .. }
+            | Self::Connect { .. }
+            | Self::Cull
+            | Self::Seal
+            | Self::Doors { .. }
+            | Self::Dress
+            | Self::Start(_)
+            | Self::Exits
+            | Self::Roomspecs { .. }
+            | Self::Spawn { .. }
+            | Self::SecretDoors { .. } => {}
         }
     }
 }

@@ -144,13 +144,13 @@ pub struct WeatherDef {
     pub lightning: Percent,
     /// Drawn here and there over open ground.
     pub glyph: Option<Glyph>,
-    pub drops: Option<Downfall>,
+    pub drops: Option<WeatherDrop>,
 }
 
 /// Something that a weather brings down near the player.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Downfall {
+pub struct WeatherDrop {
     pub prop: PropId,
     /// The chance, each turn.
     pub chance: Percent,

@@ -21,7 +21,7 @@ pub struct EndingDef {
     pub at: TerrainId,
     /// Of the endings at one exit whose needs are met, the one with the most `points` is had.
     #[serde(default)]
-    pub needs: Merit,
+    pub needs: RunRequirements,
     /// These are added to the score.
     #[serde(default)]
     pub points: Tally,
@@ -53,7 +53,7 @@ pub struct FeatDef {
     pub id: FeatId,
     pub name: String,
     pub description: String,
-    pub needs: Merit,
+    pub needs: RunRequirements,
 }
 
 impl Checked for FeatDef {}
@@ -61,7 +61,7 @@ impl Checked for FeatDef {}
 /// What a run must have done. All that is given must hold.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-pub struct Merit {
+pub struct RunRequirements {
     /// It has been won, and was not a short run.
     pub full_win: bool,
     /// The least number of black boxes heard.

@@ -111,8 +111,17 @@ pub enum Slot {
 
 impl Slot {
     pub fn name(self) -> &'static str {
-        ["weapon", "shield", "armour", "headgear", "gloves", "boots", "amulet", "ring", "lamp"]
-            [self as usize]
+        match self {
+            Self::Weapon => "weapon",
+            Self::Shield => "shield",
+            Self::Body => "armour",
+            Self::Head => "headgear",
+            Self::Hands => "gloves",
+            Self::Feet => "boots",
+            Self::Neck => "amulet",
+            Self::Ring => "ring",
+            Self::Lamp => "lamp",
+        }
     }
 
     /// What each point of enchantment adds to, on gear in this slot.

@@ -179,7 +179,14 @@ impl DamageType {
     pub const COUNT: usize = Self::Shock as usize + 1;
 
     pub fn name(self) -> &'static str {
-        ["physical", "magic", "fire", "cold", "poison", "shock"][self as usize]
+        match self {
+            Self::Physical => "physical",
+            Self::Magic => "magic",
+            Self::Fire => "fire",
+            Self::Cold => "cold",
+            Self::Poison => "poison",
+            Self::Shock => "shock",
+        }
     }
 }
 

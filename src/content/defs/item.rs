@@ -80,7 +80,11 @@ pub enum Beatitude {
 
 impl Beatitude {
     pub fn name(self) -> &'static str {
-        ["cursed", "uncursed", "blessed"][self as usize]
+        match self {
+            Self::Cursed => "cursed",
+            Self::Plain => "uncursed",
+            Self::Blessed => "blessed",
+        }
     }
 }
 
@@ -163,7 +167,7 @@ impl ItemDef {
     }
 
     /// All that can be told of an item without knowing its kind.
-    fn outside(&self, content: &Content) -> impl PartialEq {
+    fn visible_properties(&self, content: &Content) -> impl PartialEq {
         let uses = (self.usage.as_ref().map(|usage| usage.verb), self.charges().is_some());
         let slot = self.equip.as_ref().map(|equip| (equip.slot, equip.two_handed));
         (self.weight(content), self.look(content).0, self.stack_limit(), uses, slot)
@@ -199,7 +203,7 @@ impl Checked for ItemDef {
             );
             check.require(self.equip.is_none(), "stack", "an item that is equipped cannot stack");
             let keeps_charges =
-                self.charges().is_none() || stack.agree_on.contains(&Likeness::Charges);
+                self.charges().is_none() || stack.agree_on.contains(&StackProperty::Charges);
             check.require(
                 keeps_charges,
                 "stack",
@@ -214,7 +218,7 @@ impl Checked for ItemDef {
         if self.appearances(content).is_some()
             && let Some(family) = self.family(content)
             && let Some(rival) = family.disguised(content).find(|kind| kind.id != self.id)
-            && rival.outside(content) != self.outside(content)
+            && rival.visible_properties(content) != self.visible_properties(content)
         {
             check.warn(format!(
                 "`{}` and `{}` differ in weight, glyph, verb or stack limit, which gives them away while they are unknown",
@@ -232,14 +236,14 @@ pub struct StackDef {
     pub count: Option<Dice>,
     /// The name of the table mutator, a percentage, that scales `count`.
     pub mutator: Option<Tag>,
-    #[serde(default = "Likeness::all")]
-    pub agree_on: Vec<Likeness>,
+    #[serde(default = "StackProperty::all")]
+    pub agree_on: Vec<StackProperty>,
 }
 
 /// Something that two items may have to share, to stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Likeness {
+pub enum StackProperty {
     Quality,
     RolledAffixes,
     PredefinedAffixes,
@@ -247,7 +251,7 @@ pub enum Likeness {
     Charges,
 }
 
-impl Likeness {
+impl StackProperty {
     fn all() -> Vec<Self> {
         vec![
             Self::Quality,

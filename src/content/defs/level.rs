@@ -4,14 +4,13 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
-    ChainDef, ChainId, CreatureId, Footing, ItemId, Role, RoomspecDef, Selector, Sky, Step,
-    TableId, TemplateKind, TerrainId, Weight,
+    ChainDef, ChainId, CreatureId, Footing, ItemId, Palette, RegionId, RoomspecDef, Selector, Step,
+    TableId, TemplateKind, TerrainId, Weight, check_dressing,
 };
-use crate::base::{Id, Rgb, Span, Within};
+use crate::base::{Id, Span, Within};
 use crate::content::{Check, Checked, Content, check_fields};
 
 pub type LevelId = Id<LevelDef>;
-pub type RegionId = Id<RegionDef>;
 
 /// How far below the surface, which decides what tables give.
 pub type Depth = Within<0, 99>;
@@ -243,86 +242,4 @@ pub(super) fn require_open(check: &mut Check, field: &'static str, terrain: &Ter
     let is_open =
         check.content.terrains.get(terrain).is_none_or(|def| def.footing() == Footing::Open);
     check.require(is_open, field, "this must name a terrain that is neither solid nor harmful");
-}
-
-/// What the levels of one part of the world share.
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct RegionDef {
-    pub id: RegionId,
-    pub name: String,
-    /// The colour of its name.
-    pub colour: Rgb,
-    pub sky: Option<Sky>,
-    pub palette: Palette,
-    pub spawns: TableId,
-    /// A seed leaves about a third of these out, wherever there is another to take the place of one.
-    #[serde(default)]
-    pub natives: Vec<CreatureId>,
-    /// The creatures that turn up as time passes.
-    pub arrivals: Option<TableId>,
-    /// Rolled once for each level: its traps, and the props that are to be found anywhere.
-    pub fixtures: Option<TableId>,
-    /// The steps that a chain's `dress` step stands for here.
-    #[serde(default)]
-    pub dressing: Vec<Step>,
-}
-
-/// The terrain that each role has in a region.
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Palette {
-    pub wall: TerrainId,
-    pub floor: TerrainId,
-    pub corridor: TerrainId,
-    /// Laid where a corridor crosses something harmful.
-    pub bridge: TerrainId,
-    pub door: TerrainId,
-    pub secret_door: TerrainId,
-    pub light: TerrainId,
-    pub pillar: TerrainId,
-    pub growth: TerrainId,
-    pub hazard: TerrainId,
-}
-
-impl Palette {
-    /// `None` for void.
-    pub fn terrain(&self, role: Role) -> Option<&TerrainId> {
-        Some(match role {
-            Role::Void => return None,
-            Role::Wall => &self.wall,
-            Role::Floor | Role::Start | Role::Goal | Role::KeySpot => &self.floor,
-            Role::Corridor | Role::Entrance | Role::Exit => &self.corridor,
-            Role::Door => &self.door,
-            Role::SecretDoor => &self.secret_door,
-            Role::Light => &self.light,
-            Role::Pillar => &self.pillar,
-            Role::Growth => &self.growth,
-            Role::Hazard => &self.hazard,
-        })
-    }
-}
-
-impl Checked for Palette {
-    fn check(&self, check: &mut Check) {
-        check_fields!(check, self; wall, floor, corridor, bridge, door, secret_door, light, pillar, growth, hazard);
-        for (field, terrain) in
-            [("floor", &self.floor), ("corridor", &self.corridor), ("bridge", &self.bridge)]
-        {
-            require_open(check, field, terrain);
-        }
-    }
-}
-
-impl Checked for RegionDef {
-    fn check(&self, check: &mut Check) {
-        check_fields!(check, self; sky, palette, spawns, natives, arrivals, fixtures);
-        check_dressing(check, &self.dressing);
-    }
-}
-
-pub(super) fn check_dressing(check: &mut Check, steps: &Vec<Step>) {
-    check.field("dressing", steps);
-    let message = "only `patches`, `scatter` and `sow` can dress a region";
-    check.require(steps.iter().all(Step::is_dressing), "dressing", message);
 }

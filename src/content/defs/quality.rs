@@ -26,7 +26,13 @@ impl Quality {
         [Self::Common, Self::Uncommon, Self::Rare, Self::Epic, Self::Legendary];
 
     pub fn name(self) -> &'static str {
-        ["common", "uncommon", "rare", "epic", "legendary"][self as usize]
+        match self {
+            Self::Common => "common",
+            Self::Uncommon => "uncommon",
+            Self::Rare => "rare",
+            Self::Epic => "epic",
+            Self::Legendary => "legendary",
+        }
     }
 }
 

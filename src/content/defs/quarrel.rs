@@ -18,7 +18,7 @@ pub struct QuarrelDef {
     pub id: QuarrelId,
     /// The encounter that holds both envoys, and what they quarrel over. It gives the quarrel its name.
     pub ground: TemplateId,
-    pub sides: [Claim; 2],
+    pub sides: [QuarrelSide; 2],
 }
 
 /// One of the two sides of a quarrel.
@@ -43,7 +43,7 @@ impl Party {
 /// What one side wants, and what it gives for that.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Claim {
+pub struct QuarrelSide {
     /// Bumping this creature opens the talk.
     pub envoy: CreatureId,
     /// Winning the quarrel for them makes friends of this faction, for the rest of the run.
@@ -76,7 +76,7 @@ pub enum Objective {
 }
 
 impl QuarrelDef {
-    pub fn side(&self, party: Party) -> &Claim {
+    pub fn side(&self, party: Party) -> &QuarrelSide {
         &self.sides[party as usize]
     }
 }
@@ -168,7 +168,7 @@ impl Checked for QuarrelDef {
     }
 }
 
-impl Claim {
+impl QuarrelSide {
     /// `ground` is `None` if the template has a fault of its own.
     fn check_on(&self, check: &mut Check, ground: Option<&[&LegendCell]>) {
         check_fields!(check, self; envoy, faction, gone, pays, sends);

@@ -1,7 +1,5 @@
 //! Drawn pieces of level. `docs/templates.md` describes the format.
 
-use std::collections::BTreeSet;
-
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -16,7 +14,7 @@ pub type TemplateId = Id<TemplateDef>;
 pub struct TemplateDef {
     pub id: TemplateId,
     #[serde(rename = "type")]
-    tag: Tag,
+    pub(super) tag: Tag,
     /// A text or REXPaint file in the mod's folder, in place of `rows`.
     file: Option<String>,
     #[serde(default)]
@@ -54,8 +52,16 @@ impl TemplateKind {
         Self::Encounter,
     ];
 
-    fn name(self) -> &'static str {
-        ["vault", "wreck", "section", "room", "level", "sample", "encounter"][self as usize]
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Vault => "vault",
+            Self::Wreck => "wreck",
+            Self::Section => "section",
+            Self::Room => "room",
+            Self::Level => "level",
+            Self::Sample => "sample",
+            Self::Encounter => "encounter",
+        }
     }
 }
 
@@ -138,10 +144,12 @@ impl TemplateDef {
                     |pos: Pos| cells[pos].footing(content).is_some_and(Footing::is_passable);
                 let walk =
                     Distances::flood(cells.size(), [first], &Direction::CARDINAL, is_walkable);
-                let apart = doors.iter().find(|&&door| walk.at(door).is_none());
-                apart.map_or(Ok(()), |&door| {
-                    fault(door, "is not joined to the first by harmless 4-way steps")
-                })
+                match doors.iter().find(|&&door| walk.at(door).is_none()) {
+                    Some(&door) => {
+                        fault(door, "is not joined to the first by harmless 4-way steps")
+                    }
+                    None => Ok(()),
+                }
             }
             Some(TemplateKind::Level)
                 if !cells.values().iter().any(|cell| cell.role == Role::Start) =>
@@ -189,94 +197,6 @@ impl Checked for TemplateDef {
             (Err((row, cause)), None) => {
                 check.at("rows", |check| check.at(row, |check| check.error(cause)))
             }
-        }
-    }
-}
-
-/// Names templates: one by its id, or all that are under a type tag.
-#[derive(Debug, PartialEq, Deserialize, JsonSchema)]
-pub struct Selector(Tag);
-
-impl Selector {
-    pub fn all<'a>(&self, content: &'a Content) -> impl Iterator<Item = &'a TemplateDef> + Clone {
-        content
-            .templates
-            .iter()
-            .filter(|template| self.names(template) || template.tag.is_under(&self.0))
-    }
-
-    pub fn names(&self, template: &TemplateDef) -> bool {
-        template.id.as_str() == self.0.as_str()
-    }
-
-    /// The templates that suit a level, with their weights. One that is named by its id always suits.
-    pub fn choices<'a>(
-        &self,
-        content: &'a Content,
-        level: &LevelDef,
-    ) -> Vec<(&'a TemplateDef, u32)> {
-        let mut choices = Vec::new();
-        for template in self.all(content) {
-            let weight = template.weight.get().unsigned_abs();
-            if self.names(template) {
-                choices.push((template, 1));
-            } else if weight > 0 && template.suits(level) {
-                choices.push((template, weight));
-            }
-        }
-        choices
-    }
-
-    pub(super) fn check_kind(&self, check: &mut Check, allowed: &[TemplateKind]) {
-        let content = check.content;
-        for template in self.all(content) {
-            if !check.rules_out(|level| template.suits(level)) {
-                template.id.check(check);
-            }
-        }
-        let misfit =
-            self.all(content).find(|t| t.kind().is_some_and(|kind| !allowed.contains(&kind)));
-        if let Some(misfit) = misfit {
-            let kind = text::with_article(allowed[0].name());
-            check.error(format!("`{}` is not {kind}", misfit.id));
-        } else if self.all(content).next().is_none() {
-            let known = content.templates.iter().flat_map(|t| [t.id.as_str(), t.tag.as_str()]);
-            let help = text::suggestion(self.0.as_str(), known.collect::<BTreeSet<_>>());
-            check.error(format!("no template has the id or type `{}`{help}", self.0));
-        }
-    }
-}
-
-impl std::fmt::Display for Selector {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-pub type LabyrinthId = Id<LabyrinthDef>;
-
-/// A map definition for the room graph.
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct LabyrinthDef {
-    pub id: LabyrinthId,
-    pub start: Selector,
-    pub treasure: Selector,
-    pub pool: Selector,
-    /// Between the middles of the start and treasure rooms, in cells.
-    pub min_separation: crate::base::Within<0, 2_000>,
-    /// The share of the map that rooms fill.
-    pub density: crate::base::Percent,
-    /// Failures to fit a room before the pool gives up.
-    pub attempts: crate::base::Within<1, 10_000>,
-}
-
-impl Checked for LabyrinthDef {
-    fn check(&self, check: &mut Check) {
-        for (field, selector) in
-            [("start", &self.start), ("treasure", &self.treasure), ("pool", &self.pool)]
-        {
-            check.at(field, |check| selector.check_kind(check, &[TemplateKind::Room]));
         }
     }
 }

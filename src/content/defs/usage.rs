@@ -108,6 +108,12 @@ pub enum UseVerb {
 
 impl UseVerb {
     pub fn name(self) -> &'static str {
-        ["eat", "drink", "read", "zap", "apply"][self as usize]
+        match self {
+            Self::Eat => "eat",
+            Self::Drink => "drink",
+            Self::Read => "read",
+            Self::Zap => "zap",
+            Self::Apply => "apply",
+        }
     }
 }

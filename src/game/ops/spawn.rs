@@ -11,7 +11,7 @@ use crate::game::state::{
     Side, Species, Statuses, WorldRead,
 };
 use crate::loot::{self, Context, Drop, Inventory, Known, Source, Stack};
-use crate::mapgen::{Find, Fixture, Plan, Spawn};
+use crate::mapgen::{Fixture, PlacedItem, Plan, Spawn};
 
 // These bound what can be added to a level in play, whatever breeds, splits or summons there.
 const MOST_CREATURES: usize = 400;
@@ -111,7 +111,7 @@ pub fn stack(world: &World, stack: Stack, at: Pos) {
 }
 
 /// The level's plan has already seen to it that this can be reached, if only with a key.
-pub fn find(world: &World, Find { at, mut item, prize }: Find) {
+pub fn find(world: &World, PlacedItem { at, mut item, prize }: PlacedItem) {
     // Nobody can choose among things that they do not know.
     if prize.is_some() {
         item.known = Known::ALL;

@@ -4,7 +4,7 @@ use specs::World;
 
 use super::{places, quarrels};
 use crate::base::Pos;
-use crate::content::{Content, CreatureDef, EndingDef, Merit};
+use crate::content::{Content, CreatureDef, EndingDef, RunRequirements};
 use crate::game::state::{Atlas, Mind, Outcome, Setup, Side, Species, WorldRead};
 
 /// The ending that the exit on a cell would give now.
@@ -12,7 +12,8 @@ pub fn ending_at<'a>(world: &World, content: &'a Content, exit: Pos) -> Option<&
     let level = world.level();
     let terrain = level.def(exit)?;
     let here = content.endings.iter().filter(|ending| ending.at == terrain.id);
-    here.filter(|ending| has_merit(world, &ending.needs)).max_by_key(|ending| ending.points)
+    here.filter(|ending| meets_requirements(world, &ending.needs))
+        .max_by_key(|ending| ending.points)
 }
 
 /// The turns that are left of a wait that has begun on this level, and where it is.
@@ -22,17 +23,17 @@ pub fn vigil(world: &World) -> Option<(Pos, u32)> {
     Some((vigil.at, vigil.ready_on.saturating_sub(run.turn)))
 }
 
-pub fn has_merit(world: &World, merit: &Merit) -> bool {
+pub fn meets_requirements(world: &World, needs: &RunRequirements) -> bool {
     let (run, setup, content) = (world.run(), world.fetch::<Setup>(), world.content());
     let counts = [
-        (run.boxes.len(), merit.boxes),
-        (quarrels::winners(world, &content).len(), merit.quarrels),
-        (friends_alive(world), merit.friends),
-        (spared(world, &content).len(), merit.spared),
-        (setup.omens.len(), merit.omens),
+        (run.boxes.len(), needs.boxes),
+        (quarrels::winners(world, &content).len(), needs.quarrels),
+        (friends_alive(world), needs.friends),
+        (spared(world, &content).len(), needs.spared),
+        (setup.omens.len(), needs.omens),
     ];
-    let limits = [(run.kills, merit.most_kills), (run.turn, merit.most_turns)];
-    (!merit.full_win || (run.outcome == Outcome::Won && !setup.is_short))
+    let limits = [(run.kills, needs.most_kills), (run.turn, needs.most_turns)];
+    (!needs.full_win || (run.outcome == Outcome::Won && !setup.is_short))
         && counts.iter().all(|(count, least)| *count >= least.get() as usize)
         && limits
             .iter()

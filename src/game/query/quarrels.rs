@@ -4,7 +4,7 @@ use specs::{Entity, World};
 
 use super::{Attitude, places, relations};
 use crate::base::{Pos, Rect};
-use crate::content::{Claim, Content, CreatureDef, Objective, Party, QuarrelDef};
+use crate::content::{Content, CreatureDef, Objective, Party, QuarrelDef, QuarrelSide};
 use crate::game::state::{Mind, Species, WorldRead};
 
 /// The quarrels of this level whose threshold has been reached, and which nobody has won, with their ground.
@@ -65,7 +65,7 @@ pub fn remaining(world: &World, objective: &Objective, ground: Rect) -> Vec<Pos>
 }
 
 /// The sides that have won their quarrels.
-pub fn winners<'a>(world: &World, content: &'a Content) -> Vec<&'a Claim> {
+pub fn winners<'a>(world: &World, content: &'a Content) -> Vec<&'a QuarrelSide> {
     let run = world.run();
     let bargains = run.bargains.iter();
     bargains.filter_map(|(id, bargain)| Some(content.quarrels[id].side(bargain.winner?))).collect()
@@ -74,6 +74,6 @@ pub fn winners<'a>(world: &World, content: &'a Content) -> Vec<&'a Claim> {
 /// Whether a kind of creature is of a faction that has been won over. A guardian is never won over.
 pub fn is_won_over(world: &World, def: &CreatureDef) -> bool {
     let content = world.content();
-    let is_own = |claim: &&Claim| def.faction.as_ref() == Some(&claim.faction);
+    let is_own = |claim: &&QuarrelSide| def.faction.as_ref() == Some(&claim.faction);
     !def.is_guardian() && winners(world, &content).iter().any(is_own)
 }

@@ -6,7 +6,7 @@ use crate::content::{Beatitude, Content, Slot, Stat};
 use crate::game::ops::spawn;
 use crate::game::{Command, Game, Options, Refusal, Thing};
 use crate::loot::{Item, Letter};
-use crate::mapgen::{self, Find, PrizeGroup};
+use crate::mapgen::{self, PlacedItem, PrizeGroup};
 
 fn enchanted(stage: &mut Scene, id: &str, points: i32) -> Letter {
     stage.hold(Item { enchantment: Within::clamped(points), ..stage.item(id) })
@@ -68,7 +68,7 @@ fn depth_two_always_offers_one_of_three_different_finds() {
     let level = content.levels.find("depth_02").unwrap();
     for seed in (0..40).map(Seed::from) {
         let plan = mapgen::generate(&content, &seed, level).unwrap();
-        let tag = |find: &Find| content.items[&find.item.id].tag.to_string();
+        let tag = |find: &PlacedItem| content.items[&find.item.id].tag.to_string();
         let keepsake = plan.items.iter().find(|find| tag(find) == "keepsake.attack").unwrap();
         let group = plan.items.iter().filter(|find| find.prize == keepsake.prize);
         let mut tags: Vec<String> = group.map(tag).collect();
@@ -84,7 +84,7 @@ fn depth_two_always_offers_one_of_three_different_finds() {
 fn a_prize_is_known_where_it_lies_and_stays_known() {
     let mut stage = scene(&row("@"));
     let (item, at) = (stage.unknown("potion_mending", Beatitude::Blessed, &[]), Pos::new(1, 1));
-    spawn::find(&stage.game.world, Find { at, item, prize: Some(PrizeGroup(at)) });
+    spawn::find(&stage.game.world, PlacedItem { at, item, prize: Some(PrizeGroup(at)) });
     assert_eq!(stage.wait(1).view().pile(at)[0].label, "blessed potion of mending");
     assert_eq!(stage.apply(Command::PickUp(0)).labels(), ["blessed potion of mending"]);
 }
@@ -93,7 +93,7 @@ fn a_prize_is_known_where_it_lies_and_stays_known() {
 fn beside_a_prize() -> Scene {
     let mut stage = scene(&row("@."));
     let (item, at) = (stage.unknown("potion_mending", Beatitude::Plain, &[]), Pos::new(2, 1));
-    spawn::find(&stage.game.world, Find { at, item, prize: Some(PrizeGroup(at)) });
+    spawn::find(&stage.game.world, PlacedItem { at, item, prize: Some(PrizeGroup(at)) });
     stage.wait(1);
     stage
 }

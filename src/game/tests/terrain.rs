@@ -7,7 +7,7 @@ use crate::content::Content;
 use crate::game::ops::spawn;
 use crate::game::state::WorldRead;
 use crate::game::{Command, Game, Options, Refusal, turn};
-use crate::mapgen::{Find, NamedRoom, PrizeGroup};
+use crate::mapgen::{NamedRoom, PlacedItem, PrizeGroup};
 
 #[test]
 fn a_key_opens_every_door_of_its_colour_and_stays_in_the_last() {
@@ -88,7 +88,7 @@ fn taking_one_prize_makes_the_others_vanish() {
     for (x, id, group) in [(1, "rapier", 0), (1, "flare", 0), (2, "harpoon", 0), (3, "sealskin", 1)]
     {
         let (item, prize) = (game.item(id), Some(PrizeGroup(Pos::new(group, 0))));
-        spawn::find(&game.game.world, Find { at: Pos::new(x, 1), item, prize });
+        spawn::find(&game.game.world, PlacedItem { at: Pos::new(x, 1), item, prize });
     }
     turn::look_around(&game.game.world);
     game.apply(Command::PickUp(0));

@@ -30,7 +30,7 @@ impl<'a> View<'a> {
         self.content
             .feats
             .iter()
-            .filter(|feat| endings::has_merit(self.world, &feat.needs))
+            .filter(|feat| endings::meets_requirements(self.world, &feat.needs))
             .collect()
     }
 

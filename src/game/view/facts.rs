@@ -19,7 +19,7 @@ pub struct Fact {
 }
 
 impl Fact {
-    pub(super) fn new(label: &str, value: String) -> Self {
+    pub(crate) fn new(label: &str, value: String) -> Self {
         Self { label: text::capitalized(label), value }
     }
 

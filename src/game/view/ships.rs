@@ -3,7 +3,7 @@
 use super::{Fact, View};
 use crate::base::{Pos, text};
 use crate::content::{
-    Claim, FactionId, Objective, OmenDef, Party, QuarrelDef, StatusDef, WreckDef,
+    FactionId, Objective, OmenDef, Party, QuarrelDef, QuarrelSide, StatusDef, WreckDef,
 };
 use crate::game::query::{quarrels, ships};
 use crate::game::state::Atlas;
@@ -19,7 +19,7 @@ pub struct ShipView<'a> {
 /// What an envoy asks.
 pub struct Plea<'a> {
     pub speaker: &'a str,
-    pub claim: &'a Claim,
+    pub claim: &'a QuarrelSide,
     /// What a promise would bring, good and bad.
     pub terms: Vec<Fact>,
 }

@@ -1,7 +1,7 @@
 //! Caves dug by walkers who stagger at random.
 
 use crate::base::{Direction, Pos, Rect};
-use crate::content::Stagger;
+use crate::content::WalkStyle;
 use crate::mapgen::Draft;
 
 /// How one walker behaves.
@@ -14,15 +14,15 @@ pub struct Walker {
     pub is_mirrored: bool,
 }
 
-pub fn wander(draft: &mut Draft, style: Stagger, open_percent: i32) {
+pub fn wander(draft: &mut Draft, style: WalkStyle, open_percent: i32) {
     let (steps, momentum, brush) = match style {
-        Stagger::Open => (900, 25, 1),
-        Stagger::Halls => (220, 30, 1),
-        Stagger::Winding => (70, 60, 1),
-        Stagger::Wide => (50, 65, 2),
-        Stagger::Symmetric => (60, 55, 2),
+        WalkStyle::Open => (900, 25, 1),
+        WalkStyle::Halls => (220, 30, 1),
+        WalkStyle::Winding => (70, 60, 1),
+        WalkStyle::Wide => (50, 65, 2),
+        WalkStyle::Symmetric => (60, 55, 2),
     };
-    let walker = Walker { steps, momentum, brush, is_mirrored: style == Stagger::Symmetric };
+    let walker = Walker { steps, momentum, brush, is_mirrored: style == WalkStyle::Symmetric };
     let interior = draft.interior();
     let centre = draft.interior().centre();
     let wanted = interior.size().area() * open_percent / 100;
@@ -30,7 +30,7 @@ pub fn wander(draft: &mut Draft, style: Stagger, open_percent: i32) {
     // A walker may dig nothing, so their number is bounded too.
     for _ in 0..wanted {
         let start = match style {
-            Stagger::Open => draft.sample(|d, pos| d.is_passable(pos)).unwrap_or(centre),
+            WalkStyle::Open => draft.sample(|d, pos| d.is_passable(pos)).unwrap_or(centre),
             _ => draft
                 .sample(|d, pos| Rect::around(pos, 2).cells().all(|p| !d.is_passable(p)))
                 .unwrap_or(centre),

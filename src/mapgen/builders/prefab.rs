@@ -2,7 +2,7 @@
 
 use crate::base::Symmetry;
 use crate::content::Selector;
-use crate::mapgen::draft::Claim;
+use crate::mapgen::draft::Protection;
 use crate::mapgen::stamp::{self, Stamp};
 use crate::mapgen::{Draft, Flaw};
 
@@ -19,10 +19,10 @@ pub fn level(draft: &mut Draft, selector: &Selector) -> Result<(), Flaw> {
         .into());
     }
     let corner = draft.plan.terrain.bounds().centred(stamp.cells.size()).corner();
-    stamp.apply(draft, corner, Claim::Kept);
+    stamp.apply(draft, corner, Protection::Kept);
     for (pos, _) in stamp.placed(corner) {
         if [draft.floor, draft.wall].contains(&draft.plan.terrain[pos]) {
-            draft.claims[pos] = Claim::None;
+            draft.protections[pos] = Protection::None;
         }
     }
     Ok(())

@@ -2,7 +2,7 @@
 
 use crate::base::{Pos, Rect, Size};
 use crate::content::{Footing, TownDef};
-use crate::mapgen::draft::{Claim, Room};
+use crate::mapgen::draft::{Protection, Room};
 use crate::mapgen::{Draft, Flaw};
 
 const SQUARE: Size = Size::new(7, 3);
@@ -37,7 +37,7 @@ fn settle(draft: &mut Draft, def: &TownDef, centre: Pos, limits: Rect) -> Result
     let square = Rect::centred_on(centre, SQUARE);
     draft.set(centre, draft.handle(&def.centre));
     for pos in square.clipped(draft.interior()).cells() {
-        draft.claims[pos] = Claim::Kept;
+        draft.protections[pos] = Protection::Kept;
     }
 
     let wanted = def.houses.roll(&mut draft.layout);
@@ -57,6 +57,7 @@ fn settle(draft: &mut Draft, def: &TownDef, centre: Pos, limits: Rect) -> Result
 
 /// A map well under the chain's own size may have a smaller town, or none.
 fn enough(draft: &Draft, def: &TownDef, built: i32) -> Result<(), Flaw> {
+    // The minimum is in full at the chain's own size, and falls to nothing at half its area.
     let least = def.houses.low().min(draft.scaled(2 * def.houses.low()) - def.houses.low());
     if built < least { Err("there is no room for the town's houses".into()) } else { Ok(()) }
 }
@@ -90,7 +91,7 @@ fn build_house(draft: &mut Draft, def: &TownDef, house: Rect, square: Pos) {
             &def.wall
         };
         draft.set(pos, draft.handle(terrain));
-        draft.claims[pos] = Claim::Kept;
+        draft.protections[pos] = Protection::Kept;
     }
     draft.rooms.push(Room::of_cells(inside.cells().collect()));
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::base::{Areas, Direction, Grid, Groups, Pos};
 use crate::content::Footing;
 use crate::mapgen::Draft;
-use crate::mapgen::draft::Claim;
+use crate::mapgen::draft::Protection;
 
 /// A pocket smaller than this is filled in rather than dug to.
 const SMALLEST_AREA: usize = 8;
@@ -26,7 +26,7 @@ pub fn connect(draft: &mut Draft, extra: i32) {
     // What lies behind a locked door is joined already, and a cut would make the key pointless.
     let is_ground = |pos| {
         (draft.is_passable(pos) || draft.footing(pos) == Footing::Locked)
-            && draft.claims[pos] < Claim::Sealed
+            && draft.protections[pos] < Protection::Sealed
     };
     let (areas, pockets): (Vec<_>, Vec<_>) =
         (Areas::find(draft.size(), is_ground).cells.into_iter()).partition(|cells| {

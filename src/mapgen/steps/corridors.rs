@@ -2,7 +2,7 @@
 
 use crate::base::{Direction, Distances, Pos, Size};
 use crate::content::{CorridorStyle, Count, Footing, TerrainId};
-use crate::mapgen::draft::Claim;
+use crate::mapgen::draft::Protection;
 use crate::mapgen::{Draft, Flaw, MOST_ROOMS};
 
 pub fn join_rooms(draft: &mut Draft, style: CorridorStyle) -> Result<(), Flaw> {
@@ -123,7 +123,7 @@ pub fn roads(draft: &mut Draft, terrain: &TerrainId) {
         None => Vec::new(),
     };
     let to_trunk = draft.walk_from(trunk.iter().copied());
-    let is_house = |centre_cell: &Pos| draft.claims[*centre_cell] == Claim::Kept;
+    let is_house = |centre_cell: &Pos| draft.protections[*centre_cell] == Protection::Kept;
     let lanes: Vec<Pos> = draft
         .rooms
         .iter()

@@ -3,7 +3,7 @@
 use crate::base::{Direction, Distances, Grid, Pos, Rect, Span};
 use crate::content::{Count, Footing, LockDef, TerrainDef};
 use crate::mapgen::Draft;
-use crate::mapgen::draft::Claim;
+use crate::mapgen::draft::Protection;
 
 /// Puts doors where corridors meet rooms.
 pub fn hang(draft: &mut Draft, chance: i32) {
@@ -49,7 +49,7 @@ pub fn conceal(draft: &mut Draft, count: Count) {
         };
         if let Some(site) = site {
             draft.set(site, secret);
-            draft.claims[site] = Claim::Sealed;
+            draft.protections[site] = Protection::Sealed;
         }
     }
 }
@@ -64,7 +64,7 @@ fn dig_closet(draft: &mut Draft) -> Option<Pos> {
     })?;
     draft.carve_all(closet(ground).cells());
     for pos in closet(ground).grown(1).cells().filter(|&pos| pos != ground + way) {
-        draft.claims[pos] = Claim::Sealed;
+        draft.protections[pos] = Protection::Sealed;
     }
     Some(ground + way)
 }

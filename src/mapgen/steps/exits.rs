@@ -53,7 +53,8 @@ pub fn place(draft: &mut Draft) -> Result<(), Flaw> {
         };
         add(draft, site.ok_or("there is no place for an exit")?, exit);
     }
-    if let Some(onward) = draft.plan.exits.get_mut(usize::from(level.entrance.is_some())) {
+    let index = draft.onward_index();
+    if let Some(onward) = draft.plan.exits.get_mut(index) {
         onward.is_guarded = level.bar.is_some();
     }
     draft.plan.haunts = (0..HAUNTS).filter_map(|_| draft.sample(Draft::is_site)).collect();

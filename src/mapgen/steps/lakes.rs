@@ -4,7 +4,7 @@ use super::connect;
 use crate::base::{Direction, Pos, Rect, Size};
 use crate::content::{Count, TerrainId};
 use crate::mapgen::Draft;
-use crate::mapgen::draft::Claim;
+use crate::mapgen::draft::Protection;
 
 /// A lake at least this large has an islet, for something to be hidden on.
 const ISLET_FROM: Size = Size::new(16, 9);
@@ -67,7 +67,7 @@ fn raise_islet(draft: &mut Draft, centre: Pos) {
     {
         for pos in islet {
             draft.carve(pos);
-            draft.claims[pos] = Claim::Sealed;
+            draft.protections[pos] = Protection::Sealed;
         }
     }
 }

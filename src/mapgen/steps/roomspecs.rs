@@ -19,7 +19,7 @@ pub fn assign(draft: &mut Draft, count: Count) {
         !draft.rooms[*index].has_purpose && draft.rooms[*index].cells.len() >= SMALLEST_ROOM
     };
     let mut free: Vec<usize> = (0..draft.rooms.len()).filter(is_free).collect();
-    // These are kept off the far side of the map's deep water and its secrets.
+    // The level's own rooms go where the player can walk from the start.
     let walk = draft.walk_from([draft.plan.start]);
     while let Some(&spec) = draft.rooms_owed.last()
         && let Some(place) =
@@ -95,7 +95,8 @@ fn build(draft: &mut Draft, spec: &RoomspecDef, room: usize) {
         let is_sheltered = |draft: &Draft, pos| draft.def(pos).is_some_and(|def| def.sheltered);
         for &pos in &sites {
             if draft.region.sky.is_none()
-                || draft.content.terrains[floor].sheltered >= is_sheltered(draft, pos)
+                || draft.content.terrains[floor].sheltered
+                || !is_sheltered(draft, pos)
             {
                 draft.plan.terrain[pos] = floor;
             }

@@ -3,7 +3,7 @@
 use super::connect;
 use crate::base::{Direction, Pos, Rect, Symmetry};
 use crate::content::{Count, Selector, Step, TemplateDef, TemplateKind};
-use crate::mapgen::draft::Claim;
+use crate::mapgen::draft::Protection;
 use crate::mapgen::stamp::Stamp;
 use crate::mapgen::{Draft, Flaw};
 
@@ -103,11 +103,11 @@ pub fn place_one<'a>(draft: &mut Draft<'a>, def: &'a TemplateDef) -> Option<Rect
         }
     }
     let &(_, corner) = if is_enclosed { sites.iter().min() } else { sites.iter().max() }?;
-    stamp.apply(draft, corner, if is_enclosed { Claim::Sealed } else { Claim::Reserved });
-    let claims = &draft.claims;
+    stamp.apply(draft, corner, if is_enclosed { Protection::Sealed } else { Protection::Reserved });
+    let protections = &draft.protections;
     for room in draft.rooms.iter_mut().filter(|room| room.bounds.overlaps(stamp.bounds_at(corner)))
     {
-        room.cells.retain(|&pos| claims[pos] < Claim::Reserved);
+        room.cells.retain(|&pos| protections[pos] < Protection::Reserved);
     }
     draft.rooms.retain(|room| !room.cells.is_empty());
     draft.vaults.push(def);

@@ -38,7 +38,7 @@ fn every_builder_step_and_style_is_used_by_the_game() {
     );
     let written = Value::from(chains_as_written()).to_string();
     let styles = [
-        (keywords::<Stagger>(), r#""style":"#),
+        (keywords::<WalkStyle>(), r#""style":"#),
         (keywords::<Aggregation>(), r#""style":"#),
         (keywords::<CorridorStyle>(), r#""corridors":"#),
         (keywords::<Spread>(), r#""by":"#),

@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-use crate::app::{App, Claim, Document, Launch, Opening, RunName, Storage};
+use crate::app::{App, Document, Launch, Opening, RunLock, RunName, Storage};
 use crate::base::{Seed, Size};
 use crate::content::Content;
 use crate::game::Options;
@@ -35,7 +35,7 @@ impl Storage for Trapped {
         self.0.all_runs()
     }
 
-    fn claim(&mut self, run: &RunName) -> io::Result<Claim> {
+    fn claim(&mut self, run: &RunName) -> io::Result<RunLock> {
         self.0.claim(run)
     }
 

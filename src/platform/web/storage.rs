@@ -4,7 +4,7 @@ use std::io;
 
 use wasm_bindgen::prelude::*;
 
-use crate::app::{Claim, Document, RunName, Storage};
+use crate::app::{Document, RunLock, RunName, Storage};
 
 #[wasm_bindgen]
 extern "C" {
@@ -71,7 +71,7 @@ impl Storage for Shelf {
         self.keeps_replay(&run.to_string())
     }
 
-    fn summon_replay(&self, run: &RunName) -> io::Result<Option<Vec<u8>>> {
+    fn fetch_replay(&self, run: &RunName) -> io::Result<Option<Vec<u8>>> {
         self.open_replay_soon(&run.to_string());
         Ok(None)
     }
@@ -93,8 +93,8 @@ impl Storage for Shelf {
     }
 
     /// There is nothing to release, since the next tab simply takes the run over.
-    fn claim(&mut self, run: &RunName) -> io::Result<Claim> {
-        // With no room even for a mark, the run can still be played. Each write tries again, and says so.
+    fn claim(&mut self, run: &RunName) -> io::Result<RunLock> {
+        // If storage is too full to note which tab has the run, play goes on. Each later write tries again and reports a failure.
         _ = self.take_over(&run.to_string());
         Ok(Box::new(()))
     }

@@ -9,7 +9,9 @@ pub const DIM: i32 = 88;
 /// A background whose channels differ by this much is never shown as grey.
 const VIVID: i32 = 60;
 const BLACK: u8 = 0;
+const RED: u8 = 1;
 const BLUE: u8 = 4;
+const MAGENTA: u8 = 5;
 const CYAN: u8 = 6;
 const GREY: u8 = 7;
 const DARK_GREY: u8 = 8;
@@ -76,7 +78,7 @@ pub fn basic(colour: Rgb, highlight: Option<Rgb>) -> [u8; 2] {
             (GREY, ..215) => GREY,
             (BLUE, ..135) => BLUE + BRIGHT,
             (BLUE, _) => CYAN + if colour.luma() < 170 { 0 } else { BRIGHT },
-            (hue @ (1 | 5), _) | (hue, 150..) => hue + BRIGHT,
+            (hue @ (RED | MAGENTA), _) | (hue, 150..) => hue + BRIGHT,
             (hue, _) => hue,
         };
         return [ink, BLACK];
@@ -86,7 +88,7 @@ pub fn basic(colour: Rgb, highlight: Option<Rgb>) -> [u8; 2] {
     }
     match hue(highlight) {
         GREY | BLUE => [WHITE, BLUE],
-        dark @ (1 | 5) => [WHITE, dark],
+        dark @ (RED | MAGENTA) => [WHITE, dark],
         light => [BLACK, light],
     }
 }

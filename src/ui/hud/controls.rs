@@ -42,7 +42,7 @@ pub fn react(verb: Verb, last_aimed: Option<Command>, context: &Context) -> Reac
         Verb::ListCreatures => lists::creatures(view),
         Verb::ListItems => lists::items(view),
         Verb::ListWays => lists::ways(view),
-        Verb::Status => lists::status(view),
+        Verb::Status => screens::status(view),
         Verb::Codex => screens::codex(view),
         Verb::Commands => screens::commands(context.medium),
         Verb::Options => Reaction::Options,
@@ -73,7 +73,10 @@ pub fn react(verb: Verb, last_aimed: Option<Command>, context: &Context) -> Reac
 }
 
 pub fn fight(view: &View, only: Option<Pos>) -> Reaction {
-    auto::fight(view, only).map_or_else(|stop| Reaction::Notice(stop.to_string()), Reaction::Do)
+    match auto::fight(view, only) {
+        Ok(command) => Reaction::Do(command),
+        Err(stop) => Reaction::Notice(stop.to_string()),
+    }
 }
 
 pub fn step(view: &View, direction: Direction) -> Reaction {

@@ -249,16 +249,12 @@ fn nearby(view: &View) -> Vec<Gauge> {
     }
     for (pos, prop) in view.props() {
         if view.sees(pos) && (prop.lasts.is_none() || !prop.works.is_empty()) {
-            things.push((
-                pos,
-                Line::of_thing(prop.glyph.0, prop.colour, &prop.name),
-                Line::default(),
-            ));
+            things.push((pos, Line::of_prop(prop), Line::default()));
         }
     }
     for exit in view.exits().iter().filter(|exit| view.sees(exit.at)) {
         if let Some(terrain) = view.terrain(exit.at) {
-            let name = Line::of_thing(terrain.glyphs[0].0, terrain.colour, &terrain.name);
+            let name = Line::of_terrain(terrain);
             let mark = Line::of(if exit.is_barred { "barred" } else { "" }, theme::BAD);
             things.push((exit.at, name, mark));
         }

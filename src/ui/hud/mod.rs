@@ -17,7 +17,7 @@ use crate::auto::Stop;
 use crate::base::{Pos, Rect};
 use crate::game::Command;
 use crate::loot::Letter;
-use crate::record::{QuickSlots, Sitting};
+use crate::record::{QuickSlots, ScreenState};
 use dashboard::Dashboard;
 
 const ALARM: &str = "LOW HEALTH! Use your pack, or press Space and get away.";
@@ -42,7 +42,7 @@ pub struct Hud {
 }
 
 impl Hud {
-    pub fn resuming(sitting: Sitting, context: &Context) -> Self {
+    pub fn resuming(sitting: ScreenState, context: &Context) -> Self {
         let is_low = i64::from(context.view.hero().health) <= alarm_level(context);
         let mut hud = Self {
             camera: Camera(sitting.camera),

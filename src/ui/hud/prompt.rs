@@ -15,14 +15,20 @@ pub fn useful_keys(
     room: i32,
     tried: Option<Verb>,
 ) -> Line {
-    let mut verbs = suggestions(view);
-    verbs.retain(|&(verb, _)| Some(verb) != tried);
-    // Every art that is ready is shown, and takes no other key's place.
+    let mut verbs = Vec::new();
     let mut others = 0;
-    verbs.retain(|(verb, _)| {
-        others += usize::from(!matches!(verb, Verb::Art(_)));
-        others <= MOST_SUGGESTIONS || matches!(verb, Verb::Art(_))
-    });
+    for (verb, word) in suggestions(view) {
+        if Some(verb) == tried {
+            continue;
+        }
+        // Every art that is ready is shown, and takes no other key's place.
+        if matches!(verb, Verb::Art(_)) {
+            verbs.push((verb, word));
+        } else if others < MOST_SUGGESTIONS {
+            others += 1;
+            verbs.push((verb, word));
+        }
+    }
     verbs.push((Verb::Help, "help"));
 
     let mut hints = Vec::new();

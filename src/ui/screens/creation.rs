@@ -40,7 +40,12 @@ impl Focus {
     const ALL: [Self; 4] = [Self::Class, Self::Ancestry, Self::Omens, Self::Seed];
 
     fn label(self) -> &'static str {
-        ["Class", "Ancestry", "Omens", "Seed"][self as usize]
+        match self {
+            Self::Class => "Class",
+            Self::Ancestry => "Ancestry",
+            Self::Omens => "Omens",
+            Self::Seed => "Seed",
+        }
     }
 
     fn key(self) -> Key {
@@ -309,6 +314,6 @@ fn outfit(content: &Content, class: &ClassDef) -> Vec<Fact> {
     lists
         .into_iter()
         .filter(|(_, list)| !list.is_empty())
-        .map(|(label, list)| Fact { label: label.into(), value: list.join(", ") })
+        .map(|(label, list)| Fact::new(label, list.join(", ")))
         .collect()
 }

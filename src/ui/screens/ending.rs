@@ -19,7 +19,7 @@ pub fn ending(view: &View, score: &Score, filing: Vec<Fact>) -> Ending {
         Outcome::Won => ("You have won", theme::GOOD),
         _ => ("You have died", theme::BAD),
     };
-    let fact = |label: &str, value: String| Row::Fact(Fact { label: label.into(), value });
+    let fact = |label: &str, value: String| Row::Fact(Fact::new(label, value));
     let mut rows = vec![
         Row::Text(Line::of(score.who(), theme::BRIGHT)),
         Row::Text(Line::of(view.epitaph(), colour)),

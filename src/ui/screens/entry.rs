@@ -1,14 +1,13 @@
 //! Asks for a number or a few words.
 
-use crate::base::text;
 use crate::game::LONGEST_CALL;
 use crate::ui::map::Camera;
-use crate::ui::widgets::{Form, Line, Page, Row, Shown, Tab};
+use crate::ui::widgets::{Field, Form, Line, Page, Row, Shown, Tab};
 use crate::ui::{Button, Canvas, Context, Key, Reaction, Screen, theme};
 
 pub struct Entry {
     title: Line,
-    typed: String,
+    typed: Field,
     /// For a quantity: what Enter alone gives, and the most that may be asked for.
     numbers: Option<(u32, u32)>,
     answer: Box<dyn Fn(&Entry) -> Reaction>,
@@ -18,9 +17,9 @@ impl Entry {
     pub fn of_name(title: Line, answer: impl Fn(String) -> Reaction + 'static) -> Self {
         Self {
             title,
-            typed: String::new(),
+            typed: Field::default(),
             numbers: None,
-            answer: Box::new(move |entry| answer(entry.typed.clone())),
+            answer: Box::new(move |entry| answer(entry.typed.text.clone())),
         }
     }
 
@@ -37,7 +36,7 @@ impl Entry {
         });
         Self {
             title: Line::of(question, theme::BRIGHT),
-            typed: String::new(),
+            typed: Field::default(),
             numbers: Some((usual, most)),
             answer,
         }
@@ -45,35 +44,28 @@ impl Entry {
 
     fn quantity(&self) -> u32 {
         let (usual, most) = self.numbers.unwrap_or_default();
-        self.typed.parse().unwrap_or(usual).min(most)
+        self.typed.text.parse().unwrap_or(usual).min(most)
     }
 }
 
 impl Screen for Entry {
     fn press(&mut self, key: Key, _: &Context, _: Camera) -> Reaction {
         match (key, self.numbers) {
-            (Key::Button(Button::Quantity(count)), Some(_)) => self.typed = count.to_string(),
+            (Key::Button(Button::Quantity(count)), Some(_)) => self.typed.text = count.to_string(),
             (Key::Esc, _) => return Reaction::Back,
             (Key::Enter, _) => return (self.answer)(self),
-            (Key::Backspace, _) => {
-                self.typed.pop();
-            }
-            (Key::Char(c), None)
-                if self.typed.chars().count() < LONGEST_CALL && !text::is_unprintable(c) =>
-            {
-                self.typed.push(c)
-            }
-            (Key::Char(c @ '0'..='9'), Some(_)) => self.typed.push(c),
+            (_, None) | (Key::Backspace, _) => self.typed.press(key, LONGEST_CALL),
+            (Key::Char(c @ '0'..='9'), Some(_)) => self.typed.text.push(c),
             (Key::Up | Key::Right | Key::Char('+'), Some(_)) => {
-                self.typed = (self.quantity() + 1).to_string()
+                self.typed.text = (self.quantity() + 1).to_string()
             }
             (Key::Down | Key::Left | Key::Char('-'), Some(_)) => {
-                self.typed = (self.quantity().max(2) - 1).to_string()
+                self.typed.text = (self.quantity().max(2) - 1).to_string()
             }
             _ => {}
         }
-        if self.numbers.is_some() && !self.typed.is_empty() {
-            self.typed = self.quantity().to_string();
+        if self.numbers.is_some() && !self.typed.text.is_empty() {
+            self.typed.text = self.quantity().to_string();
         }
         Reaction::Stay
     }
@@ -102,7 +94,7 @@ impl Entry {
                 (self.amounts(most), &[("Digits", "change"), ("Enter", "do it"), ("Esc", "back")])
             }
             None => (
-                Row::Form(Form::labelled("Call it: ", &self.typed)),
+                Row::Form(Form::labelled("Call it: ", &self.typed.text)),
                 &[("Enter", "done"), ("Esc", "back")],
             ),
         };

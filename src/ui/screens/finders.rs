@@ -40,12 +40,9 @@ pub fn search(view: &View) -> Reaction {
                 } else {
                     ""
                 };
-                (Line::of_thing(prop.glyph.0, prop.colour, &prop.name), kind.into())
+                (Line::of_prop(prop), kind.into())
             }
-            Thing::Exit(terrain) => (
-                Line::of_thing(terrain.glyphs[0].0, terrain.colour, &terrain.name),
-                "exit stairs".into(),
-            ),
+            Thing::Exit(terrain) => (Line::of_terrain(terrain), "exit stairs".into()),
         };
         let place = if level == view.level_id() {
             lists::bearing(view.position(), at)

@@ -41,8 +41,7 @@ const GESTURES: [(&str, &str); 13] = [
 pub fn help(medium: Medium) -> Page {
     let mut rows: Vec<Row> = ADVICE.map(|advice| Row::Text(Line::of(advice, theme::STORY))).into();
     rows.push(Row::Blank);
-    let fact =
-        |(label, value): (&str, &str)| Row::Fact(Fact { label: label.into(), value: value.into() });
+    let fact = |(label, value): (&str, &str)| Row::Fact(Fact::new(label, value.into()));
     match medium.input {
         Input::Keys => rows.extend(key_rows(medium)),
         Input::Touch => rows.extend(GESTURES.map(fact)),

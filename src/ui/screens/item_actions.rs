@@ -26,13 +26,14 @@ pub fn begin(verb: Verb, letter: Letter, item: &ItemView, view: &View) -> Reacti
         Verb::Throw => Reaction::open(Target::new(view, verb, view.flight(item), move |cell| {
             Command::Throw(letter, cell)
         })),
-        _ if item.count == 1 => Reaction::Do(Command::Drop(letter, 1)),
-        _ => Reaction::open(Entry::of_quantity(
+        Verb::Drop if item.count == 1 => Reaction::Do(Command::Drop(letter, 1)),
+        Verb::Drop => Reaction::open(Entry::of_quantity(
             "Drop how many?",
             item.count,
             item.count,
             move |count| Reaction::Do(Command::Drop(letter, count)),
         )),
+        _ => Reaction::Stay,
     }
 }
 

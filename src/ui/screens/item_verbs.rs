@@ -20,7 +20,8 @@ pub fn suits(verb: Verb, item: &ItemView, view: &View) -> bool {
         Verb::Transfer => view.transferable(item) > 0,
         Verb::Call => item.kind.is_none(),
         Verb::Throw => item.worn.is_none(),
-        _ => true,
+        Verb::Drop => true,
+        _ => false,
     }
 }
 
@@ -36,7 +37,8 @@ pub fn word(verb: Verb, item: Option<&ItemView>) -> &'static str {
         Verb::Fire => "fire",
         Verb::Cast => "cast",
         Verb::Throw => "throw",
-        _ => "drop",
+        Verb::Drop => "drop",
+        _ => verb.name(),
     }
 }
 

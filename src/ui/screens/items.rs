@@ -11,7 +11,7 @@ use crate::ui::keys::{Keymap, Verb};
 use crate::ui::widgets::{Page, Row};
 use crate::ui::{Context, Input, Key, Reaction};
 
-/// No action's key is this, since no keyboard is offered it.
+/// The key of the "quick slot" action. Only a touch screen offers it, so it is a character that no keyboard has.
 const PIN: char = '⌂';
 
 pub fn pack_title(view: &View) -> String {

@@ -3,12 +3,12 @@
 use super::dialog::Dialog;
 use super::{card, item_page};
 use crate::auto::Errand;
-use crate::base::{Direction, Pos, text};
+use crate::base::{Direction, Pos};
 use crate::game::{CreatureView, Fact, View};
 use crate::ui::widgets::{Line, Page, Row};
 use crate::ui::{Reaction, theme};
 
-const WIDTH: i32 = 56;
+pub const WIDTH: i32 = 56;
 
 /// `2 north, 3 east`.
 pub fn bearing(from: Pos, to: Pos) -> String {
@@ -83,10 +83,7 @@ pub fn items(view: &View) -> Reaction {
     let items = view
         .piles()
         .flat_map(|pos| view.pile(pos).into_iter().map(move |item| (pos, Line::of_item(&item))));
-    let props = view
-        .props()
-        .into_iter()
-        .map(|(pos, prop)| (pos, Line::of_thing(prop.glyph.0, prop.colour, &prop.name)));
+    let props = view.props().into_iter().map(|(pos, prop)| (pos, Line::of_prop(prop)));
     let in_view = items.chain(props).filter(|(pos, _)| view.sees(*pos));
     list(view, "Items and fixtures in view", Vec::new(), in_view.collect(), "go there", go_there)
 }
@@ -101,11 +98,8 @@ pub fn ways(view: &View) -> Reaction {
         .into_iter()
         .map(|exit| exit.at)
         .chain(crate::base::Rect::of(view.size()).cells().filter(is_door_in_view));
-    let things = cells.filter_map(|pos| {
-        view.terrain(pos).map(|terrain| {
-            (pos, Line::of_thing(terrain.glyphs[0].0, terrain.colour, &terrain.name))
-        })
-    });
+    let things =
+        cells.filter_map(|pos| view.terrain(pos).map(|terrain| (pos, Line::of_terrain(terrain))));
     let outlook = |way: Direction| {
         let mut ahead =
             std::iter::successors(Some(view.position() + way), |&pos| Some(pos + way)).enumerate();
@@ -119,7 +113,7 @@ pub fn ways(view: &View) -> Reaction {
             .or(view.terrain(end).map(|terrain| terrain.name.clone()))
             .unwrap_or("the unknown".into());
         let value = if steps == 0 { name } else { format!("{steps} clear, then {name}") };
-        Row::Fact(Fact { label: text::capitalized(way.name()), value })
+        Row::Fact(Fact::new(way.name(), value))
     };
     list(
         view,
@@ -129,55 +123,4 @@ pub fn ways(view: &View) -> Reaction {
         "go there",
         go_there,
     )
-}
-
-/// All that the sidebar shows of the character.
-pub fn status(view: &View) -> Reaction {
-    let hero = view.hero();
-    let mut lamp = String::from(if hero.is_lamp_open { "open" } else { "shut" });
-    if let Some(at) = view.lamp_at() {
-        lamp += &format!(", and down, {}", bearing(view.position(), at));
-    }
-    let mut rows = Vec::new();
-    let mut add =
-        |label: &str, value: String| rows.push(Row::Fact(Fact { label: label.into(), value }));
-    add("Health", format!("{} of {}", hero.health, hero.most_health));
-    if hero.mana.0 > 0 {
-        let turns = text::counted(hero.mana_turns, "turn");
-        add("Mana", format!("{} of {}, for {turns}", hero.mana.0, hero.mana.1));
-    } else if view.uses_mana() {
-        add("Mana", format!("0 of {}", hero.mana.1));
-    }
-    for art in view.arts() {
-        add(
-            &text::capitalized(&art.def.name),
-            art.hindrance.map_or("ready".into(), |why| why.to_string()),
-        );
-    }
-    if let Some(launcher) = view.launcher() {
-        add("Shots", format!("{} {}", launcher.shots, launcher.ammo));
-    }
-    let (earned, needed) = hero.experience;
-    add("Level", format!("{}, and {earned} of {needed} toward the next", hero.level));
-    let clock = view.clock();
-    let pack = clock.pack_in.map(|turns| format!("; a pack comes in {turns}")).unwrap_or_default();
-    add(&text::capitalized(clock.name), text::counted(clock.turns.0, "turn") + &pack);
-    add("Hunger", hero.hunger.name.clone());
-    if let Some(overload) = hero.overload {
-        add("Load", overload.into());
-    }
-    let (how, range) = view.exposure();
-    let lit = if hero.is_lit { "lit" } else { "unlit" };
-    add("Lamp", format!("{lamp}; you are {lit}, and {how} at {range}{}", view.doubt()));
-    add("Place", format!("{}, depth {}", view.place_name(), view.depth()));
-    if let Some((hour, weather)) = view.sky() {
-        add("Sky", format!("{hour}, {}", weather.name));
-    }
-    add("Turn", view.turn().to_string());
-    add("Coins", hero.coins.to_string());
-    for (status, turns) in &hero.statuses {
-        let value = format!("{}. {}", text::counted(*turns, "turn"), status.description);
-        add(&text::capitalized(&status.name), value);
-    }
-    Reaction::open(Dialog::showing(Page::titled("Status", WIDTH, rows)))
 }

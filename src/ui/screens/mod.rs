@@ -42,7 +42,7 @@ pub(super) use items::{choose_for, pack, pack_title, pick_up, quick_use};
 pub(super) use level_map::LevelMap;
 pub(super) use look::{Look, draw_glance};
 pub use options::{OptionsEvent, OptionsScreen};
-pub(super) use pages::{character, confirm_abandon, confirm_ending, history};
+pub(super) use pages::{character, confirm_abandon, confirm_ending, history, status};
 pub use pages::{prologue, recovered, save_failed};
 pub(super) use powers::{art, cast, drink, fire, repeat, spells};
 pub use run_list::{RunList, RunListChoice};

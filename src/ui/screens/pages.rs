@@ -1,6 +1,7 @@
 //! Small pages and questions.
 
 use super::dialog::Dialog;
+use super::lists;
 use crate::base::text;
 use crate::content::EndingDef;
 use crate::game::{Command, Fact, View};
@@ -23,19 +24,15 @@ pub fn character(view: &View) -> Page {
     let mut rows = vec![Row::Text(Line::of(about, theme::TEXT)), Row::Blank];
     rows.extend(view.hero_facts().into_iter().map(Row::Fact));
     rows.extend([Row::Blank, Row::Text(Line::of(progress, theme::DIM))]);
-    let omens = view
-        .omens()
-        .into_iter()
-        .map(|omen| Fact { label: text::capitalized(&omen.name), value: omen.description.clone() });
-    let hazard = view
-        .ships_hazard()
-        .map(|it| Fact { label: text::capitalized(&it.name), value: it.description.clone() });
+    let omens =
+        view.omens().into_iter().map(|omen| Fact::new(&omen.name, omen.description.clone()));
+    let hazard = view.ships_hazard().map(|it| Fact::new(&it.name, it.description.clone()));
     let standing: Vec<Fact> = hazard.into_iter().chain(omens).chain(view.standing()).collect();
     if !standing.is_empty() {
         rows.push(Row::Blank);
         rows.extend(standing.into_iter().map(Row::Fact));
     }
-    // On the island they are the news, and later they are for looking up.
+    // The ships are listed first until the player has gone down, and last after that.
     if view.deepest() == 0 {
         rows.splice(..0, ships(view).into_iter().skip(1).chain([Row::Blank]));
     } else {
@@ -131,4 +128,51 @@ pub(super) fn confirm(
     Dialog::asking(Page::titled(title, 50, rows).with_fixed_selection(), move |key, _| {
         if key == 'Y' { if_yes() } else { Reaction::Back }
     })
+}
+
+/// All that the sidebar shows of the character.
+pub fn status(view: &View) -> Reaction {
+    let hero = view.hero();
+    let mut lamp = String::from(if hero.is_lamp_open { "open" } else { "shut" });
+    if let Some(at) = view.lamp_at() {
+        lamp += &format!(", and down, {}", lists::bearing(view.position(), at));
+    }
+    let mut rows = Vec::new();
+    let mut add = |label: &str, value: String| rows.push(Row::Fact(Fact::new(label, value)));
+    add("Health", format!("{} of {}", hero.health, hero.most_health));
+    if hero.mana.0 > 0 {
+        let turns = text::counted(hero.mana_turns, "turn");
+        add("Mana", format!("{} of {}, for {turns}", hero.mana.0, hero.mana.1));
+    } else if view.uses_mana() {
+        add("Mana", format!("0 of {}", hero.mana.1));
+    }
+    for art in view.arts() {
+        add(&art.def.name, art.hindrance.map_or("ready".into(), |why| why.to_string()));
+    }
+    if let Some(launcher) = view.launcher() {
+        add("Shots", format!("{} {}", launcher.shots, launcher.ammo));
+    }
+    let (earned, needed) = hero.experience;
+    add("Level", format!("{}, and {earned} of {needed} toward the next", hero.level));
+    let clock = view.clock();
+    let pack = clock.pack_in.map(|turns| format!("; a pack comes in {turns}")).unwrap_or_default();
+    add(clock.name, text::counted(clock.turns.0, "turn") + &pack);
+    add("Hunger", hero.hunger.name.clone());
+    if let Some(overload) = hero.overload {
+        add("Load", overload.into());
+    }
+    let (how, range) = view.exposure();
+    let lit = if hero.is_lit { "lit" } else { "unlit" };
+    add("Lamp", format!("{lamp}; you are {lit}, and {how} at {range}{}", view.doubt()));
+    add("Place", format!("{}, depth {}", view.place_name(), view.depth()));
+    if let Some((hour, weather)) = view.sky() {
+        add("Sky", format!("{hour}, {}", weather.name));
+    }
+    add("Turn", view.turn().to_string());
+    add("Coins", hero.coins.to_string());
+    for (status, turns) in &hero.statuses {
+        let value = format!("{}. {}", text::counted(*turns, "turn"), status.description);
+        add(&status.name, value);
+    }
+    Reaction::open(Dialog::showing(Page::titled("Status", lists::WIDTH, rows)))
 }

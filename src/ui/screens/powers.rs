@@ -132,7 +132,7 @@ pub fn cast(view: &View, verb: Verb, index: usize, input: Input) -> Reaction {
     }))
 }
 
-/// One key does it, where there is a foe that it would reach and nobody else.
+/// Uses an art. It is aimed automatically if one foe is in range and nobody else would be hit.
 pub fn art(view: &View, index: u8, input: Input) -> Reaction {
     let number = usize::from(index);
     match view.arts().get(number) {

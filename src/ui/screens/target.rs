@@ -96,7 +96,7 @@ impl Target {
             }
             _ => return None,
         };
-        Some(Fact { label: text::capitalized(label), value })
+        Some(Fact::new(label, value))
     }
 
     fn consequences(&self, view: &View) -> Result<Consequences, Refusal> {
@@ -117,7 +117,7 @@ impl Target {
         let names: Vec<String> = struck.iter().map(|it| it.def.name.clone()).collect();
         let has_namesake =
             view.creatures().iter().filter(|it| names.contains(&it.def.name)).count() > 1;
-        let is_too_far = self.shape.range() < Some(aim.steps_to(here));
+        let is_too_far = self.shape.range().is_none_or(|range| range < aim.steps_to(here));
         let (words, colour) = match (names.len(), self.shape) {
             (0, Shape::Tunnel(_)) => ("Aim where?".into(), theme::BRIGHT),
             (0, _) if is_too_far => ("Too far: it will fall short.".into(), theme::WARNING),
@@ -172,7 +172,7 @@ impl Screen for Target {
             _ => key == Key::Enter || verb == Some(self.verb),
         };
         match key {
-            Key::Esc => Reaction::Notice(String::new()),
+            Key::Esc => Reaction::ToMap,
             _ if confirms && self.cursor.at != view.position() => {
                 Reaction::Do((self.command)(self.cursor.at))
             }

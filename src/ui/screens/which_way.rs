@@ -22,7 +22,8 @@ pub fn which_way(verb: Verb, view: &View) -> Reaction {
             .is_some_and(|terrain| matches!(terrain.footing(), Footing::Door | Footing::Locked)),
         Verb::Close => view.terrain(pos).is_some_and(|terrain| terrain.closes_to.is_some()),
         Verb::Kick => view.is_kickable(pos),
-        _ => creatures.iter().any(|creature| creature.at == pos),
+        Verb::Attack => creatures.iter().any(|creature| creature.at == pos),
+        _ => false,
     };
     let question = WhichWay {
         verb,
@@ -44,7 +45,8 @@ impl WhichWay {
             Verb::Open => Reaction::Do(Command::Move(way)),
             Verb::Close => Reaction::Do(Command::Close(way)),
             Verb::Kick => Reaction::Do(Command::Kick(way)),
-            _ => Reaction::Do(Command::Attack(way)),
+            Verb::Attack => Reaction::Do(Command::Attack(way)),
+            _ => Reaction::Stay,
         }
     }
 

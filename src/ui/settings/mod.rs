@@ -104,7 +104,7 @@ impl Settings {
     /// What is picked up in passing.
     pub fn pickup(&self) -> Pickup {
         match self.auto_pickup {
-            AutoPickup::Never => Pickup { rules: vec!["-".into()] },
+            AutoPickup::Never => Pickup::nothing(),
             _ => self.pickup_rules.clone(),
         }
     }

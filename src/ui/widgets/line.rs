@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthStr;
 
 use crate::base::{Rect, Rgb};
+use crate::content::{PropDef, TerrainDef};
 use crate::game::ItemView;
 use crate::ui::{Canvas, Key, theme};
 
@@ -59,6 +60,14 @@ impl Line {
         Self::default()
             .symbol(format!("{glyph} "), "", theme::legible(colour, theme::SELECTION))
             .and(name, theme::TEXT)
+    }
+
+    pub fn of_prop(prop: &PropDef) -> Self {
+        Self::of_thing(prop.glyph.0, prop.colour, &prop.name)
+    }
+
+    pub fn of_terrain(terrain: &TerrainDef) -> Self {
+        Self::of_thing(terrain.glyphs[0].0, terrain.colour, &terrain.name)
     }
 
     /// Its name is in the colour of its quality, and is followed by the mark for that.

@@ -40,11 +40,14 @@ pub fn scatter<'a>(draft: &mut Draft<'a>, def: &'a LabyrinthDef) -> Result<Vec<P
     while !is_full(&floor, asked) && failures < def.attempts.get() {
         // A room that has been used more than the others is far less likely, so that few repeat.
         let least = uses.iter().min().copied().unwrap_or(0);
-        let weights = pool
-            .0
-            .iter()
-            .zip(&uses)
-            .map(|((_, weight), &used)| weight << (8 - 4 * (used - least).min(2)));
+        let weights = pool.0.iter().zip(&uses).map(|((_, weight), &used)| {
+            weight
+                * match used - least {
+                    0 => 256,
+                    1 => 16,
+                    _ => 1,
+                }
+        });
         let Some(index) = draft.layout.pick_weighted((0..).zip(weights)) else { break };
         let stamp = &pool.0[index].0[draft.layout.between(0, 7) as usize];
         let corner = floor.random_corner(draft, stamp);

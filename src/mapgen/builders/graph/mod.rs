@@ -8,7 +8,7 @@ pub use layout::size_for;
 
 use crate::base::Pos;
 use crate::content::{LabyrinthDef, Role};
-use crate::mapgen::draft::{Claim, Room};
+use crate::mapgen::draft::{Protection, Room};
 use crate::mapgen::{Draft, Flaw};
 use links::Door;
 
@@ -16,8 +16,9 @@ pub fn build<'a>(draft: &mut Draft<'a>, def: &'a LabyrinthDef) -> Result<(), Fla
     let mut doors: Vec<Door> = Vec::new();
     let placed = layout::scatter(draft, def)?;
     for (room, &(ref stamp, corner)) in placed.iter().enumerate() {
-        let claim = if room == layout::TREASURE { Claim::Reserved } else { Claim::Kept };
-        let cells = stamp.apply(draft, corner, claim);
+        let protection =
+            if room == layout::TREASURE { Protection::Reserved } else { Protection::Kept };
+        let cells = stamp.apply(draft, corner, protection);
         draft.rooms.push(Room { bounds: stamp.bounds_at(corner), cells, has_purpose: true });
         let mouths = stamp.placed(corner).filter(|(_, cell)| cell.is_mouth());
         doors.extend(mouths.map(|(at, cell)| Door { room, at, is_exit: cell.role == Role::Exit }));
