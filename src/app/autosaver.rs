@@ -6,13 +6,15 @@
 //! The film is written with a save once there is enough of it, and on leaving.
 
 use std::io::{self, ErrorKind};
+use std::rc::Rc;
 
 use super::filming::Filming;
 use super::{Document, Recovered, RunLock, RunName, Storage};
 use crate::base::Pos;
 use crate::content::LevelId;
-use crate::game::{Command, Game, Refusal};
+use crate::game::{Command, Game, Refusal, View};
 use crate::record::{LARGEST_FILE, Note, QuickSlots, Recording, Save, ScreenState, with_film};
+use crate::ui::Picture;
 
 /// This bounds how much of the journal must be played again, for a player who never pauses.
 const TURNS_PER_CHECKPOINT: u32 = 300;
@@ -87,6 +89,15 @@ impl Autosaver {
         self.recording.apply(game, command)?;
         self.film.keep_up(&game.view());
         Ok(())
+    }
+
+    pub fn picture(&self, view: &View) -> Rc<Picture> {
+        self.film.picture(view)
+    }
+
+    /// For when what is shown has changed without a command.
+    pub fn forget_picture(&mut self) {
+        self.film.forget_picture();
     }
 
     pub fn note_screen(&mut self, camera: Pos, is_alarmed: bool, quick: QuickSlots) {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::content::{Content, LevelId};
 use crate::game::View;
 use crate::record::{FilmWriter, Replay, Transcript};
+use crate::ui::Picture;
 use crate::ui::film::Filmer;
 
 const LEAST_PART: u32 = 50;
@@ -15,6 +16,8 @@ pub struct Filming {
     reel: Option<Reel>,
     /// Lines of the film that are whole, and not yet stored.
     unstored: String,
+    /// That of the last frame, for as long as it is what the screen should show.
+    picture: Option<Rc<Picture>>,
 }
 
 struct Reel {
@@ -37,8 +40,22 @@ impl Filming {
             Some(reel) if !reel.writer.is_full() => (reel.filmer, reel.writer),
             _ => Default::default(),
         };
-        writer.add(step, view.turn(), &level, &filmer.shoot(view));
+        let picture = Rc::new(Picture::of(view));
+        writer.add(step, view.turn(), &level, &filmer.shoot(view, Rc::clone(&picture)));
+        self.picture = Some(picture);
         self.reel = Some(Reel { filmer, writer, level, last_step: step });
+    }
+
+    /// The game as it stands, which has usually just been filmed.
+    pub fn picture(&self, view: &View) -> Rc<Picture> {
+        match &self.picture {
+            Some(picture) => Rc::clone(picture),
+            None => Rc::new(Picture::of(view)),
+        }
+    }
+
+    pub fn forget_picture(&mut self) {
+        self.picture = None;
     }
 
     /// Whether there is enough for a part. Each part has a cost of its own, so small ones pack badly.

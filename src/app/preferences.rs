@@ -20,7 +20,7 @@ fn read(storage: &dyn Storage, document: &Document) -> Result<Option<String>, St
     storage
         .fetch(document)
         .map_err(|error| error.to_string())?
-        .map(|bytes| text::decode(&bytes))
+        .map(|bytes| text::decode(&bytes).map(String::from))
         .transpose()
 }
 

@@ -138,7 +138,14 @@ impl Session {
     }
 
     pub fn draw_level(&self, canvas: &mut Canvas, host: &Host, frame: Option<u32>) {
-        self.hud.draw_level(canvas, &host.context(&self.game.view()), self.top(), frame);
+        let view = self.game.view();
+        self.hud.draw_level(
+            canvas,
+            &host.context(&view),
+            &self.saver.picture(&view),
+            self.top(),
+            frame,
+        );
     }
 
     fn top(&self) -> Option<&dyn Screen> {
@@ -148,7 +155,8 @@ impl Session {
     /// While a frame of an animation is shown, no other screen lies over the map.
     pub fn draw(&self, canvas: &mut Canvas, host: &Host, frame: Option<u32>) {
         let top = if frame.is_some() { None } else { self.top() };
-        self.hud.draw(canvas, &host.context(&self.game.view()), top, frame);
+        let view = self.game.view();
+        self.hud.draw(canvas, &host.context(&view), &self.saver.picture(&view), top, frame);
     }
 
     /// `overlay` describes whatever the application has put on top.
@@ -287,7 +295,10 @@ impl Session {
                 return self.react(next, host);
             }
             Reaction::Call(letter, name) => match self.game.call(letter, &name) {
-                Ok(()) => self.saver.recording.note(Note::Call(letter, name)),
+                Ok(()) => {
+                    self.saver.recording.note(Note::Call(letter, name));
+                    self.saver.forget_picture();
+                }
                 Err(cause) => self.hud.notify(text::capitalized(&cause) + "."),
             },
             Reaction::Pin(letter) => self.hud.pin(letter),

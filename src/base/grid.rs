@@ -34,6 +34,11 @@ impl<T> Grid<T> {
         self.size
     }
 
+    /// From the top.
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+        self.cells.chunks(self.size.width.max(1) as usize)
+    }
+
     pub fn bounds(&self) -> Rect {
         Rect::of(self.size)
     }

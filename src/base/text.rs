@@ -1,5 +1,7 @@
 //! Handling of text that comes from outside, and a little English.
 
+use std::borrow::Cow;
+
 /// Lets `#[serde(try_from = "String", into = "String")]` use a type's `FromStr` and `Display`.
 macro_rules! written_as_string {
     ($type:ty) => {
@@ -21,9 +23,9 @@ macro_rules! written_as_string {
 pub(crate) use written_as_string;
 
 /// UTF-8, or whatever a byte-order mark says.
-pub fn decode(bytes: &[u8]) -> Result<String, String> {
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
     match encoding_rs::UTF_8.decode(bytes) {
-        (text, _, false) => Ok(text.into_owned()),
+        (text, _, false) => Ok(text),
         (_, encoding, true) => Err(format!("not valid {} text; save it as UTF-8", encoding.name())),
     }
 }

@@ -63,7 +63,10 @@ impl Content {
             .map(|(n, source)| LoadedMod::new(source, loader.digest_of(n), loader.additions_of(n)))
             .collect();
         content.modded = loader.modded();
-        loader.check(&content, None);
+        // The tests hold the base game to its checks, so a release build need not repeat them at every start.
+        if cfg!(debug_assertions) || !mods.is_empty() || linting.is_some() {
+            loader.check(&content, None);
+        }
         content.join_added_exits();
         if let Some((trial, _)) = linting {
             content.look_deeper(&mut loader, trial);

@@ -12,6 +12,7 @@
 //!
 //! Every entry then goes through the same checks. Lines and columns are sought only for a fault.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -33,10 +34,10 @@ use crate::base::{Digest, Id, text};
 /// The limit on entries of one kind, over the base game and all mods.
 const MOST_ENTRIES: usize = 5_000;
 
-struct OpenFile {
+struct OpenFile<'a> {
     source: usize,
     name: String,
-    text: String,
+    text: Cow<'a, str>,
     /// The lists that are still to be read, by the kind of their entries.
     lists: BTreeMap<String, Box<RawValue>>,
     errors: Vec<(Path, String)>,
@@ -63,7 +64,7 @@ pub struct Loader<'a> {
     sources: &'a [&'a Source],
     /// This is given only by `shipfall check`.
     schema: Option<&'a Schema>,
-    files: Vec<OpenFile>,
+    files: Vec<OpenFile<'a>>,
     /// Faults that were found with their places.
     placed: Vec<Fault>,
     origins: FxHashMap<Reference, Origin>,
@@ -97,7 +98,7 @@ impl<'a> Loader<'a> {
         source > 0 || self.schema.is_some()
     }
 
-    fn open_file(&mut self, source: usize, file: &SourceFile) -> Result<(), Fault> {
+    fn open_file(&mut self, source: usize, file: &'a SourceFile) -> Result<(), Fault> {
         let name = &file.name;
         let text = text::decode(&file.bytes).map_err(|cause| Fault::of_file(name, cause))?;
         let mut lists = match self.split_into_lists(source, name, &text) {

@@ -21,7 +21,7 @@ pub use canvas::{Canvas, Cell, Earlier};
 pub use display::colour_of_ink;
 pub use display::{Capabilities, Colours, Display, Emphasis, Glyphs, Ink, Paint, ascii_glyph};
 pub use hints::next_hint;
-pub use hud::{Hud, Messages};
+pub use hud::{Hud, Messages, Picture};
 #[cfg(target_arch = "wasm32")]
 pub use keys::Keymap;
 pub use keys::{Button, Key, Mouse, Verb};

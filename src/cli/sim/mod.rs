@@ -34,6 +34,9 @@ pub struct SimArgs {
     /// The class to play [default: the one that the rules name]
     #[arg(long, value_name = "C")]
     class: Option<String>,
+    /// The ancestry to play [default: the one that the rules name]
+    #[arg(long, value_name = "A")]
+    ancestry: Option<String>,
     /// Start each run at this depth, as practice
     #[arg(long, value_name = "D")]
     depth: Option<u8>,
@@ -90,6 +93,7 @@ impl SimArgs {
     fn options(&self, seed: &Seed) -> Options {
         Options {
             class: self.class.clone(),
+            ancestry: self.ancestry.clone(),
             depth: self.depth,
             level: self.level.clone(),
             short: self.short,

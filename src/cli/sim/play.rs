@@ -174,6 +174,7 @@ mod tests {
             without: None,
             talents: Vec::new(),
             class: None,
+            ancestry: None,
             depth: None,
             level: None,
             short: false,

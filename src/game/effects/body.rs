@@ -28,9 +28,13 @@ pub fn nourish(world: &World, creature: Entity, amount: i32) {
     let content = world.content();
     let hunger = &content.rules().hunger;
     let after = (before + amount).clamp(0, hunger.most.get());
-    world.put(creature, Nutrition(after));
     let state = hunger.state(after);
-    if !std::ptr::eq(state, hunger.state(before)) && (state.urgent || amount > 0) {
+    if std::ptr::eq(state, hunger.state(before)) {
+        // This happens on every turn, and only a new state of hunger could change the profile.
+        return world.put_keeping_profile(creature, Nutrition(after));
+    }
+    world.put(creature, Nutrition(after));
+    if state.urgent || amount > 0 {
         report(world, Event::HungerChanged { state: state.name.clone(), is_urgent: state.urgent });
     }
 }

@@ -20,6 +20,8 @@ pub trait WorldWrite {
     /// `None`, and no change, if the entity has no `C`.
     fn change<C: Part, R>(&self, entity: Entity, edit: impl FnOnce(&mut C) -> R) -> Option<R>;
     fn put<C: Part>(&self, entity: Entity, component: C);
+    /// For a caller who knows that the new component grants just what the old one did.
+    fn put_keeping_profile<C: Part>(&self, entity: Entity, component: C);
     fn take<C: Part>(&self, entity: Entity) -> Option<C>;
 
     /// Makes an entity, giving it a uid if it has none yet.
@@ -57,10 +59,14 @@ impl WorldWrite for World {
     }
 
     fn put<C: Part>(&self, entity: Entity, component: C) {
-        self.write_storage().insert(entity, component).expect("the entity exists");
+        self.put_keeping_profile(entity, component);
         if C::SHAPES_PROFILE {
             refresh_profile(self, entity);
         }
+    }
+
+    fn put_keeping_profile<C: Part>(&self, entity: Entity, component: C) {
+        self.write_storage().insert(entity, component).expect("the entity exists");
     }
 
     fn take<C: Part>(&self, entity: Entity) -> Option<C> {

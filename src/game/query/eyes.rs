@@ -81,7 +81,7 @@ impl<'a> Eyes<'a> {
     pub fn sees(&self, pos: Pos) -> bool {
         // The same as `light_on`, but it need not find the brightest ground before a wall.
         let is_bright = |pos| self.lights.at(pos).brightness() >= Light::VISIBLE;
-        let is_lit_from = |near| self.sight.has_line(near) && is_bright(near);
+        let is_lit_from = |near| is_bright(near) && self.sight.has_line(near);
         self.sight.has_line(pos)
             && self.origin.is_within(self.farthest, pos)
             && (is_bright(pos)
@@ -90,6 +90,11 @@ impl<'a> Eyes<'a> {
     }
 
     /// In no fixed order.
+    /// Those that would be seen if they were lit.
+    pub fn cells_in_line(&self) -> &[Pos] {
+        self.sight.cells()
+    }
+
     pub fn visible_cells(&self) -> impl Iterator<Item = Pos> {
         self.sight.cells().iter().copied().filter(|&pos| self.sees(pos))
     }

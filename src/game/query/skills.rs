@@ -1,6 +1,6 @@
 //! What levels cost, and what can be learnt.
 
-use crate::content::{Content, Rules, SkillDef, TalentDef};
+use crate::content::{ClassId, Content, Rules, SkillDef, TalentDef};
 use crate::game::state::Character;
 
 pub fn experience_for_next(rules: &Rules, level: i32) -> i32 {
@@ -40,4 +40,12 @@ pub fn access<'a>(content: &'a Content, character: &Character, talent: &TalentDe
 
 pub fn can_take(content: &Content, character: &Character, talent: &TalentDef) -> bool {
     character.choices > 0 && matches!(access(content, character, talent), Access::Open)
+}
+
+/// Whether it has a choice, and anything left to spend that on.
+pub fn can_choose(content: &Content, character: &Character, class: &ClassId) -> bool {
+    let is_open = |talent: &TalentDef| talent.is_for(class) && can_take(content, character, talent);
+    character.choices > 0
+        && (content.talents.iter().any(is_open)
+            || content.skills.iter().any(|skill| can_train(character, skill)))
 }

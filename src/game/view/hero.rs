@@ -72,9 +72,9 @@ impl<'a> View<'a> {
         let profile = self.profile();
         let hunger = &content.rules().hunger;
         let nutrition = world.get(player).map_or(0, |Nutrition(left)| left);
-        let choices = world.read(player, |character: &Character| character.choices).unwrap_or(0);
-        let can_choose = choices > 0
-            && self.skills().iter().any(|skill| skill.rows.iter().any(|row| row.is_open()));
+        let usable_choices = |own: &Character| {
+            if skills::can_choose(content, own, &self.setup.class) { own.choices } else { 0 }
+        };
 
         HeroView {
             class: &content.classes[&self.setup.class],
@@ -91,7 +91,7 @@ impl<'a> View<'a> {
                 world.get::<Mana>(player).map_or(0, |mana| mana.now.min(profile.most_mana())),
                 profile.most_mana(),
             ),
-            choices: if can_choose { choices } else { 0 },
+            choices: world.read(player, usable_choices).unwrap_or(0),
             mana_turns: world.get::<Mana>(player).map_or(0, |mana| mana.fades_in),
             armour_class: profile.armour_class(),
             hunger: hunger.state(nutrition),

@@ -198,7 +198,10 @@ impl View<'_> {
         };
         let size = self.size();
         let ground = Grid::from_fn(size, |pos| Some(place_of(self.memory.cells[pos]?.terrain)));
-        let light = Grid::from_fn(size, |pos| ground[pos].and_then(|_| self.eyes.light_on(pos)));
+        let mut light = Grid::filled(size, None);
+        for &pos in self.eyes.cells_in_line().iter().filter(|&&pos| ground[pos].is_some()) {
+            light[pos] = self.eyes.light_on(pos);
+        }
         Scenery {
             backdrop: Backdrop {
                 size,

@@ -6,7 +6,7 @@ use std::{io, thread};
 
 use crossterm::event::{self, Event};
 
-use super::{Input, key_events, receive};
+use super::{Input, key_events};
 
 pub struct Inputs {
     sender: Sender<Input>,
@@ -34,7 +34,13 @@ impl Inputs {
 
     /// Sleeps until something comes, and returns all that has. At the deadline it returns nothing.
     pub fn wait(&mut self, deadline: Option<Instant>) -> Vec<Input> {
-        receive(&self.arrivals, deadline).into_iter().chain(self.arrivals.try_iter()).collect()
+        let first = match deadline {
+            Some(at) => {
+                self.arrivals.recv_timeout(at.saturating_duration_since(Instant::now())).ok()
+            }
+            None => self.arrivals.recv().ok(),
+        };
+        first.into_iter().chain(self.arrivals.try_iter()).collect()
     }
 }
 

@@ -1,25 +1,21 @@
-//! Keys and signals on Unix, each from a thread that sleeps until there is something to send.
+//! Keys and signals on Unix. One `poll` waits for both, so a key never has to cross between threads.
 
-use std::io::{self, Read};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
+use std::io;
+use std::os::unix::net::UnixStream;
 use std::time::Instant;
 
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::Errno;
 use rustix::process::{Signal, kill_current_process_group};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
-use signal_hook::iterator::Signals;
+use signal_hook::iterator::backend::SignalDelivery;
+use signal_hook::iterator::exfiltrator::SignalOnly;
 
 use super::decode::Decoder;
-use super::{Input, looks_pasted, receive};
-
-enum Arrival {
-    Bytes(Vec<u8>),
-    Other(Input),
-}
+use super::{Input, looks_pasted};
 
 pub struct Inputs {
-    sender: Sender<Arrival>,
-    arrivals: Receiver<Arrival>,
+    signals: SignalDelivery<UnixStream, SignalOnly>,
     decoder: Decoder,
     /// When to stop waiting for the rest of a sequence.
     gives_up_at: Option<Instant>,
@@ -30,77 +26,75 @@ pub struct Inputs {
 impl Inputs {
     /// Watches for signals at once, so that none can leave the terminal raw.
     pub fn new(are_pastes_marked: bool) -> io::Result<Self> {
-        let (sender, arrivals) = mpsc::channel();
-        let mut signals =
-            Signals::new([SIGWINCH, SIGCONT, SIGTSTP, SIGTERM, SIGINT, SIGHUP, SIGQUIT])?;
-        let for_signals = sender.clone();
-        thread::spawn(move || {
-            for signal in signals.forever() {
-                _ = for_signals.send(Arrival::Other(match signal {
-                    SIGWINCH | SIGCONT => Input::Repaint,
-                    SIGTSTP => Input::Suspend,
-                    _ => Input::End,
-                }));
-            }
-        });
-        Ok(Self {
-            sender,
-            arrivals,
-            decoder: Decoder::default(),
-            gives_up_at: None,
-            are_pastes_marked,
-        })
-    }
-
-    /// The terminal must be raw by now.
-    pub fn watch_keys(&self) {
-        let sender = self.sender.clone();
-        thread::spawn(move || {
-            let mut buffer = [0; 4_096];
-            while let Ok(length @ 1..) = io::stdin().read(&mut buffer) {
-                sender.send(Arrival::Bytes(buffer[..length].to_vec()))?;
-            }
-            sender.send(Arrival::Other(Input::End))
-        });
+        let (reader, writer) = UnixStream::pair()?;
+        let watched = [SIGWINCH, SIGCONT, SIGTSTP, SIGTERM, SIGINT, SIGHUP, SIGQUIT];
+        let signals = SignalDelivery::with_pipe(reader, writer, SignalOnly, watched)?;
+        Ok(Self { signals, decoder: Decoder::default(), gives_up_at: None, are_pastes_marked })
     }
 
     /// Sleeps until something comes, and returns all that has. At the deadline it returns nothing.
+    /// The terminal must be raw by now.
     pub fn wait(&mut self, deadline: Option<Instant>) -> Vec<Input> {
         let mut inputs = Vec::new();
         while inputs.is_empty() {
             let soonest = [deadline, self.gives_up_at].into_iter().flatten().min();
-            match receive(&self.arrivals, soonest) {
-                Some(first) => {
-                    self.take_in(first, &mut inputs);
-                    while let Ok(next) = self.arrivals.try_recv() {
-                        self.take_in(next, &mut inputs);
-                    }
-                }
-                None if soonest == deadline => break,
-                None => {
+            match self.sleep_until(soonest) {
+                Ok([false, false]) if soonest == deadline => break,
+                Ok([false, false]) => {
                     self.decoder.give_up(&mut inputs);
                     self.gives_up_at = None;
                 }
+                Ok([has_keys, has_signals]) => {
+                    if has_keys {
+                        self.read_keys(&mut inputs);
+                    }
+                    if has_signals {
+                        inputs.extend(self.signals.pending().map(input_for));
+                    }
+                }
+                // The signal that cut the sleep short is found by the next.
+                Err(Errno::INTR) => {}
+                Err(_) => inputs.push(Input::End),
             }
         }
         inputs
     }
 
-    fn take_in(&mut self, arrival: Arrival, inputs: &mut Vec<Input>) {
-        match arrival {
-            Arrival::Other(input) => inputs.push(input),
-            Arrival::Bytes(bytes)
-                if !self.are_pastes_marked
-                    && self.decoder.is_between_keys()
-                    && looks_pasted(&bytes) =>
-            {
-                inputs.push(Input::Paste(String::from_utf8_lossy(&bytes).into_owned()));
-            }
-            Arrival::Bytes(bytes) => {
-                self.decoder.feed(&bytes, inputs);
-                self.gives_up_at = self.decoder.patience().map(|wait| Instant::now() + wait);
-            }
+    /// Whether there are keys to read, and whether there are signals.
+    fn sleep_until(&self, deadline: Option<Instant>) -> Result<[bool; 2], Errno> {
+        let pause = deadline.map(|at| at.saturating_duration_since(Instant::now()));
+        let timeout = pause.and_then(|pause| Timespec::try_from(pause).ok());
+        let terminal = io::stdin();
+        let mut watched = [
+            PollFd::new(&terminal, PollFlags::IN),
+            PollFd::new(self.signals.get_read(), PollFlags::IN),
+        ];
+        poll(&mut watched, timeout.as_ref())?;
+        Ok(watched.map(|source| !source.revents().is_empty()))
+    }
+
+    /// It goes round the standard library's buffer, whose contents `poll` could not see.
+    fn read_keys(&mut self, inputs: &mut Vec<Input>) {
+        let mut buffer = [0; 4_096];
+        let bytes = match rustix::io::read(io::stdin(), &mut buffer) {
+            Ok(length @ 1..) => &buffer[..length],
+            Err(Errno::INTR | Errno::AGAIN) => return,
+            Ok(0) | Err(_) => return inputs.push(Input::End),
+        };
+        if !self.are_pastes_marked && self.decoder.is_between_keys() && looks_pasted(bytes) {
+            inputs.push(Input::Paste(String::from_utf8_lossy(bytes).into_owned()));
+        } else {
+            self.decoder.feed(bytes, inputs);
+            self.gives_up_at = self.decoder.patience().map(|wait| Instant::now() + wait);
         }
+    }
+}
+
+fn input_for(signal: i32) -> Input {
+    match signal {
+        SIGWINCH | SIGCONT => Input::Repaint,
+        SIGTSTP => Input::Suspend,
+        _ => Input::End,
     }
 }
 

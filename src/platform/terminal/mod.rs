@@ -22,7 +22,6 @@ mod input;
 use std::collections::BTreeSet;
 use std::io::{self, IsTerminal, Write};
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use crate::app::{App, PAUSE_BEFORE_SAVING};
@@ -61,16 +60,6 @@ pub fn is_dumb() -> bool {
     std::env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 
-/// Returns `None` at the deadline.
-fn receive<T>(arrivals: &Receiver<T>, deadline: Option<Instant>) -> Option<T> {
-    match deadline {
-        Some(deadline) => {
-            arrivals.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
-        }
-        None => arrivals.recv().ok(),
-    }
-}
-
 /// This is the test for terminals that do not mark a paste. Nobody types several words between one read and the next.
 fn looks_pasted(read: &[u8]) -> bool {
     const LEAST_DIFFERENT_LETTERS: usize = 8;
@@ -104,6 +93,7 @@ fn run(app: &mut App) -> io::Result<()> {
     let is_full_screen = !app.is_spoken();
     let mut inputs = Inputs::new(is_full_screen)?;
     let mut mode = GameMode::enter(is_full_screen)?;
+    #[cfg(not(unix))]
     inputs.watch_keys();
     #[cfg(unix)]
     if is_full_screen && !app.display().is_ascii {

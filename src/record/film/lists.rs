@@ -38,15 +38,25 @@ impl ListWriter {
         start: usize,
         entries: impl IntoIterator<Item = String>,
     ) {
+        self.update(name, start, entries.into_iter().map(Some));
+    }
+
+    /// As `set_from`, where `None` stands for the entry that is there already.
+    pub fn update(
+        &mut self,
+        name: &str,
+        start: usize,
+        entries: impl IntoIterator<Item = Option<String>>,
+    ) {
         let mut list = self.lists.get_mut(name).map(std::mem::take).unwrap_or_default();
         let (mut edits, mut passed, mut length) = (String::new(), start, start);
         for entry in entries {
             let old = list.get_mut(length);
             length += 1;
-            if old.as_deref() == Some(&entry) {
+            let Some(entry) = entry.filter(|entry| old.as_deref() != Some(entry)) else {
                 passed += 1;
                 continue;
-            }
+            };
             edits.push('\t');
             if passed > 0 {
                 _ = write!(edits, "{}", std::mem::take(&mut passed));
@@ -61,7 +71,10 @@ impl ListWriter {
             _ = write!(self.edits, "\t@{name} {length}{edits}");
         }
         list.truncate(length);
-        self.lists.insert(name.into(), list);
+        match self.lists.get_mut(name) {
+            Some(kept) => *kept = list,
+            None => _ = self.lists.insert(name.into(), list),
+        }
     }
 
     fn write_entry(&mut self, old: Option<&str>, entry: &str, edits: &mut String) {

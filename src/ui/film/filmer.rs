@@ -1,13 +1,15 @@
 //! Makes the frames of one reel.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use serde::Serialize;
 
 use super::format::{self, Shade, Step, Subject, json};
-use crate::base::{Digest, Pos, Size};
+use crate::base::{Digest, Grid, Pos};
 use crate::game::{HeroView, Message, Scenery, Surface, Tone, View};
 use crate::record::ListWriter;
+use crate::ui::hud::Picture;
 use crate::ui::hud::dashboard::Dashboard;
 use crate::ui::screens::{self, card, item_list, item_page};
 use crate::ui::widgets::{Page, Row};
@@ -20,6 +22,8 @@ const COMMANDS_PER_SHEET: u32 = 50;
 #[derive(Default)]
 pub struct Filmer {
     lists: ListWriter,
+    /// That of the frame before.
+    earlier: Rc<Picture>,
     surfaces: Vec<Surface>,
     shades: BTreeMap<Shade, char>,
     /// The text of the log's last entry.
@@ -29,23 +33,23 @@ pub struct Filmer {
 }
 
 impl Filmer {
-    pub fn shoot(&mut self, view: &View) -> String {
-        let (scenery, dashboard) = (view.scenery(), Dashboard::of(view));
+    /// Most of a picture is as it was a command ago, and only the rest is turned into text.
+    pub fn shoot(&mut self, view: &View, picture: Rc<Picture>) -> String {
+        let earlier = std::mem::replace(&mut self.earlier, Rc::clone(&picture));
+        let Picture { scenery, dashboard } = &*picture;
         self.set(format::BACKDROP, &[scenery.backdrop]);
         self.set(format::STEP, &[Step { command: view.command() }]);
         self.set(format::MOMENT, &[&scenery.moment]);
-        self.set(format::GAUGES, &dashboard.gauges);
-        self.set(format::CREATURES, &dashboard.creatures);
-        self.set(format::NEARBY, &dashboard.nearby);
-        self.set(format::THINGS, &scenery.things);
+        self.update(format::GAUGES, &earlier.dashboard.gauges, &dashboard.gauges);
+        self.update(format::CREATURES, &earlier.dashboard.creatures, &dashboard.creatures);
+        self.update(format::NEARBY, &earlier.dashboard.nearby, &dashboard.nearby);
+        self.update(format::THINGS, &earlier.scenery.things, &scenery.things);
         self.set(format::CUES, view.cues());
-        self.shoot_ground(&scenery);
-        self.shoot_light(&scenery);
-        let size = if scenery.watched.is_empty() { Size::default() } else { scenery.backdrop.size };
-        let watched = rows(size, |pos| scenery.watched.contains(&pos).then(|| format::letter(0)));
-        self.lists.set(format::WATCHED, watched);
+        self.shoot_ground(&earlier.scenery, scenery);
+        self.shoot_light(&earlier.scenery, scenery);
+        self.shoot_watched(&earlier.scenery, scenery);
         self.shoot_log(view);
-        self.refresh_pages(view, &scenery, &dashboard);
+        self.refresh_pages(view, scenery, dashboard);
         self.lists.take_frame()
     }
 
@@ -53,8 +57,15 @@ impl Filmer {
         self.lists.set(name, entries.iter().map(json));
     }
 
+    fn update<T: PartialEq + Serialize>(&mut self, name: &str, earlier: &[T], entries: &[T]) {
+        let if_changed = |(index, entry): (usize, &T)| {
+            if earlier.get(index) == Some(entry) { None } else { Some(json(entry)) }
+        };
+        self.lists.update(name, 0, entries.iter().enumerate().map(if_changed));
+    }
+
     /// The scenery numbers its surfaces afresh each time, so they are given the reel's own numbers.
-    fn shoot_ground(&mut self, scenery: &Scenery) {
+    fn shoot_ground(&mut self, earlier: &Scenery, scenery: &Scenery) {
         let mut letters = Vec::new();
         for surface in &scenery.surfaces {
             let count = self.surfaces.len();
@@ -65,21 +76,39 @@ impl Filmer {
             }
             letters.push(format::letter(place));
         }
-        let letter = |pos| scenery.ground[pos].map(|place| letters[usize::from(place)]);
-        self.lists.set(format::GROUND, rows(scenery.backdrop.size, letter));
+        let is_numbered_alike = earlier.surfaces == scenery.surfaces;
+        let earlier = if is_numbered_alike { &earlier.ground } else { &Grid::default() };
+        let rows = changed_rows(earlier, &scenery.ground, |place| letters[usize::from(place)]);
+        self.lists.update(format::GROUND, 0, rows);
     }
 
-    fn shoot_light(&mut self, scenery: &Scenery) {
+    fn shoot_light(&mut self, earlier: &Scenery, scenery: &Scenery) {
         let (known, mut new) = (self.shades.len(), Vec::new());
-        let rows = rows(scenery.backdrop.size, |pos| {
-            let shade = Shade::of(scenery.light[pos]?);
-            Some(*self.shades.entry(shade).or_insert_with(|| {
+        let rows = changed_rows(&earlier.light, &scenery.light, |light| {
+            let shade = Shade::of(light);
+            *self.shades.entry(shade).or_insert_with(|| {
                 new.push(json(&shade));
                 format::letter(known + new.len() - 1)
-            }))
+            })
         });
         self.lists.set_from(format::SHADES, known, new);
-        self.lists.set(format::LIGHT, rows);
+        self.lists.update(format::LIGHT, 0, rows);
+    }
+
+    fn shoot_watched(&mut self, earlier: &Scenery, scenery: &Scenery) {
+        if scenery.watched.is_empty() {
+            self.lists.set(format::WATCHED, []);
+        } else if scenery.watched != earlier.watched {
+            let mut layer = Grid::filled(scenery.backdrop.size, None);
+            for &pos in &scenery.watched {
+                layer[pos] = Some(0);
+            }
+            self.lists.update(
+                format::WATCHED,
+                0,
+                changed_rows(&Grid::default(), &layer, format::letter),
+            );
+        }
     }
 
     /// Hints were meant for the player, so someone who watches is not shown them.
@@ -151,12 +180,24 @@ impl Filmer {
     }
 }
 
-fn rows(size: Size, mut letter: impl FnMut(Pos) -> Option<char>) -> Vec<String> {
-    let row = |y| {
-        let row: String = (0..size.width).map(|x| letter(Pos::new(x, y)).unwrap_or(' ')).collect();
-        let row = row.trim_end_matches(' ');
-        let cells = row.trim_start_matches(' ');
-        format!("{}{cells}", format::letter(row.len() - cells.len()))
-    };
-    (0..size.height).map(row).collect()
+/// The text of each row of a layer, or `None` for one that is as it was.
+fn changed_rows<T: Copy + PartialEq>(
+    earlier: &Grid<Option<T>>,
+    layer: &Grid<Option<T>>,
+    mut letter: impl FnMut(T) -> char,
+) -> Vec<Option<String>> {
+    let mut earlier_rows = earlier.rows();
+    let mut rows = Vec::new();
+    for cells in layer.rows() {
+        if earlier_rows.next() == Some(cells) {
+            rows.push(None);
+            continue;
+        }
+        let end = cells.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+        let start = cells.iter().position(Option::is_some).unwrap_or(0);
+        let mut row = String::from(format::letter(start));
+        row.extend(cells[start..end].iter().map(|cell| cell.map_or(' ', &mut letter)));
+        rows.push(Some(row));
+    }
+    rows
 }

@@ -3,12 +3,14 @@
 pub(super) mod controls;
 pub(super) mod dashboard;
 pub(super) mod messages;
+mod picture;
 mod pointer;
 pub(super) mod prompt;
 pub(super) mod sidebar;
 mod speech;
 
 pub use messages::Messages;
+pub use picture::Picture;
 
 use super::map::{self, Camera, Pane};
 use super::widgets::Line;
@@ -18,7 +20,6 @@ use crate::base::{Pos, Rect};
 use crate::game::Command;
 use crate::loot::Letter;
 use crate::record::{QuickSlots, ScreenState};
-use dashboard::Dashboard;
 
 const ALARM: &str = "LOW HEALTH! Use your pack, or press Space and get away.";
 pub(super) const TOUCH_ALARM: &str = "LOW HEALTH! Use your pack, or tap here and get away.";
@@ -209,20 +210,22 @@ impl Hud {
         &self,
         canvas: &mut Canvas,
         context: &Context,
+        picture: &Picture,
         top: Option<&dyn Screen>,
         frame: Option<u32>,
     ) {
-        self.draw_map(&mut Pane::whole(canvas, context.view.size()), context, top, frame);
+        self.draw_map(&mut Pane::whole(canvas, context.view.size()), context, picture, top, frame);
     }
 
     fn draw_map(
         &self,
         pane: &mut Pane,
         context: &Context,
+        picture: &Picture,
         top: Option<&dyn Screen>,
         frame: Option<u32>,
     ) {
-        map::draw(pane, &context.view.scenery(), context.medium.display);
+        map::draw(pane, &picture.scenery, context.medium.display);
         if self.shows_cues {
             map::draw_cues(pane, context.view.cues(), frame);
         }
@@ -235,15 +238,16 @@ impl Hud {
         &self,
         canvas: &mut Canvas,
         context: &Context,
+        picture: &Picture,
         top: Option<&dyn Screen>,
         frame: Option<u32>,
     ) {
         let view = context.view;
         let layout = context.layout();
         let camera = self.camera_under(top, context);
-        self.draw_map(&mut Pane { canvas, camera, area: layout.map }, context, top, frame);
+        self.draw_map(&mut Pane { canvas, camera, area: layout.map }, context, picture, top, frame);
         let offers = prompt::standing_offers(&context.medium.settings.keys);
-        sidebar::draw(canvas, &Dashboard::of(view), &offers, layout.sidebar);
+        sidebar::draw(canvas, &picture.dashboard, &offers, layout.sidebar);
         messages::draw(canvas, &Messages::of(view), layout.log);
         if let Some(warning) = &self.unsaved {
             let banner = Rect::new(0, 0, layout.map.width, 1);

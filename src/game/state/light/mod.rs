@@ -59,7 +59,8 @@ impl Lights {
     #[inline]
     pub fn at(&self, pos: Pos) -> Light {
         let Some(&Light(own)) = self.map.get(pos) else { return Light::default() };
-        Light(if self.is_under_sky[pos] { [0, 1, 2].map(|n| own[n] + self.sky.0[n]) } else { own })
+        let has_sky = self.sky != Light::default() && self.is_under_sky[pos];
+        Light(if has_sky { [0, 1, 2].map(|n| own[n] + self.sky.0[n]) } else { own })
     }
 
     pub fn is_lit(&self, pos: Pos) -> bool {
@@ -114,7 +115,11 @@ impl Lights {
         self.sky = sky
             .map(|Rgb(colour)| Light(colour.map(|channel| i32::from(channel) * 100 / 255)))
             .unwrap_or_default();
-        let mut before = std::mem::take(&mut self.shining).into_iter().peekable();
+        if changes.is_empty() && self.shining.iter().map(|(source, _)| source).eq(&sources) {
+            return;
+        }
+        let room = Vec::with_capacity(sources.len());
+        let mut before = std::mem::replace(&mut self.shining, room).into_iter().peekable();
         for source @ (origin, glow, _) in sources {
             while let Some((_, gone)) = before.next_if(|(old, _)| *old < source) {
                 self.add(&gone, -1);
