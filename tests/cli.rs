@@ -128,3 +128,14 @@ fn the_published_schema_is_that_of_the_types() {
     let level = &schema["definitions"]["CreatureDef"]["properties"]["level"];
     assert_eq!([&level["minimum"], &level["maximum"]], [0, 99]);
 }
+
+#[test]
+fn a_script_is_saved_as_a_moving_picture_and_ends_as_it_would_have() {
+    let home = Home::new();
+    let plain = home.json("script --class fighter --keys llll");
+    assert_eq!(home.json("script --class fighter --keys llll --png a.png --frames 3"), plain);
+    let file = std::fs::read(home.0.path().join("a.png")).unwrap();
+    let reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
+    assert_eq!(reader.info().size(), (640, 384));
+    assert_eq!(reader.info().animation_control.unwrap().num_frames, 3);
+}

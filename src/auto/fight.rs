@@ -70,8 +70,9 @@ impl<'a> Fight<'a> {
         let blow = self.blow_on(foe);
         let to_beat = if blow.is_some() { self.best_blow() } else { 0 };
         let is_better = |spell: &SpellDef| {
-            // What to spend mana on is a decision.
-            spell.mana.get() == 0
+            // What to spend mana on is a decision. So, for anyone but a caster, is being lit by a spell.
+            !view.hero().class.spells.is_empty()
+                && spell.mana.get() == 0
                 && spell.power.shape.range().is_some()
                 && !view.shrugs_off(foe, &spell.power.effects)
                 && most_damage(&spell.power.effects) * view.potency() / 100 > to_beat

@@ -18,13 +18,11 @@ const GLYPH: Size = Size::new(8, 16);
 /// A larger map is drawn as a block of colour for each cell.
 const MOST_CELLS_WITH_GLYPHS: i32 = 60_000;
 const BLOCK: Size = Size::new(2, 2);
+/// Long enough to read a line of the log.
+const FRAME_MILLIS: u16 = 1_400;
 
 pub fn rows(cells: &Grid<Cell>) -> Vec<String> {
-    cells
-        .values()
-        .chunks(cells.size().width as usize)
-        .map(|row| row.iter().map(|cell| cell.glyph).collect())
-        .collect()
+    cells.rows().map(|row| row.iter().map(|cell| cell.glyph).collect()).collect()
 }
 
 /// How `print` will show cells. In a file or a pipe, that is as plain Unicode.
@@ -39,7 +37,7 @@ pub fn display() -> Display {
 pub fn print(cells: &Grid<Cell>, display: Display) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     let is_coloured = io::stdout().is_terminal() && display.colours != Colours::None;
-    for row in cells.values().chunks(cells.size().width as usize) {
+    for row in cells.rows() {
         let mut pen = Pen::default();
         let mut line = Vec::new();
         for paint in row.iter().map(|&cell| display.paint(cell)) {
@@ -57,15 +55,36 @@ pub fn print(cells: &Grid<Cell>, display: Display) -> io::Result<()> {
     out.flush()
 }
 
-pub fn save_png(cells: &Grid<Cell>, path: &Path) -> Result<(), Failure> {
-    let font = (cells.size().area() <= MOST_CELLS_WITH_GLYPHS).then(font);
+/// More than one frame makes an animated PNG. They are all of one size.
+pub fn save_png(frames: &[Grid<Cell>], path: &Path) -> Result<(), Failure> {
+    let size = frames.first().map(Grid::size).unwrap_or_default();
+    let font = (size.area() <= MOST_CELLS_WITH_GLYPHS).then(font);
     let tile = if font.is_some() { GLYPH } else { BLOCK };
+    let write = || -> Result<(), png::EncodingError> {
+        let (width, height) =
+            ((size.width * tile.width) as u32, (size.height * tile.height) as u32);
+        let mut encoder = png::Encoder::new(BufWriter::new(File::create(path)?), width, height);
+        encoder.set_color(png::ColorType::Rgb);
+        if frames.len() > 1 {
+            encoder.set_animated(frames.len() as u32, 0)?;
+            encoder.set_frame_delay(FRAME_MILLIS, 1_000)?;
+        }
+        let mut writer = encoder.write_header()?;
+        for cells in frames {
+            writer.write_image_data(&pixels(cells, tile, font.as_ref()))?;
+        }
+        writer.finish()
+    };
+    write().map_err(|error| Failure::of_file(path, error))
+}
+
+fn pixels(cells: &Grid<Cell>, tile: Size, font: Option<&Grid<bool>>) -> Vec<u8> {
     let (width, height) = (cells.size().width * tile.width, cells.size().height * tile.height);
     let mut pixels = vec![0; 3 * (width * height) as usize];
     for (pos, cell) in cells.iter() {
         let code = i32::from(to_cp437(stand_in(cell.glyph)));
         for Pos { x, y } in crate::base::Rect::of(tile).cells() {
-            let colour = match &font {
+            let colour = match font {
                 Some(font)
                     if font[Pos::new(code % 16 * tile.width + x, code / 16 * tile.height + y)] =>
                 {
@@ -78,15 +97,7 @@ pub fn save_png(cells: &Grid<Cell>, path: &Path) -> Result<(), Failure> {
             pixels[index..index + 3].copy_from_slice(&colour.0);
         }
     }
-    let write = || -> Result<(), png::EncodingError> {
-        let mut encoder =
-            png::Encoder::new(BufWriter::new(File::create(path)?), width as u32, height as u32);
-        encoder.set_color(png::ColorType::Rgb);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(&pixels)?;
-        writer.finish()
-    };
-    write().map_err(|error| Failure::of_file(path, error))
+    pixels
 }
 
 /// Which of the font sheet's pixels are ink.

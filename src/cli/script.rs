@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use clap::{ArgGroup, Args};
 
 use super::play::PlayArgs;
-use super::{Failure, Shared, output};
+use super::{Failure, Shared, output, picture};
 use crate::app::{App, Document, Opening, RunName, Storage, runs_in_progress};
-use crate::base::{Seed, Size, text};
+use crate::base::{Grid, Seed, Size, text};
 use crate::content::read_limited;
 use crate::platform::disk::Disk;
 use crate::platform::headless::{self, Scratch};
-use crate::ui::Key;
+use crate::ui::{Cell, Key};
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("input").required(true))]
@@ -27,6 +27,13 @@ pub struct ScriptArgs {
     /// A file of keys, in which line breaks are ignored
     #[arg(long, group = "input", value_name = "F")]
     keys_file: Option<PathBuf>,
+    /// Also save the last screen as a picture
+    #[arg(long, value_name = "FILE")]
+    png: Option<PathBuf>,
+    /// Make that a moving picture of the last N screens, one for each key
+    #[arg(long, value_name = "N", requires = "png", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=500))]
+    frames: u16,
 }
 
 pub fn run(args: &ScriptArgs, shared: &Shared) -> Result<(), Failure> {
@@ -49,7 +56,16 @@ pub fn run(args: &ScriptArgs, shared: &Shared) -> Result<(), Failure> {
     };
     let mut app =
         App::new(content, Box::new(storage), launch, args.size).map_err(Failure::Input)?;
-    let report = headless::script(&mut app, &keys);
+    let (unfilmed, filmed) = keys.split_at(keys.len().saturating_sub(usize::from(args.frames) - 1));
+    let mut report = headless::script(&mut app, unfilmed);
+    if let Some(path) = &args.png {
+        let mut frames = vec![screen_of(&mut app)];
+        for &key in filmed {
+            report = headless::script(&mut app, &[key]);
+            frames.push(screen_of(&mut app));
+        }
+        picture::save_png(&frames, path)?;
+    }
     if shared.json {
         return Ok(output::json(&report)?);
     }
@@ -57,6 +73,11 @@ pub fn run(args: &ScriptArgs, shared: &Shared) -> Result<(), Failure> {
         output::say(row.trim_end())?;
     }
     Ok(())
+}
+
+fn screen_of(app: &mut App) -> Grid<Cell> {
+    let canvas = app.draw();
+    Grid::from_fn(canvas.bounds().size(), |pos| canvas.cell(pos))
 }
 
 /// A script plays on a copy, since only playing may write to the player's folder. With no name, it is of the latest run.

@@ -6,6 +6,8 @@ use crate::loot::{self, Item};
 
 /// Creatures this near to where the player can arrive are found asleep.
 const DROWSY_RADIUS: i32 = 4;
+/// How far from the start a level's `at_entrance` is put.
+const ENTRANCE_STEPS: u32 = 3;
 
 pub fn finish(draft: &mut Draft) -> Result<(), Flaw> {
     if draft.request.template.is_some() {
@@ -35,6 +37,14 @@ fn place_guaranteed(draft: &mut Draft) -> Result<(), Flaw> {
     let walk = draft.walk_from([draft.plan.start]);
     let mut sites: Vec<Pos> =
         walk.reached().map(|(pos, _)| pos).filter(|&pos| draft.is_site(pos)).collect();
+    for table in &level.at_entrance {
+        let detour = |&pos: &Pos| {
+            (draft.is_near_encounter(pos), walk.at(pos).map(|steps| steps.abs_diff(ENTRANCE_STEPS)))
+        };
+        let nearest = (0..sites.len()).min_by_key(|&index| detour(&sites[index]));
+        let site = sites.remove(nearest.ok_or("there is no room at the entrance")?);
+        draft.put_roll(table, site);
+    }
     for table in &level.guaranteed {
         let site = draft.loot.take(&mut sites).ok_or("there is no room for what is guaranteed")?;
         draft.put_roll(table, site);

@@ -3,6 +3,7 @@
 mod report;
 
 use std::path::{Path, PathBuf};
+use std::slice;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -148,9 +149,12 @@ fn show(
         let path =
             if args.seeds.is_some() { with_suffix(path, &seed_label(seed)) } else { path.clone() };
         for (number, (cells, (name, _))) in (1..).zip(stages.iter().zip(&built.steps)) {
-            picture::save_png(cells, &with_suffix(&path, &format!("{number:02}-{name}")))?;
+            picture::save_png(
+                slice::from_ref(cells),
+                &with_suffix(&path, &format!("{number:02}-{name}")),
+            )?;
         }
-        picture::save_png(&whole, &path)?;
+        picture::save_png(slice::from_ref(&whole), &path)?;
     }
     if as_json {
         let report = Report::of(content, request, seed, &built, (&whole, &stages), micros);

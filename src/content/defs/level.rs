@@ -48,6 +48,9 @@ pub struct LevelDef {
     /// Tables rolled once each, anywhere that can be walked to without a key.
     #[serde(default)]
     pub guaranteed: Vec<TableId>,
+    /// Each is rolled once, a few steps from the start, so that it is met before the rest of the level.
+    #[serde(default)]
+    pub at_entrance: Vec<TableId>,
     /// One encounter is dealt for each of these, by a chain's `encounters` step. The first holds the way on.
     #[serde(default)]
     pub encounters: Vec<Selector>,
@@ -104,6 +107,7 @@ impl LevelDef {
 impl Checked for LevelDef {
     fn check(&self, check: &mut Check) {
         check_fields!(check, self; region, chains, entrance, exits, guaranteed, guardian, rooms);
+        check_fields!(check, self; at_entrance);
         check_fields!(check, self; guarded, palette);
         for (index, selector) in self.encounters.iter().enumerate() {
             let check_kind =

@@ -99,6 +99,9 @@ fn settle_prizes(world: &World, group: PrizeGroup, chosen: Pos) {
             world.change(item, |own: &mut FloorItem| own.prize = None);
             if world.pos(item) != chosen {
                 others.push(item);
+            } else if let Some(FloorItem { stack, .. }) = world.get(item) {
+                // It has been shown by its true name, which must not be taken back.
+                learning::learn_kind(world, &world.content().items[&stack.top().id]);
             }
         }
     }

@@ -10,7 +10,9 @@ use crate::game::ops::{
     triggers,
 };
 use crate::game::query::{Surroundings, packs, powers};
-use crate::game::state::{Cause, Character, Culprit, Event, Mana, Means, Prop, Target, WorldRead};
+use crate::game::state::{
+    Cause, Character, Culprit, Event, Mana, Means, Profile, Prop, Target, WorldRead,
+};
 use crate::loot::Letter;
 
 pub fn fire(world: &World, actor: Entity, ammo: Letter, target: Pos) {
@@ -81,7 +83,8 @@ pub(super) fn release_from(world: &World, from: Pos, power: &Power, target: Pos,
     for &cell in &trace.hits {
         queue::emit(world, &power.effects, Target::Cell(cell), cause);
     }
-    let flash = powers::flash(power.shape, cause.is_magic, from, &trace);
+    let user = cause.living_actor(world).map(|actor| Profile::of(world, actor));
+    let flash = powers::flash(power.shape, cause.is_magic, user, from, &trace);
     if !flash.is_empty() {
         let colour = power.colour.unwrap_or(Rgb::WHITE);
         world.level_mut().air.afterglow.extend(flash.into_iter().map(|pos| (pos, colour)));

@@ -94,7 +94,8 @@ pub fn leave_the_light(s: &Situation) -> Option<Action> {
 }
 
 pub fn shun_light(s: &Situation) -> Option<Action> {
-    if !s.profile.has(Trait::ShunsLight) {
+    // One that has been made to shine cannot get out of the light, and so fights.
+    if !s.profile.has(Trait::ShunsLight) || s.profile.shines {
         return None;
     } else if s.brightness(s.pos) >= Light::LIT {
         return s.best_step(|pos| Some(s.brightness(pos)));

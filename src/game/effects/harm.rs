@@ -48,7 +48,20 @@ pub fn felt(
     if is_unlit && !is_hallowed && profile.has(Trait::Shadow) {
         return 0;
     }
-    combat::after_resistance(damage, profile.resistance(kind))
+    let damage = combat::after_resistance(damage, profile.resistance(kind));
+    match health_above_next_phase(world, victim, &profile) {
+        Some(room) => damage.min(room),
+        None => damage,
+    }
+}
+
+/// No one blow takes a creature past the start of a phase, so that every phase is fought.
+fn health_above_next_phase(world: &World, creature: Entity, profile: &Profile) -> Option<i32> {
+    let Health { now, .. } = world.get(creature)?;
+    let content = world.content();
+    let phases = content.creatures[profile.kind?].phases.iter();
+    let starts = phases.map(|phase| combat::scaled(profile.most_health, phase.below.get()));
+    starts.map(|start| now - start).filter(|&room| room > 0).min()
 }
 
 pub fn wound(world: &World, victim: Entity, damage: i32, cause: &Cause) {

@@ -6,7 +6,7 @@ use crate::base::Pos;
 use crate::content::Trait;
 use crate::game::state::{Health, Intent, Mind, Profile, Side, Trail, WorldRead};
 
-const MOST_STEPS_GIVEN: u8 = 4;
+const MOST_STEPS_GIVEN: u8 = 2;
 
 fn trail(world: &World, at: Pos) -> Trail {
     Trail { at, patience: world.content().rules().noticing.patience.get(), is_cold: false }

@@ -5,7 +5,7 @@ use crate::base::Pos;
 use crate::content::{
     Beatitude, Content, Damage, EffectDef, Footing, ItemDef, Need, Power, Shape, Trait,
 };
-use crate::game::state::{Action, Trace, WorldRead};
+use crate::game::state::{Action, Profile, Trace, WorldRead};
 use crate::loot::{ItemKnowledge, Lens};
 
 pub struct Release {
@@ -79,8 +79,15 @@ pub fn trace(near: &Surroundings, shape: Shape, from: Pos, target: Pos) -> Trace
 }
 
 /// The cells that letting a power loose lights for a turn: a ray's path, and a gunner's or a caster's own.
-pub fn flash(shape: Shape, is_magic: bool, from: Pos, trace: &Trace) -> Vec<Pos> {
+pub fn flash(
+    shape: Shape,
+    is_magic: bool,
+    user: Option<Profile>,
+    from: Pos,
+    trace: &Trace,
+) -> Vec<Pos> {
     match shape {
+        _ if user.is_some_and(|user| user.has(Trait::Flashless)) => Vec::new(),
         Shape::Ray(_) => trace.path.iter().copied().chain([from]).collect(),
         _ if is_magic => vec![from],
         _ => Vec::new(),

@@ -133,6 +133,7 @@ impl Profile {
 
     pub fn is_immune_to_status(&self, status: &StatusDef) -> bool {
         (status.mental && (self.has(Trait::Mindless) || self.has(Trait::ClearHeaded)))
+            || (self.has(Trait::Dogged) && status.grants.traits.contains(&Trait::Helpless))
             || status.kind.is_some_and(|kind| self.is_immune(kind))
     }
 

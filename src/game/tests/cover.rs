@@ -165,6 +165,16 @@ fn a_lull_is_sometimes_resisted() {
     assert!(outcomes.contains(&true) && outcomes.contains(&false));
 }
 
+#[test]
+fn whoever_runs_dark_is_lit_by_neither_spell_nor_gun_however_often_it_is_fired() {
+    let mut stage = scene(&row("@...d"));
+    stage.arm("ray_gun").apply(Command::Shutter).afflict(You, "baffled");
+    assert!(!stage.cast("spark", 5, 1).view().hero().is_lit);
+    for _ in 0..4 {
+        assert!(!stage.apply(Command::Fire(Pos::new(5, 1))).view().hero().is_lit);
+    }
+}
+
 /// Whether the second of two rats has turned on the player, who has shot the first from the dark.
 fn is_alarm_raised(is_victim_lit: bool, witness: crate::game::state::Intent) -> bool {
     let mut stage = scene("######### #@...r..# #......r# #########");

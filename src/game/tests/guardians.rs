@@ -90,3 +90,20 @@ fn a_guardian_recovers_while_you_are_on_another_level() {
     stage.set_health("tide_mother", 5).step(East).apply(Command::TakeExit);
     assert_eq!(stage.skip_turns(30).apply(Command::TakeExit).wounds("tide_mother"), 0);
 }
+
+#[test]
+fn a_guardian_cannot_be_stunned_and_no_blow_skips_one_of_its_phases() {
+    let mut stage = starring("old_growth", &row("@....X"));
+    let guardian = stage.the("old_growth");
+    let health = |stage: &Scene| {
+        stage.view().creatures().iter().find(|it| it.def.is_guardian()).unwrap().health
+    };
+    stage.befall(r#"[{ "status": { "id": "stunned", "turns": 9 } }]"#, 6, 1);
+    assert!(stage.view().creatures()[0].statuses.iter().all(|(it, _)| it.name != "stunned"));
+    stage.set_health(guardian, 96).befall(
+        r#"[{ "damage": { "dice": 500, "type": "shock" } }]"#,
+        6,
+        1,
+    );
+    assert_eq!(health(&stage), 63);
+}

@@ -97,7 +97,7 @@ impl View<'_> {
         let you = self.presence();
         let rules = &self.content.rules().noticing;
         let sense = match you.noticed_at(self.world, &profile) {
-            range if profile.telepathy() > range => {
+            range if profile.telepathy() >= range.max(1) => {
                 format!("your mind within {}", profile.telepathy())
             }
             0 => "nobody who is unlit".into(),

@@ -121,8 +121,12 @@ pub fn mechanism(content: &Content, works: &Mechanism) -> Fact {
     } else {
         String::new()
     };
-    let mut what =
-        effects(content, &works.effects) + &reach + if works.repeats { "" } else { ", once" };
+    let mut what = match (works.effects.is_empty(), works.repeats) {
+        (true, true) => "nothing happens".into(),
+        (true, false) => "it is used up".into(),
+        (false, true) => effects(content, &works.effects) + &reach,
+        (false, false) => effects(content, &works.effects) + &reach + ", once",
+    };
     if !works.foils.is_empty() {
         what += &format!(
             ". When the last of these has gone, the guardian is {}",
@@ -290,6 +294,11 @@ pub fn effects(content: &Content, effects: &[EffectDef]) -> String {
     parts.dedup_by(|a, b| matches!((a, b), (EffectDef::Summon(_), EffectDef::Summon(_))));
     let has_conditions = parts.iter().any(|effect| matches!(effect, EffectDef::If(_)));
     let words: Vec<String> = parts.into_iter().map(describe).collect();
+    let with_count = |run: &[String]| match run.len() {
+        1 => run[0].clone(),
+        count => format!("{} (×{count})", run[0]),
+    };
+    let words: Vec<String> = words.chunk_by(|a, b| a == b).map(with_count).collect();
     // A condition may have a list of its own, which a comma would run into the next.
     if has_conditions { words.join("; ") } else { text::listed(&words) }
 }

@@ -60,7 +60,8 @@ impl Inputs {
         inputs
     }
 
-    /// Whether there are keys to read, and whether there are signals.
+    /// Whether there are keys to read, and whether there are signals. macOS cannot poll `/dev/tty`,
+    /// so this watches standard input.
     fn sleep_until(&self, deadline: Option<Instant>) -> Result<[bool; 2], Errno> {
         let pause = deadline.map(|at| at.saturating_duration_since(Instant::now()));
         let timeout = pause.and_then(|pause| Timespec::try_from(pause).ok());

@@ -45,7 +45,17 @@ impl Target {
                 it.health == it.most_health,
             )
         });
-        let stops = targets.iter().map(|creature| creature.at).collect();
+        // Where the creature's own cell would be refused, the cursor stops on its far side instead.
+        let is_allowed =
+            |cell: &Pos| *cell != view.position() && view.forecast(command(*cell)).is_ok();
+        let stop = |creature: &CreatureView| {
+            if !shape.is_placed() || is_allowed(&creature.at) {
+                return creature.at;
+            }
+            let beside = creature.at.neighbours().into_iter().filter(is_allowed);
+            beside.max_by_key(|cell| cell.squared_distance(view.position())).unwrap_or(creature.at)
+        };
+        let stops = targets.iter().map(stop).collect();
         Self {
             cursor: Cursor::new(view.position(), stops),
             shape,

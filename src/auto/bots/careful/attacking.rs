@@ -190,7 +190,9 @@ fn price(s: &Situation, means: &Means, foe: &Foe) -> Harm {
     let is_trifle = s.peril < 12 && foe.toll() < s.health() / 8;
     match means.source {
         // The flash would cost it its cover.
-        _ if means.flashes() && is_covered && foe.staying_power() > POINT => foe.wear * 2 / 3,
+        _ if means.flashes(s.profile()) && is_covered && foe.staying_power() > POINT => {
+            foe.wear * 2 / 3
+        }
         // Trading feeble shots with a shooter is worse than closing with it.
         Source::Spell { mana: 0, .. } if foe.shoots && foe.steps > 1 && foe.wear <= foe.blow => {
             foe.blow / 2

@@ -102,7 +102,10 @@ impl<'a> Foe<'a> {
             },
             wear: if is_shrouded { 0 } else { open_wear },
             open_wear,
-            quiet_wear: powers().filter(|means| !means.flashes()).map(wear).fold(blow, Harm::max),
+            quiet_wear: powers()
+                .filter(|means| !means.flashes(you))
+                .map(wear)
+                .fold(blow, Harm::max),
             profile,
             seen,
         }

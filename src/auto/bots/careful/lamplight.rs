@@ -90,16 +90,21 @@ impl LightNotes {
     }
 }
 
-/// A caster drinks when there is a fight to spend it on.
+/// A caster drinks when there is a fight to spend it on, and a gunner when it would hide the gun's flash.
 pub fn drink(s: &Situation, memory: &mut Memory) -> Option<Command> {
     let (mana, most) = s.hero.mana;
     let is_about_to_ambush = !s.is_menaced() && s.foes.iter().any(|foe| is_target(s, memory, foe));
     let has_a_use =
         is_about_to_ambush || (s.menaces().any(|foe| foe.steps <= 8) && s.peril >= TRIFLE);
-    if !has_a_use || 4 * mana >= most || Style::of(s) != Style::Spells {
+    if !has_a_use {
         return None;
     }
-    s.view.drinkable().map(Command::Drink)
+    let is_thirsty = match Style::of(s) {
+        Style::Spells => 4 * mana < most,
+        Style::Shots => !s.is_pressed() && s.would_run_dark(),
+        Style::Blows => false,
+    };
+    if is_thirsty { s.view.drinkable().map(Command::Drink) } else { None }
 }
 
 /// Before an ambush, puts out the light that it would be seen by, or would have to strike from.

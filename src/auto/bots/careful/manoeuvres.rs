@@ -108,13 +108,14 @@ fn step_aside(s: &Situation, from: &Stance) -> Option<Plan> {
     Some(Plan { first: route.first_step(s.view)?, cost })
 }
 
-/// As many of the nearest lights as it takes to be unlit.
+/// As many of the nearest lights as it takes to be unlit, or one if that would hide its flashes.
 fn drink(s: &Situation, from: &Stance) -> Option<Plan> {
-    if from.is_dark(s) {
+    let is_flashless = s.would_run_dark();
+    if from.is_dark(s) && !is_flashless {
         return None;
     }
     let lights = s.view.all_drinkable();
-    let mut then = from.clone();
+    let mut then = Stance { is_flashless, ..from.clone() };
     for (turns, &light) in (1..).zip(&lights) {
         then.doused.push(light);
         if then.is_dark(s) {

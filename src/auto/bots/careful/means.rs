@@ -1,8 +1,8 @@
 //! The powers that are to hand, whether fired, cast, used or thrown.
 
 use crate::base::{Direction, Pos};
-use crate::content::{Need, Power, Shape};
-use crate::game::{Command, ItemView, Outfit, View};
+use crate::content::{Need, Power, Shape, Trait};
+use crate::game::{Command, ItemView, Outfit, Profile, View};
 use crate::loot::Letter;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -76,9 +76,10 @@ impl<'a> Means<'a> {
     }
 
     /// Whether it lights its user for a turn.
-    pub fn flashes(&self) -> bool {
-        matches!(self.source, Source::Spell { .. } | Source::Art { is_magic: true, .. })
-            || matches!(self.power.shape, Shape::Ray(_))
+    pub fn flashes(&self, user: &Profile) -> bool {
+        let is_magic =
+            matches!(self.source, Source::Spell { .. } | Source::Art { is_magic: true, .. });
+        (is_magic || matches!(self.power.shape, Shape::Ray(_))) && !user.has(Trait::Flashless)
     }
 
     pub fn is_item(&self) -> bool {

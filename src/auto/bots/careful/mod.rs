@@ -87,7 +87,7 @@ const BLUNT: &[Judgement] =
 pub enum Tactic {
     /// Without this it keeps the lamp open and in hand, and sets no lens in it, but still drinks.
     Light,
-    /// Powers that work by fire, cold, shock, gas or water.
+    /// Powers that work by fire, cold, shock, gas or water. It sets no store by such talents or gear, but keeps its gun.
     Elements,
     /// Whatever is used up, but for food and ammunition.
     Consumables,

@@ -7,7 +7,7 @@ use super::means::Means;
 use super::odds::{self, Harm, POINT};
 use super::{Tactic, uses};
 use crate::base::Pos;
-use crate::content::Trait;
+use crate::content::{Trait, Trigger, TriggerEvent};
 use crate::game::{CreatureView, HeroView, ItemView, Outfit, Profile, View};
 use crate::loot::Letter;
 
@@ -101,7 +101,7 @@ impl<'a> Situation<'a> {
         match self.without {
             Some(Tactic::Consumables) => !means.is_item(),
             Some(Tactic::Elements) => {
-                means.is_launcher() || !uses::is_elemental(&means.power.effects)
+                means.is_launcher() || !uses::is_elemental(self.view, &means.power.effects)
             }
             Some(Tactic::Arts) => !means.is_art(),
             Some(Tactic::Light) | None => true,
@@ -117,6 +117,17 @@ impl<'a> Situation<'a> {
         self.may(Tactic::Light)
             && (self.view.dark_cover() > 0 || self.view.does_dark_hide())
             && !self.view.has_taken_beacon()
+    }
+
+    /// Whether drinking a light would stop its spells and rays from lighting it.
+    pub fn would_run_dark(&self) -> bool {
+        let hides_flashes = |(trigger, _): &(&Trigger, i32)| {
+            trigger.on == TriggerEvent::Drink
+                && uses::gives(self.view, &trigger.effects, Trait::Flashless)
+        };
+        self.values_the_dark()
+            && !self.suffers(Trait::Flashless)
+            && self.outfit().triggers.iter().any(hides_flashes)
     }
 
     pub fn menaces(&self) -> impl Iterator<Item = &Foe<'a>> + Clone {

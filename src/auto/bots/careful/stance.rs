@@ -25,6 +25,8 @@ pub struct Stance {
     pub doused: Vec<Pos>,
     /// Whoever is on these cells is to be made to shine.
     pub limned: Vec<Pos>,
+    /// The player's spells and rays are to make no light.
+    pub is_flashless: bool,
 }
 
 impl Stance {
@@ -40,6 +42,7 @@ impl Stance {
             lamp,
             doused: s.view.flashes().chain([s.here]).collect(),
             limned: Vec::new(),
+            is_flashless: false,
         }
     }
 
@@ -68,12 +71,19 @@ impl Stance {
             }
             toll
         };
+        if self.is_flashless {
+            return toll(Manner::Flashless);
+        }
         toll(Manner::Quiet).min(toll(Manner::Flashing))
     }
 
     /// Whether the player would be unlit.
     pub fn is_dark(&self, s: &Situation) -> bool {
-        !s.profile().shines && !self.lights(s, self.at)
+        // A glow that is no affliction is a hot gun's, which cools once it runs dark.
+        let is_afflicted =
+            || s.hero.statuses.iter().any(|(it, _)| it.harmful && it.grants.light.is_some());
+        let shines = s.profile().shines && (!self.is_flashless || is_afflicted());
+        !shines && !self.lights(s, self.at)
     }
 
     fn meeting<'a>(&self, s: &Situation, foe: &'a Foe) -> Meeting<'a> {
@@ -131,6 +141,8 @@ enum Manner {
     Quiet,
     /// With spells and rays too, each of which lights its user.
     Flashing,
+    /// With those, when for once they do not.
+    Flashless,
 }
 
 /// The light in which one foe would be fought.

@@ -2,7 +2,7 @@
 
 use super::foe::Foe;
 use super::odds::{self, FIGHT_TURNS, Harm, POINT};
-use crate::content::{DamageType, EffectDef, Power, Shape, Stat, StatusDef, Trait};
+use crate::content::{Branch, DamageType, EffectDef, Power, Shape, Stat, StatusDef, Trait};
 use crate::game::View;
 
 /// The effects of a power that land on its own user.
@@ -54,11 +54,19 @@ pub fn improves(effects: &[EffectDef]) -> bool {
     effects.iter().any(|effect| matches!(effect, EffectDef::Train(_) | EffectDef::Teach(_)))
 }
 
-pub fn is_elemental(effects: &[EffectDef]) -> bool {
+pub fn is_elemental(view: &View, effects: &[EffectDef]) -> bool {
     effects.iter().any(|effect| {
-        let kind = effect.damage().map(|damage| damage.kind);
+        let kind = if let EffectDef::Status { id, .. } = effect {
+            view.status_kind(id).kind
+        } else {
+            effect.damage().map(|damage| damage.kind)
+        };
+        let is_in_branch = |branch: &Branch| {
+            branch.all_effects().any(|inner| is_elemental(view, std::slice::from_ref(inner)))
+        };
         matches!(kind, Some(DamageType::Fire | DamageType::Cold | DamageType::Shock))
             || matches!(effect, EffectDef::Flames(_) | EffectDef::Gas(_) | EffectDef::Cover(_))
+            || matches!(effect, EffectDef::If(branch) if is_in_branch(branch))
     })
 }
 
@@ -67,6 +75,13 @@ pub fn limns(view: &View, effects: &[EffectDef]) -> bool {
     effects.iter().any(|effect| {
         let EffectDef::Status { id, .. } = effect else { return false };
         view.status_kind(id).grants.light.is_some_and(|glow| glow.radius.get() == 0)
+    })
+}
+
+/// Whether it gives a status with this trait.
+pub fn gives(view: &View, effects: &[EffectDef], wanted: Trait) -> bool {
+    effects.iter().any(|effect| {
+        matches!(effect, EffectDef::Status { id, .. } if view.status_kind(id).grants.traits.contains(&wanted))
     })
 }
 

@@ -3,6 +3,7 @@
 use super::odds::{self, POINT};
 use super::situation::Situation;
 use super::training::Style;
+use super::{Tactic, uses};
 use crate::content::{
     Condition, EffectDef, LampShape, Modifier, Resistance, Stat, State, Trait, Trigger,
     TriggerEvent, TriggerTarget,
@@ -52,6 +53,7 @@ pub fn of_trait(style: Style, granted: Trait) -> i32 {
         Trait::Attuned if style != Style::Blows => 5,
         Trait::Hallowed | Trait::ClearHeaded | Trait::Steady | Trait::Reflects => 3,
         Trait::Hovers | Trait::Swims => 2,
+        Trait::Flashless if style != Style::Blows => 60,
         Trait::Shadow => 40,
         Trait::Blind => -60,
         _ => 0,
@@ -59,6 +61,9 @@ pub fn of_trait(style: Style, granted: Trait) -> i32 {
 }
 
 pub fn of_trigger(s: &Situation, style: Style, trigger: &Trigger, chance: i32) -> i32 {
+    if !s.may(Tactic::Elements) && uses::is_elemental(s.view, &trigger.effects) {
+        return 0;
+    }
     let is_own = matches!(trigger.at, TriggerTarget::Owner);
     let each: i32 = trigger.effects.iter().map(|effect| of_effect(s, style, effect, is_own)).sum();
     let likely = |worth, condition| worth * likelihood(style, condition) / 100;

@@ -209,7 +209,14 @@ fn release(rehearsal: &mut Rehearsal, action: &Action) {
         }
     }
     let from = rehearsal.near.world.pos(rehearsal.near.world.player());
-    rehearsal.near.suppose_flash(powers::flash(release.shape, rehearsal.is_magic, from, &trace));
+    let user = Some(rehearsal.near.profile(rehearsal.near.world.player()));
+    rehearsal.near.suppose_flash(powers::flash(
+        release.shape,
+        rehearsal.is_magic,
+        user,
+        from,
+        &trace,
+    ));
     for &cell in trace.after_bounce() {
         if let Some(other) = rehearsal.near.creature_at(cell)
             && cell != from
