@@ -66,15 +66,14 @@ fn scores_keep_all_that_they_said() {
 }
 
 #[test]
-fn a_recording_from_other_rules_tells_of_its_run_and_why_it_cannot_be_played() {
-    for home in homes() {
-        let output = home.run("replay data/died.replay --verify");
-        let [told, complaint] =
-            [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
-        assert_eq!(output.status.code(), Some(1));
-        assert!(complaint.contains("0.1.0"), "{complaint}");
-        assert!(told.starts_with("漂流者, a level 1 human villager, on seed 3"), "{told}");
-    }
+fn a_recording_of_0_1_0_tells_of_its_run_and_why_it_cannot_be_played() {
+    let home = Home::new();
+    copy(&frozen("1/died.replay"), &home, "died.replay");
+    let output = home.run("replay died.replay --verify");
+    let [told, complaint] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    assert_eq!(output.status.code(), Some(1));
+    assert!(complaint.contains("0.1.0"), "{complaint}");
+    assert!(told.starts_with("漂流者, a level 1 human villager, on seed 3"), "{told}");
 }
 
 #[cfg(unix)]

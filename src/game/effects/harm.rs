@@ -57,9 +57,11 @@ pub fn felt(
 
 /// No one blow takes a creature past the start of a phase, so that every phase is fought.
 fn health_above_next_phase(world: &World, creature: Entity, profile: &Profile) -> Option<i32> {
-    let Health { now, .. } = world.get(creature)?;
+    let (Health { now, .. }, mind) = (world.get(creature)?, world.get::<Mind>(creature)?);
+    // One that has healed fully goes through its phases again.
+    let begun = if now >= profile.most_health { 0 } else { usize::from(mind.phases) };
     let content = world.content();
-    let phases = content.creatures[profile.kind?].phases.iter();
+    let phases = content.creatures[profile.kind?].phases.iter().skip(begun);
     let starts = phases.map(|phase| combat::scaled(profile.most_health, phase.below.get()));
     starts.map(|start| now - start).filter(|&room| room > 0).min()
 }

@@ -2,7 +2,7 @@
 
 use super::scene::{Scene, played_by, row};
 use crate::base::{Pos, Seed};
-use crate::content::Content;
+use crate::content::{Content, Stat};
 use crate::game::ops::advancement::gain_level;
 use crate::game::{Command, Game, Options, Refusal};
 
@@ -33,10 +33,8 @@ fn each_class_starts_with_its_own_way_to_fight() {
         ["fighter", "pilot", "wizard", "villager"].map(means),
         [(None, 0, false), (Some("cells".into()), 0, false), (None, 4, false), (None, 0, false)]
     );
-    let seen_by_firelight = |class| {
-        played_by(class, "human", &row("@*")).apply(Command::Shutter).view().hero().notice_range
-    };
-    assert!(seen_by_firelight("rogue") + 3 < seen_by_firelight("fighter"));
+    let stealth = |class| fresh(class, "human").view().profile().stat(Stat::Stealth);
+    assert!(stealth("rogue") > stealth("fighter"));
 }
 
 #[test]

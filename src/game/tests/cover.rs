@@ -3,6 +3,7 @@
 use super::scene::{ASLEEP, IDLE, Scene, You, modded_scene, row, scene, starring};
 use crate::base::{Direction::*, Pos};
 use crate::game::Command;
+use crate::game::state::Intent;
 
 /// A boxer that never moves, and lands 19 blows of 20 in an even fight.
 fn boxer(grants: &str) -> String {
@@ -171,16 +172,17 @@ fn whoever_runs_dark_is_lit_by_neither_spell_nor_gun_however_often_it_is_fired()
     stage.arm("ray_gun").apply(Command::Shutter).afflict(You, "baffled");
     assert!(!stage.cast("spark", 5, 1).view().hero().is_lit);
     for _ in 0..4 {
+        stage.give("cell");
         assert!(!stage.apply(Command::Fire(Pos::new(5, 1))).view().hero().is_lit);
     }
 }
 
 /// Whether the second of two rats has turned on the player, who has shot the first from the dark.
-fn is_alarm_raised(is_victim_lit: bool, witness: crate::game::state::Intent) -> bool {
-    let mut stage = scene("######### #@...r..# #......r# #########");
-    stage.arm("driftwood_bow").apply(Command::Shutter).set_all(witness);
-    let [victim, other] = [Pos::new(5, 1), Pos::new(7, 2)]
-        .map(|pos| crate::game::state::WorldRead::creature_at(&stage.game.world, pos).unwrap());
+fn is_alarm_raised(is_victim_lit: bool, witness: Intent) -> bool {
+    let mut stage = scene("######### #@......# #.......# #########");
+    stage.arm("driftwood_bow").apply(Command::Shutter);
+    stage.add("bilge_rat", 5, 1).add("bilge_rat", 7, 2).set_all(witness);
+    let [victim, other] = stage.all("bilge_rat")[..] else { panic!("there are two rats") };
     if is_victim_lit {
         stage.afflict(victim, "limned");
     }

@@ -55,11 +55,11 @@ fn a_wanderer_walks_to_its_goal() {
 
 #[test]
 fn the_badly_hurt_flee_and_fight_only_when_cornered() {
-    let mut game = corridor("@r..");
+    let mut game = corridor("@r.");
     let rat = game.the("bilge_rat");
-    game.set_health(rat, 1).wait(2);
-    assert_eq!((game.pos(rat), game.view().creatures()[0].demeanour), ([4, 1], Demeanour::Fleeing));
-    game.step(East).step(East).until(|game| game.wounds(You) > 0);
+    game.set_health(rat, 1).wait(1);
+    assert_eq!((game.pos(rat), game.view().creatures()[0].demeanour), ([3, 1], Demeanour::Fleeing));
+    game.step(East).until(|game| game.wounds(You) > 0);
 }
 
 #[test]

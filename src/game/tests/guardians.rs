@@ -20,7 +20,9 @@ fn neither_the_stairs_nor_a_chasm_leads_past_a_guardian() {
     let mut stage = guarding("depth_03", "tide_mother", &row(":>@#X"));
     assert!(matches!(stage.step(West).try_to(Command::TakeExit), Err(Refusal::Barred(_))));
     assert_eq!(stage.step(West).view().depth(), 3);
-    stage.befall(r#"[{ "damage": { "dice": 999 } }]"#, 5, 1);
+    for _ in 0..3 {
+        stage.befall(r#"[{ "damage": { "dice": 999 } }]"#, 5, 1);
+    }
     assert!(!is_barred(&stage));
 }
 
@@ -106,4 +108,11 @@ fn a_guardian_cannot_be_stunned_and_no_blow_skips_one_of_its_phases() {
         1,
     );
     assert_eq!(health(&stage), 63);
+    // Healing a little does not put a phase that has begun back in the way.
+    stage.set_health(guardian, 66).befall(
+        r#"[{ "damage": { "dice": 500, "type": "shock" } }]"#,
+        6,
+        1,
+    );
+    assert_eq!(health(&stage), 31);
 }

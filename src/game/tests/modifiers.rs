@@ -27,6 +27,8 @@ const EXTRAS: &str = r##"{
     { "id": "a_boxer", "name": "boxer", "description": "", "glyph": "x", "colour": "#ffffff", "level": 0, "health": 400,
       "grants": { "stats": { "speed": -4 }, "traits": ["beast"], "light": { "colour": "#ffffff", "radius": 0, "power": 1 } }, "attacks": [{ "verb": "box", "dice": 2 }] },
     { "id": "a_weakling", "name": "weakling", "description": "", "glyph": "y", "colour": "#ffffff", "level": 0, "health": 1, "attacks": [{ "verb": "tap", "dice": 1 }] },
+    { "id": "a_lookout", "name": "lookout", "description": "", "glyph": "Q", "colour": "#ffffff", "level": 0, "health": 400,
+      "grants": { "stats": { "sight": 9 }, "traits": ["rooted"] } },
     { "id": "a_shover", "name": "shover", "description": "", "glyph": "z", "colour": "#ffffff", "level": 0, "health": 400,
       "grants": { "triggers": [{ "on": "hit", "effects": [{ "push": 1 }] }] }, "attacks": [{ "verb": "shove", "dice": 1 }] }
   ],
@@ -163,7 +165,14 @@ const HALL: &str = "################################
                     #@.....................x.......#
                     ################################";
 
-const TRIALS: [Trial; 25] = [
+const TRIALS: [Trial; 26] = [
+    (
+        "######################## #@QQQQQQQQQQQQQQQQQQQQQ# #;###################### ########################",
+        |game| {
+            game.build("banked_brazier", Pos::new(1, 2)).apply(Shutter).set_all(IDLE);
+            vec![Wait; 12]
+        },
+    ),
     ("########## #.y@.....# ##########", |game| {
         game.apply(Shutter).set_all(ASLEEP).add("dummy", 7, 1);
         vec![Move(West)]

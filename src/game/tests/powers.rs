@@ -12,7 +12,9 @@ use crate::game::Command;
 use crate::game::ops::WorldWrite;
 use crate::game::ops::spawn;
 use crate::game::state::WorldRead;
-use crate::game::state::{Health, Intent, Mana, Mind, Prop, Side, Statuses, Uid};
+use crate::game::state::{
+    Character, FloorItem, Health, Intent, Mana, Mind, Prop, Side, Statuses, Uid,
+};
 use crate::loot::Inventory;
 
 /// The dummy in the rock is there to be woken by a noise.
@@ -57,6 +59,8 @@ struct Signs {
     counts: BTreeMap<String, usize>,
     mana: i32,
     pack: String,
+    character: String,
+    items: usize,
 }
 
 impl Signs {
@@ -107,6 +111,15 @@ impl Signs {
             counts,
             mana: world.get::<Mana>(game.player()).unwrap().now,
             pack: format!("{:?}", world.get::<Inventory>(game.player())),
+            character: format!(
+                "{:?}",
+                world.read(game.player(), |own: &Character| (
+                    own.attributes.clone(),
+                    own.level,
+                    own.experience
+                ))
+            ),
+            items: world.all_with::<FloorItem>().len(),
         }
     }
 
@@ -136,7 +149,8 @@ impl Signs {
             Ally(_) | Tame => rose("an ally"),
             Map => rose("a known cell"),
             Fall => rose("depth 2"),
-            Summon(_) => self.healths.len() > before.healths.len(),
+            Summon(_) => self.healths.len() > before.healths.len() || self.items > before.items,
+            Train(_) | Teach(_) => self.character != before.character,
             Vanish => self.healths.len() < before.healths.len(),
             Push(_) | Pull | Swap | Teleport
                 if self.places.values().next() != before.places.values().next() =>
@@ -147,8 +161,8 @@ impl Signs {
             Push(_) | Blink | Rush | Recoil(_) => moves.any(|steps| steps > 1),
             Mana(_) => self.mana > before.mana,
             Gear { .. } => self.pack != before.pack,
-            Learn(_) | Nourish(_) | Train(_) | Teach(_) | Strike | Calm | Pull | Swap
-            | Teleport | Dowse | Blackout | Split | Steal | Ready => false,
+            Learn(_) | Nourish(_) | Strike | Calm | Pull | Swap | Teleport | Dowse | Blackout
+            | Split | Steal | Ready => false,
             // Each has a scene of its own.
             If(_) => true,
         }
@@ -272,6 +286,8 @@ fn every_prop_does_all_that_it_says() {
             charges: 0,
             ..game.unknown("wand_rime", Beatitude::Cursed, &[])
         });
+        game.equip("cutlass");
+        game.equip("flight_jacket");
         game.game.world.put(game.player(), Mana::default());
         game.add("dummy", 15, 3).add("friend_of_loners", 6, 2).set_all(ASLEEP).place(
             prop.id.as_str(),

@@ -67,11 +67,14 @@ fn every_template_and_roomspec_turns_up_in_runs_and_keeps_to_its_limits() {
                 rooms.iter().filter(|room| room.description == spec.long_desc).count() as i32
             });
             assert!(counts.clone().all(|count| count <= spec.per_level.get()), "{}", spec.id);
-            assert!(
-                spec.per_run.is_none_or(|limit| counts.sum::<i32>() <= limit.get()),
-                "{}",
-                spec.id
-            );
+            for is_short in [false, true] {
+                let in_run = counts
+                    .clone()
+                    .zip(content.levels.iter())
+                    .filter(|(_, level)| level.short == is_short);
+                let count: i32 = in_run.map(|(count, _)| count).sum();
+                assert!(spec.per_run.is_none_or(|limit| count <= limit.get()), "{}", spec.id);
+            }
         }
         met.extend(levels.into_iter().flatten().map(|room| room.description));
     }
