@@ -7,6 +7,7 @@ use super::watch::{self, Watch};
 use super::{Pickup, Stop, paths, running};
 use crate::base::{Direction, Pos};
 use crate::content::LevelId;
+use crate::content::StatusDef;
 use crate::game::{Action, Command, ItemView, Refusal, View};
 
 /// No activity goes on for longer, whatever a mod has made of the rules.
@@ -193,8 +194,13 @@ impl Activity {
 }
 
 fn rest(view: &View) -> Result<Command, Stop> {
+    /// Whatever will last longer than this is not waited out, since the clock runs meanwhile.
+    const LONGEST_AILMENT: i32 = 60;
     let hero = view.hero();
-    let is_ailing = hero.statuses.iter().any(|(status, _)| status.harmful);
+    let will_pass = |&(status, turns): &(&StatusDef, i32)| {
+        status.harmful && !status.is_price && turns <= LONGEST_AILMENT
+    };
+    let is_ailing = hero.statuses.iter().any(will_pass);
     if let Some(hazard) = watch::underfoot(view) {
         return Err(Stop::Unsafe(hazard));
     }

@@ -97,7 +97,7 @@ impl Stat {
             Self::DarkSight => "sight in the dark",
             Self::LampRadius => "lamp radius",
             Self::Healing => "healing",
-            Self::Ambush => "ambush damage",
+            Self::Ambush => "dark ambush damage",
         }
     }
 }

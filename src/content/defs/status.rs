@@ -24,6 +24,9 @@ pub struct StatusDef {
     /// Whoever is immune to this kind of damage is immune.
     #[serde(rename = "type")]
     pub kind: Option<DamageType>,
+    /// It runs down only while its bearer is hunted, and `cure` leaves it, so it cannot be waited out.
+    #[serde(default)]
+    pub is_price: bool,
     #[serde(default)]
     pub ends_when_hurt: bool,
     #[serde(default)]

@@ -45,8 +45,11 @@ pub fn strike(
         if is_ambush {
             damage = combat::scaled(
                 damage,
-                combat::ambush(world.content().rules(), cause.is_from_dark && is_unforeseen)
-                    + offence.stat(Stat::Ambush),
+                combat::ambush(
+                    world.content().rules(),
+                    cause.is_from_dark && is_unforeseen,
+                    offence.stat(Stat::Ambush),
+                ),
             );
         }
         let damage =

@@ -16,7 +16,7 @@ pub fn damage(world: &World, victim: Entity, Damage { dice, kind }: Damage, caus
     let mut damage = roll(world, dice, cause);
     if cause.is_magic && intents::is_unaware(world, victim, &Profile::of(world, victim)) {
         damage =
-            combat::scaled(damage, combat::ambush(world.content().rules(), cause.is_from_dark));
+            combat::scaled(damage, combat::ambush(world.content().rules(), cause.is_from_dark, 0));
     }
     let damage = felt(world, victim, damage, kind, false);
     let is_told =

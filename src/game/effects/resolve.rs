@@ -141,7 +141,7 @@ fn on_creature(world: &World, def: EffectDef, victim: Entity, cover: i32, cause:
         Tame => body::tame(world, victim, cause),
         Vanish => harm::vanish(world, victim),
         Status { id, turns } => status::inflict(world, victim, id, turns, cause),
-        Cure => statuses::end(world, victim, |_, def| def.harmful),
+        Cure => statuses::end(world, victim, |_, def| def.harmful && !def.is_price),
         Push(distance) => motion::push(world, victim, distance.get(), cause),
         Pull => motion::pull(world, victim, cause),
         Swap => motion::swap(world, victim, cause),

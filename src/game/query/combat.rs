@@ -12,9 +12,10 @@ pub fn percent_to_hit(accuracy: i32, armour_class: i32) -> i32 {
     (1..=20).filter(|&roll| lands(roll, accuracy, armour_class)).map(|_| 5).sum()
 }
 
-/// The damage of an attack on the unaware, in percent, before the attacker's own gift for it.
-pub fn ambush(rules: &Rules, is_from_dark: bool) -> i32 {
-    100 + rules.ambush.get() + if is_from_dark { rules.dark_ambush.get() } else { 0 }
+/// The damage of an attack on the unaware, in percent. `gift` is the attacker's own, which like the
+/// rules' larger share counts only from the dark.
+pub fn ambush(rules: &Rules, is_from_dark: bool, gift: i32) -> i32 {
+    100 + rules.ambush.get() + if is_from_dark { rules.dark_ambush.get() + gift } else { 0 }
 }
 
 /// A negative armour class takes 1d|AC| off a blow, but never the last point.

@@ -27,11 +27,21 @@ impl<'a> System<'a> for Clock {
 pub struct StatusTimers;
 
 impl<'a> System<'a> for StatusTimers {
-    type SystemData = WriteStorage<'a, Statuses>;
+    type SystemData = (
+        ReadExpect<'a, Arc<Content>>,
+        ReadStorage<'a, Uid>,
+        ReadStorage<'a, Mind>,
+        WriteStorage<'a, Statuses>,
+    );
 
-    fn run(&mut self, mut statuses: Self::SystemData) {
-        for status in (&mut statuses).join().flat_map(|Statuses(all)| all) {
-            status.turns -= 1;
+    fn run(&mut self, (content, uids, minds, mut statuses): Self::SystemData) {
+        for (&uid, Statuses(all)) in (&uids, &mut statuses).join() {
+            let is_hunted = || minds.join().any(|mind| mind.intent.quarry() == Some(uid));
+            for status in all {
+                if !content.statuses[&status.id].is_price || is_hunted() {
+                    status.turns -= 1;
+                }
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Traps, other props, and kicking.
 
-use super::scene::{ASLEEP, You, row, scene, starring};
+use super::scene::{ASLEEP, Scene, You, row, scene, starring};
+use crate::auto::{Activity, Errand, Pickup, Stop};
 use crate::base::Direction::*;
 use crate::base::Pos;
 use crate::game::{Command, Refusal};
@@ -80,4 +81,17 @@ fn a_spring_is_good_for_one_drink() {
     game.place("spring_of_sweet_water", Pos::new(1, 1)).set_health(You, 10);
     assert!(game.apply(Command::Operate).wounds(You) <= 76);
     assert_eq!(game.try_to(Command::Operate), Err(Refusal::NothingToOperate));
+}
+
+#[test]
+fn an_altars_price_runs_down_only_while_its_bearer_is_hunted_and_is_not_cured() {
+    let left = |stage: &Scene| stage.view().hero().statuses[0].1;
+    let mut stage = scene(&row("@....."));
+    let at_first = left(stage.place("tar_altar", Pos::new(1, 1)).apply(Command::Operate));
+    assert_eq!(left(stage.befall(r#"["cure"]"#, 1, 1).wait(20)), at_first);
+    assert_eq!(
+        Activity::new(Errand::Rest, Pickup::default(), &stage.view()).next(&stage.view()),
+        Err(Stop::Rested)
+    );
+    assert!(left(stage.add("pale_hound", 4, 1).wait(10)) < at_first);
 }

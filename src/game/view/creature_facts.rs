@@ -174,10 +174,11 @@ impl View<'_> {
             String::new()
         };
         let percent = if intents::is_unaware(self.world, victim, &defence) {
-            Some(
-                combat::ambush(self.content.rules(), !self.world.is_lit(attacker))
-                    + offence.stat(Stat::Ambush),
-            )
+            Some(combat::ambush(
+                self.content.rules(),
+                !self.world.is_lit(attacker),
+                offence.stat(Stat::Ambush),
+            ))
         } else {
             None
         };

@@ -49,7 +49,7 @@ impl<'a> View<'a> {
     /// The damage of an ambush by the character as it now stands, in percent.
     pub(crate) fn ambush(&self) -> i32 {
         let is_from_dark = !self.world.is_lit(self.world.player());
-        combat::ambush(self.content.rules(), is_from_dark) + self.profile().stat(Stat::Ambush)
+        combat::ambush(self.content.rules(), is_from_dark, self.profile().stat(Stat::Ambush))
     }
 
     /// As it is, or with one more piece put on. `None` if a curse would prevent that.

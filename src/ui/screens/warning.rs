@@ -34,7 +34,7 @@ impl Warning {
                 (format!("Step into the {name}?"), "step in")
             }
             (None, HarmSource::Endured(name)) => (format!("Stay in the {name}?"), "stay"),
-            (friend, _) => (question(friend, &harm.source), "go ahead"),
+            (friend, _) => (question(view, friend, &harm.source), "go ahead"),
         };
         let mut detail = match &harm.source {
             HarmSource::Entered(_) | HarmSource::Endured(_) | HarmSource::Risked(_)
@@ -52,13 +52,18 @@ impl Warning {
     }
 }
 
+/// Whether this names the prop that the player stands on, and is choosing to use.
+fn is_underfoot(view: &View, name: &str) -> bool {
+    view.usable().is_some_and(|(_, prop)| prop.name == name)
+}
+
 /// The victim's name, unless it is the player.
 fn friend<'a>(view: &View<'a>, harm: &Harm) -> Option<&'a str> {
     let creature = view.creatures().into_iter().find(|creature| creature.at == harm.victim)?;
     Some(&creature.def.name)
 }
 
-fn question(friend: Option<&str>, source: &HarmSource) -> String {
+fn question(view: &View, friend: Option<&str>, source: &HarmSource) -> String {
     use HarmSource::*;
     match (friend, source) {
         (None, Command) => "Harm yourself?".into(),
@@ -67,6 +72,7 @@ fn question(friend: Option<&str>, source: &HarmSource) -> String {
         (Some(friend), Command) => format!("Strike the {friend}?"),
         (Some(friend), Water) => format!("Shock the {friend}?"),
         (Some(friend), Entered(_) | Endured(_)) => format!("Put the {friend} in harm's way?"),
+        (None, SetOff(name)) if is_underfoot(view, name) => format!("Pay the price of the {name}?"),
         (_, SetOff(name)) => format!("Set off the {name}?"),
         (_, Risked(name)) => format!("Risk stumbling into the {name}?"),
     }
@@ -81,6 +87,9 @@ pub fn statement(view: &View, harm: &Harm) -> String {
         Command if friend.is_none() => "This will hit you too!".into(),
         Command => format!("This will hit {whom}, who is no foe!"),
         Water => format!("The water will shock {whom} too!"),
+        SetOff(name) if friend.is_none() && is_underfoot(view, name) => {
+            format!("The {name} has its price.")
+        }
         SetOff(name) => format!("The {name} will catch {whom}!"),
         Entered(name) | Endured(name) => format!("This puts {whom} in the {name}!"),
         Risked(name) => format!("You may stumble into the {name}!"),

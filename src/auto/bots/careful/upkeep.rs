@@ -41,8 +41,9 @@ pub fn rest(s: &Situation, memory: &mut Memory) -> Option<Command> {
     if is_hunted || is_being_hurt || s.is_dangerous(s.here) || !s.view.can_cross(s.here) {
         return None;
     }
-    let is_glow =
-        |&(status, turns): &(&StatusDef, i32)| status.grants.light.is_some() && turns <= 15;
+    let is_glow = |&(status, turns): &(&StatusDef, i32)| {
+        status.grants.light.is_some() && !status.is_price && turns <= 15
+    };
     let is_muddled = s.suffers(Trait::Confused)
         || s.suffers(Trait::Blind)
         || s.ailing() > 0
