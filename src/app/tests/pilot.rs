@@ -3,7 +3,7 @@
 use super::{App, Opening, Scratch, open, options};
 use crate::auto::{Activity, Errand, Pickup, Stop};
 use crate::base::Direction;
-use crate::content::{Content, Slot, UseVerb};
+use crate::content::{Content, PropDef, Slot, UseVerb};
 use crate::game::{Demeanour, Game, ItemView, Outcome, View};
 
 /// Plays until the run ends, or `is_far_enough`, or it has plainly got stuck.
@@ -94,6 +94,8 @@ fn plans(view: &View) -> Vec<String> {
     let pile = view.pile(view.position());
     let wanted = pile.iter().zip('a'..).find(|(item, _)| is_upgrade(item) || is(item, "lodestar"));
     plans.push(wanted.map(|(_, key)| if pile.len() == 1 { "g".into() } else { format!("g{key}") }));
+    let foils = |prop: &PropDef| prop.works.iter().any(|works| !works.foils.is_empty());
+    plans.push(view.usable().is_some_and(|(_, prop)| foils(prop)).then(|| "g".into()));
     let has_way_out = view
         .exits()
         .iter()

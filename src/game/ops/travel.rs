@@ -174,7 +174,10 @@ fn follows(world: &World, creature: Entity, stairs: Pos) -> bool {
             world.fetch_mut::<Routes>().bearings(&world.level(), at, stairs, Gait::of(&profile));
         way.around().map(|(_, steps)| i32::from(steps)).min().unwrap_or(i32::MAX)
     };
-    if profile.has(Trait::Rooted) || profile.has(Trait::Helpless) {
+    // A guardian keeps to its level, or getting past it by wit would gain nothing.
+    let is_guardian =
+        profile.kind.is_some_and(|kind| world.content().creatures[kind].is_guardian());
+    if is_guardian || profile.has(Trait::Rooted) || profile.has(Trait::Helpless) {
         false
     } else if mind.side == Side::Ally {
         walk() < 2 * ALLY_STEPS

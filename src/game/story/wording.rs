@@ -128,7 +128,10 @@ pub fn words(content: &Content, happening: &Happening) -> Option<(Tone, String)>
         Event::UsedAbility { actor, verb, target, is_warning }
             if actor.is_seen || target == player_at =>
         {
-            let tone = if target == player_at || *is_warning { Warning } else { Plain };
+            // What is done from afar and unseen, again and again, must not keep stopping the player.
+            let is_near = actor.is_seen || actor.at.steps_to(*player_at) <= EARSHOT_STEPS;
+            let tone =
+                if (target == player_at && is_near) || *is_warning { Warning } else { Plain };
             (tone, does(actor, verb) + if *is_warning { "!" } else { "." })
         }
         Event::Dealt { actor, verb, other } if actor.is_seen || other.is_seen => {

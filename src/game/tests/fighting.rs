@@ -44,16 +44,20 @@ fn the_unaware_are_always_hit_and_a_little_harder() {
 }
 
 #[test]
-fn a_knife_makes_more_of_an_ambush() {
-    let wounds = |knife| {
+fn a_knife_makes_more_of_an_ambush_but_only_from_the_dark() {
+    let wounds = |knife, is_dark| {
         let mut game = scene(DUEL);
         game.equip(knife);
+        if is_dark {
+            game.apply(Command::Shutter);
+        }
         for _ in 0..40 {
             game.set_all(Intent::Asleep).step(East);
         }
         game.wounds("dummy")
     };
-    assert!(wounds("gutting_knife") > wounds("cutlass"));
+    assert!(wounds("gutting_knife", true) > wounds("cutlass", true));
+    assert!(wounds("gutting_knife", false) < wounds("cutlass", false));
 }
 
 #[test]

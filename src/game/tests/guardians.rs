@@ -116,3 +116,10 @@ fn a_guardian_cannot_be_stunned_and_no_blow_skips_one_of_its_phases() {
     );
     assert_eq!(health(&stage), 31);
 }
+
+#[test]
+fn a_guardian_that_has_been_got_past_stays_on_its_level() {
+    let mut stage = starring("tide_mother", &row(">@X"));
+    stage.step(West).apply(Command::TakeExit);
+    assert!(stage.view().depth() == 2 && stage.all("tide_mother").is_empty());
+}

@@ -165,7 +165,11 @@ const HALL: &str = "################################
                     #@.....................x.......#
                     ################################";
 
-const TRIALS: [Trial; 26] = [
+const TRIALS: [Trial; 27] = [
+    ("####  #@d#  ####", |game| {
+        game.apply(Shutter).set_all(ASLEEP);
+        vec![Move(East)]
+    }),
     (
         "######################## #@QQQQQQQQQQQQQQQQQQQQQ# #;###################### ########################",
         |game| {

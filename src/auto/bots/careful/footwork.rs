@@ -32,7 +32,10 @@ fn can_walk(s: &Situation) -> bool {
 
 /// Whether it would be left behind, were the stairs taken now.
 fn is_shed(foe: &Foe) -> bool {
-    foe.steps > FOLLOWING_STEPS || foe.seen.is_rooted || (foe.steps > 1 && foe.seen.has_lost_you)
+    foe.steps > FOLLOWING_STEPS
+        || foe.seen.is_rooted
+        || foe.seen.def.is_guardian()
+        || (foe.steps > 1 && foe.seen.has_lost_you)
 }
 
 /// Runs for the stairs from a fight that would be lost, if anything would be left behind.
