@@ -76,6 +76,24 @@ fn a_recording_of_0_1_0_tells_of_its_run_and_why_it_cannot_be_played() {
     assert!(told.starts_with("漂流者, a level 1 human villager, on seed 3"), "{told}");
 }
 
+#[test]
+fn a_recording_of_0_2_0_is_watched_from_its_film() {
+    let home = Home::new();
+    copy(&frozen("2/died.replay"), &home, "died.replay");
+    assert!(home.run("replay died.replay --cast died.cast").status.success());
+    let cast = fs::read_to_string(home.0.path().join("died.cast")).unwrap();
+    assert!(cast.lines().count() > 50);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_logbook_of_0_2_0_keeps_what_was_met() {
+    let home = Home::new();
+    copy(&frozen("2/logbook.jsonl"), &home, "data/logbook.jsonl");
+    let mut terminal = support::terminal::Terminal::start(&home, "");
+    terminal.expect("Logbook").send("l\x1b[F").expect("wrecker");
+}
+
 #[cfg(unix)]
 #[test]
 fn settings_still_take_effect_with_no_complaint() {

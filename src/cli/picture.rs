@@ -19,7 +19,7 @@ const GLYPH: Size = Size::new(8, 16);
 const MOST_CELLS_WITH_GLYPHS: i32 = 60_000;
 const BLOCK: Size = Size::new(2, 2);
 /// Long enough to read a line of the log.
-const FRAME_MILLIS: u16 = 1_400;
+const FRAME_MILLIS: u16 = 1_000;
 
 pub fn rows(cells: &Grid<Cell>) -> Vec<String> {
     cells.rows().map(|row| row.iter().map(|cell| cell.glyph).collect()).collect()
@@ -111,8 +111,8 @@ fn font() -> Grid<bool> {
         .expect("the font has 256 glyphs")
 }
 
-/// CP437 has no rounded or heavy lines.
+/// CP437 has no rounded or heavy lines, and lacks a few other glyphs.
 fn stand_in(glyph: char) -> char {
-    let pairs = "╭╮╰╯━┃┏┓┗┛┣┫┳┻╋□".chars().zip("┌┐└┘─│┌┐└┘├┤┬┴┼■".chars());
+    let pairs = "╭╮╰╯━┃┏┓┗┛┣┫┳┻╋□Ξ…".chars().zip("┌┐└┘─│┌┐└┘├┤┬┴┼■≡.".chars());
     pairs.into_iter().find(|&(missing, _)| missing == glyph).map_or(glyph, |(_, stand_in)| stand_in)
 }

@@ -80,7 +80,8 @@ fn plans(view: &View) -> Vec<String> {
     ]);
     for (letter, item) in &pack {
         let is_junk = item.worn.is_none()
-            && (item.slot.is_some() || (view.is_pack_full() && item.heading == "Scrolls"));
+            && (item.slot.is_some()
+                || (view.is_pack_full() && ["Scrolls", "Tools", "Wands"].contains(&item.heading)));
         plans.push(is_upgrade(item).then(|| format!("w{letter}")));
         plans.push(is_junk.then(|| format!("d{letter}<Enter>")));
         let is_worth_trying = item.kind.is_none()
@@ -103,6 +104,7 @@ fn plans(view: &View) -> Vec<String> {
     plans.push((hero.health * 10 < hero.most_health * 9).then(|| "R".into()));
     plans.push((has_lodestar && has_way_out).then(|| "<lt>".into()));
     plans.push(view.vigil().map(|_| ".".into()));
+    plans.push((view.depth() == 12 && !has_lodestar).then(|| "<C-f>lodestar<Enter>".into()));
     let is_on_side_way =
         view.exits().iter().any(|exit| exit.at == view.position() && exit.is_optional);
     let aside = Direction::ALL

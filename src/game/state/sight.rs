@@ -38,13 +38,11 @@ impl Sight {
             FARTHEST,
             level,
         );
+        let cells: Vec<Pos> = field.into_iter().map(|Point { x, y }| Pos::new(x, y)).collect();
         let mut has_line = Grid::filled(level.size(), false);
-        for Point { x, y } in field {
-            has_line[Pos::new(x, y)] = true;
+        for &pos in &cells {
+            has_line[pos] = true;
         }
-        // The field comes in the order of its hash set, and is quicker to go through by rows.
-        let cells =
-            has_line.iter().filter(|(_, is_in_line)| **is_in_line).map(|(pos, _)| pos).collect();
         *self = Self { origin: Some(origin), changes_seen, has_line, cells };
     }
 }

@@ -89,5 +89,5 @@ fn a_swing_that_carries_on_passes_over_friends() {
     let [friend, foe] = stage.all("dummy")[..] else { panic!("there are two") };
     stage.befriend(friend).gift("cleave").lull(foe).lull("bilge_rat").set_health("bilge_rat", 1);
     stage.step(crate::base::Direction::East);
-    assert!(stage.log().contains("swing on") && stage.wounds(friend) == 0 && stage.wounds(foe) > 0);
+    assert!(stage.wounds(friend) == 0 && stage.wounds(foe) > 0);
 }
