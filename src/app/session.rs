@@ -2,7 +2,7 @@
 
 use super::autosaver::WriteError;
 use super::{Autosaver, Host, Narrator, RunName, records, runs};
-use crate::auto::{Activity, Errand};
+use crate::auto::{self, Activity, Errand};
 use crate::base::text;
 use crate::game::{Command, Game, Outcome};
 use crate::record::{Note, Score};
@@ -33,6 +33,8 @@ pub struct Session {
     screens: Vec<Box<dyn Screen>>,
     /// The run has ended, and some of what it leaves could not be written.
     is_unfiled: bool,
+    /// The harm that the player has agreed to wait in, and is not asked about again.
+    endured: Option<String>,
 }
 
 impl Session {
@@ -48,7 +50,8 @@ impl Session {
     }
 
     fn open(game: Game, saver: Autosaver, hud: Hud, host: &mut Host) -> Self {
-        let mut session = Self { game, saver, hud, screens: Vec::new(), is_unfiled: false };
+        let mut session =
+            Self { game, saver, hud, screens: Vec::new(), is_unfiled: false, endured: None };
         session.mention_mistakes(host);
         if session.is_over() {
             session.end(host);
@@ -266,6 +269,7 @@ impl Session {
 
     fn react(&mut self, reaction: Reaction, host: &mut Host) -> Option<Request> {
         if let Reaction::Do(command) | Reaction::DoThen(command, _) = reaction
+            && !self.is_still_enduring(command)
             && let Some(warning) = screens::Warning::before(command, &self.game.view())
         {
             self.screens.push(Box::new(warning));
@@ -390,7 +394,15 @@ impl Session {
         }
     }
 
+    fn is_still_enduring(&self, command: Command) -> bool {
+        command == Command::Wait
+            && self.endured.is_some()
+            && self.endured == auto::underfoot(&self.game.view())
+    }
+
     fn apply(&mut self, command: Command, host: &mut Host) -> Applied {
+        self.endured =
+            if command == Command::Wait { auto::underfoot(&self.game.view()) } else { None };
         let level = self.game.view().level_id();
         let health = self.game.view().hero().health;
         if let Err(refusal) = self.saver.apply(&mut self.game, command) {

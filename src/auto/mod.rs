@@ -16,3 +16,4 @@ pub use fight::fight;
 pub use paths::{is_coming, step_toward};
 pub use pickup::Pickup;
 pub use stop::Stop;
+pub use watch::underfoot;

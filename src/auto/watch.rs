@@ -7,7 +7,6 @@ use crate::game::{Command, Consequences, CreatureView, Demeanour, HarmSource, To
 
 /// A foe that was seen before stops you again only if it turns up awake, and this near.
 const NEAR_STEPS: i32 = 3;
-const FAR_STEPS: i32 = 6;
 
 /// How things were before the last command.
 pub struct Watch {
@@ -56,10 +55,10 @@ impl Watch {
     }
 }
 
-/// A hunter can be walked away from if it has lost the trail, or is slow, far off and has only its blows.
+/// A hunter can be walked away from if it has lost the trail, or is slow, not near, and can do nothing from afar.
 fn is_left_behind(view: &View, foe: &CreatureView) -> bool {
-    let is_outpaced = foe.at.steps_to(view.position()) >= FAR_STEPS
-        && foe.def.abilities.is_empty()
+    let is_outpaced = foe.at.steps_to(view.position()) > NEAR_STEPS
+        && foe.def.abilities.iter().all(|ability| ability.power.shape.range().is_none())
         && view.profile_of(foe).speed() < view.profile().speed();
     foe.has_lost_you || is_outpaced
 }

@@ -13,8 +13,9 @@
 use specs::{Entity, RunNow, World};
 
 use super::effects::{self, fire, gas};
-use super::ops::{WorldWrite, advancement, diplomacy, lighting, minds, moving, vigil};
-use super::state::{Action, Budget, Energy, Events, Log, Mind, Queue, WorldRead};
+use super::ops::{WorldWrite, advancement, diplomacy, lighting, minds, moving, report, vigil};
+use super::query::places;
+use super::state::{Action, Budget, Energy, Event, Events, Log, Mind, Queue, WorldRead};
 use super::systems::{
     Clock, Fading, Healing, Narration, PropTimers, StatusTimers, arrivals, burial, discovery,
     inventory, noticing, salvage, upkeep,
@@ -32,10 +33,16 @@ pub fn play(world: &World, action: Action) {
     }
     world.run_mut().actions += 1;
     world.level_mut().air.afterglow.clear();
+    let was_barred = places::barred_level(world);
     act(world, world.player(), action);
     look_around(world);
     while world.is_playing() && !is_ready(world, world.player()) {
         pass_turn(world);
+    }
+    if was_barred.is_some_and(|id| id == world.level().id) && places::barred_level(world).is_none()
+    {
+        report(world, Event::Warned("Nothing bars the way on now.".into()));
+        Narration.run_now(world);
     }
 }
 

@@ -19,7 +19,7 @@ fn exploring_and_fighting_reach_the_next_depth_from_any_level() {
 
 #[test]
 fn a_slow_hunter_that_is_far_off_does_not_stop_a_walk_to_the_stairs() {
-    assert_eq!(staging(scene(&row(">..@...c"))).keys(">").at(), [4, 1]);
+    assert_eq!(staging(scene(&row(">..@..c"))).keys(">").at(), [4, 1]);
     assert_eq!(staging(scene(&row(">..@.......c"))).keys(".>").at(), [1, 1]);
 }
 

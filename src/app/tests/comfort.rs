@@ -275,3 +275,12 @@ fn tab_strikes_a_timid_creature_that_is_cornered_in_the_way() {
     stage.set_all(ASLEEP);
     assert!(staging(stage).keys("<Tab>").text().contains("You punch the canary"));
 }
+
+#[test]
+fn boons_that_gear_renews_share_a_row_and_show_no_count() {
+    let mut stage = scene(&row("@.."));
+    let brief = |id| format!(r#"[{{ "status": {{ "id": "{id}", "turns": 2 }} }}]"#);
+    stage.befall(&brief("lit_glinting"), 1, 1).befall(&brief("heady"), 1, 1);
+    let screen = staging(stage).text();
+    assert!(screen.lines().any(|line| line.trim_end().ends_with("Glinting, heady")), "{screen}");
+}

@@ -64,14 +64,23 @@ fn answer(view: &View, stop: &Stop, idle_rounds: u32) -> Command {
         let next = view.position() + way;
         view.can_cross(next) && view.hazard(next).is_none() && !view.threatened().contains(&next)
     };
+    let step_out = || {
+        let any_way = Direction::ALL[idle_rounds as usize % 8];
+        Command::Move(Direction::ALL.into_iter().find(is_safe).unwrap_or(any_way))
+    };
     match *stop {
         Stop::InReach(_, way) | Stop::InTheWay(_, way) if keeps_to_the_level(way) => {
             Command::Move(way)
         }
         // Bad air may never clear, and so is walked out of.
-        Stop::Unsafe(_) | Stop::Threatened => {
-            let any_way = Direction::ALL[idle_rounds as usize % 8];
-            Command::Move(Direction::ALL.into_iter().find(is_safe).unwrap_or(any_way))
+        Stop::Unsafe(_) | Stop::Threatened => step_out(),
+        // Tab will not fight in it, so a foe at hand is struck by name.
+        _ if auto::underfoot(view).is_some() => {
+            let beside =
+                view.foes().into_iter().filter(|foe| foe.at.steps_to(view.position()) == 1);
+            let weakest = beside.min_by_key(|foe| foe.health);
+            let way = weakest.and_then(|foe| view.position().direction_to(foe.at));
+            way.map_or_else(step_out, Command::Attack)
         }
         // A summoner's brood never ends, so the summoner comes first.
         _ => {

@@ -33,6 +33,7 @@ fn waiting_in_a_fire_is_asked_about_and_leaving_it_is_not() {
         stage
     };
     assert_asks(stage(), ".", "Stay in the");
+    assert_eq!(staging(stage()).keys(".Y.").view().turn(), stage().view().turn() + 2);
     assert_eq!(staging(stage()).keys("l").view().position(), Pos::new(2, 1));
 }
 

@@ -9,9 +9,9 @@ use crate::game::ops::{
     WorldWrite, belongings, diplomacy, lighting, props, queue, report, report_act, report_flash,
     triggers,
 };
-use crate::game::query::{Surroundings, packs, powers};
+use crate::game::query::{Surroundings, packs, powers, who};
 use crate::game::state::{
-    Cause, Character, Culprit, Event, Mana, Means, Profile, Prop, Target, WorldRead,
+    Cause, Character, Culprit, Event, Mana, Means, Profile, Prop, Target, Trace, WorldRead,
 };
 use crate::loot::Letter;
 
@@ -79,6 +79,9 @@ pub(super) fn release(world: &World, actor: Entity, power: &Power, target: Pos, 
 
 pub(super) fn release_from(world: &World, from: Pos, power: &Power, target: Pos, cause: &Cause) {
     let trace = powers::trace(&Surroundings::real(world), power.shape, from, target);
+    if cause.actor == Some(world.player()) && !power.shape.is_placed() {
+        report_shortfall(world, target, &trace);
+    }
     // The effects only wait in the queue, but the cover of their victims is fixed before any flash.
     for &cell in &trace.hits {
         queue::emit(world, &power.effects, Target::Cell(cell), cause);
@@ -99,5 +102,17 @@ pub(super) fn release_from(world: &World, from: Pos, power: &Power, target: Pos,
     }
     if let Some(colour) = power.colour {
         report_flash(world, from, &trace, colour);
+    }
+}
+
+/// Without this, a shot that is stopped on its way would leave no word in the log.
+fn report_shortfall(world: &World, target: Pos, trace: &Trace) {
+    let Some(other) = world.creature_at(target).map(|creature| who(world, creature)) else {
+        return;
+    };
+    let mut cells = trace.path.iter().chain(&trace.hits);
+    if other.is_seen && !other.is_player() && cells.all(|&cell| world.creature_at(cell).is_none()) {
+        let actor = who(world, world.player());
+        report(world, Event::Dealt { actor, verb: "fail to reach", other });
     }
 }

@@ -31,7 +31,8 @@ pub fn inflict(world: &World, creature: Entity, id: StatusId, turns: Dice, cause
         return minds::provoke(world, creature, cause.actor);
     }
     let mut turns = roll(world, turns, cause);
-    if def.harmful {
+    // A price is agreed beforehand, so it is the same for the wise.
+    if def.harmful && !def.is_price {
         turns = combat::scaled(turns, profile.susceptibility()).max(1);
     }
     let is_new = world.change(creature, |Statuses(all)| {

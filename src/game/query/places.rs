@@ -118,6 +118,13 @@ pub fn barred_by(world: &World, exit: &Exit) -> Option<Entity> {
     })
 }
 
+/// This level, if a guardian keeps any of its exits shut.
+pub fn barred_level(world: &World) -> Option<LevelId> {
+    let level = world.level();
+    let is_barred = level.exits.iter().any(|exit| barred_by(world, exit).is_some());
+    is_barred.then(|| level.id.clone())
+}
+
 /// Those that are alive, and not on the player's side.
 pub fn guardians(world: &World) -> Vec<Entity> {
     let content = world.content();

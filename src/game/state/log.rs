@@ -32,11 +32,11 @@ pub struct Message {
 
 impl std::fmt::Display for Message {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        // A repeat may be about another creature of the same name, so "twice" would mislead.
         match (self.repeats, self.text.strip_suffix('.')) {
             (1, _) => f.write_str(&self.text),
-            (2, Some(sentence)) => write!(f, "{sentence}, twice."),
-            (repeats, Some(sentence)) => write!(f, "{sentence}, {repeats} times."),
-            (repeats, None) => write!(f, "{} ({repeats} times)", self.text),
+            (repeats, Some(sentence)) => write!(f, "{sentence} ×{repeats}."),
+            (repeats, None) => write!(f, "{} ×{repeats}", self.text),
         }
     }
 }

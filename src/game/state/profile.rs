@@ -132,8 +132,9 @@ impl Profile {
     }
 
     pub fn is_immune_to_status(&self, status: &StatusDef) -> bool {
+        let stops = |it: &Trait| matches!(it, Trait::Helpless | Trait::Rooted);
         (status.mental && (self.has(Trait::Mindless) || self.has(Trait::ClearHeaded)))
-            || (self.has(Trait::Dogged) && status.grants.traits.contains(&Trait::Helpless))
+            || (self.has(Trait::Dogged) && status.grants.traits.iter().any(stops))
             || status.kind.is_some_and(|kind| self.is_immune(kind))
     }
 

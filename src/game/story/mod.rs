@@ -6,10 +6,12 @@
 mod cues;
 mod item_wording;
 mod milestones;
+mod totals;
 mod wording;
 
 pub use cues::cues;
 pub use milestones::milestone;
+pub use totals::lines;
 pub use wording::words;
 
 use crate::content::Content;

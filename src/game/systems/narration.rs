@@ -15,13 +15,14 @@ impl<'a> System<'a> for Narration {
     type SystemData = (ReadExpect<'a, Arc<Content>>, WriteExpect<'a, Events>, WriteExpect<'a, Log>);
 
     fn run(&mut self, (content, mut events, mut log): Self::SystemData) {
-        for happening in &events.all[events.narrated..] {
+        let batch = &events.all[events.narrated..];
+        for happening in batch {
             let frame = log.cues.last().map_or(0, |cue| cue.frame);
             log.cues.extend(story::cues(&content, &happening.event, frame));
             log.timeline.extend(story::milestone(&content, happening));
-            if let Some((tone, words)) = story::words(&content, happening) {
-                log.write(tone, words);
-            }
+        }
+        for (tone, words) in story::lines(&content, batch) {
+            log.write(tone, words);
         }
         events.narrated = events.all.len();
     }

@@ -36,7 +36,9 @@ impl<'a> System<'a> for StatusTimers {
 
     fn run(&mut self, (content, uids, minds, mut statuses): Self::SystemData) {
         for (&uid, Statuses(all)) in (&uids, &mut statuses).join() {
-            let is_hunted = || minds.join().any(|mind| mind.intent.quarry() == Some(uid));
+            let is_on_the_trail =
+                |mind: &Mind| mind.intent.quarry() == Some(uid) && !mind.intent.has_lost_quarry();
+            let is_hunted = || minds.join().any(is_on_the_trail);
             for status in all {
                 if !content.statuses[&status.id].is_price || is_hunted() {
                     status.turns -= 1;

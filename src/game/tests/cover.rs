@@ -51,7 +51,7 @@ fn the_player_too_misses_what_stands_in_the_dark_and_the_card_says_so() {
     let view = stage.view();
     let facts = view.creature_facts(&view.creatures()[0]);
     assert!(
-        facts.iter().any(|fact| fact.value.starts_with("10% (50% but for the dark)")),
+        facts.iter().any(|fact| fact.value.starts_with("5% (50% but for the dark)")),
         "{facts:?}"
     );
     drop(view);

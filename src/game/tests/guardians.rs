@@ -48,6 +48,7 @@ fn the_old_growth_leaves_its_stairs_for_a_lamp() {
     stage.befall(r#"["map"]"#, 11, 2);
     assert!(is_barred(&stage));
     stage.put_lamp(Pos::new(8, 1)).until(|stage| !is_barred(stage));
+    assert!(stage.log().contains("Nothing bars the way on now."), "{}", stage.log());
 }
 
 #[test]
@@ -94,14 +95,16 @@ fn a_guardian_recovers_while_you_are_on_another_level() {
 }
 
 #[test]
-fn a_guardian_cannot_be_stunned_and_no_blow_skips_one_of_its_phases() {
+fn a_guardian_cannot_be_stunned_or_held_and_no_blow_skips_one_of_its_phases() {
     let mut stage = starring("old_growth", &row("@....X"));
     let guardian = stage.the("old_growth");
     let health = |stage: &Scene| {
         stage.view().creatures().iter().find(|it| it.def.is_guardian()).unwrap().health
     };
-    stage.befall(r#"[{ "status": { "id": "stunned", "turns": 9 } }]"#, 6, 1);
-    assert!(stage.view().creatures()[0].statuses.iter().all(|(it, _)| it.name != "stunned"));
+    for status in ["stunned", "held"] {
+        stage.befall(&format!(r#"[{{ "status": {{ "id": "{status}", "turns": 9 }} }}]"#), 6, 1);
+        assert!(!stage.is(guardian, status));
+    }
     stage.set_health(guardian, 96).befall(
         r#"[{ "damage": { "dice": 500, "type": "shock" } }]"#,
         6,

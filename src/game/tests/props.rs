@@ -88,6 +88,7 @@ fn an_altars_price_runs_down_only_while_its_bearer_is_hunted_and_is_not_cured() 
     let left = |stage: &Scene| stage.view().hero().statuses[0].1;
     let mut stage = scene(&row("@....."));
     let at_first = left(stage.place("tar_altar", Pos::new(1, 1)).apply(Command::Operate));
+    assert_eq!(at_first, 50);
     assert_eq!(left(stage.befall(r#"["cure"]"#, 1, 1).wait(20)), at_first);
     assert_eq!(
         Activity::new(Errand::Rest, Pickup::default(), &stage.view()).next(&stage.view()),

@@ -2,6 +2,7 @@
 
 use super::scene::{IDLE, You, modded_scene, row, scene, starring};
 use crate::base::Direction::{East, West};
+use crate::base::Pos;
 use crate::content::Beatitude;
 use crate::game::Command;
 
@@ -93,4 +94,27 @@ fn a_card_tells_what_an_ability_then_does_to_its_user() {
         r#"{ "verb": "mend", "cooldown": 1, "power": { "effects": [{ "heal": 3 }] }, "then": ["vanish"] }"#,
     );
     assert!(card.contains("Then, to itself: vanishes"), "{card}");
+}
+
+#[test]
+fn a_spell_that_is_stopped_on_its_way_says_so() {
+    let cast_over = |terrain: &str| {
+        let mut stage = starring("anvil_crab", &row("@..X"));
+        stage.build(terrain, Pos::new(2, 1)).teach("spark").cast("spark", 4, 1).log()
+    };
+    assert!(!cast_over("shallows").contains("fail to reach"));
+    assert!(cast_over("glass").contains("You fail to reach the anvil crab."));
+}
+
+#[test]
+fn harm_of_one_kind_that_comes_at_once_is_told_as_one_total() {
+    let mut stage = starring("stevedore", &row("@..X"));
+    let harm = |dice, kind| format!(r#"{{ "damage": {{ "dice": {dice}, "type": "{kind}" }} }}"#);
+    let all = [harm(2, "magic"), harm(4, "cold"), harm(3, "magic")].join(", ");
+    let log = stage.befall(&format!("[{all}]"), 4, 1).log();
+    assert!(
+        log.contains("The stevedore is blasted (5). The stevedore is frostbitten (4)."),
+        "{log}"
+    );
+    assert_eq!(log.matches("blasted").count(), 1);
 }

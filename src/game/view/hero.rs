@@ -27,6 +27,8 @@ pub struct HeroView<'a> {
     /// Turns of food, and the most that fit.
     pub nutrition: (i32, i32),
     pub statuses: Vec<(&'a StatusDef, i32)>,
+    /// Those of the statuses that gear and talents renew turn by turn, whose time says nothing.
+    pub passing_boons: Vec<&'a StatusDef>,
     pub is_lamp_open: bool,
     /// Something keeps the lamp from shining, open or not.
     pub is_lamp_out: bool,
@@ -97,6 +99,7 @@ impl<'a> View<'a> {
             hunger: hunger.state(nutrition),
             nutrition: (nutrition, hunger.most.get()),
             statuses: self.statuses_of(player),
+            passing_boons: self.passing_boons(),
             is_lamp_open: world.get::<Lamp>(player).is_some_and(|lamp| lamp.is_open),
             is_lamp_out: profile.lamp_radius(content.rules()) == 0,
             is_lit: world.fetch::<Lights>().is_lit(self.position()),
@@ -134,6 +137,12 @@ impl<'a> View<'a> {
             pack.all_worn().all(|held| held.item().known.affixes)
         });
         if is_sure == Some(false) { "?" } else { "" }
+    }
+
+    fn passing_boons(&self) -> Vec<&'a StatusDef> {
+        let Statuses(all) = self.world.get(self.world.player()).unwrap_or_default();
+        let brief = all.iter().filter(|status| status.is_quiet && status.turns <= 2);
+        brief.map(|status| &self.content.statuses[&status.id]).filter(|def| !def.harmful).collect()
     }
 
     pub(super) fn statuses_of(&self, creature: specs::Entity) -> Vec<(&'a StatusDef, i32)> {

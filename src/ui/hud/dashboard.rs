@@ -232,9 +232,14 @@ fn conditions(view: &View, hero: &HeroView) -> Vec<Gauge> {
         }
         None => {}
     }
-    for (status, turns) in &hero.statuses {
+    let boons: Vec<&str> = hero.passing_boons.iter().map(|boon| boon.name.as_str()).collect();
+    for (status, turns) in hero.statuses.iter().filter(|(it, _)| !boons.contains(&it.name.as_str()))
+    {
         let colour = if status.harmful { theme::BAD } else { theme::GOOD };
         gauges.push(named(&status.name, colour).beside(turns.to_string(), colour));
+    }
+    if !boons.is_empty() {
+        gauges.push(named(&boons.join(", "), theme::DIM));
     }
     gauges
 }
