@@ -1,4 +1,4 @@
-//! `cargo bench`. The figures, and what each is held to, are in `docs/performance.md`.
+//! `cargo bench`. `docs/performance.md` says what each benchmark measures.
 
 use divan::Bencher;
 use shipfall::{Command, Content, Direction, Game, Options, Seed};

@@ -21,6 +21,7 @@ use super::systems::{
     inventory, noticing, salvage, upkeep,
 };
 use super::{actions, ai};
+use crate::content::LevelId;
 
 /// The player's action, and then as many turns as pass before the player can act again.
 pub fn play(world: &World, action: Action) {
@@ -33,15 +34,21 @@ pub fn play(world: &World, action: Action) {
     }
     world.run_mut().actions += 1;
     world.level_mut().air.afterglow.clear();
-    let was_barred = places::barred_level(world);
+    let (level, was_barred) = (world.level().id.clone(), places::is_barred(world));
     act(world, world.player(), action);
     look_around(world);
     while world.is_playing() && !is_ready(world, world.player()) {
         pass_turn(world);
     }
-    if was_barred.is_some_and(|id| id == world.level().id) && places::barred_level(world).is_none()
-    {
-        report(world, Event::Warned("Nothing bars the way on now.".into()));
+    announce_bar(world, &level, was_barred);
+}
+
+/// A guardian may wander off its stairs and back, so both are told.
+fn announce_bar(world: &World, level: &LevelId, was_barred: bool) {
+    if *level == world.level().id && places::is_barred(world) != was_barred {
+        let words =
+            if was_barred { "Nothing bars the way on now." } else { "The way on is barred again." };
+        report(world, Event::Warned(words.into()));
         Narration.run_now(world);
     }
 }

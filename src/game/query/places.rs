@@ -118,11 +118,9 @@ pub fn barred_by(world: &World, exit: &Exit) -> Option<Entity> {
     })
 }
 
-/// This level, if a guardian keeps any of its exits shut.
-pub fn barred_level(world: &World) -> Option<LevelId> {
-    let level = world.level();
-    let is_barred = level.exits.iter().any(|exit| barred_by(world, exit).is_some());
-    is_barred.then(|| level.id.clone())
+/// Whether a guardian keeps any exit of this level shut.
+pub fn is_barred(world: &World) -> bool {
+    world.level().exits.iter().any(|exit| barred_by(world, exit).is_some())
 }
 
 /// Those that are alive, and not on the player's side.
