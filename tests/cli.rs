@@ -115,6 +115,7 @@ fn wrong_calls_exit_2_and_bad_input_exits_1() {
     home.assert_fails("script --keys j --size 0x9", 2, "80x24");
     home.assert_fails("script --daily --keys j", 2, "no clock");
     home.assert_fails("sim --seeds 9..1", 2, "smaller first");
+    home.assert_fails("sim --seeds 1..1 --board marygold", 2, "marigold");
 }
 
 #[test]

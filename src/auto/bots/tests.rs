@@ -180,3 +180,19 @@ fn it_lures_guards_off_the_stairs() {
     let command = CarefulBot::without(Some(Tactic::Light)).choose(&stage.view());
     assert!(matches!(command, Command::Throw(it, _) if it == parrot), "{command:?}");
 }
+
+#[test]
+fn it_boards_the_ship_that_it_is_told_to() {
+    let boards = |is_told: bool| {
+        let options = Options { depth: Some(2), ..Options::new(Seed::from(1)) };
+        let mut game = Game::new(Content::embedded(), &options).unwrap();
+        let ships = Vec::from_iter(is_told.then(|| game.view().ships()[0].def.id.clone()));
+        let mut bot = CarefulBot::default().boarding(ships);
+        while game.view().outcome() == Outcome::Playing && game.view().deepest() == 2 {
+            let command = bot.choose(&game.view());
+            _ = game.apply(command);
+        }
+        game.view().ships()[0].is_boarded
+    };
+    assert!(boards(true) && !boards(false));
+}

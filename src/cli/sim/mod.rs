@@ -14,7 +14,7 @@ use super::batch::Seeds;
 use super::{Failure, Shared, output};
 use crate::auto::{Bot, CarefulBot, RandomBot, RecklessBot, Tactic};
 use crate::base::Seed;
-use crate::content::TalentId;
+use crate::content::{TalentId, WreckId};
 use crate::game::Options;
 use report::Report;
 
@@ -31,6 +31,9 @@ pub struct SimArgs {
     /// Have the careful bot take these talents first, in this order
     #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
     talents: Vec<TalentId>,
+    /// Have the careful bot board these wrecks whenever it finds them
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
+    board: Vec<WreckId>,
     /// The class to play [default: the one that the rules name]
     #[arg(long, value_name = "C")]
     class: Option<String>,
@@ -106,7 +109,8 @@ impl SimArgs {
         match self.bot {
             BotKind::Careful => Box::new(
                 CarefulBot::without(self.without.map(Tactic::from))
-                    .aiming_for(self.talents.clone()),
+                    .aiming_for(self.talents.clone())
+                    .boarding(self.board.clone()),
             ),
             BotKind::Habit => Box::new(CarefulBot::of_habit()),
             BotKind::Reckless => Box::new(RecklessBot::default()),
@@ -116,13 +120,18 @@ impl SimArgs {
 }
 
 pub fn run(args: &SimArgs, shared: &Shared) -> Result<(), Failure> {
-    if (args.without.is_some() || !args.talents.is_empty()) && args.bot != BotKind::Careful {
-        return Err(Failure::Usage("--without and --talents go only with the careful bot".into()));
+    let is_directed = args.without.is_some() || !args.talents.is_empty() || !args.board.is_empty();
+    if is_directed && args.bot != BotKind::Careful {
+        let words = "--without, --talents and --board go only with the careful bot";
+        return Err(Failure::Usage(words.into()));
     }
     let content = shared.content()?;
     args.options(&Seed::from(0)).resolve(&content).map_err(|e| Failure::Usage(e.to_string()))?;
     for id in &args.talents {
         content.talents.find(id.as_str()).map_err(Failure::Usage)?;
+    }
+    for id in &args.board {
+        content.wrecks.find(id.as_str()).map_err(Failure::Usage)?;
     }
     let mut report = Report::default();
     let mut failures = 0;

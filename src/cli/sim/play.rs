@@ -173,6 +173,7 @@ mod tests {
             bot: BotKind::Careful,
             without: None,
             talents: Vec::new(),
+            board: Vec::new(),
             class: None,
             ancestry: None,
             depth: None,

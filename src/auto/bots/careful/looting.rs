@@ -56,16 +56,25 @@ pub fn pick_up(s: &Situation, memory: &mut Memory) -> Option<Command> {
     wanted.map(Command::PickUp)
 }
 
-/// Not every ship tempts every player.
-fn is_tempted(s: &Situation) -> bool {
-    let ships = s.view.ships();
-    let here = ships.iter().find(|ship| ship.depth == s.view.depth());
-    here.is_none_or(|ship| training::leaning(s, &ship.def.name, 0..=100) >= 50)
+fn dares_side_level(s: &Situation, memory: &Memory) -> bool {
+    let is_prepared = memory.flights == 0 && memory.remedies >= SIDE_LEVEL_REMEDIES;
+    if (!is_prepared && memory.ships.is_empty())
+        || !s.view.exits().iter().any(|exit| exit.is_optional)
+    {
+        return false;
+    }
+    match s.view.ships().iter().find(|ship| ship.depth == s.view.depth()) {
+        Some(ship) if memory.ships.contains(&ship.def.id) => true,
+        // Not every ship tempts every player.
+        Some(ship) => is_prepared && training::leaning(s, &ship.def.name, 0..=100) >= 50,
+        None => is_prepared,
+    }
 }
 
 pub fn go_on(s: &Situation, memory: &mut Memory) -> Option<Command> {
     let is_stalled = memory.is_stalled(s);
     let is_going_in_circles = memory.is_going_in_circles(s);
+    let dares_side_levels = dares_side_level(s, memory);
     let view = s.view;
     let notes = &mut memory.level;
     let sights: Vec<Pos> = view.piles().chain(view.attractions()).collect();
@@ -96,10 +105,7 @@ pub fn go_on(s: &Situation, memory: &mut Memory) -> Option<Command> {
                     || notes.light.is_watched(pos))
         },
         is_hurried: upkeep::is_famished(s) || is_stalled,
-        dares_side_levels: memory.flights == 0
-            && memory.remedies >= SIDE_LEVEL_REMEDIES
-            && view.exits().iter().any(|exit| exit.is_optional)
-            && is_tempted(s),
+        dares_side_levels,
     };
     let command = memory.voyage.next(view, &wishes)?;
     // What is rooted, or will not change places, cannot be squeezed past, friend or not.

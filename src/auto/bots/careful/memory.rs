@@ -5,7 +5,7 @@ use super::lamplight::LightNotes;
 use super::situation::Situation;
 use crate::auto::bots::voyage::Voyage;
 use crate::base::Pos;
-use crate::content::{LevelId, TalentId, Trait};
+use crate::content::{LevelId, TalentId, Trait, WreckId};
 use crate::game::{Command, Demeanour, Mark};
 
 /// Commands of manoeuvring without a blow, after which the foe is let be for as many turns.
@@ -17,6 +17,8 @@ const STALEMATE: u32 = 300;
 #[derive(Default)]
 pub struct Memory {
     pub goals: Vec<TalentId>,
+    /// The ships that it has been told to board.
+    pub ships: Vec<WreckId>,
     pub voyage: Voyage,
     pub level: LevelNotes,
     /// Since the last command that was carried out.

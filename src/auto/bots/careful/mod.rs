@@ -32,7 +32,7 @@ use memory::Memory;
 use situation::Situation;
 
 use super::Bot;
-use crate::content::TalentId;
+use crate::content::{TalentId, WreckId};
 use crate::game::{Command, View};
 
 type Judgement = fn(&Situation, &mut Memory) -> Option<Command>;
@@ -109,6 +109,12 @@ impl CarefulBot {
     /// It takes these talents, in this order, before any that it would choose.
     pub fn aiming_for(mut self, talents: Vec<TalentId>) -> Self {
         self.memory.goals = talents;
+        self
+    }
+
+    /// It boards these ships on finding them, however ill prepared it is.
+    pub fn boarding(mut self, ships: Vec<WreckId>) -> Self {
+        self.memory.ships = ships;
         self
     }
 
