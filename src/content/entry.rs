@@ -36,21 +36,23 @@ pub fn read(entry: &mut Value, parse: Parse) -> (Option<String>, Findings) {
                 Err(error) => error,
             };
             let path = Path(error.path().iter().filter_map(to_step).collect());
-            // Only a failure tells a keyword such as "Fire" from prose, whose case must be kept.
-            if let Some(Value::String(word)) = value_at(entry, &path.0)
-                && word.contains(|c: char| c.is_ascii_uppercase())
+            if let Some(value) = value_at(entry, &path.0)
+                && let Some(plainer) = respelled(value)
             {
-                word.make_ascii_lowercase();
+                *value = plainer;
                 continue;
             }
-            findings.note(&path, with_suggestion(error.into_inner().to_string()));
+            let message =
+                error.into_inner().to_string().replace("expected i64", "expected a whole number");
+            findings.note(&path, with_suggestion(message));
             if cut(entry, &path).is_none() {
                 return (None, findings);
             }
             findings.cuts.push(path);
         }
-        excess =
-            format!("an entry may have at most {MOST_READINGS} faults and keywords with capitals");
+        excess = format!(
+            "an entry may have at most {MOST_READINGS} faults, keywords with capitals and whole numbers with a point"
+        );
     }
     findings.faults.push((Path::default(), excess));
     (None, findings)
@@ -92,6 +94,21 @@ impl Findings {
             }
         }
         path
+    }
+}
+
+/// Another spelling of a value that could not be read. Only a failure tells a keyword such as "Fire"
+/// from prose, whose case must be kept, or a count written as `2.0` from a fraction.
+fn respelled(value: &Value) -> Option<Value> {
+    match value {
+        Value::String(word) if word.contains(|c: char| c.is_ascii_uppercase()) => {
+            Some(word.to_ascii_lowercase().into())
+        }
+        Value::Number(number) if number.is_f64() => {
+            let whole: i64 = number.to_string().strip_suffix(".0")?.parse().ok()?;
+            Some(whole.into())
+        }
+        _ => None,
     }
 }
 

@@ -335,3 +335,17 @@ fn a_mods_digest_is_pinned() {
     let content = Content::with_mods(&[folder]).unwrap();
     assert_eq!(content.mods().next().unwrap().digest.to_string(), "4e555a1ff9589e42");
 }
+
+#[test]
+fn a_whole_number_may_have_a_point_and_a_fraction_is_refused_in_plain_words() {
+    let item = |level| {
+        format!(
+            r#"{{ "items": [{{ "id": "poker", "name": "poker", "type": "tool", "quality_level": {level} }}] }}"#
+        )
+    };
+    let content = load(item("12.0")).unwrap();
+    assert_eq!(content.items.find("poker").unwrap().quality_level.get(), 12);
+    for level in ["1.5", "\"12\""] {
+        assert!(errors(&item(level))[0].ends_with("expected a whole number"), "{level}");
+    }
+}
