@@ -150,7 +150,8 @@ impl Front {
             TitleChoice::Quit => return Some(Step::Quit),
         };
         let options = Options { short: is_short, ..launch.options.clone() };
-        self.creation = Some(Creation::new(content, options, seed));
+        let given_seed = launch.keeps_seed.then(|| options.seed.clone());
+        self.creation = Some(Creation::new(content, options, seed).with_given_seed(given_seed));
         None
     }
 

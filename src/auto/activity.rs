@@ -33,6 +33,8 @@ pub struct Activity {
     wariness: Wariness,
     /// The step just taken was onto something that had not been looked over.
     is_on_find: bool,
+    /// The cells of this level that it has walked from on the way to a goal.
+    trodden: BTreeSet<Pos>,
 }
 
 impl Activity {
@@ -44,6 +46,7 @@ impl Activity {
             commands: 0,
             wariness: Wariness::default(),
             is_on_find: false,
+            trodden: BTreeSet::new(),
         }
     }
 
@@ -66,6 +69,7 @@ impl Activity {
             Errand::Travel(level, _) => match view.way_to(&level).ok_or(Stop::NoWay)? {
                 exit if exit == view.position() => {
                     self.wariness = Wariness::default();
+                    self.trodden.clear();
                     Command::TakeExit
                 }
                 exit => self.go_to(view, exit)?,
@@ -82,16 +86,22 @@ impl Activity {
     }
 
     /// Wide of threats if it can be, then past sleepers, and at worst up to whatever is in the way.
-    fn go_to(&self, view: &View, goal: Pos) -> Result<Command, Stop> {
-        if goal == view.position() {
+    /// It never turns back unasked, since a watcher that moves could have it pace to and fro.
+    fn go_to(&mut self, view: &View, goal: Pos) -> Result<Command, Stop> {
+        let here = view.position();
+        if goal == here {
             return Err(Stop::Arrived);
         }
-        (self.wariness.step_wide(view, &[goal]))
+        let way = (self.wariness.step_wide(view, &[goal]))
             .or_else(|| self.wariness.step_past_sleepers(view, &[goal]))
             .or_else(|| paths::step_toward(view, [goal], &BTreeSet::new()))
             .or_else(|| paths::step_despite_traps(view, [goal]))
-            .map(Command::Move)
-            .ok_or(Stop::NoWay)
+            .ok_or(Stop::NoWay)?;
+        if self.trodden.contains(&(here + way)) {
+            return Err(Stop::TurnsBack);
+        }
+        self.trodden.insert(here);
+        Ok(Command::Move(way))
     }
 
     fn run(&mut self, view: &View, last: Direction) -> Result<Command, Stop> {

@@ -49,6 +49,8 @@ pub enum Stop {
     ExploredLaden,
     #[error("You know no way there.")]
     NoWay,
+    #[error("The safer way there is back the way you came.")]
+    TurnsBack,
     #[error("The way is blocked.")]
     Blocked,
     #[error(transparent)]

@@ -41,11 +41,18 @@ const IN_A_FIGHT: &[Hint] = &[
         "{} casts your first spell, and {} lists them all.",
         &[Verb::Fire, Verb::Cast],
     ),
+    // These two share a name, so that only one is ever given.
     (
         "notice",
-        |view| view.foes().iter().any(|foe| foe.may_notice) && view.depth() > 0,
+        |view| may_be_noticed(view) && view.hero().is_lamp_open,
         "It would notice you on the cells with an amber `. {} shuts your lamp, and a blow from the dark on the unaware is deadly.",
         &[Verb::Shutter],
+    ),
+    (
+        "notice",
+        may_be_noticed,
+        "It would notice you on the cells with an amber `. Keep out of the light, since a blow from the dark on the unaware is deadly.",
+        &[],
     ),
     (
         "drink",
@@ -197,6 +204,10 @@ const WHEN_CALM: &[Hint] = &[
     ),
 ];
 
+fn may_be_noticed(view: &View) -> bool {
+    view.depth() > 0 && view.foes().iter().any(|foe| foe.may_notice)
+}
+
 /// The name and words of the first that is due, and has not been given.
 pub fn next_hint(
     context: &Context,
@@ -229,5 +240,24 @@ fn name_for(verb: Verb, context: &Context) -> String {
         touch::name_for(verb, context.view)
     } else {
         format!("\"{}\"", context.medium.settings.keys.name_for(verb))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Command;
+    use crate::game::tests::scene::{Scene, row, scene};
+
+    #[test]
+    fn no_hint_tells_you_to_shut_a_lamp_that_is_shut() {
+        let hint = |stage: &Scene| {
+            let is_due = |hint: &&Hint| hint.0 == "notice" && hint.1(&stage.view());
+            IN_A_FIGHT.iter().find(is_due).unwrap().2
+        };
+        let mut stage = scene(&row("@*..d"));
+        assert!(hint(stage.lull("dummy")).contains("shuts your lamp"));
+        stage.apply(Command::Shutter).lull("dummy");
+        assert!(hint(&stage).contains("Keep out of the light"));
     }
 }

@@ -33,7 +33,7 @@ fn the_example_mod_is_clean_and_all_of_it_is_met_in_an_ordinary_run() {
     };
     // On some seeds the crabs are eaten, or the run ends, before they are met.
     let (mut app, storage) = (1..=3).find_map(meets_it_all).unwrap();
-    while app.keys("<Space>.").view().outcome() == Outcome::Playing {}
+    super::pilot::wait_for_death(&mut app);
     assert_eq!(scores(&storage).0[0].mods, ["example_mod"]);
     assert!(app.keys("<Enter>s").text().contains("(modded:"));
 }

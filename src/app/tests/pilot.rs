@@ -25,6 +25,18 @@ pub fn fly(app: &mut App, is_far_enough: impl Fn(&View) -> bool) {
     }
 }
 
+/// Waits for starvation, or for whatever comes first.
+pub fn wait_for_death(app: &mut App) {
+    for _ in 0..20_000 {
+        if app.view().outcome() != Outcome::Playing {
+            return;
+        } else if app.keys("<Space>.").text().contains("Stay ") {
+            app.keys("Y");
+        }
+    }
+    panic!("the character will not die:\n{}", app.text());
+}
+
 /// In order of preference. The first that does anything is the move.
 fn plans(view: &View) -> Vec<String> {
     let (hero, pack, creatures) = (view.hero(), view.pack(), view.creatures());

@@ -3,13 +3,12 @@
 use super::{App, CLASSIC, Launch, Opening, Scratch, open, options};
 use crate::app::{Document, Storage, scores};
 use crate::content::Content;
-use crate::game::Outcome;
 
 /// Starves, or is killed by whatever comes by.
 fn die(storage: &Scratch, seed: u64, depth: Option<u8>) -> App {
     let mut app =
         open(Content::embedded(), storage.clone(), options(seed, depth), Opening::NewGame).unwrap();
-    while app.keys("<Space>.").view().outcome() == Outcome::Playing {}
+    super::pilot::wait_for_death(&mut app);
     app
 }
 

@@ -4,7 +4,6 @@ use super::pilot::{CHAMPION, fly};
 use super::{App, Opening, Report, Scratch, open, options};
 use crate::app::runs_in_progress;
 use crate::content::Content;
-use crate::game::Outcome;
 
 fn start(storage: &Scratch, opening: Opening) -> Result<App, String> {
     open(Content::embedded(), storage.clone(), options(2, None), opening)
@@ -45,7 +44,9 @@ fn dying_or_abandoning_deletes_the_save() {
         start(&storage, Opening::NewGame).unwrap().keys("S");
         let mut app = start(&storage, Opening::Continue).unwrap();
         assert_eq!(app.keys("Qy<Enter>").view().turn(), 1, "a slip of the finger abandons nothing");
-        while is_dying && app.keys("<Space>.").view().outcome() == Outcome::Playing {}
+        if is_dying {
+            super::pilot::wait_for_death(&mut app);
+        }
         app.keys(if is_dying { "<C-c>" } else { "QY" });
         assert_eq!(runs_in_progress(&storage).unwrap(), []);
     }

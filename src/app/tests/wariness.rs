@@ -143,3 +143,14 @@ fn exploring_stops_at_the_threshold_of_an_encounter_before_anyone_there_has_noti
         }
     }
 }
+
+#[test]
+fn travel_stops_rather_than_turn_back_and_goes_round_if_asked_again() {
+    let (wall, floor) = ("#".repeat(26), ".".repeat(22));
+    let mut stage = scene(&format!("{wall} #@{floor}># #.{}.# #.{floor}.# {wall}", "#".repeat(22)));
+    stage.befall(r#"["map"]"#, 1, 1).place("steam_vent", Pos::new(18, 1));
+    let mut app = staging(stage);
+    assert!(app.keys(">").text().contains("back the way you came"), "{}", app.text());
+    assert!(app.at()[0] > 1);
+    assert_eq!((app.keys(">").at(), app.view().hero().health), ([24, 1], 100));
+}

@@ -2,7 +2,8 @@
 
 use super::staging;
 use crate::base::Pos;
-use crate::game::tests::scene::{IDLE, Scene, You, row, scene, starring};
+use crate::game::Command;
+use crate::game::tests::scene::{IDLE, Scene, You, played_by, row, scene, starring};
 
 /// The keys are asked about in these words, and take no turn.
 #[track_caller]
@@ -108,4 +109,25 @@ fn the_blind_aim_at_the_minds_that_they_sense() {
     let mut stage = scene(&row("@...d"));
     stage.afflict(You, "blind").afflict(You, "open_minded").give("wand_lightning");
     assert!(staging(stage).keys("za").text().contains("Hits the dummy."));
+}
+
+#[test]
+fn waiting_on_the_marks_is_asked_about_and_waiting_beside_them_is_not() {
+    let stage = |x| {
+        let mut stage = scene(&row("@...."));
+        stage.place("lit_charge", Pos::new(x, 1));
+        stage
+    };
+    assert_asks(stage(2), ".", "Stay on the × marks?");
+    assert_eq!(staging(stage(3)).keys(".").view().turn(), stage(3).view().turn() + 1);
+}
+
+#[test]
+fn the_cursor_for_a_slip_starts_in_the_dark_nearest_to_a_foe_in_the_light() {
+    let mut stage = played_by("rogue", "human", &row("@....d*"));
+    stage.apply(Command::Shutter).lull("dummy").wait(1);
+    assert!(stage.view().is_lit(Pos::new(4, 1)));
+    let mut app = staging(stage);
+    let at = app.keys("F<Enter>").view().position();
+    assert!(at.x > 1 && app.view().is_lit(at.offset(1, 0)), "{}", app.text());
 }

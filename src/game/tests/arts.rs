@@ -122,3 +122,12 @@ fn a_lance_bites_deeper_into_the_limned_and_an_arc_stuns_the_chilled() {
     assert!(!stage.cast("arc", 5, 1).is("dummy", "stunned"));
     assert!(stage.afflict("dummy", "chilled").cast("arc", 5, 1).is("dummy", "stunned"));
 }
+
+#[test]
+fn an_overcharge_leaves_the_gun_searing_unless_the_pilot_is_running_dark() {
+    let mut stage = as_a("pilot", &row("@...d"));
+    assert!(stage.art(1, 5, 1).is(You, "searing"));
+    let mut stage = as_a("pilot", &row("@...d"));
+    let log = stage.afflict(You, "baffled").art(1, 5, 1).log();
+    assert!(stage.wounds("dummy") > 0 && !log.contains("searing"), "{log}");
+}

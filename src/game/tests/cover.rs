@@ -210,3 +210,28 @@ fn stealth_does_nothing_for_whoever_is_lit() {
     assert!(seen_at(&["limned"]) > seen_at(&[]));
     assert_eq!(seen_at(&["limned", "veiled"]), seen_at(&["limned"]));
 }
+
+/// The end of the card's line on hitting the first creature in view.
+fn ambush_on_card(stage: &Scene) -> String {
+    let view = stage.view();
+    let facts = view.creature_facts(&view.creatures()[0]);
+    let odds = &facts.iter().find(|fact| fact.label == "You hit").unwrap().value;
+    odds[odds.find("(now sure").unwrap()..].into()
+}
+
+#[test]
+fn the_card_gives_the_same_ambush_from_the_dark_whether_or_not_you_are_in_it() {
+    let mut stage = modded_scene(&boxer(SHINING), &row("@...X"));
+    stage.wear("gutting_knife").set_all(ASLEEP);
+    assert_eq!(ambush_on_card(&stage), "(now sure, at 125% damage; 500% from the dark)");
+    assert_eq!(ambush_on_card(stage.apply(Command::Shutter)), "(now sure, at 500% damage)");
+}
+
+#[test]
+fn the_card_promises_no_blow_from_the_dark_on_a_foe_that_lights_all_round_it() {
+    let glowing = r##""light": { "colour": "#ffffff", "radius": 2, "power": 110 }"##;
+    let mut stage = modded_scene(&boxer(glowing), &row("@....X"));
+    stage.apply(Command::Shutter).set_all(ASLEEP);
+    assert!(!stage.view().is_lit(Pos::new(1, 1)));
+    assert_eq!(ambush_on_card(&stage), "(now sure, at 125% damage; 300% from the dark)");
+}

@@ -39,7 +39,7 @@ fn the_tide_drowns_lights_until_the_last_sluice_is_open() {
 }
 
 #[test]
-fn the_old_growth_leaves_its_stairs_for_a_lamp() {
+fn the_old_growth_leaves_its_stairs_for_a_lamp_and_bars_them_again_if_led_back() {
     let mut stage = guarding(
         "depth_06",
         "old_growth",
@@ -49,6 +49,8 @@ fn the_old_growth_leaves_its_stairs_for_a_lamp() {
     assert!(is_barred(&stage));
     stage.put_lamp(Pos::new(8, 1)).until(|stage| !is_barred(stage));
     assert!(stage.log().contains("Nothing bars the way on now."), "{}", stage.log());
+    stage.put_lamp(Pos::new(2, 2)).until(is_barred);
+    assert!(stage.log().contains("The way on is barred again."), "{}", stage.log());
 }
 
 #[test]

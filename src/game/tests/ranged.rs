@@ -2,6 +2,7 @@
 
 use super::scene::{ASLEEP, Scene, You, row, scene, starring};
 use crate::base::Pos;
+use crate::content::Beatitude;
 use crate::game::ops::WorldWrite;
 use crate::game::state::Statuses;
 use crate::game::{Command, Mark, Refusal};
@@ -119,4 +120,18 @@ fn a_missile_flies_cell_by_cell_and_only_then_bursts() {
         (frames(&game, false), frames(&game, true)),
         (vec![(2, 1), (3, 2), (4, 3), (5, 4)], vec![(6, 6), (7, 7)])
     );
+}
+
+#[test]
+fn a_gun_that_strikes_twice_clubs_nobody_from_afar() {
+    for affix in ["stuttering", "echo_chip_weapon"] {
+        let mut game = scene(&row("@::d"));
+        let gun = game.hold(game.unknown("ray_gun", Beatitude::Plain, &[affix]));
+        game.apply(Command::Equip(gun));
+        for _ in 0..80 {
+            game.give("cell");
+            game.fire(4, 1).wait(4);
+        }
+        assert!(game.wounds("dummy") > 0 && !game.log().contains("club"), "{}", game.log());
+    }
 }

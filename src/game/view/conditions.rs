@@ -3,15 +3,20 @@
 use crate::base::text;
 use crate::content::{Condition, Content, Feature, State, Trait};
 
-/// `self is unlit and the target is wounded`. The owner may be the player or a creature.
+const OTHER: &str = "the target is ";
+
+/// `unlit and the target is lit`. The owner may be the player or a creature, so it goes unnamed, and
+/// comes first lest its clauses be read as the target's.
 pub fn words(content: &Content, conditions: &[Condition]) -> String {
-    text::listed(&conditions.iter().map(|it| clause(content, it, true)).collect::<Vec<_>>())
+    let mut clauses: Vec<String> = conditions.iter().map(|it| clause(content, it, true)).collect();
+    clauses.sort_by_key(|clause| clause.starts_with(OTHER));
+    text::listed(&clauses)
 }
 
 fn clause(content: &Content, condition: &Condition, is_so: bool) -> String {
     let (subject, state) = match condition {
-        Condition::Owner(state) => ("self is ", state),
-        Condition::Other(state) => ("the target is ", state),
+        Condition::Owner(state) => ("", state),
+        Condition::Other(state) => (OTHER, state),
         Condition::Not(inner) => return clause(content, inner, !is_so),
     };
     let adjective = match state {
@@ -33,4 +38,16 @@ fn clause(content: &Content, condition: &Condition, is_so: bool) -> String {
         State::Beside(Feature::Wall) => "by a wall".into(),
     };
     format!("{subject}{}{adjective}", if is_so { "" } else { "not " })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_is_asked_of_the_owner_comes_before_what_is_asked_of_the_target() {
+        let json = r#"[{ "other": "lit" }, { "not": { "owner": "lit" } }]"#;
+        let conditions: Vec<Condition> = serde_json::from_str(json).unwrap();
+        assert_eq!(words(&Content::embedded(), &conditions), "unlit and the target is lit");
+    }
 }

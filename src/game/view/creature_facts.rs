@@ -4,7 +4,7 @@ use specs::Entity;
 
 use super::facts::{self, Fact};
 use super::{CreatureView, Demeanour, View};
-use crate::base::text;
+use crate::base::{Pos, text};
 use crate::content::{Ability, Attack, EffectDef, Stat, Trait};
 use crate::game::query::{Attitude, Surroundings, combat, intents, lights, packs, places, profile};
 use crate::game::state::{Health, Profile, Stroke, WorldRead};
@@ -173,15 +173,14 @@ impl View<'_> {
         } else {
             String::new()
         };
-        let percent = if intents::is_unaware(self.world, victim, &defence) {
-            Some(combat::ambush(
-                self.content.rules(),
-                !self.world.is_lit(attacker),
-                offence.stat(Stat::Ambush),
-            ))
-        } else {
-            None
+        let ambush = |is_from_dark| {
+            combat::ambush(self.content.rules(), is_from_dark, offence.stat(Stat::Ambush))
         };
+        let must_close_in = stroke == Stroke::Blow && !offence.has(Trait::Reach);
+        let is_from_dark = !self.world.is_lit(attacker)
+            && (!must_close_in || self.has_dark_beside(self.world.pos(victim)));
+        let percent =
+            intents::is_unaware(self.world, victim, &defence).then(|| ambush(is_from_dark));
         let hardest = |percent| {
             let dealt = attacks.iter().map(|attack| {
                 let rolled =
@@ -197,15 +196,21 @@ impl View<'_> {
             0 => String::new(),
             most => format!(", kills in {}{doubt}+ hits", 1 + (left.max(0) + most - 1) / most),
         };
-        let ambush = match percent {
-            Some(percent) if self.world.is_lit(attacker) => {
-                let from_dark = percent + self.content.rules().dark_ambush.get();
-                format!(" (now sure, at {percent}% damage; {from_dark}% from the dark)")
+        let surprise = match percent {
+            Some(percent) if is_from_dark => format!(" (now sure, at {percent}% damage)"),
+            Some(percent) => {
+                format!(" (now sure, at {percent}% damage; {}% from the dark)", ambush(true))
             }
-            Some(percent) => format!(" (now sure, at {percent}% damage)"),
             None => String::new(),
         };
-        Some(format!("{chance}%{doubt}{dark} for {damage}{doubt}{fewest}{ambush}"))
+        Some(format!("{chance}%{doubt}{dark} for {damage}{doubt}{fewest}{surprise}"))
+    }
+
+    /// Whether there is anywhere unlit to strike at a cell from, as far as is known.
+    fn has_dark_beside(&self, pos: Pos) -> bool {
+        pos.neighbours()
+            .into_iter()
+            .any(|cell| !self.is_lit(cell) && (cell == self.position() || self.can_cross(cell)))
     }
 }
 

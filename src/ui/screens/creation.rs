@@ -22,6 +22,8 @@ pub struct Creation {
     ancestry: usize,
     name: Field,
     seed: Field,
+    /// What is played if no seed is typed, where a link or the command line has settled that.
+    given_seed: Option<Seed>,
     /// The omen that is being shown.
     omen: usize,
     focus: Focus,
@@ -75,10 +77,15 @@ impl Creation {
             ancestry: ancestry.unwrap_or(0),
             name: Field { text: options.name.clone().unwrap_or_default() },
             seed: Field { text: seed.map(|seed| seed.to_string()).unwrap_or_default() },
+            given_seed: None,
             omen: 0,
             focus: Focus::Class,
             options,
         }
+    }
+
+    pub fn with_given_seed(self, given_seed: Option<Seed>) -> Self {
+        Self { given_seed, ..self }
     }
 
     pub fn press(&mut self, key: Key, content: &Content) -> Option<CreationChoice> {
@@ -175,7 +182,10 @@ impl Creation {
             text: self.seed.text.clone(),
             remark: match self.typed_seed() {
                 Ok(Some(_)) => Line::default(),
-                Ok(None) => Line::of("(any)", theme::DIM),
+                Ok(None) => match &self.given_seed {
+                    Some(seed) => Line::of(format!("({seed})"), theme::DIM),
+                    None => Line::of("(any)", theme::DIM),
+                },
                 Err(error) => Line::of(format!(" ({error})"), theme::WARNING),
             },
             is_focused: self.focus == Focus::Seed,

@@ -53,8 +53,10 @@ fn offer(ware: &Ware, view: &View) -> Reaction {
     let coins = view.hero().coins;
     let most = u64::from(ware.item.count).min(coins / price) as u32;
     let each = if ware.item.count > 1 { " each" } else { "" };
+    let only = if most > 0 { "" } else { "only " };
+    let risk = if most > 0 && !view.foes().is_empty() { " Buying takes a turn." } else { "" };
     let terms = Line::of(
-        format!("${price}{each}. You have {}${coins}.", if most > 0 { "" } else { "only " }),
+        format!("${price}{each}. You have {only}${coins}.{risk}"),
         if most > 0 { theme::KEY } else { theme::BAD },
     );
     let rows =

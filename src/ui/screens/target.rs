@@ -2,7 +2,7 @@
 
 use super::cursor::Cursor;
 use super::{item_verbs, lists, warning};
-use crate::base::{Pos, text};
+use crate::base::{Pos, Rect, text};
 use crate::content::Shape;
 use crate::game::{Attitude, Command, Consequences, CreatureView, Demeanour, Fact, Refusal, View};
 use crate::ui::map::{Camera, Pane};
@@ -45,7 +45,8 @@ impl Target {
                 it.health == it.most_health,
             )
         });
-        // Where the creature's own cell would be refused, the cursor stops on its far side instead.
+        // Where the creature's own cell would be refused, the cursor stops on its far side instead,
+        // or else as near to it as is allowed.
         let is_allowed =
             |cell: &Pos| *cell != view.position() && view.forecast(command(*cell)).is_ok();
         let stop = |creature: &CreatureView| {
@@ -53,7 +54,14 @@ impl Target {
                 return creature.at;
             }
             let beside = creature.at.neighbours().into_iter().filter(is_allowed);
-            beside.max_by_key(|cell| cell.squared_distance(view.position())).unwrap_or(creature.at)
+            let nearest = || {
+                let in_range = Rect::around(view.position(), shape.range()?).cells();
+                let mut cells: Vec<Pos> = in_range.filter(|&cell| view.can_cross(cell)).collect();
+                cells.sort_by_key(|cell| cell.squared_distance(creature.at));
+                cells.into_iter().find(is_allowed)
+            };
+            let far_side = beside.max_by_key(|cell| cell.squared_distance(view.position()));
+            far_side.or_else(nearest).unwrap_or(creature.at)
         };
         let stops = targets.iter().map(stop).collect();
         Self {

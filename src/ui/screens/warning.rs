@@ -15,6 +15,14 @@ impl Warning {
     /// `None` if there is nothing to warn of.
     pub fn before(command: Command, view: &View) -> Option<Self> {
         let forecast = view.forecast(command).ok()?;
+        if command == Command::Wait && view.threatened().contains(&view.position()) {
+            let detail = "Something is about to strike them.";
+            let stay = move || Reaction::DoAnyway(command);
+            return Some(Self {
+                dialog: confirm("Stay on the × marks?", detail, "stay", stay),
+                command,
+            });
+        }
         // What an item does to its own user is on its page, and is the whole point of using it.
         let is_unaimed_use = matches!(command, Command::Use(_, None) | Command::UseOn(..));
         let is_intended = |harm: &Harm| {
