@@ -35,6 +35,7 @@ pub struct Session {
     is_unfiled: bool,
     /// The harm that the player has agreed to wait in, and is not asked about again.
     endured: Option<String>,
+    last_activity: Option<Activity>,
 }
 
 impl Session {
@@ -50,8 +51,15 @@ impl Session {
     }
 
     fn open(game: Game, saver: Autosaver, hud: Hud, host: &mut Host) -> Self {
-        let mut session =
-            Self { game, saver, hud, screens: Vec::new(), is_unfiled: false, endured: None };
+        let mut session = Self {
+            game,
+            saver,
+            hud,
+            screens: Vec::new(),
+            is_unfiled: false,
+            endured: None,
+            last_activity: None,
+        };
         session.mention_mistakes(host);
         if session.is_over() {
             session.end(host);
@@ -421,13 +429,18 @@ impl Session {
     }
 
     fn carry_out(&mut self, errand: Errand, host: &mut Host) {
-        let mut activity =
-            Activity::new(errand, host.preferences.settings.pickup(), &self.game.view());
+        let mut activity = {
+            let (view, pickup) = (self.game.view(), host.preferences.settings.pickup());
+            Activity::new(errand, pickup, &view).after(self.last_activity.take(), &view)
+        };
         loop {
             let next = activity.next(&self.game.view());
             let command = match next {
                 Ok(command) => command,
-                Err(stop) => return self.hud.notify(stop.to_string()),
+                Err(stop) => {
+                    self.last_activity = Some(activity);
+                    return self.hud.notify(stop.to_string());
+                }
             };
             if self.apply(command, host) != Applied::Done {
                 return;

@@ -35,6 +35,8 @@ pub struct Activity {
     is_on_find: bool,
     /// The cells of this level that it has walked from on the way to a goal.
     trodden: BTreeSet<Pos>,
+    /// How many commands the game had had when this stopped short of a watched cell.
+    balked_at: Option<u32>,
 }
 
 impl Activity {
@@ -47,6 +49,18 @@ impl Activity {
             wariness: Wariness::default(),
             is_on_find: false,
             trodden: BTreeSet::new(),
+            balked_at: None,
+        }
+    }
+
+    /// If this asks again for the step that `earlier` balked at, it knows the watchers that that met.
+    /// Otherwise it would try each way round them afresh, and never go ahead.
+    pub fn after(self, earlier: Option<Self>, view: &View) -> Self {
+        match earlier {
+            Some(it) if it.errand == self.errand && it.balked_at == Some(view.command()) => {
+                Self { wariness: it.wariness, ..self }
+            }
+            _ => self,
         }
     }
 
@@ -79,6 +93,7 @@ impl Activity {
             self.check_step(view, way)?;
             // Asking again goes ahead.
             if self.commands > 1 && self.wariness.is_into_notice(view, way) {
+                self.balked_at = Some(view.command());
                 return Err(Stop::Watched(way));
             }
         }
@@ -142,9 +157,13 @@ impl Activity {
         let finds: Vec<Pos> = finds.filter(|&pos| view.can_cross(pos)).collect();
         let frontier: Vec<Pos> = paths::frontier(view).collect();
         let open: Vec<Pos> = frontier.iter().copied().filter(|&pos| view.can_cross(pos)).collect();
-        // Whatever a sleeper guards is left until last.
-        let safe_way = (self.wariness.step_wide(view, &finds))
+        // Whatever a sleeper or a rooted foe guards is left until last. Going for it sooner would
+        // mean turning back at the sight of the guard, and setting out again after each stop.
+        let unguarded: Vec<Pos> =
+            finds.iter().copied().filter(|&pos| !view.is_overlooked(pos)).collect();
+        let safe_way = (self.wariness.step_wide(view, &unguarded))
             .or_else(|| self.wariness.step_wide(view, &open))
+            .or_else(|| self.wariness.step_wide(view, &finds))
             .or_else(|| self.wariness.step_past_sleepers(view, &[&finds[..], &open].concat()));
         let way = match safe_way {
             Some(way) => way,

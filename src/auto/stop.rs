@@ -35,7 +35,7 @@ pub enum Stop {
     /// With the cell where the way is barred.
     #[error("All that is left to explore is past the {name}, to the {}.", .way.name())]
     Beyond { name: String, way: Direction, at: Pos },
-    #[error("Not in the {0}.")]
+    #[error("Get out of the {0} first.")]
     Unsafe(String),
     #[error("You are in its way! Get off the × marks.")]
     Threatened,

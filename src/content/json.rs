@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jsonc_parser::ast;
 use jsonc_parser::common::Ranged;
 use rustc_hash::FxHashSet;
-use serde::de::DeserializeOwned;
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::check::MOST_FAULTS;
@@ -16,12 +16,21 @@ use crate::base::text;
 const FREE_FORM: &str = "user_data";
 const LONGEST_TEXT: usize = 2_000;
 
-/// Reads a file's top-level object, with its keys in lower case.
-pub fn parse<V: DeserializeOwned>(file: &str, json: &str) -> Result<BTreeMap<String, V>, Fault> {
+/// The text with its comments and trailing commas blanked, so that all else keeps its place.
+pub fn bare(file: &str, json: &str) -> Result<String, Fault> {
     let mut bare = json.to_owned();
     json_strip_comments::strip(&mut bare)
         .map_err(|_| Fault::of_file(file, "a comment is not closed, or a `/` stands alone"))?;
-    let object: BTreeMap<String, V> = serde_json::from_str(&bare).map_err(|error| {
+    Ok(bare)
+}
+
+/// Reads the top-level object of a file's [`bare`] text, with its keys in lower case.
+pub fn parse<'a, V: Deserialize<'a>>(
+    file: &str,
+    json: &str,
+    bare: &'a str,
+) -> Result<BTreeMap<String, V>, Fault> {
+    let object: BTreeMap<String, V> = serde_json::from_str(bare).map_err(|error| {
         let place = format!(" at line {} column {}", error.line(), error.column());
         let message = error.to_string().replace(&place, "");
         // serde_json counts bytes.

@@ -39,7 +39,7 @@ struct OpenFile<'a> {
     name: String,
     text: Cow<'a, str>,
     /// The lists that are still to be read, by the kind of their entries.
-    lists: BTreeMap<String, Box<RawValue>>,
+    lists: BTreeMap<String, String>,
     errors: Vec<(Path, String)>,
     warnings: Vec<(Path, String)>,
 }
@@ -112,7 +112,7 @@ impl<'a> Loader<'a> {
         let mut errors = Vec::new();
         let unknown = lists.iter().filter(|(key, _)| !Content::KEYS.contains(&key.as_str()));
         for (key, list) in unknown.take(MOST_FAULTS) {
-            self.unread.extend(list.get().to_lowercase().split_whitespace());
+            self.unread.extend(list.to_lowercase().split_whitespace());
             let help = text::suggestion(key, Content::KEYS.iter().copied());
             errors.push((Path(vec![key.clone().into()]), format!("unknown kind `{key}`{help}")));
         }
@@ -126,14 +126,16 @@ impl<'a> Loader<'a> {
         source: usize,
         name: &str,
         text: &str,
-    ) -> Result<BTreeMap<String, Box<RawValue>>, Fault> {
+    ) -> Result<BTreeMap<String, String>, Fault> {
+        let bare = json::bare(name, text)?;
         if self.is_read_closely(source) {
             // Splitting skips over the lists, so only a full parse finds a number that is too large
             // or nesting that is too deep. The search for repeated keys relies on the latter.
-            json::parse::<Value>(name, text)?;
+            json::parse::<Value>(name, text, &bare)?;
             self.placed.extend(json::repeated_keys(name, text));
         }
-        json::parse(name, text)
+        let lists = json::parse::<&RawValue>(name, text, &bare)?;
+        Ok(lists.into_iter().map(|(key, list)| (key, list.get().to_owned())).collect())
     }
 
     /// Adds a file's list to `entries`. An error is a fault of the list as a whole.
@@ -358,7 +360,7 @@ impl Fill for Loader<'_> {
         let mut entries = Vec::new();
         for file in 0..self.files.len() {
             if let Some(list) = self.files[file].lists.remove(T::KEY)
-                && let Err(message) = self.read_list(file, list.get(), &mut entries)
+                && let Err(message) = self.read_list(file, &list, &mut entries)
             {
                 self.files[file].errors.push((Path(vec![T::KEY.into()]), message));
             }

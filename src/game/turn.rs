@@ -72,6 +72,7 @@ fn pass_turn(world: &World) {
     fire::burn(world);
     gas::drift(world);
     StatusTimers.run_now(world);
+    upkeep::pay_prices(world);
     upkeep::run_statuses(world);
     upkeep::run_turn_triggers(world);
     upkeep::shine(world);

@@ -149,7 +149,10 @@ fn a_game_can_be_played_by_ear_from_the_title_screen() {
             (&["Esc leave"], "<Esc>"),
             (&["after you", "in the way", "within reach"], "<Tab>"),
             (&["more to explore", "left to explore"], ">>"),
-            (&["cannot keep", "nothing in view", "no way to reach", "Not in the", "marks"], "."),
+            (
+                &["cannot keep", "nothing in view", "no way to reach", "Get out of the", "marks"],
+                ".",
+            ),
         ];
         let keys = cues.iter().find(|(words, _)| has(words)).map_or("o", |&(_, keys)| keys);
         heard = say(&mut app, keys);

@@ -1,9 +1,10 @@
 //! Tab and exploring never make the dangerous mistake.
 
 use super::staging;
-use crate::base::Pos;
-use crate::game::tests::scene::{ASLEEP, IDLE, played_by, row, scene, starring};
-use crate::game::{Demeanour, Message};
+use crate::auto::{Activity, Errand, Pickup};
+use crate::base::{Direction, Pos};
+use crate::game::tests::scene::{ASLEEP, IDLE, You, played_by, row, scene, starring};
+use crate::game::{Command, Demeanour, Message};
 
 #[test]
 fn tab_lets_a_sleeper_lie_while_something_else_attacks() {
@@ -51,8 +52,8 @@ fn walking_stops_before_it_would_be_noticed_and_goes_on_if_asked_again() {
 #[test]
 fn a_hunter_that_has_lost_you_does_not_keep_you_from_the_stairs() {
     let mut stage = starring("dummy", &row("X@.......>"));
-    stage.apply(crate::game::Command::Shutter).afflict("dummy", "limned").wait(1);
-    stage.befall(r#"["map"]"#, 2, 1).carry(crate::game::tests::scene::You, Pos::new(6, 1)).wait(1);
+    stage.apply(Command::Shutter).afflict("dummy", "limned").wait(1);
+    stage.befall(r#"["map"]"#, 2, 1).carry(You, Pos::new(6, 1)).wait(1);
     assert_eq!(staging(stage).keys(">").at(), [10, 1]);
 }
 
@@ -153,4 +154,55 @@ fn travel_stops_rather_than_turn_back_and_goes_round_if_asked_again() {
     assert!(app.keys(">").text().contains("back the way you came"), "{}", app.text());
     assert!(app.at()[0] > 1);
     assert_eq!((app.keys(">").at(), app.view().hero().health), ([24, 1], 100));
+}
+
+#[test]
+fn exploring_does_not_go_back_after_each_stop_for_what_a_rooted_foe_overlooks() {
+    let mut stage = scene(&row(&format!("B....@{}", ".".repeat(50))));
+    stage.afflict("brood_sac", "stunned").lay("flare", Pos::new(3, 1)).wait(1).lull("brood_sac");
+    for _ in 0..20 {
+        stage.step(Direction::East);
+    }
+    let app = staging(stage);
+    assert!(app.view().foes().is_empty() && app.view().is_overlooked(Pos::new(3, 1)));
+    let mut exploring = Activity::new(Errand::Explore, Pickup::default(), &app.view());
+    assert_eq!(exploring.next(&app.view()), Ok(Command::Move(Direction::East)));
+}
+
+#[test]
+fn tab_wastes_no_blow_on_a_shadow_in_the_dark() {
+    let turns_taken = |is_shut: bool| {
+        let mut stage = scene(&row("@S"));
+        stage.afflict("shade", "stunned");
+        if is_shut {
+            stage.apply(Command::Shutter);
+        }
+        let mut app = staging(stage);
+        let turn = app.view().turn();
+        let is_told = app.keys("<Tab>").text().contains("Nothing hurts the shade until it is lit.");
+        (app.view().turn() - turn, is_told)
+    };
+    assert_eq!((turns_taken(true), turns_taken(false)), ((0, true), (1, false)));
+}
+
+#[test]
+fn asking_again_goes_ahead_when_the_way_round_is_watched_too() {
+    let mut stage = starring(
+        "dummy",
+        "################ #.........X....# #.############.# #.@....X.......# ################",
+    );
+    stage.apply(Command::Shutter).befall(r#"["map"]"#, 2, 3).lay("ration", Pos::new(14, 3));
+    stage.carry(You, Pos::new(13, 3)).wait(1).carry(You, Pos::new(2, 3)).wait(1);
+    for dummy in stage.all("dummy") {
+        stage.afflict(dummy, "limned");
+    }
+    stage.set_all(IDLE);
+    let mut app = staging(stage);
+    assert!(
+        (0..6).any(|_| app.keys("o").text().contains("might get you noticed")),
+        "{}",
+        app.text()
+    );
+    let [x, y] = app.at();
+    assert_eq!(app.keys("o").at(), [x + 1, y]);
 }

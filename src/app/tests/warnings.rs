@@ -131,3 +131,27 @@ fn the_cursor_for_a_slip_starts_in_the_dark_nearest_to_a_foe_in_the_light() {
     let at = app.keys("F<Enter>").view().position();
     assert!(at.x > 1 && app.view().is_lit(at.offset(1, 0)), "{}", app.text());
 }
+
+#[test]
+fn a_step_onto_the_marks_is_asked_about_unless_every_step_would_end_on_them() {
+    let stage = |x| {
+        let mut stage = scene(&row("..@...."));
+        stage.place("lit_charge", Pos::new(x, 1));
+        stage
+    };
+    assert_asks(stage(5), "l", "Step onto the × marks?");
+    assert_asks(stage(4), "l", "Step onto the × marks?");
+    assert_eq!(staging(stage(4)).keys("h").view().position(), Pos::new(2, 1));
+    assert_eq!(staging(stage(3)).keys("h").view().position(), Pos::new(2, 1));
+}
+
+#[test]
+fn an_altar_says_what_it_gives_and_takes_before_it_is_paid() {
+    let mut stage = scene(&row("@."));
+    stage.place("tar_altar", Pos::new(1, 1));
+    let text = staging(stage).keys("g").text();
+    assert!(
+        text.contains("Pay the price of the tar altar?") && text.contains("two potions"),
+        "{text}"
+    );
+}

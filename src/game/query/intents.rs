@@ -4,7 +4,7 @@ use specs::{Entity, World};
 
 use crate::base::Pos;
 use crate::content::Trait;
-use crate::game::state::{Health, Intent, Mind, Profile, Side, Trail, WorldRead};
+use crate::game::state::{Health, Intent, Lights, Mind, Profile, Side, Trail, WorldRead};
 
 const MOST_STEPS_GIVEN: u8 = 2;
 
@@ -54,4 +54,24 @@ pub fn is_fleeing(world: &World, creature: Entity, profile: &Profile) -> bool {
             && !profile.has(Trait::Berserk)
             && world.is(creature, has_breath)
             && world.get(creature).is_some_and(is_broken))
+}
+
+/// Whether the light on `pos` keeps a creature from doing anything to whoever stands there.
+pub fn is_at_bay(world: &World, creature: Entity, profile: &Profile, pos: Pos) -> bool {
+    profile.has(Trait::ShunsLight)
+        && world.fetch::<Lights>().is_lit(pos)
+        && world.pos(creature).steps_to(pos) > 1
+        && profile.kind.is_some_and(|kind| world.content().creatures[kind].abilities.is_empty())
+}
+
+/// Whether a hunter is on its trail, and is neither running from it nor held at bay.
+pub fn is_hunted(world: &World, quarry: Entity) -> bool {
+    let (uid, pos) = (world.uid(quarry), world.pos(quarry));
+    let is_on_the_trail =
+        |mind: &Mind| mind.intent.quarry() == Some(uid) && !mind.intent.has_lost_quarry();
+    let is_bold = |hunter: Entity| {
+        let profile = Profile::of(world, hunter);
+        !is_fleeing(world, hunter, &profile) && !is_at_bay(world, hunter, &profile, pos)
+    };
+    world.all_with::<Mind>().into_iter().any(|it| world.is(it, is_on_the_trail) && is_bold(it))
 }

@@ -72,6 +72,21 @@ pub fn standing(world: &World) -> Vec<Threat> {
     threats
 }
 
+/// Whether a rooted foe that is remembered would notice anyone who stood lit on this cell.
+pub fn is_overlooked(world: &World, pos: Pos) -> bool {
+    let near = Surroundings::known(world);
+    let content = near.content();
+    world.memory().foes.iter().any(|(&at, kind)| {
+        content.creatures[kind].grants.traits.contains(&Trait::Rooted)
+            && at.steps_to(pos) <= content.rules().noticing.lit.get()
+            && has_line(&near, at, pos)
+    })
+}
+
+fn has_line(near: &Surroundings, from: Pos, to: Pos) -> bool {
+    from.lines_to(to).any(|(_, mut between)| between.all(|pos| near.is_open(pos)))
+}
+
 fn of_foe(near: &Surroundings, def: &CreatureDef, at: Pos) -> Threat {
     let has = |wanted| def.grants.traits.contains(&wanted);
     let name = def.name.clone();
@@ -85,9 +100,7 @@ fn of_foe(near: &Surroundings, def: &CreatureDef, at: Pos) -> Threat {
     let arm = if has(Trait::Reach) { 2 } else { 1 };
     let ranges = def.abilities.iter().map(|ability| ability.power.shape.reach());
     let reach = ranges.fold(arm, i32::max);
-    let is_open = |pos| near.is_open(pos);
-    let has_line = |&pos: &Pos| at.lines_to(pos).any(|(_, mut between)| between.all(is_open));
-    let cells = Rect::around(at, reach).cells().filter(has_line).collect();
+    let cells = Rect::around(at, reach).cells().filter(|&pos| has_line(near, at, pos)).collect();
     Threat { kind: ThreatKind::Fixture, name, cells }
 }
 

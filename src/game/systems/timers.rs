@@ -23,26 +23,16 @@ impl<'a> System<'a> for Clock {
     }
 }
 
-/// Counts down each status. `upkeep::run_statuses` acts on the result.
+/// Counts down each status but a price, which `upkeep::pay_prices` does. `upkeep::run_statuses` acts on the result.
 pub struct StatusTimers;
 
 impl<'a> System<'a> for StatusTimers {
-    type SystemData = (
-        ReadExpect<'a, Arc<Content>>,
-        ReadStorage<'a, Uid>,
-        ReadStorage<'a, Mind>,
-        WriteStorage<'a, Statuses>,
-    );
+    type SystemData = (ReadExpect<'a, Arc<Content>>, WriteStorage<'a, Statuses>);
 
-    fn run(&mut self, (content, uids, minds, mut statuses): Self::SystemData) {
-        for (&uid, Statuses(all)) in (&uids, &mut statuses).join() {
-            let is_on_the_trail =
-                |mind: &Mind| mind.intent.quarry() == Some(uid) && !mind.intent.has_lost_quarry();
-            let is_hunted = || minds.join().any(is_on_the_trail);
-            for status in all {
-                if !content.statuses[&status.id].is_price || is_hunted() {
-                    status.turns -= 1;
-                }
+    fn run(&mut self, (content, mut statuses): Self::SystemData) {
+        for status in (&mut statuses).join().flat_map(|Statuses(all)| all) {
+            if !content.statuses[&status.id].is_price {
+                status.turns -= 1;
             }
         }
     }

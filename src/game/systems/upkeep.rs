@@ -6,13 +6,30 @@ use crate::base::Pos;
 use crate::content::{PropTrigger, TriggerEvent};
 use crate::game::effects;
 use crate::game::ops::{WorldWrite, props, queue, report, spawn, statuses, triggers};
-use crate::game::query::{Eyes, aim, lights, places};
+use crate::game::query::{Eyes, aim, intents, lights, places};
 use crate::game::state::{
     Cause, Culprit, Event, Health, Lights, Means, Nutrition, Profile, Prop, Setup, SkyState,
-    Statuses, Target, WorldRead,
+    Status, Statuses, Target, WorldRead,
 };
 
 const TURNS_PER_PANG: u32 = 10;
+
+/// A price runs down only while its bearer is in danger, so that it cannot be waited out.
+pub fn pay_prices(world: &World) {
+    let content = world.content();
+    let is_price = |status: &Status| content.statuses[&status.id].is_price;
+    for bearer in world.all_with::<Statuses>() {
+        if world.is(bearer, |Statuses(all): &Statuses| all.iter().any(is_price))
+            && intents::is_hunted(world, bearer)
+        {
+            world.change(bearer, |Statuses(all): &mut Statuses| {
+                for status in all.iter_mut().filter(|status| is_price(status)) {
+                    status.turns -= 1;
+                }
+            });
+        }
+    }
+}
 
 /// Statuses act, and those whose time is up end.
 pub fn run_statuses(world: &World) {

@@ -3,6 +3,7 @@
 use super::scene::{IDLE, Scene, You, modded_scene, row, starring};
 use crate::base::{Direction::*, Pos};
 use crate::game::Command;
+use crate::game::state::Intent;
 
 /// A creature that never moves, with one ability that it is always ready to use.
 fn spitter(warning: &str) -> String {
@@ -81,4 +82,25 @@ fn a_hunter_follows_down_the_stairs_from_four_steps_off() {
         stage.step(East).apply(Command::TakeExit);
         assert_eq!(stage.all("dummy").len(), followers, "{drawing}");
     }
+}
+
+#[test]
+fn a_price_runs_down_only_beside_a_hunter_that_can_come_for_you() {
+    let paid = |traits: &str, intent: Option<Intent>| {
+        let raws = format!(
+            r##"{{ "creatures": [{{ "id": "lurker", "name": "lurker", "description": "", "glyph": "X", "colour": "#ffffff",
+            "level": 0, "health": 9, "grants": {{ "stats": {{ "sight": 5 }}, "traits": ["rooted"{traits}] }} }}] }}"##
+        );
+        let mut stage = modded_scene(&raws, &row("@..X"));
+        if let Some(intent) = intent {
+            stage.set_all(intent).afflict("lurker", "stunned");
+        }
+        let left = |stage: &Scene| stage.view().hero().statuses[0].1;
+        let before = left(stage.afflict(You, "sunstruck"));
+        before - left(stage.wait(2))
+    };
+    assert_eq!(paid("", None), 2);
+    assert_eq!(paid("", Some(IDLE)), 0);
+    assert_eq!(paid(r#", "afraid""#, None), 0);
+    assert_eq!(paid(r#", "shuns_light""#, None), 0);
 }

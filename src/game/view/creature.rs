@@ -8,7 +8,7 @@ use crate::content::{Ability, CreatureDef, StatusDef, Trait};
 use crate::game::query::{
     Attitude, Perception, Presence, Surroundings, intents, lights, relations, senses,
 };
-use crate::game::state::{Health, Intent, Light, Mind, Profile, Side, WorldRead};
+use crate::game::state::{Health, Intent, Mind, Profile, Side, WorldRead};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Demeanour {
@@ -124,8 +124,6 @@ impl<'a> View<'a> {
         let at = world.pos(entity);
         let def = &self.content.creatures[profile.kind?];
         let attitude = relations::reaction(world, entity, player);
-        let keeps_away = profile.has(Trait::ShunsLight)
-            && self.eyes.light_on(you.pos).is_some_and(|light| light.brightness() >= Light::LIT);
         let demeanour = match mind.intent {
             _ if mind.side == Side::Ally => Demeanour::Ally,
             Intent::Asleep => Demeanour::Asleep,
@@ -133,9 +131,7 @@ impl<'a> View<'a> {
                 Demeanour::Fleeing
             }
             Intent::Hunting(quarry, _) if quarry != world.uid(player) => Demeanour::Fighting,
-            Intent::Hunting(..)
-                if keeps_away && def.abilities.is_empty() && at.steps_to(you.pos) > 1 =>
-            {
+            Intent::Hunting(..) if intents::is_at_bay(world, entity, &profile, you.pos) => {
                 Demeanour::Fleeing
             }
             Intent::Hunting(..) => Demeanour::Hunting,

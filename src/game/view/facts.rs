@@ -245,6 +245,9 @@ pub fn effects(content: &Content, effects: &[EffectDef]) -> String {
         EffectDef::Status { id, turns } if turns.lowest() >= FOR_GOOD => {
             format!("{} for good", content.statuses[id].name)
         }
+        EffectDef::Status { id, turns } if content.statuses[id].is_price => {
+            format!("{} for {} of being hunted", content.statuses[id].name, duration(*turns))
+        }
         EffectDef::Status { id, turns } => {
             format!("{} for {}", content.statuses[id].name, duration(*turns))
         }

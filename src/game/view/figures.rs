@@ -3,7 +3,7 @@
 use super::{CreatureView, ItemView, View};
 use crate::content::{
     Attack, GasDef, GasId, ItemDef, Launcher, Modifier, PropDef, PropId, Slot, Stat, StatusDef,
-    StatusId, Trigger,
+    StatusId, Trait, Trigger,
 };
 use crate::game::query::{combat, packs, profile};
 use crate::game::state::{Profile, WorldRead};
@@ -25,6 +25,13 @@ pub struct Outfit<'a> {
 impl<'a> View<'a> {
     pub(crate) fn profile(&self) -> Profile {
         Profile::known(self.world)
+    }
+
+    /// Whether it is a shadow that the dark keeps from all harm that the character could do.
+    pub(crate) fn is_shrouded(&self, creature: &CreatureView) -> bool {
+        self.profile_of(creature).has(Trait::Shadow)
+            && !self.profile().has(Trait::Hallowed)
+            && !self.is_lit(creature.at)
     }
 
     pub(crate) fn profile_of(&self, creature: &CreatureView) -> Profile {

@@ -30,6 +30,10 @@ impl View<'_> {
         threats::standing(self.world)
     }
 
+    pub(crate) fn is_overlooked(&self, pos: Pos) -> bool {
+        threats::is_overlooked(self.world, pos)
+    }
+
     /// `2d4 damage and held for 5 turns`.
     pub(crate) fn describe(&self, effects: &[EffectDef]) -> String {
         facts::effects(self.content, effects)

@@ -44,7 +44,9 @@ impl Viewer {
 
     pub fn follow(&mut self, still: &Still, medium: Medium) {
         let (hero, level) = (still.scenery.moment.hero, still.scenery.backdrop.size);
-        self.camera = self.camera.following(hero, level, medium.layout().map.size());
+        let others = still.scenery.moment.figures.iter().map(|figure| figure.at);
+        let pane = medium.layout().map.size();
+        self.camera = self.camera.following(hero, level, pane).taking_in(hero, others, pane);
     }
 
     fn focus(&self) -> Option<Pos> {

@@ -74,9 +74,23 @@ pub fn react(verb: Verb, last_aimed: Option<Command>, context: &Context) -> Reac
 
 pub fn fight(view: &View, only: Option<Pos>) -> Reaction {
     match auto::fight(view, only) {
-        Ok(command) => Reaction::Do(command),
+        Ok(command) => match wasted_on(view, command) {
+            Some(name) => Reaction::Notice(format!("Nothing hurts the {name} until it is lit.")),
+            None => Reaction::Do(command),
+        },
         Err(stop) => Reaction::Notice(stop.to_string()),
     }
+}
+
+/// The name of the shadow that a blow would strike to no effect, if it would strike nothing else.
+/// A shot or a spell may light what it hits.
+fn wasted_on<'a>(view: &View<'a>, command: Command) -> Option<&'a str> {
+    let Command::Move(_) = command else { return None };
+    let cells = view.forecast(command).ok()?.consequences.struck;
+    let mut struck = view.foes();
+    struck.retain(|foe| cells.contains(&foe.at));
+    let name = &struck.first()?.def.name;
+    struck.iter().all(|foe| view.is_shrouded(foe)).then_some(name)
 }
 
 pub fn step(view: &View, direction: Direction) -> Reaction {

@@ -187,11 +187,12 @@ impl Hud {
         }
     }
 
-    /// Scrolls if the player is near the edge.
+    /// Scrolls if the player is near the edge, or a foe in view is past it.
     pub fn follow(&mut self, context: &Context) {
         let Context { view, .. } = context;
-        self.camera =
-            self.camera.following(view.position(), view.size(), context.layout().map.size());
+        let (hero, pane) = (view.position(), context.layout().map.size());
+        let foes = view.foes().into_iter().map(|foe| foe.at);
+        self.camera = self.camera.following(hero, view.size(), pane).taking_in(hero, foes, pane);
     }
 
     pub fn recentre(&mut self, context: &Context) {

@@ -140,7 +140,7 @@ pub fn suggestions<'a>(view: &'a View) -> Vec<(Verb, &'a str)> {
         }
     }
     if !is_hunted {
-        if hero.health < hero.most_health {
+        if hero.health < hero.most_health && auto::underfoot(view).is_none() {
             verbs.push((Verb::Rest, "rest"));
         }
         verbs.push((Verb::Explore, "explore"));

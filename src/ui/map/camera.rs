@@ -12,6 +12,9 @@ impl Camera {
     /// How near the edge the player may come: far enough to show all that the lamp lights.
     const MARGIN: Size = Size::new(12, 6);
 
+    /// How near the edge the player may be put, to make room for a foe.
+    const LEAST_MARGIN: i32 = 3;
+
     pub fn centred(at: Pos, level: Size, pane: Size) -> Self {
         Self(Pos::new(
             centre(at.x, pane.width, level.width),
@@ -29,6 +32,21 @@ impl Camera {
             axis(self.0.x, centred.x, at.x, pane.width, level.width, Self::MARGIN.width),
             axis(self.0.y, centred.y, at.y, pane.height, level.height, Self::MARGIN.height),
         ))
+    }
+
+    /// Moved to take in as many of the `foes` as fit, with the first of them preferred.
+    pub fn taking_in(mut self, hero: Pos, foes: impl IntoIterator<Item = Pos>, pane: Size) -> Self {
+        let shows = |camera: Self, pos: Pos| camera.to_screen(pos, Rect::of(pane)).is_some();
+        let margin = Self::LEAST_MARGIN;
+        let mut kept = vec![hero.offset(-margin, -margin), hero.offset(margin, margin)];
+        for foe in foes {
+            let moved = if shows(self, foe) { self } else { self.showing(foe, pane) };
+            if kept.iter().all(|&pos| shows(moved, pos) || !shows(self, pos)) {
+                self = moved;
+                kept.push(foe);
+            }
+        }
+        self
     }
 
     /// Moved as little as will bring `pos` into the pane.
@@ -52,4 +70,28 @@ fn centre(at: i32, pane: i32, level: i32) -> i32 {
     let spare = level - pane;
     let slack = (level - pane).min(pane / 3);
     if spare <= 0 { spare / 2 } else { (at - pane / 2).clamp(-slack, spare + slack) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PANE: Size = Size::new(56, 19);
+    const HERO: Pos = Pos::new(30, 30);
+
+    /// Which of the foes are shown, when each is this many rows below a player who starts on row 12.
+    fn shown(rows: &[i32]) -> Vec<bool> {
+        let foes = || rows.iter().map(|&row| HERO.offset(0, row));
+        let camera = Camera(HERO.offset(-28, -12)).taking_in(HERO, foes(), PANE);
+        assert!(camera.to_screen(HERO, Rect::of(PANE)).is_some_and(|at| (3..16).contains(&at.y)));
+        foes().map(|foe| camera.to_screen(foe, Rect::of(PANE)).is_some()).collect()
+    }
+
+    #[test]
+    fn a_foe_past_the_edge_is_brought_in_but_not_at_the_cost_of_a_nearer_one_or_the_player() {
+        assert_eq!(shown(&[8]), [true]);
+        assert_eq!(shown(&[-7, 9]), [true, true]);
+        assert_eq!(shown(&[-9, 12]), [true, false]);
+        assert_eq!(shown(&[17]), [false]);
+    }
 }

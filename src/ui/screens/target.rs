@@ -221,9 +221,15 @@ impl Screen for Target {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: Camera) {
-        let hints = Line::of_hints(self.hints());
-        let prompt = self.summary(context.view).and("   ", theme::DIM).then(&hints);
-        prompt.draw_as_prompt(canvas, context.layout().prompt);
+        let row = context.layout().prompt;
+        let summary = self.summary(context.view).and("   ", theme::DIM);
+        let prompt = |hints: &[(&str, &str)]| summary.clone().then(&Line::of_hints(hints.to_vec()));
+        let mut hints = self.hints().to_vec();
+        // The keys that confirm and cancel are the last to make way.
+        while prompt(&hints).width() > row.width - 2 && !hints.is_empty() {
+            hints.remove(1.min(hints.len() - 1));
+        }
+        prompt(&hints).draw_as_prompt(canvas, row);
     }
 
     fn show(&self, Context { view, .. }: &Context) -> Shown {

@@ -2,9 +2,12 @@
 
 use super::dialog::Dialog;
 use super::pages::confirm;
+use crate::base::{Direction, Pos};
 use crate::game::{Action, Command, Harm, HarmSource, View};
 use crate::ui::map::Camera;
 use crate::ui::{Canvas, Context, Key, Reaction, Screen, Shown, Verb};
+
+const ABOUT_TO_STRIKE: &str = "Something is about to strike them.";
 
 pub struct Warning {
     dialog: Dialog,
@@ -15,13 +18,12 @@ impl Warning {
     /// `None` if there is nothing to warn of.
     pub fn before(command: Command, view: &View) -> Option<Self> {
         let forecast = view.forecast(command).ok()?;
+        let ask = |title: &str, detail: &str, yes| {
+            let dialog = confirm(title, detail, yes, move || Reaction::DoAnyway(command));
+            Some(Self { dialog, command })
+        };
         if command == Command::Wait && view.threatened().contains(&view.position()) {
-            let detail = "Something is about to strike them.";
-            let stay = move || Reaction::DoAnyway(command);
-            return Some(Self {
-                dialog: confirm("Stay on the × marks?", detail, "stay", stay),
-                command,
-            });
+            return ask("Stay on the × marks?", ABOUT_TO_STRIKE, "stay");
         }
         // What an item does to its own user is on its page, and is the whole point of using it.
         let is_unaimed_use = matches!(command, Command::Use(_, None) | Command::UseOn(..));
@@ -34,7 +36,24 @@ impl Warning {
             .harms
             .iter()
             .find(|harm| command == Command::Wait && harm.victim == view.position());
-        let harm = forecast.consequences.new_harms().find(|harm| !is_intended(harm)).or(endured)?;
+        let harm = forecast.consequences.new_harms().find(|harm| !is_intended(harm)).or(endured);
+        let Some(harm) = harm else {
+            let is_rash = matches!(forecast.action, Action::Step(_))
+                && forecast.consequences.end.is_some_and(|end| is_needless_risk(view, end));
+            return if is_rash {
+                ask("Step onto the × marks?", ABOUT_TO_STRIKE, "step")
+            } else {
+                None
+            };
+        };
+        if let HarmSource::SetOff(name) = &harm.source
+            && let Some((_, prop)) = view.usable().filter(|(_, prop)| prop.name == *name)
+            && harm.victim == view.position()
+        {
+            let detail =
+                format!("{} It means: {}.", prop.description, view.describe(&harm.effects));
+            return ask(&format!("Pay the price of the {name}?"), &detail, "go ahead");
+        }
         let is_step =
             matches!(forecast.action, Action::Step(_) | Action::Struggle(_) | Action::Pass(_));
         let (title, yes) = match (friend(view, harm), &harm.source) {
@@ -42,7 +61,7 @@ impl Warning {
                 (format!("Step into the {name}?"), "step in")
             }
             (None, HarmSource::Endured(name)) => (format!("Stay in the {name}?"), "stay"),
-            (friend, _) => (question(view, friend, &harm.source), "go ahead"),
+            (friend, _) => (question(friend, &harm.source), "go ahead"),
         };
         let mut detail = match &harm.source {
             HarmSource::Entered(_) | HarmSource::Endured(_) | HarmSource::Risked(_)
@@ -55,14 +74,21 @@ impl Warning {
         if !harm.effects.is_empty() {
             detail += &format!("It means: {}.", view.describe(&harm.effects));
         }
-        let dialog = confirm(&title, detail.trim(), yes, move || Reaction::DoAnyway(command));
-        Some(Self { dialog, command })
+        ask(&title, detail.trim(), yes)
     }
 }
 
-/// Whether this names the prop that the player stands on, and is choosing to use.
-fn is_underfoot(view: &View, name: &str) -> bool {
-    view.usable().is_some_and(|(_, prop)| prop.name == name)
+/// Whether a step ends on the marks when another would not. The way out of a wide blast is over them.
+fn is_needless_risk(view: &View, end: Pos) -> bool {
+    let marks = view.threatened();
+    let is_clear = |way| {
+        view.forecast(Command::Move(way)).is_ok_and(|forecast| {
+            matches!(forecast.action, Action::Step(_))
+                && forecast.consequences.end.is_some_and(|end| !marks.contains(&end))
+        })
+    };
+    marks.contains(&end)
+        && (!marks.contains(&view.position()) || Direction::ALL.into_iter().any(is_clear))
 }
 
 /// The victim's name, unless it is the player.
@@ -71,7 +97,7 @@ fn friend<'a>(view: &View<'a>, harm: &Harm) -> Option<&'a str> {
     Some(&creature.def.name)
 }
 
-fn question(view: &View, friend: Option<&str>, source: &HarmSource) -> String {
+fn question(friend: Option<&str>, source: &HarmSource) -> String {
     use HarmSource::*;
     match (friend, source) {
         (None, Command) => "Harm yourself?".into(),
@@ -80,7 +106,6 @@ fn question(view: &View, friend: Option<&str>, source: &HarmSource) -> String {
         (Some(friend), Command) => format!("Strike the {friend}?"),
         (Some(friend), Water) => format!("Shock the {friend}?"),
         (Some(friend), Entered(_) | Endured(_)) => format!("Put the {friend} in harm's way?"),
-        (None, SetOff(name)) if is_underfoot(view, name) => format!("Pay the price of the {name}?"),
         (_, SetOff(name)) => format!("Set off the {name}?"),
         (_, Risked(name)) => format!("Risk stumbling into the {name}?"),
     }
@@ -95,9 +120,6 @@ pub fn statement(view: &View, harm: &Harm) -> String {
         Command if friend.is_none() => "This will hit you too!".into(),
         Command => format!("This will hit {whom}, who is no foe!"),
         Water => format!("The water will shock {whom} too!"),
-        SetOff(name) if friend.is_none() && is_underfoot(view, name) => {
-            format!("The {name} has its price.")
-        }
         SetOff(name) => format!("The {name} will catch {whom}!"),
         Entered(name) | Endured(name) => format!("This puts {whom} in the {name}!"),
         Risked(name) => format!("You may stumble into the {name}!"),
