@@ -155,3 +155,16 @@ fn an_altar_says_what_it_gives_and_takes_before_it_is_paid() {
         "{text}"
     );
 }
+
+#[test]
+fn spending_mana_on_a_whirl_with_nobody_in_reach_is_asked_about() {
+    let stage = |inside| {
+        let mut stage = played_by("fighter", "human", &row(inside));
+        stage.gift("whirl").fill_mana();
+        stage
+    };
+    let index = stage("@").view().arts().iter().position(|art| art.def.name == "whirl").unwrap();
+    let key = ["F", "!", "&", "-"][index];
+    assert_asks(stage("@.d."), key, "Use whirl all the same?");
+    assert_eq!(staging(stage("@d..")).keys(key).view().turn(), stage("@d..").view().turn() + 1);
+}

@@ -9,6 +9,10 @@ use crate::game::state::{ItemEvent, WorldRead};
 use crate::loot::{Inventory, Letter};
 
 pub fn put_on(world: &World, actor: Entity, letter: Letter) {
+    let displaced = world.read(actor, |pack: &Inventory| pack.rivals_of(letter, &world.content()));
+    for rival in displaced.unwrap_or_default() {
+        take_off(world, actor, rival);
+    }
     world.change(actor, |pack: &mut Inventory| pack.wear(letter, &world.content()));
     if let Some(held) = packs::held(world, actor, letter) {
         let is_weapon = held.worn == Some(Slot::Weapon);

@@ -118,3 +118,11 @@ fn the_comparison_says_what_wearing_it_then_does() {
     );
     assert_eq!(game.apply(Command::Equip(mail)).view().hero().armour_class, 6);
 }
+
+#[test]
+fn the_log_names_all_that_comes_off_to_make_room_for_an_item() {
+    let mut game = scene("###  #@#  ###");
+    let log = game.equip("hatch_cover").equip("kelp_scythe").log();
+    let place = |words| log.find(words).unwrap_or_else(|| panic!("{log}"));
+    assert!(place("You take off the hatch cover.") < place("You wield the kelp scythe."));
+}

@@ -1,9 +1,10 @@
-//! The question before any command that is forecast to harm the player or a friend.
+//! The question before any command that is forecast to harm the player or a friend, or to waste mana.
 
 use super::dialog::Dialog;
 use super::pages::confirm;
 use crate::base::{Direction, Pos};
-use crate::game::{Action, Command, Harm, HarmSource, View};
+use crate::content::{ArtDef, Shape};
+use crate::game::{Action, Command, Consequences, Harm, HarmSource, View};
 use crate::ui::map::Camera;
 use crate::ui::{Canvas, Context, Key, Reaction, Screen, Shown, Verb};
 
@@ -24,6 +25,14 @@ impl Warning {
         };
         if command == Command::Wait && view.threatened().contains(&view.position()) {
             return ask("Stay on the × marks?", ABOUT_TO_STRIKE, "stay");
+        }
+        if let Command::Art(index, _) = command
+            && let Some(art) = view.arts().get(index).map(|art| art.def)
+            && is_paid_for_nothing(art, &forecast.consequences)
+        {
+            let detail =
+                format!("Nobody in view is near enough. It costs {} mana.", art.mana.get());
+            return ask(&format!("Use {} all the same?", art.name), &detail, "go ahead");
         }
         // What an item does to its own user is on its page, and is the whole point of using it.
         let is_unaimed_use = matches!(command, Command::Use(_, None) | Command::UseOn(..));
@@ -76,6 +85,11 @@ impl Warning {
         }
         ask(&title, detail.trim(), yes)
     }
+}
+
+/// An art that strikes all round is not aimed, so there is no cursor to say that it will hit nobody.
+fn is_paid_for_nothing(art: &ArtDef, then: &Consequences) -> bool {
+    matches!(art.power.shape, Shape::Around(_)) && art.mana.get() > 0 && then.struck.is_empty()
 }
 
 /// Whether a step ends on the marks when another would not. The way out of a wide blast is over them.
