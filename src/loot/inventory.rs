@@ -179,21 +179,17 @@ impl Inventory {
         self.all_worn().filter(clashes).collect()
     }
 
-    /// The letters of the worn items that would have to come off for one in the pack.
-    pub fn rivals_of(&self, letter: Letter, content: &Content) -> Vec<Letter> {
-        let rivals =
-            self.get(letter).into_iter().flat_map(|held| self.displaced_by(held.item(), content));
-        rivals.map(|rival| rival.letter).collect()
-    }
-
-    /// Puts an item on, and takes off whatever it displaces.
-    pub fn wear(&mut self, letter: Letter, content: &Content) {
-        let Some(held) = self.get(letter).cloned() else { return };
-        for rival in self.rivals_of(letter, content) {
+    /// Puts an item on, takes off whatever it displaces, and returns the letters of those.
+    pub fn wear(&mut self, letter: Letter, content: &Content) -> Vec<Letter> {
+        let Some(held) = self.get(letter).cloned() else { return Vec::new() };
+        let rivals: Vec<Letter> =
+            self.displaced_by(held.item(), content).iter().map(|rival| rival.letter).collect();
+        for &rival in &rivals {
             self.take_off(rival);
         }
         let worn = content.items[&held.item().id].equip.as_ref().map(|equip| equip.slot);
         self.set(letter, Some(Held { worn, ..held }));
+        rivals
     }
 
     pub fn take_off(&mut self, letter: Letter) {

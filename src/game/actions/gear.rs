@@ -5,34 +5,34 @@ use specs::{Entity, World};
 use crate::content::Slot;
 use crate::game::ops::{WorldWrite, belongings, learning, report_item};
 use crate::game::query::{mention, packs};
-use crate::game::state::{ItemEvent, WorldRead};
+use crate::game::state::{ItemEvent, ItemMention, WorldRead};
 use crate::loot::{Inventory, Letter};
 
 pub fn put_on(world: &World, actor: Entity, letter: Letter) {
-    let displaced = world.read(actor, |pack: &Inventory| pack.rivals_of(letter, &world.content()));
+    let displaced = world.change(actor, |pack: &mut Inventory| pack.wear(letter, &world.content()));
     for rival in displaced.unwrap_or_default() {
-        take_off(world, actor, rival);
+        if let Some((item, is_weapon)) = mention_gear(world, actor, rival) {
+            report_item(world, ItemEvent::TookOff { item, is_weapon });
+        }
     }
-    world.change(actor, |pack: &mut Inventory| pack.wear(letter, &world.content()));
-    if let Some(held) = packs::held(world, actor, letter) {
-        let is_weapon = held.worn == Some(Slot::Weapon);
-        report_item(
-            world,
-            ItemEvent::PutOn { item: mention::stack(world, &held.stack), is_weapon },
-        );
+    if let Some((item, is_weapon)) = mention_gear(world, actor, letter) {
+        report_item(world, ItemEvent::PutOn { item, is_weapon });
     }
     learning::by_wearing(world, letter);
 }
 
 pub fn take_off(world: &World, actor: Entity, letter: Letter) {
-    if let Some(held) = packs::held(world, actor, letter) {
-        let is_weapon = held.worn == Some(Slot::Weapon);
-        report_item(
-            world,
-            ItemEvent::TookOff { item: mention::stack(world, &held.stack), is_weapon },
-        );
+    if let Some((item, is_weapon)) = mention_gear(world, actor, letter) {
+        report_item(world, ItemEvent::TookOff { item, is_weapon });
     }
     world.change(actor, |pack: &mut Inventory| pack.take_off(letter));
+}
+
+/// How the log names a piece of gear, and whether it is wielded rather than worn.
+fn mention_gear(world: &World, actor: Entity, letter: Letter) -> Option<(ItemMention, bool)> {
+    let held = packs::held(world, actor, letter)?;
+    let slot = world.content().items[&held.item().id].equip.as_ref()?.slot;
+    Some((mention::stack(world, &held.stack), slot == Slot::Weapon))
 }
 
 pub fn socket(world: &World, actor: Entity, host: Letter, insert: Letter) {
